@@ -1,0 +1,1 @@
+"""The site builder and the command line. Only the commands are public."""

@@ -1,0 +1,1 @@
+"""Dobon: a Japanese card game."""

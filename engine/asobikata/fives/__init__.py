@@ -1,0 +1,1 @@
+"""Fives: dominoes with a spinner."""

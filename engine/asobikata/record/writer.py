@@ -1,0 +1,42 @@
+"""Write a match as a record that reads back the same."""
+
+from collections.abc import Iterator
+
+from ..game import Piece
+from ..match import Hand, Match
+
+
+def write(match: Match) -> str:
+    return write_headers(match) + "".join(write_hand(match, hand) for hand in match.hands)
+
+
+def write_headers(match: Match) -> str:
+    lines = [f"game: {match.game.name}", f"players: {', '.join(match.players)}"]
+    for key in match.game.headers:
+        if key in match.headers:
+            value = match.headers[key]
+            lines.append(f"{key}: {', '.join(map(str, value)) if isinstance(value, tuple) else value}")
+    return "\n".join(lines) + "\n"
+
+
+def write_hand(match: Match, hand: Hand) -> str:
+    return "\n" + "".join(f"{line.rstrip()}\n" for line in _hand_lines(match, hand))
+
+
+def _hand_lines(match: Match, hand: Hand) -> Iterator[str]:
+    game, names, deal = match.game, match.players, hand.deal
+
+    def listed(pieces: tuple[Piece, ...]) -> str:
+        return " ".join(map(game.write_piece, pieces))
+
+    if deal.position is not None:
+        yield f"position: {game.write_position(deal.position, names)}"
+    for name, pieces in zip(names, deal.hands, strict=True):
+        yield f"hand {name}: {listed(pieces)}"
+    yield f"stock: {'' if deal.position is None else 'only '}{listed(deal.stock)}"
+    if deal.first is not None:
+        yield f"first: {names[deal.first]}"
+    for seat, move, reshuffle in hand.turns:
+        if reshuffle:
+            yield f"reshuffle: {listed(reshuffle)}"
+        yield f"{names[seat]}: {game.write_move(move)}"

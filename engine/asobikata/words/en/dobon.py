@@ -1,0 +1,25 @@
+"""Why a move in Dobon is refused."""
+
+WORDS = {
+    "card-twice": "{card} is named twice, and there is only one.",
+    "no-pass": "There is no passing on a turn: play a card or draw one.",
+    "nothing-to-pass": "{who} {who:has|have} no counter to pass up.",
+    "after-call": "A hand has been laid down. Now the only moves are another Dobon or a pass.",
+    "draw-out-of-turn": "You can draw only on your own turn. It is {who}{who:’s|r} turn.",
+    "nothing-to-draw": "There is nothing left to draw, so a player who can play must play.",
+    "call-on-starter": "{top} was turned up from the stock. Nobody played it, so nobody can call Dobon on it.",
+    "call-on-own": "You played {top} yourself. You can call Dobon only on someone else’s card.",
+    "wrong-sum": "Your hand makes {sum}, but {top} is worth {number}. For Dobon they must be the same.",
+    "passed": "{who} already passed on this card, and a pass is final.",
+    "mixed-set": "Cards can go down together only if they all have the same number.",
+    "not-your-turn": "It is {who}{who:’s|r} turn. Out of turn you can play only the same number as {top}, and {card} is not.",
+    "only-a-two": "Only a 2 answers a 2, so {card} cannot go. Play a 2, or draw {owed} cards.",
+    "wrong-bottom": "The first card down must match {top}, and {card} does not. Start with {better}.",
+    "no-match": "{card} has neither the suit nor the number of {top}. You need {suit}, or another {rank}.",
+    "last-card": "You must keep at least one card. The only way to win is to call Dobon.",
+    "no-card": "“{text}” is not a card. Write A, 2 to 10, J, Q or K with a suit (S, H, D or C), such as 10H.",
+    "no-move": "“{text}” is not a move. Write cards (“7C”, “QD QH”), “draw”, “pass”, or “dobon” with the one card left on top (“dobon 3C”).",
+    "which-top": "Say which card goes on top: {moves:or}.",
+    "position-empty": "A position needs a top card, such as “position: 8S by Ben”.",
+    "position-owed": "Cards are owed only on a 2 that a player laid, and the debt is {debts:or}: “position: 2H by Ben, owed 2”.",
+}

@@ -1,0 +1,28 @@
+"""Why a record cannot be read."""
+
+WORDS = {
+    "encoding": "This is not a text file in UTF-8, UTF-16 or Shift_JIS. Save it as plain text in UTF-8.",
+    "too-big": "The record is larger than the limit of 1 MB. Split it into shorter games.",
+    "too-long": "The record is longer than the limit of {limit} moves. Split it into shorter games.",
+    "long-line": "This line is longer than the limit of {limit} characters. Write one header, hand or move a line.",
+    "no-game": "The record does not name its game. Begin it with “game: fives” or “game: dobon”.",
+    "above-game": "“{text}” stands above “game:” but is no header that can go there. Mend it, or put # before it if it is a title.",
+    "no-players": "The players are not named. Add a line such as “players: Aki, Ben” before the deal.",
+    "no-header": "“{text}” is not a header. Here you can write {headers:or}, each with a colon.",
+    "player-count": "A game needs two to four players with commas between them, and this names {n}.",
+    "name-signs": "“{name}” cannot be a name. A name is not empty, and holds none of : , 、 # or control characters.",
+    "name-reserved": "“{name}” has a meaning of its own in a record. Choose another name.",
+    "name-twice": "Two players are called “{name}”. Make the names differ in more than case or width.",
+    "header-twice": "“{header}:” was already given on line {line}. Keep one of the two.",
+    "other-game": "“{header}:” is not a header of {game}. Its headers are {headers:and}.",
+    "late-header": "“{header}:” is a header. Headers come once each, before the first deal.",
+    "number": "“{text}” will not do here. Write one whole number, {least} or more.",
+    "numbers": "“{text}” will not do here. Write {n} whole numbers, one for each player in order.",
+    "choice": "“{text}” will not do here. Write {choices:or}.",
+    "no-player": "No player is called “{name}”. The players are {players:and}.",
+    "no-colon": "“{text}” has no colon. Write a move as “{name}: draw”, or put # before a comment.",
+    "no-such-line": "“{key}” is no player and no header. The players are {players:and}; the headers are {headers:and}; a deal has “hand NAME”, “stock” and “first”.",
+    "legal": "Legal moves for {who}: {moves}.",
+    "reshuffle-unneeded": "“reshuffle:” belongs just before a draw that needs more cards than the stock holds. Move it there, or remove it.",
+    "reshuffle-wrong": "A reshuffle lists all of the pile but its top card, each once, in any order: {pieces}.",
+}

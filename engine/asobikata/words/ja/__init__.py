@@ -1,0 +1,1 @@
+"""Japanese, for a child at primary school: every kanji has its reading."""

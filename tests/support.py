@@ -1,0 +1,67 @@
+"""What several test folders share: the record cases, and games played at random."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from asobikata.game import game_named
+from asobikata.match import Match
+
+ROOT = Path(__file__).parent.parent
+CASES = sorted((ROOT / "tests/cases").glob("*.txt"))
+NAMES = ("Aki", "Ben", "なおき", "Di Lu")
+
+
+def expected(case):
+    return json.loads(case.with_suffix(".json").read_text("utf-8"))
+
+
+def same_move(move):
+    """A tile may be either way round, and the middle cards of a set in any order."""
+    first, *rest = move.split()
+    if "-" in first:
+        return ("-".join(sorted(first.split("-"))), *rest)
+    return (first, *sorted(rest[:-1]), *rest[-1:])
+
+
+def assert_report(got, want):
+    if "error" in want:
+        assert {key: got["error"][key] for key in want["error"]} == want["error"]
+        assert got["error"]["message"]
+        return
+    assert "error" not in got
+    assert len(got["moves"]) == len(want["moves"])
+    for move, wanted in zip(got["moves"], want["moves"], strict=True):
+        assert {key: move[key] for key in wanted} == wanted
+    for name in want["hands"]:
+        assert sorted(got["hands"][name]) == sorted(want["hands"][name])
+        assert sorted(map(same_move, got["legal"][name])) == sorted(map(same_move, want["legal"][name]))
+    for key in want.keys() - {"moves", "hands", "legal"}:
+        assert got[key] == want[key]
+
+
+def random_headers(game, players, rng):
+    if game == "fives":
+        return {"rules": rng.choice(["portable", "all-fives", "muggins"]), "target": rng.choice([30, 100, 250])}
+    return {
+        "twos": rng.choice(["double", "add"]),
+        "last-card": rng.choice(["keep", "out"]),
+        "rounds": rng.randint(1, 3),
+        "deal-sizes": tuple(rng.choice([4, 4, 4, 6, 12]) for _ in range(players)),
+    }
+
+
+def random_play(game, seed, moves=120, players=None, headers=None):
+    """One match under random rules, yielded again after each deal and each random move."""
+    rng = Random(seed)
+    players = players or rng.randint(2, 4)
+    match = Match(game_named(game), NAMES[:players], random_headers(game, players, rng) if headers is None else headers)
+    for _ in range(moves):
+        if match.state.over:
+            return
+        if match.state.live:
+            seat = rng.choice([seat for seat in range(players) if match.moves(seat)])
+            match.play(seat, rng.choice(match.moves(seat)), rng)
+        else:
+            match.deal_shuffled(rng)
+        yield match
