@@ -1,0 +1,89 @@
+"""What the site ships to run Python in the browser, as files by name. `say` announces the slow steps."""
+
+import json
+from importlib.util import find_spec
+from pathlib import Path
+
+from ..errors import BuildError
+from . import compilers, trim
+from .archive import Files, unpack
+from .cache import Say, cached, fingerprint
+from .credits import Licence, licences
+from .packages import MORPHDOM, PYODIDE, fetch
+
+__all__ = ["Licence", "engine_files", "licences", "runtime_files", "stock_files", "vendor_files"]
+
+_LIBRARY = "python_stdlib.zip"
+_LOCK = "pyodide-lock.json"
+
+
+def stock_files(say: Say) -> Files:
+    """Pyodide as its makers publish it."""
+    return fetch(PYODIDE, say)
+
+
+def runtime_files(say: Say) -> Files:
+    """Pyodide, with only the part of the standard library that the engine needs, as bytecode."""
+    stock = stock_files(say)
+    lock = {"info": json.loads(stock[_LOCK])["info"], "packages": {}}
+    return {**stock, _LIBRARY: _library(stock[_LIBRARY], say), _LOCK: json.dumps(lock).encode()}
+
+
+def engine_files(say: Say) -> Files:
+    """The whole `asobikata` package as one zip of bytecode."""
+    compiler, sources = compilers.choose(), _engine_sources()
+
+    def make() -> Files:
+        say(f"Compiling the engine with {compiler.name}")
+        # Unoptimised, so that the browser runs the very code that the tests do, assertions included.
+        return {"engine.zip": compilers.bytecode_zip(compiler, sources, optimize=0, pyodide=lambda: runtime_files(say))}
+
+    return cached("engine", (_recipe(), compiler, fingerprint(sources)), make, say)
+
+
+def vendor_files(say: Say) -> Files:
+    """The third-party modules that the site's scripts import from `vendor/`."""
+    return {"morphdom.js": fetch(MORPHDOM, say)["dist/morphdom-esm.js"]}
+
+
+def _library(stock: bytes, say: Say) -> bytes:
+    compiler, recipe, imported = compilers.choose(), _recipe(), trim.outside_imports(_engine_sources())
+
+    def select() -> Files:
+        return {"paths": "\n".join(trim.needed(unpack(stock), imported)).encode()}
+
+    # Two steps, because most new imports in the engine bring in no new module.
+    paths = cached("modules", (recipe, imported), select, say)["paths"].decode().split("\n")
+
+    def make() -> Files:
+        say(f"Compiling {len(paths)} modules of Python's standard library with {compiler.name} (some seconds, once)")
+        library = unpack(stock)
+        sources = {path: library[path] for path in paths}
+        return {_LIBRARY: compilers.bytecode_zip(compiler, sources, optimize=2, pyodide=lambda: stock_files(say))}
+
+    return cached("library", (recipe, compiler, paths), make, say)[_LIBRARY]
+
+
+def _engine_sources() -> Files:
+    spec = find_spec("asobikata")  # Not imported: it may be half edited.
+    if not spec or not spec.origin:
+        raise BuildError("The engine, `asobikata`, is not installed.\nRun `pip install .` in the project's folder.")
+    package = Path(spec.origin).parent
+    return {f"asobikata/{name}": content for name, content in _read(package, "**/*.py").items()}
+
+
+def _recipe() -> str:
+    """This package's own code, pins included: a change to it makes everything afresh."""
+    here = Path(__file__).parent
+    return fingerprint(_read(here, "*.py") | _read(here, "*.mjs"))
+
+
+def _read(folder: Path, pattern: str) -> Files:
+    try:
+        return {
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in folder.glob(pattern)
+            if not path.name.startswith(".")  # An editor's lock file.
+        }
+    except OSError as error:
+        raise BuildError(f"Cannot read {error.filename}: {error.strerror}.\nRestore it, and build again.") from None

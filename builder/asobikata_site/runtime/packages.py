@@ -1,0 +1,89 @@
+"""The pinned npm packages, fetched with the npm client so that the user's registry and proxy settings apply."""
+
+import base64
+import hashlib
+import shutil
+import subprocess
+import tarfile
+from io import BytesIO
+from typing import NamedTuple
+
+from ..errors import BuildError
+from .archive import Files
+from .cache import Say, cached, scratch
+
+
+class Package(NamedTuple):
+    name: str
+    version: str
+    integrity: str  # As `npm view NAME@VERSION dist.integrity` prints it.
+    members: tuple[str, ...]
+
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+    ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+)
+PYTHON = (3, 14)  # The Python inside that Pyodide,
+MAGIC = b"+\x0e\r\n"  # and its `importlib.util.MAGIC_NUMBER`.
+
+MORPHDOM = Package(
+    "morphdom",
+    "2.7.8",
+    "sha512-D/fR4xgGUyVRbdMGU6Nejea1RFzYxYtyurG4Fbv2Fi/daKlWKuXGLOdXtl+3eIwL110cI2hz1ZojGICjjFLgTg==",
+    ("dist/morphdom-esm.js", "LICENSE"),
+)
+
+_MINUTES = 10
+
+
+def fetch(package: Package, say: Say) -> Files:
+    return cached(package.name, package, lambda: _members(package, _download(package, say)), say)
+
+
+def _download(package: Package, say: Say) -> bytes:
+    wanted = f"{package.name}@{package.version}"
+    npm = shutil.which("npm")  # Finds npm.cmd on Windows.
+    if not npm:
+        raise BuildError(
+            f"npm is needed to download {wanted}, and it is not on PATH.\n"
+            "Install Node.js 18 or newer (https://nodejs.org), which comes with npm, and build again."
+        )
+    say(f"Downloading {wanted} with npm (only this once)")
+    advice = "Check the network connection and npm's registry and proxy settings, and build again."
+    # npm's own retries would keep someone who is offline waiting for over a minute.
+    command = [npm, "pack", wanted, "--ignore-scripts", "--loglevel=error", "--fetch-retry-mintimeout=1000"]
+    command.append("--fetch-retry-maxtimeout=2000")
+    with scratch() as work:
+        try:
+            done = subprocess.run(
+                command, cwd=work, stdin=subprocess.DEVNULL, capture_output=True, timeout=_MINUTES * 60
+            )
+        except subprocess.TimeoutExpired:
+            raise BuildError(f"npm did not download {wanted} in {_MINUTES} minutes.\n{advice}") from None
+        except OSError as error:
+            raise BuildError(f"Cannot run {npm}: {error}.\nInstall Node.js again (https://nodejs.org).") from None
+        tarball = next(work.glob("*.tgz"), None)
+        if done.returncode or not tarball:
+            said = "".join(f"  {line}\n" for line in done.stderr.decode(errors="replace").splitlines()[:6])
+            raise BuildError(f"npm could not download {wanted}.\n{said}{advice} Only the first build needs a network.")
+        return tarball.read_bytes()
+
+
+def _members(package: Package, tarball: bytes) -> Files:
+    found = "sha512-" + base64.b64encode(hashlib.sha512(tarball).digest()).decode()
+    if found != package.integrity:
+        raise BuildError(
+            f"The download of {package.name}@{package.version} failed its integrity check, and was not used.\n"
+            f"  expected {package.integrity}\n  received {found}\n"
+            "Run `npm cache verify`, check which registry `npm config get registry` names, and build again."
+        )
+    files = {}
+    with tarfile.open(fileobj=BytesIO(tarball)) as archive:
+        for member in archive:
+            name = member.name.removeprefix("package/")
+            if name in package.members and (content := archive.extractfile(member)):
+                files[name] = content.read()
+    return files

@@ -1,0 +1,74 @@
+"""The browser that the end-to-end tests drive, and a host for the folders that they build."""
+
+import os
+import shutil
+import threading
+from contextlib import ExitStack, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import ClassVar
+
+import pytest
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, browser_name):
+    """The Chromium in ASOBIKATA_CHROMIUM or on PATH, else Playwright's own."""
+    if browser_name != "chromium":
+        return browser_type_launch_args
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chosen := os.environ.get("ASOBIKATA_CHROMIUM"):
+        path = shutil.which(chosen) or pytest.fail(f"ASOBIKATA_CHROMIUM is {chosen}, which is not a program.")
+    return {**browser_type_launch_args, "args": QUIET, **({"executable_path": path} if path else {})}
+
+
+class _Host(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    # Windows takes its types from the registry, where .js can be text/plain.
+    extensions_map: ClassVar = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+
+    def __init__(self, *args, base, intercept, **options):
+        self.base, self.intercept = base, intercept
+        super().__init__(*args, **options)
+
+    def handle(self):
+        with suppress(ConnectionError):  # The browser left the page.
+            super().handle()
+
+    def send_head(self):
+        if self.intercept and self.intercept(self):
+            return None
+        return super().send_head() if self.path.startswith(self.base) else self.send_error(404)
+
+    def translate_path(self, path):
+        return super().translate_path("/" + path.removeprefix(self.base))
+
+    def log_message(self, *args):
+        pass
+
+
+@pytest.fixture(scope="session")
+def serve_folder():
+    """`serve_folder(folder)` serves it on loopback under a sub-path, and returns its URL, ending in "/".
+
+    `intercept(request)` sees each request first, as an `http.server` handler, and returns true if it has answered.
+    """
+    with ExitStack() as servers:
+
+        def serve(folder, base="/some/where/", intercept=None):
+            host = partial(_Host, directory=str(folder), base=base, intercept=intercept)
+            server = servers.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), host))
+            threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+            servers.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_port}{base}"
+
+        yield serve
