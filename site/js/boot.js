@@ -1,5 +1,6 @@
 // Starts Python with the engine importable, inside a module worker.
 // To try again after a failure, start a new worker: a worker remembers a failed import.
+// Python has no event loop here, so call it synchronously: `runPythonAsync` raises.
 
 const WASM = "pyodide.asm.wasm";
 const LIBRARY = "python_stdlib.zip";
@@ -27,7 +28,7 @@ const ENGINE = "engine.zip";
  * @returns {Promise<Pyodide>}
  */
 export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_000, startMs = 60_000 }) {
-  const limit = timeLimit();
+  const watch = watchdog();
   const stop = new AbortController();
   const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   let arrived = 0;
@@ -36,7 +37,7 @@ export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_00
   /** @param {number} bytes */
   function moved(bytes) {
     if (stop.signal.aborted) return;
-    limit.set(stallMs, "The download has stalled.");
+    watch.allow(stallMs, "The download has stalled.");
     arrived += bytes;
     const now = Math.floor((100 * arrived) / total);
     if (now > percent) onProgress?.(Math.min(1, arrived / total));
@@ -44,7 +45,7 @@ export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_00
   }
 
   /** @param {string} folder @param {string} name */
-  const get = (folder, name) => download(folder + name, sizes[name], stop.signal, moved);
+  const get = (folder, name) => download(folder + name, sizes[name], { signal: stop.signal, moved, fail: watch.fail });
 
   /** @param {string} name */
   async function script(name) {
@@ -68,7 +69,7 @@ export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_00
         lock,
         code,
       ]);
-    limit.set(startMs, "Python did not start.");
+    watch.allow(startMs, "Python did not start.");
     const options = { indexURL: runtime, createPyodideModule, lockFileContents };
     const pyodide = await supplying(runtime, compiled, stdlib, () => loadPyodide(options));
     pyodide.FS.writeFile(`/lib/${ENGINE}`, new Uint8Array(zip));
@@ -77,35 +78,38 @@ export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_00
   }
 
   try {
-    return await Promise.race([start(), limit.passed]);
+    return await Promise.race([start(), watch.failed]);
   } finally {
-    limit.clear();
+    watch.clear();
     stop.abort();
   }
 }
 
 /**
- * A response that counts its bytes as they are read, and fails unless there are exactly `size` of them.
+ * A response that counts its bytes as they are read, and never ends unless there are exactly `size` of them.
+ * A fault goes to `fail`, because a reader of the response would replace it with one that names no file.
  * @param {string} url
  * @param {number} size
- * @param {AbortSignal} signal
- * @param {(bytes: number) => void} moved
+ * @param {{ signal: AbortSignal, moved: (bytes: number) => void, fail: (error: Error) => void }} options
  */
-function download(url, size, signal, moved) {
+function download(url, size, { signal, moved, fail }) {
+  /** @param {ReadableStreamDefaultController<Uint8Array>} output */
+  async function pump(output) {
+    const response = await fetch(url, { signal });
+    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const reader = response.body.getReader();
+    let length = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      length += part.value.length;
+      moved(part.value.length);
+      output.enqueue(part.value);
+    }
+    if (length !== size) throw new Error(`${length} bytes came, not ${size}`);
+    output.close();
+  }
+
   const body = new ReadableStream({
-    async start(output) {
-      const response = await fetch(url, { signal });
-      if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
-      const reader = response.body.getReader();
-      let length = 0;
-      for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        length += part.value.length;
-        moved(part.value.length);
-        output.enqueue(part.value);
-      }
-      if (length !== size) throw new Error(`${url} has ${length} bytes, not ${size}.`);
-      output.close();
-    },
+    start: (output) => void pump(output).catch((error) => fail(new Error(`Cannot download ${url}: ${error.message}`))),
   });
   // Streaming compilation insists on this type, which not every host knows.
   return new Response(body, { headers: url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
@@ -142,19 +146,21 @@ async function supplying(runtime, module, library, load) {
   }
 }
 
-/** A promise that fails once the limit that was set last has passed. */
-function timeLimit() {
+/** A promise that fails when told to, or once the time limit that was set last has passed. */
+function watchdog() {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   /** @type {(error: Error) => void} */
-  let fail;
+  let fail = () => {};
+  /** @type {Promise<never>} */
+  const failed = new Promise((_, reject) => {
+    fail = reject;
+  });
   return {
-    /** @type {Promise<never>} */
-    passed: new Promise((_, reject) => {
-      fail = reject;
-    }),
+    failed,
+    fail,
     /** @param {number} ms @param {string} message */
-    set(ms, message) {
+    allow(ms, message) {
       clearTimeout(timer);
       timer = setTimeout(() => fail(new Error(message)), ms);
     },

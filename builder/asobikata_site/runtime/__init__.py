@@ -10,6 +10,7 @@ from .archive import Files, unpack
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
 from .packages import MORPHDOM, PYODIDE, fetch
+from .stand_ins import STAND_INS
 
 __all__ = ["Licence", "engine_files", "licences", "runtime_files", "stock_files", "vendor_files"]
 
@@ -48,16 +49,18 @@ def vendor_files(say: Say) -> Files:
 
 def _library(stock: bytes, say: Say) -> bytes:
     compiler, recipe, imported = compilers.choose(), _recipe(), trim.outside_imports(_engine_sources())
+    if any(name.split(".")[0] == "asyncio" for name in imported):
+        raise BuildError("The engine imports asyncio, which the browser's runtime leaves out.\nRemove that import.")
 
     def select() -> Files:
-        return {"paths": "\n".join(trim.needed(unpack(stock), imported)).encode()}
+        return {"paths": "\n".join(trim.needed(unpack(stock) | STAND_INS, imported)).encode()}
 
     # Two steps, because most new imports in the engine bring in no new module.
     paths = cached("modules", (recipe, imported), select, say)["paths"].decode().split("\n")
 
     def make() -> Files:
         say(f"Compiling {len(paths)} modules of Python's standard library with {compiler.name} (some seconds, once)")
-        library = unpack(stock)
+        library = unpack(stock) | STAND_INS
         sources = {path: library[path] for path in paths}
         return {_LIBRARY: compilers.bytecode_zip(compiler, sources, optimize=2, pyodide=lambda: stock_files(say))}
 

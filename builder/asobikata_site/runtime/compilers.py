@@ -1,10 +1,12 @@
 """Python source to bytecode for Pyodide's Python, by pyodide-build or by Pyodide itself under Node."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Mapping
+from base64 import b64decode, b64encode
+from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -42,19 +44,14 @@ def choose() -> Compiler:
     return Compiler("node", PYODIDE.version)
 
 
-def bytecode_zip(
-    compiler: Compiler, files: Mapping[str, bytes], *, optimize: int, pyodide: Callable[[], Files]
-) -> bytes:
-    """Zip the files, each .py as a .pyc. `pyodide` gives the runtime folder, should Node need one."""
-    sources = {name: content for name, content in files.items() if name.endswith(".py")}
+def bytecode_zip(compiler: Compiler, sources: Files, *, optimize: int, pyodide: Callable[[], Files]) -> bytes:
+    """A zip with a .pyc for each .py. `pyodide` gives the runtime folder, should Node need one."""
     with scratch() as work:
-        (work / "sources.zip").write_bytes(pack(sources, deflate=False))
         if compiler.name == "node":
-            _with_node(work, optimize, pyodide)
+            compiled = _with_node(sources, work, optimize, pyodide)
         else:
-            _with_pyodide_build(work, optimize)
-        compiled = unpack((work / "sources.zip").read_bytes())
-    packed = {name: content for name, content in files.items() if name not in sources}
+            compiled = _with_pyodide_build(sources, work, optimize)
+    packed = {}
     for name in sources:
         code = compiled.get(f"{name}c", b"")
         if not code.startswith(MAGIC):
@@ -75,7 +72,7 @@ def _pyodide_build_version() -> str | None:
         return None
 
 
-def _with_node(work: Path, optimize: int, pyodide: Callable[[], Files]) -> None:
+def _with_node(sources: Files, work: Path, optimize: int, pyodide: Callable[[], Files]) -> Files:
     advice = "Install Node.js 18 or newer (https://nodejs.org), and build again."
     node = shutil.which("node")
     if not node:
@@ -85,13 +82,18 @@ def _with_node(work: Path, optimize: int, pyodide: Callable[[], Files]) -> None:
     # Under Node, Pyodide imports the package `ws` for sockets. Compiling opens none, so an empty one does.
     (work / "node_modules/ws").mkdir(parents=True)
     (work / "node_modules/ws/index.js").touch()
+    encoded = {name: b64encode(source).decode() for name, source in sorted(sources.items())}
+    (work / "sources.json").write_text(json.dumps(encoded), "utf-8")
     _run("Node", [node, str(Path(__file__).with_name("compile.mjs")), str(optimize)], work, {}, advice)
+    return {name: b64decode(code) for name, code in json.loads((work / "compiled.json").read_bytes()).items()}
 
 
-def _with_pyodide_build(work: Path, optimize: int) -> None:
+def _with_pyodide_build(sources: Files, work: Path, optimize: int) -> Files:
+    (work / "sources.zip").write_bytes(pack(sources, deflate=False))
     command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", "sources.zip"]
     settings = {"PYTHONOPTIMIZE": str(optimize), "PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": ""}
     _run("pyodide-build", command, work, settings, "Install it again, or set ASOBIKATA_COMPILER=node.")
+    return unpack((work / "sources.zip").read_bytes())
 
 
 def _run(name: str, command: list[str], work: Path, settings: dict[str, str], advice: str) -> None:

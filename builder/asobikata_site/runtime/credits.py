@@ -41,7 +41,8 @@ def licences(say: Say) -> list[Licence]:
             "MPL-2.0",
             "https://github.com/pyodide/pyodide",
             "Pyodide is subject to the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/. "
-            f"Its source is at https://github.com/pyodide/pyodide/tree/{PYODIDE.version}.",
+            f"Its source is at https://github.com/pyodide/pyodide/tree/{PYODIDE.version}. "
+            "This site ships a part of its Python modules, compiled to bytecode, with stand-ins for three.",
         ),
         Licence(
             "CPython",
@@ -50,7 +51,7 @@ def licences(say: Say) -> list[Licence]:
             "https://www.python.org/",
             "Copyright (c) 2001 Python Software Foundation; All Rights Reserved. "
             "The licence is at https://docs.python.org/3/license.html. "
-            "This site ships a part of the standard library, compiled to bytecode.",
+            "This site ships a part of the standard library, compiled to bytecode, with stand-ins for two modules.",
         ),
         Licence(
             "Emscripten",

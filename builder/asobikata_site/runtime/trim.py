@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 # What no import statement shows: Pyodide's JavaScript and C ask for these, as do `bytes.decode` and big integers.
 ALWAYS = (
-    *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "_pylong"),
+    *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "_pylong", "numbers"),
     *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
     *("encodings.ascii", "encodings.cp437", "encodings.cp932", "encodings.latin_1", "encodings.unicode_escape"),
     *("encodings.utf_8", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
-    *("base64", "json", "random"),
+    *("asyncio", "base64", "json", "random"),
 )
 # The library imports these only inside a function or a branch, for self-tests, command lines and jobs that a
 # rules engine does not have. Following them would bring in nearly everything.
@@ -18,8 +18,16 @@ LEFT_OUT = frozenset(
         *("_pydatetime", "_pyrepl", "_strptime", "argparse", "concurrent.futures.interpreter"),
         *("concurrent.futures.process", "ctypes", "decimal", "doctest", "email", "fractions", "getopt", "gzip"),
         *("http", "importlib.metadata", "importlib.readers", "importlib.resources", "mimetypes", "multiprocessing"),
-        *("pdb", "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide.console", "pyodide.http"),
-        *("statistics", "sysconfig", "tarfile", "tracemalloc", "unittest", "urllib", "webbrowser", "xml"),
+        *("logging", "pdb", "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide.console", "pyodide.http"),
+        *("statistics", "subprocess", "sysconfig", "tarfile", "tracemalloc", "unittest", "urllib", "webbrowser", "xml"),
+    }
+)
+# The interpreter holds these itself, and never looks for their files.
+FROZEN = frozenset(
+    {
+        *("_collections_abc.py", "_sitebuiltins.py", "abc.py", "codecs.py", "genericpath.py", "io.py", "ntpath.py"),
+        *("importlib/_bootstrap.py", "importlib/_bootstrap_external.py", "importlib/machinery.py", "importlib/util.py"),
+        *("os.py", "posixpath.py", "site.py", "stat.py", "zipimport.py"),
     }
 )
 # Not `ast`: the library is written for a newer Python than the one that may be reading it. A line of a docstring
@@ -51,7 +59,7 @@ def needed(library: Mapping[str, bytes], imported: Iterable[str]) -> list[str]:
                     for name, indented in _imports(path, library[path])
                     if not indented or LEFT_OUT.isdisjoint(_lineage(name))
                 )
-    return sorted(paths)
+    return sorted(paths - FROZEN)
 
 
 def _lineage(name: str) -> list[str]:

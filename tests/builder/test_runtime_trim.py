@@ -1,0 +1,47 @@
+"""Choosing the standard library's modules."""
+
+import ast
+from importlib.util import resolve_name
+
+from asobikata_site.runtime import trim
+from support import ROOT
+
+
+def test_the_engines_imports_are_found_wherever_they_stand():
+    source = b"import re, os.path as p  # import no\r\nfrom .. import game\ndef f():\n    from heapq import (\n"
+    source += b"        merge,  # (and)\n        nlargest as top,\n    )\nfrom asobikata.game import Game\n"
+    found = trim.outside_imports({"asobikata/fives/bot.py": source})
+    assert found == ["heapq.merge", "heapq.nlargest", "os.path", "re"]
+
+
+def test_reading_imports_as_text_misses_none_that_the_parser_sees():
+    paths = [*(ROOT / "engine").rglob("*.py"), *(ROOT / "builder").rglob("*.py")]
+    assert paths
+    for path in paths:
+        parsed = set()
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                parsed |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                origin = resolve_name("." * node.level + (node.module or ""), "a.b.c")
+                parsed |= {f"{origin}.{alias.name}" for alias in node.names}
+        assert parsed <= {name for name, _ in trim._imports("a/b/c/d.py", path.read_bytes())}, path
+
+
+def test_imports_are_followed_through_packages_and_functions():
+    library = {
+        "box/__init__.py": b"from . import lid\nimport sys",
+        "box/lid.py": b"import box\ndef open():\n    import hinge",
+        "box/tiles.py": b"from .pips import *",
+        "box/pips.py": b"",
+        "box/unused.py": b"",
+        "hinge.py": b"",
+    }
+    assert trim.needed(library, ["box.tiles.Tile"]) == sorted(library.keys() - {"box/unused.py"})
+
+
+def test_a_heavy_module_is_left_out_only_where_the_library_can_do_without():
+    library = {"lazy.py": b"def test():\n    import doctest", "eager.py": b"import doctest", "doctest.py": b""}
+    assert trim.needed(library, ["lazy"]) == ["lazy.py"]
+    assert trim.needed(library, ["eager"]) == ["doctest.py", "eager.py"]
+    assert trim.needed(library, ["doctest"]) == ["doctest.py"]
