@@ -1,0 +1,43 @@
+# Each target installs what it needs, into .venv and node_modules.
+# Pass options with ARGS: make test ARGS="-k dobon"
+PYTHON ?= python3
+BIN := .venv/bin
+NPM_BIN := node_modules/.bin
+
+.PHONY: serve build test lint
+
+serve: .venv/run-time.stamp
+	$(BIN)/asobikata serve $(ARGS)
+
+build: .venv/run-time.stamp
+	$(BIN)/asobikata build $(ARGS)
+
+test: .venv/dev.stamp node_modules/.stamp
+	@sh .ci/get-chromium $(BIN)/python
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/dev.stamp node_modules/.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(NPM_BIN)/biome ci --error-on-warnings
+	$(NPM_BIN)/tsc --checkJs --project tsconfig.json
+	$(NPM_BIN)/tsc --checkJs --project .ci/tsconfig.workers.json
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo 'Python 3.11 or newer is needed. To name one: make PYTHON=python3.13' >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/run-time.stamp: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/dev.stamp: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@ .venv/run-time.stamp
+
+node_modules/.stamp: package.json package-lock.json
+	@command -v npm >/dev/null || { echo 'npm is needed. Install Node.js 18 or newer: https://nodejs.org' >&2; exit 1; }
+	npm ci --no-audit --no-fund --ignore-scripts
+	@touch $@
