@@ -1,17 +1,14 @@
 """The computer's moves in Fives, and its judgement of a player's."""
 
-from itertools import islice
-from math import sqrt
 from random import Random
 
 from ...coach import Advice, Slip, Thinking
 from ..rules import Move
 from ..view import View
 from . import endgame, reasons, thumb
-from .playouts import best_play, trials
-from .spots import Play, choices, play_of
+from .playouts import best_play, edge
+from .spots import Play, choices, play_of, wins
 
-_CHECKS = 250  # Fresh deals on which a slip must show again.
 _CLEARLY = 4  # The least that a slip costs: about three points in an even game.
 _NOISE = 3  # Standard errors.
 _DECIDED = 100  # The cost of a certain win thrown away, or a certain loss allowed.
@@ -28,16 +25,18 @@ def think(view: View, level: str, rng: Random) -> Thinking[Advice]:
         play = thumb.normal(view, plays, rng)
     else:
         play, solved = yield from _expert(view, plays, rng)
-    return Advice(moves[play], reasons.for_play(view, moves[play], solved, searched=level == "expert"))
+    guessed = level == "expert" and not endgame.is_open(view)
+    return Advice(moves[play], reasons.for_play(view, moves[play], solved, guessed))
 
 
 def _expert(view: View, plays: list[Play], rng: Random) -> Thinking[tuple[Play, int | None]]:
     """The best play, and its exact value if the endgame could be solved."""
-    richest = max(plays, key=lambda play: play[1].points)
-    if view.scores[view.seat] + richest[1].points >= view.rules.target:
-        return richest, endgame.WIN if endgame.is_open(view) else None
+    for play in plays:
+        if wins(view, play):
+            return play, endgame.WIN if endgame.is_open(view) else None
     if endgame.is_open(view) and (solved := (yield from endgame.solve(view, plays))):
-        return solved
+        # When every play loses against the best answers, hope for a mistake.
+        return solved if solved[1] > -endgame.WIN else (thumb.normal(view, plays, rng), solved[1])
     return (yield from best_play(view, plays, rng)), None
 
 
@@ -45,22 +44,18 @@ def weigh(view: View, move: Move, rng: Random) -> Thinking[Slip | None]:
     if move.action != "play":
         return None
     moves, played = choices(view), play_of(view, move)
-    if len(moves) == 1 or view.scores[view.seat] + played[1].points >= view.rules.target:
+    if len(moves) == 1 or wins(view, played):
         return None
     better, best = yield from _expert(view, list(moves), rng)
     if better == played:
         return None
-    if best is not None and (solved := (yield from endgame.solve(view, [played]))):
+    if endgame.is_open(view):
+        if best is None or not (solved := (yield from endgame.solve(view, [played]))):
+            return None
         cost = min(best - solved[1], _DECIDED)
         reason = reasons.for_slip(view, played, better, (solved[1], best))
         return Slip(cost, moves[better], reason) if cost >= _CLEARLY else None
-    total = squares = 0.0
-    for good, bad in islice(trials(view, (better, played), rng), _CHECKS):
-        total += good - bad
-        squares += (good - bad) * (good - bad)
-        yield
-    mean = total / _CHECKS
-    error = sqrt(max(0.0, squares / _CHECKS - mean * mean) / _CHECKS)
-    if mean < max(_CLEARLY, _NOISE * error):
+    gain, error = yield from edge(view, better, played, rng)
+    if gain < max(_CLEARLY, _NOISE * error):
         return None
-    return Slip(mean, moves[better], reasons.for_slip(view, played, better))
+    return Slip(gain, moves[better], reasons.for_slip(view, played, better))

@@ -1,6 +1,6 @@
 """Try plays by dealing the unseen tiles afresh and playing the hand out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -12,15 +12,31 @@ from ..view import View
 from .deals import deals
 from .spots import Play, Spot, pips_of
 
-PLAYOUTS = 1500  # For one decision.
+PLAYOUTS = 1800  # For one decision.
+_CHECKS = 500  # Deals, for comparing two plays.
 _SWING = 16  # The variance that the lead gains for each point still to be scored.
+_FADE = 0.75  # What a point counts for in `early`, against one scored a play sooner.
+_EARLY = 2  # Late points are mostly luck, so choosing leans on the early ones.
+
+Policy = Callable[[Spot, int], Play]
 
 
 def greedy(spot: Spot, hand: int) -> Play:
+    """The most points now, for a hand that can play."""
     for play in spot.plays or spot.expand():
         if play[0] & hand:
             break
     return play
+
+
+def varied(rng: Random) -> Policy:
+    """As `greedy`, but with ties at random: slower, and never the same line twice when few tiles are hidden."""
+
+    def choose(spot: Spot, hand: int) -> Play:
+        most = spot.most(hand)
+        return rng.choice([play for play in spot.plays if play[0] & hand and play[1].points == most])
+
+    return choose
 
 
 def play_out(
@@ -30,20 +46,23 @@ def play_out(
     stock: list[int],
     seat: int,
     play: Play,
-    choose: Callable[[Spot, int], Play] = greedy,
-) -> list[int]:
-    """The scores when the hand ends, if `seat` makes this play. It uses up the three lists."""
-    players, target = len(hands), rules.target
+    choose: Policy,
+) -> tuple[list[int], float]:
+    """The scores when the hand ends if `seat` makes this play, and its early lead. It uses up the three lists."""
+    players, target, first = len(hands), rules.target, seat
+    early, weight = 0.0, 1.0
     while True:
         bit, spot = play
         hands[seat] ^= bit
         if spot.points:
             scores[seat] += spot.points
+            early += weight * spot.points if seat == first else weight * spot.points / (1 - players)
             if scores[seat] >= target:
-                return scores
+                return scores, early
         if not hands[seat]:
-            return settled(rules, scores, hands, seat)
+            return settled(rules, scores, hands, seat), early
         fits, last = spot.fits, seat
+        weight *= _FADE
         while True:
             seat = (seat + 1) % players
             hand = hands[seat]
@@ -55,7 +74,7 @@ def play_out(
             if hand & fits:
                 break
             if seat == last:
-                return settled(rules, scores, hands, None)
+                return settled(rules, scores, hands, None), early
         play = choose(spot, hand)
 
 
@@ -80,23 +99,34 @@ def worth(rules: Rules, scores: Sequence[int], seat: int) -> float:
     return ending + total / (len(scores) - 1)
 
 
-def trials(view: View, plays: Sequence[Play], rng: Random) -> Iterator[list[float]]:
-    """What each of the plays is worth, on one deal after another. The caller may drop plays in between."""
-    rules, seat = view.rules, view.seat
-    for hands, stock in deals(view, rng):
-        yield [worth(rules, play_out(rules, list(view.scores), hands[:], stock[:], seat, play), seat) for play in plays]
-
-
 def best_play(view: View, candidates: Sequence[Play], rng: Random) -> Thinking[Play]:
     """Every play meets the same deals, and the worse half drops out after each round."""
+    rules, seat = view.rules, view.seat
     plays, totals = list(candidates), dict.fromkeys(candidates, 0.0)
     rounds = (len(plays) - 1).bit_length()
-    results = trials(view, plays, rng)
+    dealer = deals(view, rng)
     for _ in range(rounds):
-        for worths in islice(results, PLAYOUTS // rounds // (len(plays) + 1)):
-            for play, value in zip(plays, worths, strict=True):
-                totals[play] += value
+        for hands, stock in islice(dealer, PLAYOUTS // rounds // (len(plays) + 1)):
+            for play in plays:
+                scores, early = play_out(rules, list(view.scores), hands[:], stock[:], seat, play, greedy)
+                totals[play] += worth(rules, scores, seat) + _EARLY * early
             yield
         plays.sort(key=lambda play: -totals[play])
         del plays[(len(plays) + 1) // 2 :]
     return plays[0]
+
+
+def edge(view: View, one: Play, other: Play, rng: Random) -> Thinking[tuple[float, float]]:
+    """How much more one play is worth than the other, and the standard error of that."""
+    rules, seat, choose = view.rules, view.seat, varied(rng)
+    total = squares = 0.0
+    for hands, stock in islice(deals(view, rng), _CHECKS):
+        first, second = (
+            worth(rules, play_out(rules, list(view.scores), hands[:], stock[:], seat, play, choose)[0], seat)
+            for play in (one, other)
+        )
+        total += first - second
+        squares += (first - second) * (first - second)
+        yield
+    mean = total / _CHECKS
+    return mean, sqrt(max(0.0, squares / _CHECKS - mean * mean) / _CHECKS)

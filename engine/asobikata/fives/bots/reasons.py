@@ -7,7 +7,7 @@ from ..tips import terms
 from ..view import View
 from .deals import may_hold
 from .endgame import WIN
-from .spots import PIPS, Play, bits, choices, play_of, tiles_of, unseen
+from .spots import PIPS, Play, bits, choices, play_of, tiles_of, unseen, wins
 
 
 def _say(code: str, /, **details: object) -> Phrase:
@@ -23,10 +23,6 @@ def _threats(view: View) -> int:
     return unseen(view) if view.stock else may_hold(view, _next(view))
 
 
-def _wins(view: View, play: Play) -> bool:
-    return view.scores[view.seat] + play[1].points >= view.rules.target
-
-
 def no_play(view: View) -> Phrase:
     if view.turn is None:
         return _say("no-hand")
@@ -37,10 +33,13 @@ def no_play(view: View) -> Phrase:
     return _say(view.moves[0].action, numbers=sorted({tip.number for tip in view.tips}))
 
 
-def for_play(view: View, move: Move, solved: int | None = None, searched: bool = False) -> Phrase:
-    """What the move gains and what it leaves. `solved` is its value in a solved endgame."""
+def for_play(view: View, move: Move, solved: int | None, guessed: bool) -> Phrase:
+    """What the move gains and what it leaves.
+
+    `solved` is its value in a solved endgame, and `guessed` says that playouts on fresh deals chose it.
+    """
     play = bit, spot = play_of(view, move)
-    if _wins(view, play):
+    if wins(view, play):
         return _say("wins", n=spot.points, target=view.rules.target)
     count = written_sum(terms(tips_after(view.rules.preset, view.tips, move)))
     gain = _say("scores", n=spot.points, sum=count) if spot.points else None
@@ -51,10 +50,10 @@ def for_play(view: View, move: Move, solved: int | None = None, searched: bool =
     plays = choices(view)
     if len(plays) == 1:
         return sentences(_say("only-tile"), gain)
-    if solved is not None and solved != -WIN:
+    if solved is not None and solved > -WIN:
         return sentences(gain, _say("known", who=_next(view)), _outcome(solved))
     most = max(after.points for _, after in plays)
-    if searched and most > spot.points:
+    if guessed and most > spot.points:
         return sentences(gain, _say("passes-up", n=most), _leaves(view, play))
     if not most:
         heaviest = PIPS[bit] > max(map(sum, tiles_of(bits(view.hand) ^ bit)))
@@ -84,7 +83,7 @@ def for_slip(view: View, played: Play, better: Play, solved: tuple[int, int] | N
     """Why one play is worse than another. `solved` holds their values, in that order, in a solved endgame."""
     who, threats = _next(view), _threats(view)
     got, missed = played[1].points, better[1].points
-    if _wins(view, better):
+    if wins(view, better):
         return _say("missed-win", n=missed)
     if solved:
         worse, best = solved

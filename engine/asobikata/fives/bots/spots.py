@@ -35,11 +35,8 @@ def unseen(view: View) -> int:
     return bits(TILES) - bits(view.hand) - bits(upright(move.tile) for move in view.table)
 
 
-@cache
-def _matching(number: int) -> tuple[Tile, ...]:
-    return tuple(tile for tile in TILES if number in tile)
-
-
+_MATCHING = tuple(tuple(tile for tile in TILES if number in tile) for number in range(7))
+_FITS = tuple(map(bits, _MATCHING))
 _SHEDDING = {BIT[tile]: sum(tile) + 13 * is_double(tile) for tile in TILES}
 
 
@@ -54,7 +51,7 @@ class Spot:
         self.points = points(tips)
         self.fits = 0
         for tip in tips:
-            self.fits |= bits(_matching(tip.number))
+            self.fits |= _FITS[tip.number]
         self.plays: tuple[tuple[int, Spot], ...] = ()  # Empty until `expand` is first needed.
 
     def expand(self) -> tuple[tuple[int, "Spot"], ...]:
@@ -65,7 +62,7 @@ class Spot:
                 (BIT[tile], spot_of(preset, lay(preset, tips, end, tile, inline)))
                 for end, tip in enumerate(tips)
                 if tip not in tips[:end]
-                for tile in _matching(tip.number)
+                for tile in _MATCHING[tip.number]
                 for inline in ways(preset, tile)
             ]
             self.plays = tuple(sorted(found, key=lambda play: (-play[1].points, -_SHEDDING[play[0]])))
@@ -101,3 +98,7 @@ def choices(view: View) -> dict[Play, Move]:
     for move in sorted(view.moves, key=lambda move: move.tile):
         found.setdefault(play_of(view, move), move)
     return found
+
+
+def wins(view: View, play: Play) -> bool:
+    return view.scores[view.seat] + play[1].points >= view.rules.target

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ..view import View
-from .spots import PIPS, Play, bits, unseen
+from .spots import PIPS, Play, bits, unseen, wins
 
 _NOTICES = 0.5  # How often `easy` adds up the ends before it plays.
 
@@ -29,7 +29,6 @@ def normal(view: View, plays: Sequence[Play], rng: Random) -> Play:
                 missed *= 1 - share
                 counted |= reply
         follows = min(2, (spot.fits & (hand ^ bit)).bit_count())
-        wins = view.scores[view.seat] + spot.points >= view.rules.target
-        return wins, spot.points - left + follows + PIPS[bit] / 10, rng.random()
+        return wins(view, play), spot.points - left + follows + PIPS[bit] / 10, rng.random()
 
     return max(plays, key=merit)

@@ -29,7 +29,7 @@ WORDS = {
     "opened": "Your move gave {who} a chance to score {n} with {tiles:or}.",
     "better-safe": "The better move leaves {who} no way to score.",
     "better-less": "After the better move, the most that {who} can score is {n}.",
-    "more-ways": "After your move, {many} of the hidden tiles would score for {who}. After the better move, only {few} would.",
+    "more-ways": "Your move left {who} {many} possible tiles to score with. The better move leaves only {few}.",
     "better-stuck": "After the better move, {who} would have had no tile that fits.",
     "no-follow": "After your move, none of your own tiles fitted the ends. The better move keeps one that does.",
     "did-better": "I guessed the hidden tiles and played on, many times over. The other move turned out clearly better.",

@@ -1,0 +1,356 @@
+"""The Fives search and its reasons, checked against the real rules."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+from asobikata.coach import LEVELS, advise, finish
+from asobikata.fives import rules
+from asobikata.fives.bots import endgame, playouts, reasons, weigh
+from asobikata.fives.bots.deals import backs, deals
+from asobikata.fives.bots.spots import BIT, bits, choices, play_of, spot_of, tiles_of
+from asobikata.fives.presets import PRESETS
+from asobikata.fives.tiles import TILES, is_double, upright, write_tile
+from asobikata.fives.tips import count, lead, points
+from asobikata.record import read
+from asobikata.words import LANGUAGES, Voice, catalogue
+from support import random_play
+
+WIN = endgame.WIN
+
+
+def position(text, headers=""):
+    return read(f"game: fives\nplayers: Aki, Ben\n{headers}\n{text}\nfirst: Aki")
+
+
+def hint(match, level="expert", seed=0):
+    advice = finish(advise("fives", match.view(match.state.turn), level, seed))
+    return match.game.write_move(advice.move), Voice("en", match.players).text(advice.reason)
+
+
+def slip(match, written):
+    move = match.game.read_move(match.state, 0, written)
+    return finish(weigh(match.view(0), move, Random(0)))
+
+
+def turns(seeds, **options):
+    """Each moment of some random games at which a player can lay a tile."""
+    for seed in seeds:
+        for match in random_play("fives", seed, **options):
+            if match.state.live and (view := match.view(match.state.turn)).moves[0].action == "play":
+                yield match, view
+
+
+def minimax(state, seat):
+    """The seat's final lead, by the real rules and with no shortcut."""
+    if state.over:
+        return WIN if state.scores[seat] >= state.rules.target else -WIN
+    if not state.live:
+        return state.scores[seat] - state.scores[1 - seat]
+    values = [minimax(rules.step(state, state.turn, move), seat) for move in rules.moves(state, state.turn)]
+    return max(values) if state.turn == seat else min(values)
+
+
+def value(state, move):
+    seat = state.turn
+    lead = minimax(rules.step(state, seat, move), seat)
+    return lead if abs(lead) == WIN else lead - state.scores[seat] + state.scores[1 - seat]
+
+
+def endgames(wanted):
+    """Small endgames, near the target and far from it."""
+    rng = Random(1)
+    for match, _ in islice(turns(range(1000), players=2, moves=10), 0, 3 * wanted, 3):
+        state = match.state
+        if state.tips:
+            tiles = rng.sample([*state.hands[0], *state.hands[1], *state.stock], 7)
+            aside = [rules.Move("play", tile) for tile in TILES if tile not in tiles]
+            target = max(state.scores) + rng.choice([5, 15, 30, 500])
+            state = state._replace(
+                rules=state.rules._replace(target=target), hands=(tuple(tiles[:4]), tuple(tiles[4:])), stock=()
+            )
+            view = match.game.view(state._replace(table=tuple(aside)), state.turn, [], False)
+            if view.moves[0].action == "play":
+                yield state, view
+
+
+def test_the_endgame_solver_agrees_with_plain_minimax():
+    found = set()
+    for state, view in endgames(300):
+        assert endgame.is_open(view)
+        moves = choices(view)
+        play, solved = finish(endgame.solve(view, list(moves)))
+        assert solved == value(state, moves[play]) == max(value(state, move) for move in view.moves)
+        found.add(solved)
+    assert {WIN, -WIN, 0} < found
+
+
+def test_an_endgame_past_the_budget_still_gets_a_move_and_no_verdict(monkeypatch):
+    match, view = next(
+        (match, view)
+        for match, view in turns(range(99), players=2, headers={"rules": "all-fives"})
+        if endgame.is_open(view) and sum(view.sizes) > 12 and len(choices(view)) > 2
+    )
+    monkeypatch.setattr(endgame, "POSITIONS", 0)
+    assert finish(endgame.solve(view, list(choices(view)))) is None
+    assert finish(advise("fives", view, "expert", 0)).move in view.moves
+    assert not any(finish(weigh(view, move, Random(0))) for move in match.moves(view.seat))
+
+
+def test_tiles_set_aside_keep_an_endgame_from_being_solved():
+    assert not endgame.is_open(position("position: 5-5\nhand Aki: 5-1 5-2\nhand Ben: 5-3\nstock: none").view(0))
+
+
+def test_a_playout_ends_as_the_real_rules_would():
+    endings = set()
+    for match, view in islice(turns(range(60)), 0, None, 7):
+        state, rng, script = match.state, Random(len(view.history)), []
+        while state.live:
+            move = rng.choice(rules.moves(state, state.turn))
+            if move.action == "play":
+                hand = bits(state.hands[state.turn])
+                script.append((hand, play_of(match.game.view(state, state.turn, [], False), move)))
+            state = rules.step(state, state.turn, move)
+        (_, first), *rest = script
+
+        def follow(spot, hand, rest=rest):
+            held, play = rest.pop(0)
+            assert hand == held
+            assert play in spot.expand()
+            return play
+
+        hands, stock = [*map(bits, match.state.hands)], [BIT[tile] for tile in reversed(match.state.stock)]
+        scores, _ = playouts.play_out(view.rules, list(view.scores), hands, stock, view.seat, first, follow)
+        assert (tuple(scores), rest) == (state.scores, [])
+        endings.add(state.result and state.result.blocked)
+    assert endings == {None, True, False}
+
+
+@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+def test_a_preset_has_few_enough_spots_to_keep_them_all(preset):
+    spots = list({spot_of(preset, lead(preset, tile)) for tile in TILES if is_double(tile) or not preset.double_leads})
+    seen = set(spots)
+    for spot in spots:
+        fresh = {after for _, after in spot.expand()} - seen
+        seen |= fresh
+        spots += fresh
+    assert len(spots) < 7500
+
+
+def could_have_held(match, seat, hand):
+    """Whether some order of dealing and drawing gives the seat this hand now and makes all its moves legal."""
+    events, preset = match.events, match.state.rules.preset
+    laid = {
+        upright(event.move.tile): at
+        for at, event in enumerate(events)
+        if event.seat == seat and event.move.action == "play"
+    }
+
+    def earliest(tile):
+        """The tile cannot have come before the last moment that rules it out."""
+        found = -1
+        for at, event in enumerate(events[: laid.get(tile, len(events))]):
+            if event.move.action == "play":
+                out = preset.double_leads and event.move.end is None and is_double(tile) and tile > event.move.tile
+                found = at + 1 if out else found
+            elif (event.seat == seat or not event.tips) and rules.plays(preset, event.tips, (tile,)):
+                found = at
+        return found
+
+    arrivals = [-1] * len(match.hands[-1].deal.hands[seat])
+    arrivals += [at for at, event in enumerate(events) if event.seat == seat and event.move == rules.DRAW]
+    waiting = sorted([*hand, *laid], key=lambda tile: laid.get(tile, len(events)))
+    for at in arrivals:
+        tile = next((tile for tile in waiting if earliest(tile) <= at < laid.get(tile, len(events))), None)
+        if tile is None:
+            return False
+        waiting.remove(tile)
+    return not waiting
+
+
+def test_fresh_deals_agree_with_every_draw_pass_and_lead():
+    careless = 0
+    for match, view in islice(turns(range(40)), 0, None, 5):
+        for hands, stock in islice(deals(view, Random(0)), 3):
+            assert [hand.bit_count() for hand in hands] == list(view.sizes)
+            assert len(stock) == view.stock
+            assert sum(hands) + sum(stock) == bits(view.hand) + bits(view.unseen)
+            for seat, hand in enumerate(hands):
+                assert could_have_held(match, seat, tiles_of(hand))
+        other = (view.seat + 1) % len(view.sizes)
+        careless += not could_have_held(match, other, Random(0).sample(view.unseen, view.sizes[other]))
+    assert careless > 50
+
+
+def test_the_true_hands_are_never_ruled_out():
+    def fit(tiles, places):
+        if not places:
+            return True
+        tile = next((tile for tile in tiles if BIT[tile] & places[0].possible), None)
+        return tile is not None and fit([other for other in tiles if other != tile], places[1:])
+
+    for match, view in turns(range(30)):
+        for seat, places in enumerate(backs(view)):
+            assert len(places) == (0 if seat == view.seat else view.sizes[seat])
+            assert fit(match.state.hands[seat], places)
+
+
+def test_a_draw_says_nothing_of_tiles_drawn_later():
+    match = position("position: 6-6\nhand Aki: 6-1 1-2 2-2 0-0\nhand Ben: 3-3 4-4\nstock: 5-5 6-5", "rules: muggins")
+    for seat, written in ((0, "6-1 left"), (1, "draw"), (1, "draw"), (1, "6-5 right")):
+        match.play(seat, match.game.read_move(match.state, seat, written))
+    assert not any(
+        1 in tile or 6 in tile
+        for hands, _ in islice(deals(match.view(0), Random(0)), 99)
+        for tile in tiles_of(hands[1])
+    )
+    match = position("position: 6-6\nhand Aki: 6-1 1-2 2-2\nhand Ben: 3-3 4-4\nstock: 5-1", "rules: muggins")
+    for seat, written in ((0, "6-1 left"), (1, "draw")):
+        match.play(seat, match.game.read_move(match.state, seat, written))
+    matching = {
+        sum(1 in tile or 6 in tile for tile in tiles_of(hands[1]))
+        for hands, _ in islice(deals(match.view(0), Random(0)), 99)
+    }
+    assert matching == {0, 1}
+
+
+def gains(state, tiles):
+    """What each of the tiles would score at best, laid next."""
+    found = {}
+    for move in rules.plays(state.rules.preset, state.tips, tuple(tiles)):
+        gain = points(rules.tips_after(state.rules.preset, state.tips, move))
+        found[write_tile(move.tile)] = max(gain, found.get(write_tile(move.tile), 0))
+    return found
+
+
+def claims(phrase):
+    parts = phrase.details["parts"] if phrase.code == "sentences" else [phrase]
+    return [(part.code.removeprefix("fives-coach."), part.details) for part in parts]
+
+
+def is_true(code, said, state, view, move, better=None):
+    """Claims of what cannot happen are held against the true hands and boneyard, as well as the view."""
+    seat, following = view.seat, (view.seat + 1) % len(view.sizes)
+    if move is None:
+        return {"no-hand": not state.live, "wait": said.get("who") == state.turn != seat}[code]
+    after = rules.step(state, seat, move)
+    if move.action != "play":
+        lacks = said.get("numbers") == sorted({tip.number for tip in state.tips}) and not gains(state, view.hand)
+        doubles = any(is_double(tile) for hand in state.hands for tile in hand)
+        return {"draw": lacks, "pass": lacks and not state.stock, "no-double": not doubles and not state.tips}[code]
+    assert said.get("who", following) == following
+    other = rules.step(state, seat, better or move)
+    n, got, missed = said.get("n"), points(after.tips), points(other.tips)
+    reach = (*state.hands[following], *state.stock)
+    real, possible, instead = gains(after, reach), gains(after, view.unseen), gains(other, reach)
+    scorers = {tile for tile, gain in real.items() if gain}
+    return {
+        "wins": lambda: after.over and n == got and after.scores[seat] >= said["target"] == state.rules.target,
+        "scores": lambda: n == got > 0 and said["sum"].split()[-1] == str(count(after.tips)),
+        "goes-out": lambda: after.result.winner == seat and not after.hands[seat],
+        "must-lead": lambda: view.moves == (move,) and move.tile == max(filter(is_double, sum(state.hands, ()))),
+        "only-tile": lambda: len(gains(state, view.hand)) == 1,
+        "no-score": lambda: not any(gains(state, view.hand).values()),
+        "heaviest": lambda: sum(move.tile) > max(map(sum, after.hands[seat])),
+        "passes-up": lambda: n == max(gains(state, view.hand).values()) > got,
+        "stuck": lambda: not gains(after, state.hands[following]),
+        "safe": lambda: not scorers,
+        "needs": lambda: scorers <= set(said["tiles"]) and all(possible[tile] for tile in said["tiles"]),
+        "at-most": lambda: max(real.values(), default=0) <= n and n in possible.values(),
+        "known": lambda: set(view.unseen) == set(state.hands[following]),
+        "knew": lambda: set(view.unseen) == set(state.hands[following]),
+        "solved-win": lambda: value(state, move) == WIN,
+        "solved-ahead": lambda: value(state, move) == n,
+        "solved-behind": lambda: value(state, move) == -n == max(value(state, any_) for any_ in view.moves),
+        "solved-level": lambda: value(state, move) == 0,
+        "solved-threw": lambda: value(state, better) == WIN > value(state, move),
+        "solved-gave": lambda: value(state, better) > -WIN == value(state, move),
+        "solved-cost": lambda: value(state, better) - value(state, move) == n,
+        "missed-win": lambda: other.over and n == missed and not after.over,
+        "missed": lambda: (got, missed) == (0, n),
+        "missed-more": lambda: (got, missed) == (said["got"], n),
+        "opened": lambda: all(possible[tile] == n for tile in said["tiles"]) and said["tiles"],
+        "better-safe": lambda: not any(instead.values()),
+        "better-less": lambda: max(instead.values(), default=0) <= n,
+        "more-ways": lambda: (
+            len(scorers) <= said["many"] <= sum(map(bool, possible.values()))
+            and sum(map(bool, instead.values())) <= said["few"] < said["many"]
+        ),
+        "better-stuck": lambda: not gains(other, state.hands[following]),
+        "no-follow": lambda: not gains(after, after.hands[seat]) and gains(other, other.hands[seat]),
+        "did-better": lambda: better != move,
+    }[code]()
+
+
+def is_level(view):
+    return len(choices(view)) > 1 and finish(endgame.solve(view, list(choices(view))))[1] == 0
+
+
+def test_every_reason_is_true_and_worded_in_both_languages(monkeypatch):
+    monkeypatch.setattr(playouts, "PLAYOUTS", 60)
+    monkeypatch.setattr(playouts, "_CHECKS", 20)
+    met = set()
+
+    def hold(reason, state, view, move, better=None):
+        for language in LANGUAGES:
+            assert Voice(language, "ABCD").text(reason)
+        for code, said in claims(reason):
+            assert is_true(code, said, state, view, move, better), (code, said, state, move, better)
+            met.add(code)
+
+    def examine(state, view):
+        for level in LEVELS:
+            advice = finish(advise("fives", view, level, 0))
+            hold(advice.reason, state, view, advice.move)
+        if view.moves and (found := finish(weigh(view, view.moves[-1], Random(0)))):
+            hold(found.reason, state, view, view.moves[-1], found.better)
+
+    for seed in range(16):
+        for match in random_play("fives", seed, 60):
+            for view in map(match.view, {match.state.turn or 0, 0}):
+                if not endgame.is_open(view) or sum(view.sizes) < 8:
+                    examine(match.state, view)
+            if (view := match.view(match.state.turn or 0)).moves[1:]:
+                worse, better = sorted(view.moves[-2:], key=lambda move: play_of(view, move)[1].points)
+                if play_of(view, worse) != play_of(view, better) and not rules.step(match.state, view.seat, worse).over:
+                    reason = reasons.for_slip(view, play_of(view, worse), play_of(view, better))
+                    hold(reason, match.state, view, worse, better)
+    for state, view in endgames(120):
+        examine(state, view)
+    match = read(NO_DOUBLES)
+    examine(match.state, match.view(0))
+    examine(*next((state, view) for state, view in endgames(300) if is_level(view)))
+    assert met == catalogue("en", "fives-coach").keys() == catalogue("ja", "fives-coach").keys()
+
+
+NO_DOUBLES = """game: fives
+players: Aki, Ben
+hand Aki: 1-0 2-0 3-0 4-0 5-0 6-0 2-1
+hand Ben: 3-1 4-1 5-1 6-1 3-2 4-2 5-2
+"""
+TEN_OR_NOTHING = "position: 5-5\nhand Aki: 5-0 5-3 2-1\nhand Ben: ? ? ? ? ?"
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_hint_takes_the_points_and_shows_the_sum(level):
+    move, reason = hint(position(TEN_OR_NOTHING), level)
+    assert move == "5-0 left"
+    assert reason.startswith("It scores 10: the ends make 5 + 5 + 0 = 10.")
+
+
+def test_easy_sometimes_misses_a_score():
+    assert {hint(position(TEN_OR_NOTHING), "easy", seed)[0] for seed in range(20)} == {"5-0 left", "5-3 left"}
+
+
+def test_a_missed_score_is_a_slip_and_another_empty_side_is_not():
+    match = position(TEN_OR_NOTHING)
+    found = slip(match, "5-3 left")
+    assert match.game.write_move(found.better) == "5-0 left"
+    assert Voice("en").text(found.reason) == "Your move scored nothing, and you could have scored 10."
+    assert slip(match, "5-0 down") is None
+
+
+def test_expert_takes_a_win():
+    match = position(TEN_OR_NOTHING, "scores: 90, 95")
+    assert hint(match) == ("5-0 left", "It scores 10, which reaches 100 and wins the game.")
