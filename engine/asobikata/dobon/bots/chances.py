@@ -4,22 +4,29 @@ from ...coach import Thinking
 from ..cards import CARDS, NUMBER, READY, Card, total
 from ..rules import DRAW, PASS, Move, debt
 from ..view import View
-from .odds import OF_NUMBER, by_number, hidden
-from .prospects import prospects
-from .tells import GOES_ON, guesses, holds
+from .odds import OF_NUMBER, bits, by_number, hidden
+from .prospects import WEIGHTS, Marks, shape
+from .tells import GOES_ON, guesses
 
 _CALL = 0.9  # What a call that is still to come is worth: it may be countered.
+_FITS = 0.3  # The chance that a card goes on a top card that is not yet known.
+
+
+def kind_of_table(view: View) -> str:
+    return "out" if view.rules.last_card == "out" else "two" if len(view.sizes) == 2 else "more"
 
 
 class Table:
     """One seat's reckoning of a position. A sure win is worth 1 and a sure loss -1."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, weights: Marks | None = None) -> None:
         self.view = view
+        self.weights = weights or WEIGHTS[kind_of_table(view)]
         self.cards = hidden(view)
         self.others = guesses(view)
-        count = self.cards.bit_count() or 1
-        self.draws = [held / count for held in by_number(self.cards)]
+        self._count = self.cards.bit_count() or 1
+        self._draws = [held / self._count for held in by_number(self.cards)]
+        self._kept = view.rules.last_card == "keep"
 
     def risk(self, top: Card) -> float:
         """The chance that somebody's hand makes that card's number now."""
@@ -28,104 +35,104 @@ class Table:
             safe *= 1 - other.totals[NUMBER[top]]
         return 1 - safe
 
-    def chances(self, held: int, top: Card, own: bool, owed: int, turn: int) -> tuple[float, float]:
+    def _chances(self, held: int, top: Card, own: bool, owed: int, turn: int) -> tuple[float, float]:
         """The chances of hitting with that total, and of being hit after a draw, before this seat's next turn."""
-        view, number, cards = self.view, NUMBER[top], self.cards
-        players, keep = len(view.sizes), view.rules.last_card == "keep"
+        seat, players, number = self.view.seat, len(self.view.sizes), NUMBER[top]
         hit = late = 0.0
         stays = 1.0  # The chance that the top card is still the same.
         for other in self.others:
-            may_play = len(other.likely) > keep
+            may_play = other.size + owed > self._kept
             if may_play and held == number:
-                hit += holds(other, OF_NUMBER[number], cards)
-            if (other.seat - turn) % players >= (view.seat - turn) % players:
+                hit += other.holds(OF_NUMBER[number])
+            if (other.seat - turn) % players >= (seat - turn) % players:
                 continue
-            plays = holds(other, GOES_ON[top], cards) if may_play or owed else 0.0
-            if held <= READY and (may_play or owed):
-                wanted = OF_NUMBER[held]
-                chosen = 1 - 0.5 * plays * (READY - held) / READY
-                if held != number:
-                    hit += stays * chosen * holds(other, wanted & GOES_ON[top], cards)
-                    if owed:
-                        hit += (
-                            stays
-                            * chosen
-                            * owed
-                            * (wanted & GOES_ON[top] & cards).bit_count()
-                            / (cards.bit_count() or 1)
-                        )
-                hit += (1 - stays) * chosen * holds(other, wanted, cards) * 0.3
+            plays = other.holds(GOES_ON[top]) if may_play else 0.0
             if held == number:
-                hit += stays * (1 - plays) * self.draws[number] * (owed or 1)
+                hit += stays * (1 - plays) * self._draws[number] * (owed or 1)
+            if held <= READY and may_play:
+                chosen = 1 - plays * (READY - held) / (2 * READY)  # People shed their high cards first.
+                hit += (1 - stays) * chosen * other.holds(OF_NUMBER[held]) * _FITS
+                if held != number:
+                    wanted = OF_NUMBER[held] & GOES_ON[top] & self.cards
+                    hit += stays * chosen * (other.holds(wanted) + owed * wanted.bit_count() / self._count)
             if own and not owed:
-                drawn = 0.0
                 for part in range(1, number):
-                    drawn += other.totals[part] * self.draws[number - part]
-                late += stays * (1 - plays) * drawn
+                    late += stays * (1 - plays) * other.totals[part] * self._draws[number - part]
             stays *= 1 - plays
             owed = 0
         return min(hit, 1.0), late
 
-    def outlook(self, hand: tuple[Card, ...], top: Card, own: bool, owed: int, turn: int) -> float:
-        """The worth of a position in which nobody can call at once."""
-        hit, late = self.chances(total(hand), top, own, owed, turn)
-        return hit * _CALL - late + (1 - hit - late) * prospects(self, hand, top, owed)
+    def marks(self, hand: tuple[Card, ...], top: Card, own: bool, owed: int, turn: int) -> tuple[float, ...]:
+        """As in `Marks`, for a position in which nobody can call at once."""
+        following = self.others[0]
+        plays = following.holds(GOES_ON[top]) if following.size > self._kept and not owed else 0.0
+        follows = 1 - plays if bits(hand) & GOES_ON[top] else 0
+        far = min(6, following.size + owed + 1 - 2 * plays)
+        return *shape(hand), follows, min(owed, 4), far, *self._chances(total(hand), top, own, owed, turn)
 
-    def after_play(self, hand: tuple[Card, ...], laid: tuple[Card, ...]) -> float:
+    def _outlook(self, hand: tuple[Card, ...], top: Card, own: bool, owed: int, turn: int) -> float:
+        worth = 0.0
+        for weight, mark in zip(self.weights, self.marks(hand, top, own, owed, turn), strict=True):
+            worth += weight * mark
+        # Short of a sure loss, a hand that is far worse than any that the weights were fitted on still has an order.
+        return worth / 100 if worth > -50 else 25 / -worth - 1
+
+    def _after_play(self, hand: tuple[Card, ...], laid: tuple[Card, ...]) -> float:
         view, top = self.view, laid[-1]
-        rest = tuple([card for card in hand if card not in laid])
-        risk = self.risk(top)
+        rest, risk = tuple([card for card in hand if card not in laid]), self.risk(top)
         if not rest:
             return 1 - 2 * risk
         owed = debt(view.rules, view.owed, len(laid)) if NUMBER[top] == 2 else 0
-        return -risk * _CALL + (1 - risk) * self.outlook(rest, top, True, owed, view.seat + 1)
+        return (1 - risk) * self._outlook(rest, top, True, owed, view.seat + 1) - risk
 
-    def after_draw(self) -> float:
+    def _after_draw(self) -> float:
         view = self.view
-        hand, top, own = view.hand, view.top, view.by == view.seat
-        pool = [card for card in CARDS if self.cards >> card & 1] or view.pile[:-1]
-        if not pool or not (view.stock or len(view.pile) > 1):
-            return self.outlook(hand, top, own, 0, view.seat + 1)
+        hand, top, own, turn = view.hand, view.top, view.by == view.seat, view.seat + 1
+        pool = [card for card in CARDS if self.cards >> card & 1] if view.stock else sorted(view.pile[:-1])
+        if not pool:
+            return self._outlook(hand, top, own, 0, turn)
         if view.owed:
-            spread = tuple(pool[(2 * at + 1) * len(pool) // (2 * view.owed)] for at in range(view.owed))
-            return self.outlook(hand + spread, top, own, 0, view.seat + 1) + 0.03
+            # A fair spread stands for all that might be drawn, and the payer then gets to play one of them.
+            taken = min(view.owed, len(pool)) - 1
+            spread = tuple(pool[(2 * at + 1) * len(pool) // (2 * taken)] for at in range(taken))
+            return self._outlook(hand + spread, top, own, 0, turn)
         worth = 0.0
-        for number in range(1, READY + 1):
+        for number in dict.fromkeys(NUMBER[card] for card in pool):
             alike = [card for card in pool if NUMBER[card] == number]
-            if not alike:
-                continue
             more = (*hand, alike[number % len(alike)])
             if view.by not in (None, view.seat) and total(more) == NUMBER[top]:
                 value = _CALL
             else:
-                value = self.outlook(more, top, own, 0, view.seat + 1)
+                value = self._outlook(more, top, own, 0, turn)
                 if number == NUMBER[top]:
-                    value = max(value, self.after_play(more, more[-1:]))
+                    value = max(value, self._after_play(more, more[-1:]))
             worth += value * len(alike) / len(pool)
         return worth
 
     def worth(self, move: Move | None) -> float:
+        """`None` is waiting out of turn."""
         view = self.view
-        if move is None:
-            assert view.turn is not None
-            return self.outlook(view.hand, view.top, view.by == view.seat, view.owed, view.turn)
-        if move == PASS:
+        if move == PASS or (move is None and view.turn is None):
             return -1.0 if view.hit == view.seat else 0.0
+        if move is None:
+            return self._outlook(view.hand, view.top, view.by == view.seat, view.owed, view.turn or 0)
         if move == DRAW:
-            return self.after_draw()
+            return self._after_draw()
         if move.action == "dobon":
             return 1 - 2 * self.risk(move.cards[0])
-        return self.after_play(view.hand, move.cards)
+        return self._after_play(view.hand, move.cards)
 
-
-def options(view: View) -> list[Move | None]:
-    """The seat's moves, and waiting if it may."""
-    return [*sorted(view.moves), *([None] if view.turn not in (None, view.seat) else [])]
-
-
-def worths(view: View) -> Thinking[dict[Move | None, float]]:
-    table, found = Table(view), {}
-    for move in options(view):
-        yield
-        found[move] = table.worth(move)
-    return found
+    def best(self) -> Thinking[Move | None]:
+        """Only a call that is more likely than not to be countered is ever passed up."""
+        view = self.view
+        options: list[Move | None] = [*sorted(view.moves)]
+        calls = [move for move in view.moves if move.action == "dobon"]
+        if any(self.risk(call.cards[0]) <= 0.5 for call in calls):
+            options = [*sorted(calls)]
+        elif view.turn not in (None, view.seat):
+            options.append(None)
+        worths = {}
+        for move in options:
+            yield
+            worths[move] = self.worth(move)
+        return max(options, key=worths.__getitem__)

@@ -1,108 +1,109 @@
 """What the others' moves suggest about their cards. None of it is certain: anyone may draw or wait by choice."""
 
 from math import comb
-from typing import NamedTuple
 
-from ..cards import CARDS, NUMBER, READY
+from ..cards import CARDS, NUMBER, READY, Card, total
 from ..rules import DRAW, starters
-from ..view import View
+from ..view import Event, View
 from .odds import ALL, MOST_READY, OF_NUMBER, bits, by_number, hidden, ways
 
-TRUST = 8  # How much likelier a card is than one that its holder would probably have played.
-_OVERLOOKS = 0.05  # The chance that a player did not call a Dobon that was there.
 GOES_ON = tuple(bits(starters(top, True)) for top in CARDS)
 _ABOVE = tuple(sum(OF_NUMBER[number + 1 :]) for number in range(READY + 1))
+_MEMORY = 40  # Moves.
+_TRUST = 8  # How much likelier a card is than one that its holder would probably have played.
+_OVERLOOKS = 0.05  # The chance that a player did not call a Dobon that was there.
 
 
-class Guess(NamedTuple):
-    """One hidden hand."""
+class Guess:
+    """One hidden hand. `backs` has, for each of its cards, the ones that it may well be."""
 
-    seat: int
-    likely: list[int]  # For each of its cards, the hidden ones that it may well be.
-    totals: list[float]  # The chance that it makes each total up to 13.
+    def __init__(self, seat: int, backs: list[int], uncalled: list[int], cards: int) -> None:
+        self.seat = seat
+        self.size = len(backs)
+        self._cards = cards
+        self._backs = [back & cards for back in backs]
+        self._holds: dict[int, float] = {}
+        self.totals = self._totals(uncalled)  # The chance that it makes each total up to 13.
 
+    def holds(self, wanted: int) -> float:
+        """The chance that it has one or more of these cards."""
+        if wanted not in self._holds:
+            none = 1.0
+            for back in self._backs:
+                none *= 1 - self._weight(back, wanted) / self._weight(back, ALL)
+            self._holds[wanted] = 1 - none
+        return self._holds[wanted]
 
-def guesses(view: View) -> list[Guess]:
-    """The other hands that still hold cards, the next player's first."""
-    players, sizes = len(view.sizes), list(view.sizes)
-    for event in view.history:
-        sizes[event.seat] += len(event.laid) - event.took
-    hands = [[ALL] * size for size in sizes]
-    uncalled: list[list[int]] = [[] for _ in sizes]
-    top = by = None
-    owed = 0
-    for event in view.history:
-        seat, hand = event.seat, hands[event.seat]
-        if event.reshuffled:
-            hands = [[back & ~bits(event.reshuffled) for back in held] for held in hands]
-            hand = hands[seat]
-        if seat != view.seat and top is not None:
-            if by not in (None, seat):
-                uncalled[seat].append(NUMBER[top])
-                if len(hand) == 1:
-                    hand[0] &= ~OF_NUMBER[NUMBER[top]]
-            goes = OF_NUMBER[NUMBER[top]] if owed or event.jumped else GOES_ON[top]
-            if event.move == DRAW:
-                if len(hand) > 1 or view.rules.last_card == "out":
-                    hand[:] = [back & ~goes for back in hand]
-            elif event.laid and len(hand) > len(event.laid):
-                number = NUMBER[event.top]
-                unplayed = goes & _ABOVE[number] | (OF_NUMBER[number] if len(hand) > len(event.laid) + 1 else 0)
-                for card in event.laid:
-                    hand.remove(next((back for back in hand if back >> card & 1), hand[-1]))
-                hand[:] = [back & ~unplayed for back in hand]
-        elif seat != view.seat:
-            del hand[: len(event.laid)]
-        if event.took:
-            hand += [ALL] * event.took
-            uncalled[seat] = []
-        elif event.laid:
-            shed = NUMBER[event.top] * len(event.laid)
-            uncalled[seat] = [total - shed for total in uncalled[seat]]
-            by = seat
-        top, owed = event.top, event.owed
-    cards = hidden(view)
-    others = [seat % players for seat in range(view.seat + 1, view.seat + players) if view.sizes[seat % players]]
-    return [_guess(seat, [back & cards for back in hands[seat]], uncalled[seat], cards) for seat in others]
+    def _weight(self, back: int, wanted: int) -> int:
+        return (wanted & self._cards).bit_count() + (_TRUST - 1) * (wanted & back).bit_count()
+
+    def _totals(self, uncalled: list[int]) -> list[float]:
+        """The exact share of hands that make each total, times how well such hands agree with the tells."""
+        if self.size > MOST_READY:
+            return [0.0] * (READY + 1)
+        counts, hands = by_number(self._cards), comb(self._cards.bit_count(), self.size)
+        plain = _sums([list(counts)] * self.size)
+        told = _sums([[self._weight(back, four) for four in OF_NUMBER] for back in self._backs])
+        totals = [some and some / hands * told[at] / plain[at] for at, some in enumerate(ways(counts, self.size))]
+        rest = 1.0
+        for missed in dict.fromkeys(uncalled):
+            if missed > 0:
+                rest -= totals[missed] * (1 - _OVERLOOKS)
+                totals[missed] *= _OVERLOOKS
+        return [min(1.0, chance / max(rest, _OVERLOOKS)) for chance in totals]
 
 
-def _guess(seat: int, likely: list[int], uncalled: list[int], cards: int) -> Guess:
-    """The exact share of hands that make each total, times how well such hands agree with the tells."""
-    size, counts = len(likely), by_number(cards)
-    if size > MOST_READY:
-        return Guess(seat, likely, [0.0] * (READY + 1))
-    hands = comb(cards.bit_count(), size)
-    totals = [count / hands for count in ways(counts, size)]
-    if any(back != cards for back in likely):
-        plain = _sums([counts] * size)
-        told = _sums(
-            [tuple(n + (TRUST - 1) * m for n, m in zip(counts, by_number(back), strict=True)) for back in likely]
-        )
-        totals = [chance and chance * told[at] / plain[at] for at, chance in enumerate(totals)]
-    rest = 1.0
-    for total in dict.fromkeys(uncalled):
-        if total > 0:
-            rest -= totals[total] * (1 - _OVERLOOKS)
-            totals[total] *= _OVERLOOKS
-    return Guess(seat, likely, [min(1.0, chance / max(rest, _OVERLOOKS)) for chance in totals])
-
-
-def _sums(weights: list[tuple[int, ...]]) -> list[float]:
+def _sums(weights: list[list[int]]) -> list[float]:
     """The chance of each total, for cards picked one by one with these weights for their numbers."""
     chances, scale = [1] + [0] * READY, 1
     for weight in weights:
         before, chances = chances, [0] * (READY + 1)
-        for total, chance in enumerate(before):
+        for reached, chance in enumerate(before):
             if chance:
-                for number in range(1, READY + 1 - total):
-                    chances[total + number] += chance * weight[number]
+                for number in range(1, READY + 1 - reached):
+                    chances[reached + number] += chance * weight[number]
         scale *= sum(weight)
     return [chance / scale for chance in chances]
 
 
-def holds(guess: Guess, wanted: int, cards: int) -> float:
-    """The chance that the hand has one or more of the wanted cards, out of the hidden ones."""
-    none, plain, everything = 1.0, (wanted & cards).bit_count(), cards.bit_count()
-    for back in guess.likely:
-        none *= 1 - (plain + (TRUST - 1) * (wanted & back).bit_count()) / (everything + (TRUST - 1) * back.bit_count())
-    return 1 - none
+def guesses(view: View) -> list[Guess]:
+    """The other hands that still hold cards, the next player's first."""
+    players, sizes, recent = len(view.sizes), list(view.sizes), view.history[-_MEMORY:]
+    for event in recent:
+        sizes[event.seat] += len(event.laid) - event.took
+    others = [seat % players for seat in range(view.seat + 1, view.seat + players) if view.sizes[seat % players]]
+    cards = hidden(view)
+    return [Guess(seat, *_follow(view, recent, seat, sizes[seat]), cards) for seat in others]
+
+
+def _follow(view: View, events: tuple[Event, ...], seat: int, size: int) -> tuple[list[int], list[int]]:
+    """What each of the seat's cards may well be after these events, and totals on which it would have called."""
+    backs, uncalled = [ALL] * size, []
+    top, by, owed = None, None, 0
+    for event in events:
+        if event.reshuffled:
+            backs = _without(backs, bits(event.reshuffled))
+        if top is not None and by not in (None, seat):
+            uncalled.append(NUMBER[top])
+            if len(backs) == 1:
+                backs = _without(backs, OF_NUMBER[NUMBER[top]])
+        if event.seat == seat:
+            for card in event.laid:
+                backs.remove(next((back for back in backs if back >> card & 1), backs[-1]))
+            if top is not None and len(backs) > (view.rules.last_card == "keep"):
+                backs = _without(backs, _passed_over(event, top, owed))
+            backs += [ALL] * event.took
+            uncalled = [] if event.took else [missed - total(event.laid) for missed in uncalled]
+        top, by, owed = event.top, event.seat if event.laid else by, event.owed
+    return backs, uncalled
+
+
+def _passed_over(event: Event, top: Card, owed: int) -> int:
+    """The cards that someone who sheds pips would have played instead of this move, or along with it."""
+    goes = OF_NUMBER[NUMBER[top]] if owed or event.jumped else GOES_ON[top]
+    number = NUMBER[event.top]
+    return goes if event.move == DRAW else goes & _ABOVE[number] | OF_NUMBER[number]
+
+
+def _without(backs: list[int], cards: int) -> list[int]:
+    return [back & ~cards for back in backs]

@@ -1,0 +1,108 @@
+"""What holds for the computer players and the coach in either game."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+from asobikata.coach import LEVELS, MOMENTS, advise, finish, review
+from asobikata.fives.bots import playouts
+from asobikata.game import NAMES, game_named
+from asobikata.match import Match
+from asobikata.record import read
+from asobikata.unseen import shuffle_unseen
+from support import random_play
+
+pytestmark = pytest.mark.parametrize("game", NAMES)
+
+POSITIONS = {
+    "fives": [
+        "position: 5-5, 5-0 left\nhand A: 5-3 0-2 6-6\nhand B: ? ?\nhand C: ?\nstock: none",
+        "rules: all-fives\nposition: 6-1, 1-1 right\nhand A: 6-3 1-2\nhand B: 4-4\nstock: only 0-0 6-5",
+    ],
+    "dobon": [
+        "position: 7H 2H by C, owed 2\nhand A: 2S 9D 4C\nhand B: ?\nstock: none",
+        "last-card: out\nposition: 7H\nhand A: 7S 9H\nhand B: ? ?\nhand C: 3C\nstock: only AS",
+    ],
+}
+
+
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    monkeypatch.setattr(playouts, "PLAYOUTS", 100)
+    monkeypatch.setattr(playouts, "_CHECKS", 30)
+
+
+def answers(game, view, seed=0):
+    return [finish(advise(game, view, level, seed)) for level in LEVELS]
+
+
+def assert_legal(game, match):
+    for view in map(match.view, range(len(match.players))):
+        may_wait = not view.moves or view.turn not in (None, view.seat)
+        for advice in answers(game, view):
+            assert advice.move in view.moves or (advice.move is None and may_wait)
+
+
+def test_every_seat_gets_a_legal_move_at_every_moment(game):
+    assert_legal(game, Match(game_named(game), "AB"))
+    for seed in range(10):
+        for match in random_play(game, seed, 60):
+            assert_legal(game, match)
+
+
+def test_a_hand_joined_in_the_middle_can_be_played_on_and_reviewed(game):
+    for text in POSITIONS[game]:
+        for rng in map(Random, range(3)):
+            match = read(f"game: {game}\nplayers: A, B, C\n{text}")
+            while match.state.live and len(match.events) < 40:
+                assert_legal(game, match)
+                seat = rng.choice([seat for seat in range(3) if match.moves(seat)])
+                match.play(seat, rng.choice(match.moves(seat)), rng)
+            assert len(finish(review(match, 0, 0))) <= MOMENTS
+
+
+def test_swapping_hidden_pieces_changes_no_move_hint_or_review(game):
+    changed = slips = 0
+    for seed in range(12):
+        for match in islice(random_play(game, seed, 36), 3, None, 8):
+            if match.state.live:
+                seat = match.state.turn or 0
+                other = shuffle_unseen(match, seat, Random(seed))
+                changed += other.state.hands != match.state.hands
+                assert answers(game, other.view(seat)) == answers(game, match.view(seat))
+                moments = finish(review(match, seat, 0))
+                assert finish(review(other, seat, 0)) == moments
+                slips += len(moments)
+    assert changed > 30
+    assert slips > 5
+
+
+def test_open_hands_are_not_looked_at(game):
+    for seed in range(6):
+        for match in random_play(game, seed, 30):
+            seat = match.state.turn or 0
+            assert answers(game, match.view(seat, open_hands=True)) == answers(game, match.view(seat))
+
+
+def test_a_seed_fixes_the_move(game):
+    varied = 0
+    for match in random_play(game, 3, 40):
+        view = match.view(match.state.turn or 0)
+        first, other = answers(game, view, 1), answers(game, view, 2)
+        assert answers(game, view, 1) == first
+        varied += other != first
+    assert varied
+
+
+def test_a_review_gives_the_worst_few_slips_in_order_each_with_a_legal_better_move(game):
+    lengths = set()
+    for seed in range(12):
+        *_, match = random_play(game, seed, 20)
+        moments = finish(review(match, 0, 0))
+        assert [moment.turn for moment in moments] == sorted({moment.turn for moment in moments})
+        for moment in moments:
+            assert moment.played != moment.slip.better in match.rewound(-1, moment.turn).moves(0)
+        lengths.add(len(moments))
+    assert 0 in lengths
+    assert 1 < max(lengths) <= MOMENTS

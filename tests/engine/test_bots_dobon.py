@@ -1,0 +1,248 @@
+"""The Dobon odds, choices and reasons, checked against the real rules."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from asobikata.coach import LEVELS, advise, finish
+from asobikata.dobon import rules
+from asobikata.dobon.bots import reasons, weigh
+from asobikata.dobon.bots.chances import Table
+from asobikata.dobon.bots.odds import bits, making
+from asobikata.dobon.cards import CARDS, NUMBER, show_card, total
+from asobikata.game import game_named
+from asobikata.match import Match
+from asobikata.record import read
+from asobikata.words import LANGUAGES, Voice, catalogue
+from support import random_play
+
+CARD = {show_card(card): card for card in CARDS}
+
+
+def position(text, players="Aki, Ben", headers=""):
+    return read(f"game: dobon\nplayers: {players}\n{headers}\nposition: {text}")
+
+
+def hint(match, level="expert", seed=0, seat=0):
+    move, reason = finish(advise("dobon", match.view(seat), level, seed))
+    return move and match.game.write_move(move), Voice("en", match.players).text(reason)
+
+
+def slip(match, written):
+    found = finish(weigh(match.view(0), match.game.read_move(match.state, 0, written), Random(0)))
+    return found and (match.game.write_move(found.better), Voice("en", match.players).text(found.reason))
+
+
+def hands_making(cards, size, number):
+    """Counted one by one."""
+    if not size or number < size:
+        return int(size == number == 0)
+    return sum(hands_making(cards[at + 1 :], size - 1, number - NUMBER[card]) for at, card in enumerate(cards))
+
+
+def test_the_counts_of_hands_are_exact():
+    cards = sorted({*Random(0).sample(CARDS, 14), *range(8)})
+    for size in range(1, 6):
+        totals = [total(hand) for hand in combinations(cards, size)]
+        for number in range(1, 14):
+            assert making(bits(cards), size, number) == (totals.count(number), len(totals))
+    assert making(bits(CARDS), 8, 12)[0] == 1
+    assert making(bits(CARDS), 9, 13)[0] == 0
+
+
+def test_with_nothing_to_go_on_the_risk_is_the_exact_share():
+    view = position("8S by Ben\nhand Aki: 3C 5H\nhand Ben: ? ? ?").view(0)
+    assert Table(view).risk(CARD["♥5"]) == pytest.approx(hands_making(view.hidden, 3, 5) / (49 * 48 * 47 / 6))
+
+
+def test_a_player_who_did_not_call_probably_could_not():
+    match = position("8S by Aki\nhand Aki: 9S 4H KC\nhand Ben: 4S 5S KD\nfirst: Aki")
+    match.play(0, rules.Move("play", (CARD["♠9"],)))
+    match.play(1, rules.Move("play", (CARD["♠4"],)))
+    told = Table(match.view(0))
+    untold = Table(match.view(0)._replace(history=()))
+    assert told.risk(CARD["♦5"]) < untold.risk(CARD["♦5"]) / 5
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_call_leaves_a_card_that_cannot_be_countered(level):
+    assert hint(position("8S by Ben\nhand Aki: 5H 3C\nhand Ben: ? ? ? ?"), level) == (
+        "dobon 3C",
+        "Your hand makes 3 + 5 = 8, the same as ♠8. Ben cannot call Dobon on ♣3 now: 4 cards cannot make 3.",
+    )
+
+
+def test_expert_tops_a_call_with_a_higher_card_when_that_is_safer():
+    assert hint(position("5S 5D 5C 8S by Ben\nhand Aki: 5H 3C\nhand Ben: ?"))[0] == "dobon 5H"
+
+
+def test_expert_draws_rather_than_play_into_danger():
+    match = position("9S by Ben\nhand Aki: KS 5H 3C AD\nhand Ben: ? ?")
+    assert hint(match, "normal")[0] == "KS"
+    move, reason = hint(match)
+    assert move == "draw"
+    assert reason.startswith("Drawing is safer than playing ♠K. If the hidden cards lie at random, Ben can call")
+
+
+def test_easy_usually_calls_and_often_misses_a_jump_in():
+    calling = position("8S by Ben\nhand Aki: 5H 3C\nhand Ben: ? ? ? ?")
+    assert 80 <= sum(hint(calling, "easy", seed)[0].startswith("dobon") for seed in range(100)) < 100
+    jumping = position("8S by Aki\nhand Aki: 8H KC\nhand Ben: ? ? ? ?")
+    assert 20 < sum(hint(jumping, "easy", seed)[0] is None for seed in range(100)) < 80
+
+
+ONLY_EIGHTS_LEFT = " ".join(show_card(card) for card in CARDS if NUMBER[card] != 8) + " 8S"
+TRAP = f"{ONLY_EIGHTS_LEFT} by Ben\nhand Aki: 8C\nhand Ben: 8H\nstock: only 8D"
+
+
+def onlooker():
+    """Ben has hit Cy, and Aki may counter, but Cy must hold the last 8."""
+    match = position(f"{ONLY_EIGHTS_LEFT} by Cy\nhand Aki: 8C\nhand Ben: 8H\nhand Cy: 8D", "Aki, Ben, Cy")
+    match.play(1, rules.Move("dobon", (CARD["♥8"],)))
+    return match
+
+
+def test_expert_passes_up_a_call_or_counter_that_is_sure_to_be_countered():
+    move, reason = hint(position(TRAP))
+    assert move == "draw"
+    assert reason.startswith("A Dobon here could be countered")
+    assert hint(onlooker())[0] == "pass"
+    assert slip(onlooker(), "dobon 8C")[0] == "pass"
+
+
+def test_a_player_who_was_hit_always_counters():
+    match = position("8S by Aki\nhand Aki: 3D\nhand Ben: 5H 3C\nhand Cy: ?", "Aki, Ben, Cy")
+    match.play(1, rules.Move("dobon", (CARD["♣3"],)))
+    assert {hint(match, level, seed)[0] for level in LEVELS for seed in range(20)} == {"dobon 3D"}
+
+
+def test_a_missed_call_is_a_slip_and_a_matter_of_taste_is_not():
+    assert slip(position("8S by Ben\nhand Aki: 5S 3C\nhand Ben: ? ? ? ?"), "5S") == (
+        "dobon 3C",
+        "Your hand made 3 + 5 = 8, the same as ♠8, so you could have called Dobon.",
+    )
+    match = position("8S by Ben\nhand Aki: QS JS 9H 7D\nhand Ben: ? ? ? ? ? ?")
+    assert slip(match, "QS") is slip(match, "JS") is None
+
+
+@pytest.mark.parametrize("levels", [("expert",) * 2, ("expert",) * 3, ("easy", "normal", "expert", "easy")])
+def test_hands_between_computers_end(levels):
+    lengths = []
+    for seed in range(7):
+        match, rng = Match(game_named("dobon"), "ABCD"[: len(levels)]), Random(seed)
+        match.deal_shuffled(rng)
+        while match.state.live:
+            assert len(match.events) < 600
+            for seat in sorted(range(len(levels)), key=lambda seat: seat == match.state.turn):
+                if move := finish(advise("dobon", match.view(seat), levels[seat], seed)).move:
+                    match.play(seat, move, rng)
+                    break
+        lengths.append(len(match.events))
+    assert sorted(lengths)[3] < 150
+
+
+def share(view, seat, card):
+    size, number = view.sizes[seat], NUMBER[card]
+    if size > 2:
+        some, every = making(bits(view.hidden), size, number)
+        return some / every
+    totals = [total(hand) for hand in combinations(view.hidden, size)]
+    return totals.count(number) / len(totals)
+
+
+def is_true(code, said, state, view, move, better=None):
+    """Claims of what cannot happen are held against the true hands, as well as the view."""
+    seat, n, who, card = view.seat, said.get("n"), said.get("who"), CARD.get(said.get("card"))
+    others = [other for other, size in enumerate(view.sizes) if size and other != seat]
+    after, instead = (rules.step(state, seat, made) if made else state for made in (move, better))
+    plays = [play for play in view.moves if play.action == "play"]
+    tops = [play.cards[-1] for play in plays]
+    kept = total(held for held in view.hand if not move or held not in move.cards)
+    left = total(instead.hands[seat])
+
+    def danger(top):
+        return max((share(view, other, top) for other in others), default=0)
+
+    def odds():
+        assert share(view, who, card) == danger(card)
+        return danger(card)
+
+    def sums_up():
+        terms = [int(word) for word in said["sum"].split(" = ")[0].split(" + ")]
+        return sorted(terms) == sorted(NUMBER[held] for held in view.hand) and CARD[said["top"]] == view.top
+
+    def safe():
+        return not danger(card) and all(total(state.hands[other]) != NUMBER[card] for other in others)
+
+    return {
+        "no-hand": lambda: not state.live,
+        "wait": lambda: who == state.turn != seat,
+        "await-answers": lambda: state.waiting and seat not in state.waiting,
+        "no-match": lambda: not plays and CARD[said["top"]] == view.top,
+        "keeps-last": lambda: len(view.hand) == 1 and not plays and move == rules.DRAW,
+        "pays": lambda: n == state.owed and 2 not in [NUMBER[held] for held in view.hand],
+        "calls": lambda: rules.can_call(state, seat) and sums_up(),
+        "missed-call": lambda: rules.can_call(state, seat) and sums_up(),
+        "passes": lambda: rules.can_call(state, seat) and all(map(danger, view.hand)),
+        "plays-out": lambda: not after.hands[seat],
+        "missed-out": lambda: not instead.hands[seat] and after.hands[seat],
+        "jumps": lambda: state.turn != seat and NUMBER[move.cards[0]] == NUMBER[view.top],
+        "ready": lambda: n == kept <= 13,
+        "ready-same": lambda: n == kept == NUMBER[after.pile[-1]] and n in [NUMBER[other] for other in view.hidden],
+        "missed-same": lambda: n == left == NUMBER[instead.pile[-1]],
+        "missed-ready": lambda: n == left <= 13 < kept == said["kept"],
+        "missed-set": lambda: n == len(better.cards) > 1 and said["after"] == left < kept == said["kept"],
+        "two": lambda: (who, n) == (after.turn, after.owed),
+        "sheds": lambda: (said["before"], said["after"]) == (total(view.hand), kept),
+        "drew": lambda: move == rules.DRAW and (said["before"], said["after"]) == (total(view.hand), left),
+        "paid": lambda: move == rules.DRAW and n == state.owed and NUMBER[better.cards[0]] == 2,
+        "cannot-make": lambda: safe() and said["size"] == view.sizes[who] and not hands_making(CARDS, said["size"], n),
+        "unseen-cannot": lambda: safe() and said["size"] == view.sizes[who] and n == NUMBER[card],
+        "nobody-makes": lambda: safe() and n == NUMBER[card],
+        "odds": lambda: abs(1 / odds() - said["one_in"]) <= 0.5,
+        "odds-high": lambda: abs(10 * odds() - said["tenths"]) <= 0.5,
+        "odds-low": lambda: 0 < odds() < 0.01,
+        "stays-ready": lambda: move is None and n == kept <= 13,
+        "draw-safer": lambda: move == rules.DRAW and card in tops and danger(card),
+        "wait-safer": lambda: move is None and card in tops and danger(card),
+        "saves": lambda: card in tops and card in after.hands[seat],
+        "saves-low": lambda: card in tops and card in after.hands[seat] and NUMBER[card] <= 5,
+        "saves-two": lambda: card in tops and NUMBER[card] == 2 and danger(card) < 0.01,
+        "better-draw": lambda: better == rules.DRAW and danger(move.cards[-1]),
+        "better-pass": lambda: better == rules.PASS and danger(move.cards[-1]),
+        "better-less": lambda: card == better.cards[-1] and danger(card) < danger(move.cards[-1]),
+        "better-safe": lambda: card == better.cards[-1] and safe(),
+    }[code]()
+
+
+def test_every_reason_is_true_and_worded_in_both_languages():
+    met, rng = set(), Random(0)
+
+    def hold(reason, state, view, move, better=None):
+        for language in LANGUAGES:
+            assert Voice(language, "ABCD").text(reason)
+        for part in reason.details["parts"] if reason.code == "sentences" else [reason]:
+            code = part.code.removeprefix("dobon-coach.")
+            assert is_true(code, part.details, state, view, move, better), (part, state, move, better)
+            met.add(code)
+
+    def examine(match):
+        for view in map(match.view, range(len(match.players))):
+            for level in LEVELS:
+                advice = finish(advise("dobon", view, level, 0))
+                hold(advice.reason, match.state, view, advice.move)
+            if len(view.moves) > 1:
+                # A reason must be true of whichever move the expert may come to prefer.
+                for one, other in (pair := rng.sample(view.moves, 2), pair[::-1]):
+                    if one != rules.PASS:
+                        hold(reasons.for_move(view, one), match.state, view, one)
+                    if reason := reasons.for_slip(view, one, other):
+                        hold(reason, match.state, view, one, other)
+
+    for seed in range(30):
+        for match in random_play("dobon", seed, 40):
+            examine(match)
+    examine(position(TRAP))
+    examine(onlooker())
+    assert met == catalogue("en", "dobon-coach").keys() == catalogue("ja", "dobon-coach").keys()
