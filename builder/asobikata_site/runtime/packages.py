@@ -67,7 +67,8 @@ def _download(package: Package, say: Say) -> bytes:
             raise BuildError(f"Cannot run {npm}: {error}.\nInstall Node.js again (https://nodejs.org).") from None
         tarball = next(work.glob("*.tgz"), None)
         if done.returncode or not tarball:
-            said = "".join(f"  {line}\n" for line in done.stderr.decode(errors="replace").splitlines()[:6])
+            lines = [line for line in done.stderr.decode(errors="replace").splitlines() if "   at " not in line]
+            said = "".join(f"  {line}\n" for line in lines[:4])
             raise BuildError(f"npm could not download {wanted}.\n{said}{advice} Only the first build needs a network.")
         return tarball.read_bytes()
 
