@@ -50,6 +50,12 @@ class View(Protocol):
     @property
     def hand(self) -> tuple[Piece, ...]: ...
     @property
+    def hands(self) -> tuple[tuple[Piece, ...] | None, ...]: ...
+    @property
+    def sizes(self) -> tuple[int, ...]: ...
+    @property
+    def stock(self) -> int: ...
+    @property
     def moves(self) -> tuple[Move, ...]: ...
     @property
     def history(self) -> tuple[Event, ...]: ...
@@ -77,6 +83,7 @@ class Game(NamedTuple):
     check: Callable[[Any, int, Move], None]
     step: Callable[[Any, int, Move, tuple[Piece, ...] | None], Any]  # Unchecked. The last input is the reshuffle.
     to_reshuffle: Callable[[Any, Move], tuple[Piece, ...] | None] | None  # `None`: this move, or this game, has none.
+    is_call: Callable[[Move], bool] | None  # `None`: nobody ever acts out of turn.
     event: Callable[[Any, int, Move, Any], Event]  # From the states before and after.
     view: Callable[[Any, int, Sequence[Event], bool], Any]  # The last input opens all hands.
     read_pieces: Callable[[str], tuple[Piece, ...]]
@@ -99,3 +106,11 @@ def part(game: str, module: str) -> ModuleType:
 def game_named(name: str) -> Game:
     game: Game = part(name, "game").GAME
     return game
+
+
+class Option(NamedTuple):
+    """A header that the players may set before a game. Each game's `options` module lists them."""
+
+    header: str
+    choices: tuple[str, ...] = ()  # None for one that is typed.
+    usual: str = ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 _KANJI = "\u3400-\u9fff々〆ヶ"
-_FURIGANA = re.compile(f"(?:｜([^｜《》]+)|([{_KANJI}]+))《([^《》]+)》")
+FURIGANA = re.compile(f"(?:｜([^｜《》]+)|([{_KANJI}]+))《([^《》]+)》")
 
 
 class Html(str):
@@ -39,9 +39,9 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
 
 def ruby(text: str) -> Html:
     """Show the readings in `手札《てふだ》`. `｜` marks the start when that is not the start of a run of kanji."""
-    return Html(_FURIGANA.sub(r"<ruby>\1\2<rt>\3</rt></ruby>", escape(text)))
+    return Html(FURIGANA.sub(r"<ruby>\1\2<rt aria-hidden=true>\3</rt></ruby>", escape(text)))
 
 
 def plain(text: str) -> str:
     """The same text without its readings, for labels and terminals."""
-    return _FURIGANA.sub(r"\1\2", text)
+    return FURIGANA.sub(r"\1\2", text)

@@ -33,6 +33,7 @@ GAME = Game(
     check=rules.check,
     step=rules.step,
     to_reshuffle=rules.to_reshuffle,
+    is_call=lambda move: move.action == "dobon",
     event=view.event,
     view=view.view,
     read_pieces=notation.read_cards,

@@ -40,6 +40,8 @@ def read_move(state: State, seat: int, text: str) -> Move:
         raise Unreadable("dobon.no-move", text=excerpt(text)) from None
     if len(cards) > 1 if call else not cards:
         raise Unreadable("dobon.no-move", text=excerpt(text))
+    if len(cards) > 3:  # The order of a set's middle cards never matters.
+        cards = (cards[0], *sorted(cards[1:-1]), cards[-1])
     if cards:
         return Move("dobon" if call else "play", cards)
     hand = state.hands[seat]

@@ -33,6 +33,7 @@ GAME = Game(
     check=rules.check,
     step=rules.step,
     to_reshuffle=None,
+    is_call=None,
     event=view.event,
     view=view.view,
     read_pieces=notation.read_tiles,

@@ -25,4 +25,5 @@ WORDS = {
     "legal": "Legal moves for {who}: {moves}.",
     "reshuffle-unneeded": "“reshuffle:” belongs just before a draw that needs more cards than the stock holds. Move it there, or remove it.",
     "reshuffle-wrong": "A reshuffle lists all of the pile but its top card, each once, in any order: {pieces}.",
+    "no-file": "{name} cannot be opened: {cause}. Check its name and folder.",
 }

@@ -25,4 +25,5 @@ WORDS = {
     "legal": "{who}にできること：{moves}。",
     "reshuffle-unneeded": "「reshuffle:」は、山《やま》が足《た》りなくなる draw のすぐ前《まえ》にだけ書《か》けます。",
     "reshuffle-wrong": "「reshuffle:」には、いちばん上《うえ》をのぞく場《ば》のカードを全部《ぜんぶ》書《か》きます：{pieces}。",
+    "no-file": "{name} を開《ひら》けません（{cause}）。名前《なまえ》と場所《ばしょ》をたしかめてください。",
 }

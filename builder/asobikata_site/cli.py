@@ -1,0 +1,99 @@
+"""The `asobikata` command. Each subcommand imports what it needs, so that `replay` needs no other package."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from asobikata.coach import LEVELS
+from asobikata.words import LANGUAGES
+
+from .errors import BuildError
+
+_PACKAGES = ("jinja2", "markdown", "markupsafe", "watchfiles")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("asobikata", description="Learn, replay and publish Fives and Dobon.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, help: str, *, content: bool = False, records: bool = False) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=help, description=help[0].upper() + help[1:] + ".")
+        if content:
+            text = "a course's folder (default: the one that you are in, or else our own course)"
+            sub.add_argument("--content", type=Path, metavar="DIR", help=text)
+        if records:
+            sub.add_argument("files", nargs="+", metavar="FILE")
+            sub.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+            sub.add_argument("--language", choices=LANGUAGES, default="en", help="of the messages (default: en)")
+        return sub
+
+    build = command("build", "build the site", content=True)
+    build.add_argument("--out", type=Path, default=Path("_site"), metavar="DIR", help="where to (default: _site)")
+    build.add_argument("--url", metavar="ADDRESS", help="where it will be published, for the 404 page and sitemap")
+    serve = command("serve", "build the site, serve it to this computer, and rebuild on change", content=True)
+    serve.add_argument("--port", type=int, help="(default: 8000, or any free one)")
+    check = command("check", "check all content against the engine", content=True)
+    check.add_argument("--strict", action="store_true", help="fail on warnings too")
+    command("new", "start a course of your own").add_argument("folder", type=Path, metavar="DIR")
+    command("replay", "replay records", records=True)
+    hint = command("hint", "say what the computer would do at the end of each record", records=True)
+    hint.add_argument("--level", choices=LEVELS, default="expert", help="(default: expert)")
+    hint.add_argument("--player", metavar="NAME", help="(default: the one on turn)")
+    hint.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+    puzzles = command("puzzles", "list the puzzles", content=True)
+    puzzles.add_argument("--json", action="store_true", help="print one line of JSON for each")
+    return parser
+
+
+def _run(args: argparse.Namespace) -> bool:
+    if args.command in ("replay", "hint"):
+        from . import records
+
+        if args.command == "replay":
+            return records.replay(args.files, args.language, args.json)
+        return records.hint(args.files, args.language, args.json, args.level, args.player, args.seed)
+    if args.command == "new":
+        from .new import new
+
+        new(args.folder)
+        return True
+    content = args.content or (Path() if Path("course.txt").is_file() else None)
+    if args.command == "puzzles":
+        from .puzzles import list_puzzles
+
+        return list_puzzles(content, args.json)
+    if args.command == "serve":
+        from .serve import serve
+
+        serve(content, args.port)
+        return True
+    from . import build
+
+    if args.command == "check":
+        return build.check(content, args.strict)
+    build.build(content, args.out, args.url)
+    return True
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows would otherwise take a code page.
+            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+    args = _parser().parse_args(argv)
+    try:
+        return 0 if _run(args) else 1
+    except BuildError as error:
+        print(error, file=sys.stderr)
+    except ModuleNotFoundError as error:
+        if error.name not in _PACKAGES:
+            raise
+        advice = "Run `make build`, or `python -m pip install -e .` in the project's folder (the README has the steps)."
+        print(f"The Python package {error.name} is not installed.\n{advice}", file=sys.stderr)
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 1

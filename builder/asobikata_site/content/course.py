@@ -1,0 +1,161 @@
+"""A course: its settings in `course.txt`, and the files of its lessons."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from asobikata.errors import Refusal
+from asobikata.game import NAMES, game_named
+from asobikata.record.lines import Line
+from asobikata.typed import fold, split_lines
+from asobikata.words import LANGUAGES, Voice
+
+from ..data import SITE
+from ..errors import BuildError
+from .faults import Fault, suggest
+from .files import listed, read_text, renamings, settings
+
+SETTINGS = "course.txt"
+# Those that do not depend on who is playing.
+_DEFAULT_RULES = {"rules": "fives", "target": "fives", "twos": "dobon", "last-card": "dobon"}
+_PER_LANGUAGE = ("title", "about", "names")
+
+Translations = Mapping[str, Path]  # One lesson's files, by language.
+
+
+@dataclass
+class Course:
+    folder: Path
+    languages: tuple[str, ...] = LANGUAGES
+    titles: dict[str, str] = field(default_factory=dict)  # This and the next two are by language; "" is any.
+    abouts: dict[str, str] = field(default_factory=dict)
+    names: dict[str, dict[str, str]] = field(default_factory=dict)
+    rules: dict[str, dict[str, str]] = field(default_factory=lambda: {game: {} for game in NAMES})
+    lessons: dict[str, dict[str, Translations]] = field(default_factory=dict)  # By game, then by slug, in order.
+    rules_pages: dict[str, Translations] = field(default_factory=dict)
+    pictures: dict[str, Path] = field(default_factory=dict)
+
+    def title(self, language: str) -> str:
+        return self.titles.get(language) or self.titles.get("") or next(iter(self.titles.values()), "Asobikata")
+
+    def about(self, language: str) -> str:
+        return self.abouts.get(language) or self.abouts.get("", "")
+
+
+def load_course(folder: Path | None, faults: list[Fault]) -> Course:
+    """Our own course, or the author's in `folder`, which may reuse parts of ours."""
+    course = Course(folder or SITE)
+    path = course.folder / SETTINGS
+    if not path.is_file():
+        raise BuildError(
+            f"{course.folder} has no {SETTINGS}.\nName a course's folder, or start one with `asobikata new`."
+        )
+    ours = load_course(None, []) if course.folder.resolve() != SITE.resolve() else None
+    if ours:
+        course.names = ours.names
+    orders: dict[str, list[tuple[int, str]]] = {}
+    for line in settings(path, split_lines(read_text(path, faults) or ""), 1, faults):
+        if line.key in NAMES:
+            orders.setdefault(line.key, []).extend((line.number, slug) for slug in listed(line.value))
+        else:
+            _apply(course, path, line, faults)
+    if not course.titles:
+        faults.append(Fault(path, None, "The course has no title. Add a line such as “title: Dominoes for Year 3”."))
+
+    rules_pages = _documents(course, course.folder / "rules", faults)
+    for game in NAMES:
+        own = _documents(course, course.folder / "lessons" / game, faults)
+        if own or game in orders:
+            order = orders.get(game, [(0, slug) for slug in own])
+            course.lessons[game] = _in_order(path, game, order, own, ours.lessons[game] if ours else {}, faults)
+            course.rules_pages[game] = rules_pages.get(game) or (ours.rules_pages[game] if ours else {})
+    for stray in sorted((course.folder / "lessons").glob("**/*.md")):
+        if stray.parent.name not in NAMES:
+            faults.append(Fault(stray, None, "Move this lesson into lessons/fives/ or lessons/dobon/."))
+    if not course.lessons:
+        faults.append(Fault(path, None, "The course has no game. Add “fives: all” or “dobon: all”, or write a lesson."))
+    pictures = course.folder / "pictures"
+    for picture in sorted(pictures.glob("**/*")):
+        name = unicodedata.normalize("NFC", picture.relative_to(pictures).as_posix())
+        # A link could publish a file from outside the course.
+        if picture.is_file() and "/." not in f"/{name}" and picture.resolve().is_relative_to(course.folder.resolve()):
+            course.pictures[name] = picture
+    return course
+
+
+def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
+    key, _, language = str(line.key).partition(" ")
+    if key in _PER_LANGUAGE and language in ("", *LANGUAGES):
+        if key == "names":
+            course.names[language] = {**course.names.get(language, {}), **renamings(path, line, faults)}
+        else:
+            (course.titles if key == "title" else course.abouts)[language] = line.value
+    elif line.key == "languages":
+        chosen = tuple(dict.fromkeys(fold(line.value).replace(",", " ").replace("、", " ").split()))
+        if chosen and set(chosen) <= set(LANGUAGES):
+            course.languages = chosen
+        else:
+            faults.append(Fault(path, line.number, "The languages are “ja”, “en”, or both with a comma between."))
+    elif line.key in _DEFAULT_RULES:
+        game = _DEFAULT_RULES[key]
+        try:
+            course.rules[game][key] = str(game_named(game).headers[key](line.value, 2))
+        except Refusal as refusal:
+            faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))
+    else:
+        known = [*(f"{key} {code}".strip() for key in _PER_LANGUAGE for code in ("", *LANGUAGES)), "languages"]
+        advice = suggest(str(line.key), [*known, *NAMES, *_DEFAULT_RULES])
+        faults.append(Fault(path, line.number, f"There is no setting “{line.key}”. {advice}"))
+
+
+def slug_and_language(name: str) -> tuple[str, str | None]:
+    """`Matching.ja.md` is the Japanese text of `matching`."""
+    slug = fold(name).removesuffix(".md")
+    stem, _, language = slug.rpartition(".")
+    return (stem, language) if stem and language in LANGUAGES else (slug, None)
+
+
+def _documents(course: Course, folder: Path, faults: list[Fault]) -> dict[str, dict[str, Path]]:
+    found: dict[str, dict[str, Path]] = {}
+    for path in sorted(folder.glob("*")):
+        if path.name.lower().endswith(".md.txt"):
+            faults.append(Fault(path, None, "Your editor has added “.txt”. Rename the file to end in “.md”."))
+        if path.suffix.lower() != ".md" or path.name.startswith((".", "~")):
+            continue
+        slug, language = slug_and_language(path.name)
+        if not re.fullmatch(r"\w[\w-]*", slug):
+            advice = "Name it like my-lesson.en.md or my-lesson.ja.md: letters, digits and hyphens, then the language."
+            faults.append(Fault(path, None, f"This file's name cannot be part of a web address. {advice}"))
+        elif (other := found.setdefault(slug, {}).setdefault(language or course.languages[0], path)) != path:
+            faults.append(Fault(path, None, f"{other.name} is the same lesson in the same language. Rename one."))
+    return found
+
+
+def _in_order(
+    path: Path,
+    game: str,
+    order: list[tuple[int, str]],
+    own: Mapping[str, Translations],
+    ours: Mapping[str, Translations],
+    faults: list[Fault],
+) -> dict[str, Translations]:
+    available = {**ours, **own}
+    chosen: dict[str, Translations] = {}
+    for line, name in order:
+        slug = slug_and_language(name)[0]
+        if slug == "all":
+            chosen |= {slug: available[slug] for slug in ours}
+        elif slug in available:
+            chosen[slug] = available[slug]
+        else:
+            faults.append(
+                Fault(path, line, f"There is no lesson “{name}” in lessons/{game}/. {suggest(slug, available)}")
+            )
+    for slug in own.keys() - chosen.keys():
+        message = (
+            f"This lesson is left out of the site. To include it, add “{slug}” to the “{game}:” line of {SETTINGS}."
+        )
+        faults.append(Fault(next(iter(own[slug].values())), None, message, warning=True))
+    return chosen

@@ -1,0 +1,54 @@
+"""Authors' text files, and the `key: value` lines in them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from asobikata.errors import Refusal
+from asobikata.record import MAX_BYTES
+from asobikata.record.lines import Line
+from asobikata.typed import decode, excerpt, fold
+from asobikata.words import Voice
+
+from .faults import Fault
+
+
+def read_text(path: Path, faults: list[Fault]) -> str | None:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        if len(data) <= MAX_BYTES:
+            return decode(data)
+        reason = "This file is larger than the limit of 1 MB. Split it into smaller ones."
+    except OSError as error:
+        reason = f"This file cannot be read: {error.strerror}."
+    except Refusal as refusal:
+        reason = Voice("en").text(refusal.phrase)
+    faults.append(Fault(path, None, reason))
+    return None
+
+
+def settings(path: Path, lines: Iterable[str], first: int, faults: list[Fault]) -> Iterator[Line]:
+    """Unlike in a record, # starts a comment only at the start of a line, since a title may hold one."""
+    for number, text in enumerate(lines, first):
+        if not (text := text.strip()) or text[0] in "#＃":
+            continue
+        key, *value = re.split("[:：]", text, maxsplit=1)
+        if value:
+            # Those who know YAML put quotes round a title.
+            yield Line(number, text, fold(key), re.sub(r"""^(["'])(.*)\1$""", r"\2", value[0].strip()))
+        else:
+            faults.append(Fault(path, number, f"“{excerpt(text)}” has no colon. Write a setting as “name: value”."))
+
+
+def listed(text: str) -> list[str]:
+    return [item.strip() for item in re.split("[,，、]", text) if item.strip()]
+
+
+def renamings(path: Path, line: Line, faults: list[Fault]) -> dict[str, str]:
+    """`Ben = けん, Aki = あき`, by folded name."""
+    pairs = [[name.strip() for name in re.split("[=＝]", item)] for item in listed(line.value)]
+    if any(len(pair) != 2 or not all(pair) or re.search("[:：#＃]", pair[1]) for pair in pairs):
+        faults.append(Fault(path, line.number, "Write names in pairs, such as “Ben = けん, Aki = あき”."))
+        return {}
+    return {fold(name): shown for name, shown in pairs}

@@ -1,0 +1,57 @@
+"""Where an author's links lead. Addresses that come out are relative to the page."""
+
+import posixpath
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from .course import slug_and_language
+from .faults import suggest
+from .script import Mistake
+
+GAME_PAGES = ("rules", "puzzles", "play", "table")
+
+
+class Targets(NamedTuple):
+    """All that a link can lead to."""
+
+    steps: Mapping[str, int]  # Each page's path under its language, such as `fives/learn/matching/`, with its steps.
+    pictures: tuple[str, ...]
+
+
+def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> str:
+    """Raises `Mistake` for an address that leads nowhere."""
+    if re.match("https?://|mailto:", address, re.IGNORECASE):
+        if is_picture:
+            raise Mistake(f"The site asks no other host for anything. Save {address} in the pictures folder.")
+        return address
+    up = "../" * page.count("/")
+    path, _, anchor = unicodedata.normalize("NFC", unquote(address)).replace("\\", "/").partition("#")
+    picture = re.fullmatch(r"(?:\.{0,2}/)*pictures/(.+)", path)
+    if picture or is_picture:
+        name = picture[1] if picture else path
+        if name not in targets.pictures:
+            advice = suggest(f"pictures/{name}", (f"pictures/{known}" for known in targets.pictures))
+            raise Mistake(f"There is no picture “{path}”. {advice}")
+        return f"{up}../pictures/{quote(name)}"
+    game = page.partition("/")[0]
+    target = (
+        page if not path else _lesson(path, game) if path.lower().endswith(".md") else f"{path.strip('/')}/".lstrip("/")
+    )
+    if target not in targets.steps:
+        lessons = [f"{known.split('/')[2]}.md" for known in targets.steps if known.startswith(f"{game}/learn/")]
+        pages = [f"/{known}" for known in targets.steps if "/learn/" not in known]
+        raise Mistake(f"The link to “{path}” leads nowhere. {suggest(path, lessons + pages)}")
+    steps = targets.steps[target]
+    if anchor and anchor not in (f"step-{number + 1}" for number in range(steps)):
+        advice = f"Its steps are #step-1 to #step-{steps}." if steps else "Remove the part from “#” on."
+        raise Mistake(f"That page has no “#{anchor}”. {advice}")
+    return (up + quote(target) if path else "") + (f"#{anchor}" if anchor else "")
+
+
+def _lesson(path: str, game: str) -> str:
+    folder, _, name = posixpath.normpath(f"lessons/{game}/{path}").rpartition("/")
+    slug = slug_and_language(name)[0]
+    return f"{slug}/rules/" if folder == "rules" else f"{folder.removeprefix('lessons/')}/learn/{slug}/"

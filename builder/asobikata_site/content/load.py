@@ -1,0 +1,54 @@
+"""All of a course's content, checked."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .course import Course, load_course
+from .faults import Fault
+from .lessons import Lesson, read_lesson, stage_lesson
+from .links import GAME_PAGES, Targets
+
+Kept = dict[str, tuple[object, Lesson]]  # Lessons from an earlier build, each with all that it depended on.
+
+
+@dataclass
+class Content:
+    course: Course
+    lessons: dict[str, list[Lesson]] = field(default_factory=dict)  # By game, in order.
+    rules: dict[str, Lesson] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def sound(self) -> bool:
+        return all(fault.warning for fault in self.faults)
+
+
+def load(folder: Path | None, kept: Kept | None = None) -> Content:
+    """With `kept`, only what has changed since the last call is played through again."""
+    faults: list[Fault] = []
+    course = load_course(folder, faults)
+    content = Content(course, faults=faults)
+    kept = {} if kept is None else kept
+    steps, read = {"": 0}, []
+    for game, lessons in course.lessons.items():
+        content.lessons[game] = []
+        steps |= {f"{game}/": 0, **{f"{game}/{page}/": 0 for page in GAME_PAGES}}
+        pages = {f"{game}/learn/{slug}/": files for slug, files in lessons.items()}
+        for page, files in {**pages, f"{game}/rules/": course.rules_pages[game]}.items():
+            if lesson := read_lesson(game, page, files, faults):
+                read.append(lesson)
+                steps[page] = len(lesson.original.sections)
+
+    targets = Targets(steps, tuple(course.pictures))
+    for lesson in read:
+        depends = (lesson.sources, course.languages, course.names, course.rules, targets)
+        if lesson.page not in kept or kept[lesson.page][0] != depends:
+            stage_lesson(lesson, course, targets)
+            kept[lesson.page] = depends, lesson
+        staged = kept[lesson.page][1]
+        faults += staged.faults
+        if lesson.page == f"{lesson.game}/rules/":
+            content.rules[lesson.game] = staged
+        else:
+            content.lessons[lesson.game].append(staged)
+    return content

@@ -1,0 +1,125 @@
+"""The parts of one Markdown file: its settings, and for each step a heading, prose and a `play` block."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from asobikata.record.lines import Line, significant
+from asobikata.typed import fold, split_lines
+
+from .faults import Fault, suggest
+from .files import settings
+
+MAX_STEPS = 100
+MAX_LINES = 5_000
+MAX_LINE = 2_000
+
+_RULE = re.compile("-{3,}")
+_HEADING = re.compile("[#＃]{2}(?![#＃])(.*)")
+_FENCE = re.compile("(`{3,}|~{3,}) ?(.*)")
+
+Prose = list[tuple[int, str]]  # Lines with their numbers.
+
+
+@dataclass
+class Section:
+    line: int
+    heading: str
+    prose: Prose = field(default_factory=list)
+    solved: Prose = field(default_factory=list)  # Shown once the task is done.
+    block: list[Line] | None = None
+
+
+@dataclass
+class Source:
+    path: Path
+    settings: dict[str, Line] = field(default_factory=dict)
+    sections: list[Section] = field(default_factory=list)
+
+    @property
+    def has_moves(self) -> bool:
+        return any(section.block is not None for section in self.sections)
+
+    def setting(self, key: str) -> str:
+        return self.settings[key].value if key in self.settings else ""
+
+
+def parse(path: Path, text: str, known: list[str], faults: list[Fault]) -> Source:
+    """`known` names the settings that the file may have."""
+    source, lines = Source(path), split_lines(text)
+    long = next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None)
+    if long or len(lines) > MAX_LINES:
+        limit = f"{MAX_LINES:,} lines of {MAX_LINE:,} characters each"
+        faults.append(Fault(path, long, f"A lesson is limited to {limit}. Split it."))
+        return source
+    body = _read_settings(source, lines, known, faults)
+    _read_sections(source, list(enumerate(lines, 1))[body:], faults)
+    if not source.sections:
+        faults.append(Fault(path, None, "There are no steps. Begin each with a heading such as “## The first tile”."))
+    elif len(source.sections) > MAX_STEPS:
+        faults.append(
+            Fault(path, source.sections[MAX_STEPS].line, f"A lesson is limited to {MAX_STEPS} steps. Split it.")
+        )
+        source.sections.clear()
+    return source
+
+
+def _read_settings(source: Source, lines: list[str], known: list[str], faults: list[Fault]) -> int:
+    """Returns how many lines they take up."""
+    path = source.path
+    start = next((at for at, line in enumerate(lines) if line.strip()), 0)
+    rules = [at for at, line in enumerate(lines) if _RULE.fullmatch(fold(line).replace("ー", "-"))]
+    if rules[:1] != [start] or len(rules) < 2:
+        faults.append(Fault(path, start + 1, "Begin the file with three lines: “---”, “title: …” and “---”."))
+        return next((at for at, line in enumerate(lines) if _HEADING.match(line.strip())), len(lines))
+    for line in settings(path, lines[start + 1 : rules[1]], start + 2, faults):
+        if line.key not in known:
+            faults.append(
+                Fault(path, line.number, f"There is no setting “{line.key}”. {suggest(str(line.key), known)}")
+            )
+        elif source.settings.setdefault(str(line.key), line) != line:
+            faults.append(Fault(path, line.number, f"“{line.key}:” is given twice. Keep one of the two."))
+    if not source.setting("title"):
+        faults.append(Fault(path, start + 1, "There is no title. Add a line “title: …” between the two “---” lines."))
+    return rules[1] + 1
+
+
+def _read_sections(source: Source, lines: Prose, faults: list[Fault]) -> None:
+    def fault(line: int, message: str) -> None:
+        faults.append(Fault(source.path, line, message))
+
+    prose: Prose | None = None
+    at = 0
+    while at < len(lines):
+        number, text = lines[at]
+        at += 1
+        if heading := _HEADING.match(text.strip()):
+            source.sections.append(Section(number, heading[1].strip(" \t　#")))
+            prose = source.sections[-1].prose
+            if not source.sections[-1].heading:
+                fault(number, "This step has no name. Write one after the “##”.")
+        elif prose is None:
+            if text.strip():
+                fault(number, "This stands above the first step. Put a heading such as “## The goal” over it.")
+                prose = []
+        elif not source.sections:
+            continue
+        elif fence := _FENCE.fullmatch(fold(text)):
+            end = next((end for end in range(at, len(lines)) if _FENCE.fullmatch(fold(lines[end][1]))), len(lines))
+            closed = end < len(lines) and not fold(lines[end][1]).strip("`~")
+            if not closed:
+                fault(number, "This block is never closed. End it with a line of three backticks: ```")
+                end = next((end for end in range(at, end) if _HEADING.match(lines[end][1])), end)
+            if fence[2] == "text":
+                prose += [(number, "```"), *lines[at:end], (number, "```")]
+            elif fence[2] != "play":
+                fault(number, "Open a block of moves with ```play, or one of plain text with ```text.")
+            if fence[2] != "text" and source.sections[-1].block is not None:
+                fault(number, "A step has one block of moves. Join the two, or put a new “##” heading between them.")
+            elif fence[2] != "text":
+                source.sections[-1].block = list(significant((line for _, line in lines[at:end]), number + 1))
+            at = end + closed
+        elif fold(text) == "[solved]":
+            prose = source.sections[-1].solved
+        else:
+            prose.append((number, text))

@@ -1,0 +1,7 @@
+"""The puzzle and worksheet pages."""
+
+from ..website import Site
+
+
+def add_puzzles(site: Site) -> None:
+    """Adds nothing yet."""

@@ -1,0 +1,128 @@
+"""The site as it is being built: files by path, and the means to add a page."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from asobikata.game import part
+from asobikata.markup import Html, plain, ruby
+from asobikata.scene import art
+from asobikata.words import Voice
+
+from . import runtime
+from .content.load import Content
+from .data import SITE, TEMPLATES
+from .text import PageText
+
+Files = dict[str, bytes]
+Say = Callable[[str], None]
+
+
+class Python(NamedTuple):
+    """The files that come from packages and the compiler. They do not change while `serve` runs."""
+
+    runtime: Files
+    engine: Files
+    vendor: Files
+    licences: list[runtime.Licence]
+
+
+def fetch_python(say: Say) -> Python:
+    parts = runtime.runtime_files(say), runtime.engine_files(say), runtime.vendor_files(say)
+    return Python(*parts, runtime.licences(say))
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    hashed = hashlib.sha256()
+    for name in sorted(files):
+        hashed.update(f"{name}\0{len(files[name])}\0".encode())
+        hashed.update(files[name])
+    return hashed.hexdigest()[:12]
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"ruby": ruby, "plain": plain}
+    templates.globals |= {"sprite": cache(lambda game: art(game).sprite()), "showcase": _showcase}
+    return templates
+
+
+def _showcase(game: str) -> Html:
+    showcase: Html = part(game, "figures").showcase()
+    return showcase
+
+
+def _imported(assets: Files, entries: list[str]) -> list[str]:
+    """All the modules that these scripts import, so that a page can ask for them at once and not in a chain."""
+    found = [f"{entry}.js" for entry in entries]
+    for name in found:
+        for imported in re.findall(r'^import (?:[^;]* from )?"\./(.+)";', assets[f"js/{name}"].decode(), re.MULTILINE):
+            if imported not in found:
+                found.append(imported)
+    return found[len(entries) :]
+
+
+class Site:
+    def __init__(self, content: Content, python: Python, address: str | None, live: str = "") -> None:
+        """`live` names a build of `serve`, whose pages reload themselves and keep nothing offline."""
+        self.content = content
+        self.course = content.course
+        self.address = address
+        self.live = live
+        self.files: Files = {}
+        self.pages: list[str] = []
+        self.text = PageText()
+        sources = [path for kind in ("css/*.css", "js/**/*.js", "icons/*") for path in sorted(SITE.glob(kind))]
+        assets = {path.relative_to(SITE).as_posix(): path.read_bytes() for path in sources}
+        assets |= {f"js/vendor/{name}": code for name, code in python.vendor.items()}
+        self.folders = {
+            "assets": self.add_folder("assets", assets),
+            "runtime": self.add_folder("runtime", python.runtime),
+            "engine": self.add_folder("engine", python.engine),
+        }
+        sizes = {name: len(data) for name, data in sorted((python.runtime | python.engine).items())}
+        self._shared = {
+            "course": self.course,
+            "address": address,
+            "live": live,
+            "sizes": json.dumps(sizes),
+            **self.folders,
+            "modules": partial(_imported, assets),
+            "language_name": lambda code: self.text.plain(code, "site.language"),
+        }
+
+    def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
+        """Its name carries a hash of its content, so that an old file never meets a new page. Returns that name."""
+        folder = f"{name}-{digest(files)}/"
+        self.files |= {folder + path: data for path, data in files.items()}
+        return folder
+
+    def add_page(self, template: str, language: str, page: str, **context: Any) -> None:
+        """`page` is the path under the language, such as `fives/play/`."""
+        self.pages.append(f"{language}/{page}")
+        root = "../" * (page.count("/") + 1)
+        self.files[f"{language}/{page}index.html"] = self.render(template, language, root, page=quote(page), **context)
+
+    def render(self, template: str, language: str, root: str, **context: Any) -> bytes:
+        words = {"t": partial(self.text.html, language), "label": partial(self.text.plain, language)}
+        known = {
+            "language": language,
+            "root": root,
+            "game": None,
+            "voice": Voice(language),
+            "topic": partial(self.text.topic, language),
+        }
+        return _templates().get_template(template).render({**self._shared, **words, **known, **context}).encode()

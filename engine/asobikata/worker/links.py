@@ -1,0 +1,31 @@
+"""A record squeezed into a link: a version, a dot, and the deflated text in URL-safe Base64."""
+
+import binascii
+import zlib
+
+from ..errors import Unreadable
+from ..record import MAX_BYTES
+
+_VERSION = "1"
+_TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
+
+
+def pack(record: str) -> str:
+    return f"{_VERSION}.{binascii.b2a_base64(zlib.compress(record.encode(), 9)).decode().translate(_TO_URL)}"
+
+
+def unpack(link: str) -> bytes:
+    """At most one byte more than a record may have, however much the link would swell to."""
+    version, dot, body = link.partition(".")
+    if dot and version != _VERSION and version.isdigit():
+        raise Unreadable("play.newer-link")
+    if len(body) > 2 * MAX_BYTES:
+        raise Unreadable("record.too-big")
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(binascii.a2b_base64(body.translate(_FROM_URL) + "=="), MAX_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise Unreadable("play.damaged-link") from None
+    if version != _VERSION or not (inflater.eof or len(data) > MAX_BYTES):
+        raise Unreadable("play.damaged-link")
+    return data

@@ -1,0 +1,128 @@
+// A lesson, one step at a time.
+
+import { all, announce, one, onPress, plain } from "./dom.js";
+import { lessonProgress } from "./learners.js";
+import { lookUp } from "./tabulated.js";
+import { Task } from "./task.js";
+
+const lesson = one(".lesson");
+const steps = all(".step", lesson);
+const [back, next, finish] = ["#back", "#next", "#finish"].map((id) => /** @type {HTMLAnchorElement} */ (one(id)));
+const stepList = /** @type {HTMLDetailsElement} */ (one("#step-list"));
+/** @type {Map<HTMLElement, Task>} */
+const tasks = new Map();
+let current = -1;
+
+/** @param {(progress: import("./learners.js").LessonProgress) => void} change */
+function save(change) {
+  lessonProgress().update((lessons) => {
+    const id = lesson.dataset.lesson ?? "";
+    lessons[id] ??= { step: 1, solved: [], finished: false, time: 0 };
+    lessons[id].time = Date.now();
+    change(lessons[id]);
+  });
+}
+
+/**
+ * @param {HTMLElement} step
+ * @param {number} at
+ */
+function showStage(step, at) {
+  const stages = all(".stage", step);
+  for (const [index, stage] of stages.entries()) stage.classList.toggle("current", index === at);
+  step.classList.remove("done");
+  const stage = stages[at];
+  if (stage?.dataset.task && !tasks.has(stage)) tasks.set(stage, taskOf(step, stage, at, at === stages.length - 1));
+  tasks.get(stage)?.reset();
+}
+
+/**
+ * @param {HTMLElement} step
+ * @param {HTMLElement} stage
+ * @param {number} at
+ * @param {boolean} isLast
+ */
+function taskOf(step, stage, at, isLast) {
+  const table = JSON.parse(/** @type {HTMLTemplateElement} */ (one(".replies", stage)).content.textContent ?? "");
+  const task = new Task(stage, {
+    reply(answer) {
+      const reply = lookUp(table, answer);
+      const more = isLast && reply.right ? step.querySelector(".solved")?.innerHTML : "";
+      return more ? { ...reply, says: reply.says + more } : reply;
+    },
+    hints: () => table.hints,
+    answered({ right }) {
+      const id = stage.dataset.task ?? "";
+      if (right) save((progress) => progress.solved.includes(id) || progress.solved.push(id));
+      step.classList.toggle("done", right && isLast);
+    },
+  });
+  task.onward.addEventListener("click", () => {
+    if (isLast) return (next.hidden ? finish : next).click();
+    showStage(step, at + 1);
+    const following = one(".stage.current", step);
+    tasks.get(following)?.board.focus();
+    following.scrollIntoView({ block: "nearest" });
+    announce(`${plain(one(".summary", following))} ${plain(one(".prompt p", following))}`);
+  });
+  return task;
+}
+
+function showStep() {
+  const asked = steps.findIndex((step) => `#${step.id}` === location.hash);
+  if (asked < 0 && current >= 0 && location.hash) return; // Some other anchor, such as the skip link's.
+  const arriving = current < 0;
+  current = Math.max(asked, 0);
+  const last = current === steps.length - 1;
+  save((progress) => {
+    progress.step = current + 1;
+    progress.finished ||= last;
+  });
+  for (const [index, step] of steps.entries()) step.classList.toggle("current", index === current);
+  for (const [index, link] of all("a", stepList).entries()) link.ariaCurrent = index === current ? "step" : null;
+  showStage(steps[current], 0);
+  lesson.classList.add("ready");
+  one("#step-number").textContent = String(current + 1);
+  /** @type {HTMLProgressElement} */ (one("#steps-done")).value = current + 1;
+  back.href = current ? `#step-${current}` : (back.dataset.course ?? "");
+  next.href = `#step-${current + 2}`;
+  next.hidden = last;
+  finish.hidden = !last;
+  stepList.open = false;
+  if (arriving) return;
+  one("h2", steps[current]).focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** @param {number} by */
+function turn(by) {
+  if (steps[current + by] && !document.querySelector("dialog[open]")) location.hash = steps[current + by].id;
+}
+
+addEventListener("hashchange", showStep);
+addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (by && !modified && !(event.target instanceof HTMLInputElement)) turn(by);
+});
+
+/** @type {Touch | null} */
+let touched = null;
+lesson.addEventListener("touchstart", ({ touches }) => (touched = touches.length === 1 ? touches[0] : null), {
+  passive: true,
+});
+lesson.addEventListener("touchend", ({ changedTouches: [end] }) => {
+  if (!touched || (visualViewport?.scale ?? 1) > 1.01) return; // A zoomed page is being panned.
+  const [across, down] = [end.clientX - touched.clientX, end.clientY - touched.clientY];
+  if (Math.abs(across) > 60 && Math.abs(across) > 2 * Math.abs(down)) turn(across < 0 ? 1 : -1);
+});
+
+onPress(lesson, "[data-practise]", async (pressed) => (await import("./practice.js")).practise(pressed));
+// Someone who reaches for the button is about to need Python.
+for (const sign of ["pointerover", "focusin"]) {
+  lesson.addEventListener(sign, async ({ target }) => {
+    if (/** @type {Element} */ (target).closest("[data-practise]")) (await import("./practice.js")).prepare();
+  });
+}
+
+showStep();

@@ -1,0 +1,125 @@
+// The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for a link.
+
+import { all, download, html, one, onPress, plain, words } from "./dom.js";
+import { warmUp } from "./engine.js";
+import { chosen, form } from "./game-form.js";
+import { practise } from "./practice.js";
+import { ReplyBox } from "./reply.js";
+import { forget, Slot, savedGames } from "./saved-games.js";
+import { Sitting } from "./sitting.js";
+
+const MAX_BYTES = 1024 * 1024;
+
+const lobby = one("#lobby");
+const lobbyReply = new ReplyBox(lobby);
+let slot = new Slot();
+const sitting = new Sitting(one("#game"), "game", (screen) => {
+  if (screen.fresh) slot = new Slot();
+  one("[data-op=learning]").setAttribute("aria-pressed", String(screen.saved.learning));
+  if (screen.saved.guest) return;
+  slot.keep(screen);
+  if (location.hash !== `#game=${slot.id}`) history.replaceState(null, "", `#game=${slot.id}`);
+});
+
+/** @param {"lobby" | "waiting" | "game"} part */
+function show(part) {
+  lobby.hidden = part !== "lobby";
+  sitting.element.hidden = part !== "game";
+  one("main").dataset.showing = part;
+}
+
+/**
+ * @param {string} op
+ * @param {Record<string, unknown>} details
+ * @param {Slot} [place]
+ */
+async function begin(op, details, place = new Slot()) {
+  slot = place;
+  lobbyReply.hide();
+  one("#sharing").hidden = true;
+  show("waiting");
+  if (!location.hash) history.pushState(null, "", "#game"); // So that Back returns to the lobby.
+  const refused = await sitting.open(op, details);
+  if (refused) {
+    history.replaceState(null, "", location.pathname);
+    showLobby();
+    lobbyReply.show("wrong", refused);
+  } else if (sitting.screen) {
+    show("game");
+    scrollTo(0, 0);
+    sitting.board.focus();
+  }
+}
+
+function showLobby() {
+  sitting.stop();
+  show("lobby");
+  const when = new Intl.DateTimeFormat(html.lang, { dateStyle: "medium", timeStyle: "short" });
+  const row = /** @type {HTMLTemplateElement} */ (one("#saved-game")).content;
+  const rows = savedGames().map(({ id, players, over, time }) => {
+    const copy = /** @type {DocumentFragment} */ (row.cloneNode(true));
+    one("a", copy).setAttribute("href", `#game=${id}`);
+    one("b", copy).append(words(over ? "play.finished" : "play.continue"));
+    one("small", copy).textContent = `${players.join(", ")} · ${when.format(Math.min(Math.abs(time), Date.now()))}`;
+    one("button", copy).dataset.forget = id;
+    return copy;
+  });
+  one("#saved-games").replaceChildren(...rows);
+}
+
+function follow() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const game = savedGames().find(({ id }) => id === asked.get("game"));
+  const link = asked.get("record");
+  if (link !== null) begin("visit", { link, at: asked.get("at"), seats: asked.get("seats") ?? "" });
+  else if (game) begin("resume", { saved: game.saved }, new Slot(game.id, game.stamp));
+  else if (!asked.has("main")) showLobby();
+}
+
+/** @param {File} file */
+async function base64(file) {
+  // One byte past the limit is enough for the engine to refuse it.
+  const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  begin("new", { form: chosen() });
+});
+one("#open-record").addEventListener("submit", (event) => {
+  event.preventDefault();
+  begin("visit", { text: /** @type {HTMLTextAreaElement} */ (one("#record-text")).value.slice(0, MAX_BYTES + 1) });
+});
+one("#record-file").addEventListener("change", async ({ target }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  if (input.files?.length) begin("visit", { file: await base64(input.files[0]) });
+  input.value = "";
+});
+onPress(lobby, "[data-forget]", ({ dataset }) => {
+  if (!confirm(plain(words("play.forget-sure")))) return;
+  forget(dataset.forget ?? "");
+  showLobby();
+  all("a, button", lobby)[0].focus();
+});
+onPress(document, "#leave", () => {
+  history.pushState(null, "", location.pathname);
+  showLobby();
+  one("button", form).focus();
+});
+onPress(document, "#download", () => download(`${html.dataset.game}.txt`, sitting.screen?.saved.record));
+onPress(document, "#share", async () => {
+  const screen = await sitting.send("link");
+  if (!screen) return;
+  const field = /** @type {HTMLInputElement} */ (one("#sharing input"));
+  field.value = new URL(`#${screen.link}`, location.href).href;
+  one("#sharing").hidden = false;
+  field.select();
+  const copied = () => sitting.box.show("right", words("play.copied"));
+  navigator.clipboard?.writeText(field.value).then(copied, () => field.focus());
+});
+onPress(sitting.element, "[data-practise]", practise);
+addEventListener("hashchange", follow);
+
+follow();
+warmUp("play.ready");
