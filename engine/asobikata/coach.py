@@ -30,7 +30,7 @@ class Slip(NamedTuple):
 
 class Moment(NamedTuple):
     turn: int  # How many moves of the hand came before it.
-    played: Move
+    played: Move  # A call that was let go by counts as a pass.
     slip: Slip
 
 
@@ -52,17 +52,29 @@ def advise(game: str, view: View, level: str, seed: int) -> Thinking[Advice]:
     return _bots(game).think(view, level, _dice(view, seed))
 
 
+def _let_a_call_go(after: Match, view: View, move: Move) -> bool:
+    """Whether another player's move ended the seat's chance to call. Being beaten to the call is no slip."""
+    is_call = after.game.is_call
+    if not is_call or is_call(move):
+        return False
+    return any(map(is_call, view.moves)) and not any(map(is_call, after.moves(view.seat)))
+
+
 def review(match: Match, seat: int, seed: int) -> Thinking[list[Moment]]:
     """The seat's costliest slips in the latest hand, in the order in which they happened."""
     moments = []
     replay = match.rewound(-1, 0)
     for at, turn in enumerate(list(match.hands[-1].turns)):
         view = replay.view(seat)
-        if turn.seat == seat and len(view.moves) > 1:
-            slip = yield from _bots(match.game.name).weigh(view, turn.move, _dice(view, seed))
-            if slip:
-                moments.append(Moment(at, turn.move, slip))
         replay.play(*turn)
+        if turn.seat == seat and len(view.moves) > 1:
+            played = turn.move
+        elif turn.seat != seat and _let_a_call_go(replay, view, turn.move):
+            played = part(match.game.name, "rules").PASS
+        else:
+            continue
+        if slip := (yield from _bots(match.game.name).weigh(view, played, _dice(view, seed))):
+            moments.append(Moment(at, played, slip))
     return sorted(sorted(moments, key=lambda moment: -moment.slip.cost)[:MOMENTS], key=lambda moment: moment.turn)
 
 

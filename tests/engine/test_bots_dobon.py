@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from asobikata.coach import LEVELS, advise, finish
+from asobikata.coach import LEVELS, advise, finish, review
 from asobikata.dobon import rules
 from asobikata.dobon.bots import reasons, weigh
 from asobikata.dobon.bots.chances import Table
@@ -124,6 +124,16 @@ def test_a_missed_call_is_a_slip_and_a_matter_of_taste_is_not():
     )
     match = position("8S by Ben\nhand Aki: QS JS 9H 7D\nhand Ben: ? ? ? ? ? ?")
     assert slip(match, "QS") is slip(match, "JS") is None
+
+
+@pytest.mark.parametrize(("moves", "missed"), [("Cy: KS", [0]), ("Cy: draw\nAki: dobon 3C", []), ("Cy: dobon 8D", [])])
+def test_a_review_finds_a_call_that_was_let_go_by_out_of_turn(moves, missed):
+    cy = "8D" if "8D" in moves else "KS KD"
+    match = position(f"8S by Ben\nhand Aki: 5H 3C\nhand Ben: ? ? ? ?\nhand Cy: {cy}\n{moves}", "Aki, Ben, Cy")
+    moments = finish(review(match, 0, 0))
+    assert [(turn, played, found.better.action) for turn, played, found in moments] == [
+        (turn, rules.PASS, "dobon") for turn in missed
+    ]
 
 
 @pytest.mark.parametrize("levels", [("expert",) * 2, ("expert",) * 3, ("easy", "normal", "expert", "easy")])

@@ -25,7 +25,7 @@ def think(view: View, level: str, rng: Random) -> Thinking[Advice]:
     return Advice(move, reasons.for_move(view, move))
 
 
-def weigh(view: View, move: Move | None, rng: Random) -> Thinking[Slip | None]:
+def weigh(view: View, move: Move, rng: Random) -> Thinking[Slip | None]:
     """The weights only estimate, so a slip must also show in something that the player could have counted."""
     table = Table(view)
     better = yield from table.best()

@@ -12,8 +12,13 @@ _CALL = 0.9  # What a call that is still to come is worth: it may be countered.
 _FITS = 0.3  # The chance that a card goes on a top card that is not yet known.
 
 
-def kind_of_table(view: View) -> str:
+def _kind_of_table(view: View) -> str:
     return "out" if view.rules.last_card == "out" else "two" if len(view.sizes) == 2 else "more"
+
+
+def _impatience(view: View) -> float:
+    """A price on drawing that grows with the cards held and the moves made, so that no hand goes on for ever."""
+    return 0.02 * max(0, len(view.hand) - 6) + 0.002 * max(0, len(view.history) - 40)
 
 
 class Table:
@@ -21,7 +26,7 @@ class Table:
 
     def __init__(self, view: View, weights: Marks | None = None) -> None:
         self.view = view
-        self.weights = weights or WEIGHTS[kind_of_table(view)]
+        self.weights = weights or WEIGHTS[_kind_of_table(view)]
         self.cards = hidden(view)
         self.others = guesses(view)
         self._count = self.cards.bit_count() or 1
@@ -112,7 +117,7 @@ class Table:
     def worth(self, move: Move | None) -> float:
         """`None` is waiting out of turn."""
         view = self.view
-        if move == PASS or (move is None and view.turn is None):
+        if move == PASS:
             return -1.0 if view.hit == view.seat else 0.0
         if move is None:
             return self._outlook(view.hand, view.top, view.by == view.seat, view.owed, view.turn or 0)
@@ -134,5 +139,5 @@ class Table:
         worths = {}
         for move in options:
             yield
-            worths[move] = self.worth(move)
+            worths[move] = self.worth(move) - (_impatience(view) if move == DRAW else 0)
         return max(options, key=worths.__getitem__)

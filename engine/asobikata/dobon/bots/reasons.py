@@ -51,15 +51,15 @@ def _safety(view: View, top: Card) -> Phrase | None:
     return _say(code, who=who, card=card, size=size, n=number)
 
 
-def _awaits_twin(view: View, move: Move | None) -> bool:
+def _awaits_twin(view: View, move: Move) -> bool:
     """Whether the move leaves the hand ready on its own top card's number, with another such card still to come."""
-    number = NUMBER[move.cards[-1]] if move and move.cards else 0
+    number = NUMBER[move.cards[-1]] if move.cards else 0
     return _left(view, move) == number and bool(hidden(view) & OF_NUMBER[number])
 
 
-def _left(view: View, move: Move | None) -> int:
+def _left(view: View, move: Move) -> int:
     """The total of the cards that stay in hand, before any that are drawn."""
-    return total(view.hand) - total(move.cards if move else ())
+    return total(view.hand) - total(move.cards)
 
 
 def for_move(view: View, move: Move | None) -> Phrase:
@@ -104,13 +104,13 @@ def _holding_back(view: View, move: Move | None) -> Phrase:
     return _say("saves-two" if NUMBER[top] == 2 else "saves-low" if NUMBER[top] <= 5 else "saves", card=show_card(top))
 
 
-def for_slip(view: View, played: Move | None, better: Move) -> Phrase | None:
-    """What can be counted against the move that was played, if anything. `None` was waiting."""
-    if better.action == "dobon" and not (played and played.action == "dobon"):
+def for_slip(view: View, played: Move, better: Move) -> Phrase | None:
+    """What can be counted against the move that was played, if anything."""
+    if better.action == "dobon" and played.action != "dobon":
         return _say("missed-call", sum=_sum(view.hand), top=show_card(view.top))
-    if played and played.cards and (risky := _riskier(view, played.cards[-1], better)):
+    if played.cards and (risky := _riskier(view, played.cards[-1], better)):
         return risky
-    if better.action != "play" or (played and played.action == "dobon"):
+    if better.action != "play" or played.action == "dobon":
         return None
     top, left, kept = better.cards[-1], _left(view, better), _left(view, played)
     if not left:
@@ -123,7 +123,7 @@ def for_slip(view: View, played: Move | None, better: Move) -> Phrase | None:
         return sentences(_say("drew", before=kept, after=left), _safety(view, top))
     if left <= READY < kept:
         return _say("missed-ready", kept=kept, n=left)
-    if played and len(better.cards) > len(played.cards) and left < kept:
+    if len(better.cards) > len(played.cards) and left < kept:
         return _say("missed-set", n=len(better.cards), kept=kept, after=left)
     return None
 

@@ -78,7 +78,8 @@ def guesses(view: View) -> list[Guess]:
 
 def _follow(view: View, events: tuple[Event, ...], seat: int, size: int) -> tuple[list[int], list[int]]:
     """What each of the seat's cards may well be after these events, and totals on which it would have called."""
-    backs, uncalled = [ALL] * size, []
+    backs = [ALL] * size
+    uncalled: list[int] = []
     top, by, owed = None, None, 0
     for event in events:
         if event.reshuffled:
