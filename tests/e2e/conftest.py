@@ -1,6 +1,7 @@
 """The browser that the end-to-end tests drive, and a host for the folders that they build."""
 
 import os
+import re
 import shutil
 import threading
 from contextlib import ExitStack, suppress
@@ -9,6 +10,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import ClassVar
 
 import pytest
+from playwright.sync_api import expect
+
+from asobikata_site.cli import main
+
+expect.set_options(timeout=60_000)  # Python can be slow to start on a busy machine.
+OWN = re.compile(r"(blob:)?http://127\.0\.0\.1:")
 
 QUIET = [
     "--disable-background-networking",
@@ -72,3 +79,40 @@ def serve_folder():
             return f"http://127.0.0.1:{server.server_port}{base}"
 
         yield serve
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built") / "site"
+    assert main(["build", "--out", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder, serve_folder):
+    """The URL of our own site, under a sub-path."""
+    return serve_folder(site_folder)
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    """A phone. The tests of working offline let the service worker in themselves."""
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+    return {**browser_context_args, **phone, "reduced_motion": "reduce", "service_workers": "block"}
+
+
+@pytest.fixture
+def troubles(context):
+    """Console errors and outside requests, of which none may be left when a test ends."""
+    found = []
+    context.set_default_timeout(60_000)
+    context.on("console", lambda message: message.type == "error" and found.append(message.text))
+    context.on("weberror", lambda error: found.append(str(error.error)))
+    context.on("request", lambda request: OWN.match(request.url) or found.append(request.url))
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def page(page, troubles):
+    return page
