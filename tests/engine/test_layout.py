@@ -1,0 +1,89 @@
+"""Tiles lie as on a real table: no overlap, no gap, and room at every open end."""
+
+from random import Random
+
+import pytest
+
+from asobikata.fives.layout import layout
+from asobikata.fives.presets import PRESETS
+from asobikata.fives.rules import plays, tips_after
+from asobikata.fives.tiles import TILES, is_double
+from asobikata.fives.tips import terms
+
+
+def squares(half):
+    x, y = half
+    return {(x - 1, y - 1), (x, y - 1), (x - 1, y), (x, y)}
+
+
+def touch(one, other):
+    """Two halves share a stretch of edge."""
+    return sorted((abs(one[0] - other[0]), abs(one[1] - other[1]))) in ([0, 2], [1, 2])
+
+
+def check(preset, table):
+    tiles, slots, (left, top, width, height) = layout(preset, table)
+    covered = [
+        square for half in [*slots, *(half for tile in tiles for half in tile.halves)] for square in squares(half)
+    ]
+    assert len(covered) == len(set(covered)), "overlap"
+    assert all(left <= x < left + width and top <= y < top + height for x, y in covered)
+    assert [sorted(tile.numbers) for tile in tiles] == [sorted(move.tile) for move in table]
+
+    tips = tips_after(preset, (), table[0])
+    last = [tiles[0]] * len(tips)
+    for move, tile in zip(table[1:], tiles[1:], strict=True):
+        number, neighbour = tips[move.end].number, last[move.end]
+        pairs = [(a, b) for a in halves_showing(tile, number) for b in halves_showing(neighbour, number)]
+        assert any(touch(*pair) for pair in pairs), "gap"
+        if is_double(move.tile):  # Crosswise, both halves touch the neighbour. Inline, one does.
+            assert len({a for a, b in pairs if touch(a, b)}) == (1 if move.inline else 2)
+        tips = tips_after(preset, tips, move)
+        last += [neighbour] * (len(tips) - len(last))
+        last[move.end] = tile
+    for slot, tip, tile in zip(slots, tips, last, strict=True):
+        assert any(touch(slot, half) for half in halves_showing(tile, tip.number))
+    marked = [number for tile in tiles for number, counted in zip(tile.numbers, tile.counted, strict=True) if counted]
+    assert sorted(marked) == sorted(terms(tips))
+    return width, height
+
+
+def halves_showing(tile, number):
+    return [half for half, shown in zip(tile.halves, tile.numbers, strict=True) if shown == number]
+
+
+def random_table(preset, rng, size, ends=(0, 1, 2, 3)):
+    left, tips, table = list(TILES), (), []
+    rng.shuffle(left)
+    while len(table) < size:
+        options = [
+            move for move in plays(preset, tips, tuple(left if tips else left[:12])) if move.end in (None, *ends)
+        ]
+        if not options:
+            break
+        table.append(rng.choice(options))
+        tips = tips_after(preset, tips, table[-1])
+        left.remove(table[-1].tile)
+    return table
+
+
+def test_five_thousand_random_hands():
+    rng = Random(1)
+    for hand in range(5000):
+        preset = rng.choice(list(PRESETS.values()))
+        if table := random_table(preset, rng, 28 if hand % 2 else rng.randint(1, 27)):
+            width, height = check(preset, table)
+            assert width <= 60 and height <= 44
+
+
+@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+def test_the_longest_single_arm(preset):
+    rng, whole = Random(2), 0
+    for attempt in range(400):
+        table = random_table(preset, rng, 28, ends=[attempt % (4 if preset.double_leads else 2)])
+        if len(table) == 28:
+            whole += 1
+            for size in range(1, 29) if whole < 8 else [28]:
+                width, height = check(preset, table[:size])
+                assert width <= 60 and height <= 44
+    assert whole >= 10
