@@ -69,12 +69,13 @@ def _can_call(ask: Ask) -> Task:
     seat = ask.seat()
     hand = ask.visible_hand(seat)
     call = Move("dobon", hand[:1])
-    refusal = ask.refusal(seat, call)
+    refusal, top = ask.refusal(seat, call), ask.view.top
+    if ask.view.result and total(hand) != NUMBER[top]:  # The hand is over only because this counter was not there.
+        refusal = say("dobon.wrong-sum", sum=telling.adding(hand), top=show_card(top), number=NUMBER[top])
     pointer = say("dobon-task.call-pointer", sum=telling.adding(hand))
     why = refusal or why_legal(ask.view, seat, call)
-    return yes_or_no(
-        say("dobon-task.can-call", who=Seat(seat)), say("dobon-task.call-idea"), pointer, not refusal, why, ["total"]
-    )
+    prompt = say("dobon-task.can-call", who=Seat(seat))
+    return yes_or_no(prompt, say("dobon-task.call-idea"), pointer, not refusal, why, ["total", "result"])
 
 
 def _settled(ask: Ask, role: str) -> Task:
@@ -83,10 +84,9 @@ def _settled(ask: Ask, role: str) -> Task:
         raise Illegal("task.needs-result")
     last = next(event for event in reversed(view.history) if event.laid)
     right = view.result.winner if role == "winner" else view.result.loser
-    why = sentences(telling.event(last), telling.settling(view))
-    return player_choice(
-        ask, say(f"dobon-task.{role}"), say("dobon-task.winner-idea"), telling.event(last), [right], why, ["result"]
-    )
+    idea = say("dobon-task.played-out-idea" if view.result.loser is None else "dobon-task.winner-idea")
+    why = sentences(idea, telling.settling(view))
+    return player_choice(ask, say(f"dobon-task.{role}"), idea, telling.event(last), [right], why, ["result"])
 
 
 def _leader(ask: Ask) -> Task:

@@ -8,6 +8,7 @@ from .. import telling
 from ..bots.odds import bits, making
 from ..cards import NUMBER, READY, Card, show_card, total
 from ..rules import Rules, debt
+from ..standings import DEAL_SIZES
 from ..view import View
 from .moves import left
 
@@ -85,8 +86,12 @@ def standing_task(view: View, seat: int, figure: str) -> Task:
     working = telling.change(before, now, seat)
     if figure == "laps":
         working = sentences(working, say("dobon-task.laps-are", n=now.laps[seat]))
-        return number_task(prompt, say("dobon-task.laps-idea"), pointer, now.laps[seat], working, hide=["standings"])
-    slips = [(2, say("dobon-task.slip-floor")), (14, say("dobon-task.laps-idea"))]
+        slips = [(laps, say("dobon-task.laps-kept")) for laps in range(before.laps[seat])[-3:]]
+        slips.append((before.laps[seat], say("dobon-task.laps-idea")))
+        return number_task(prompt, say("dobon-task.laps-idea"), pointer, now.laps[seat], working, slips, ["standings"])
+    slips = [(2, say("dobon-task.slip-floor"))]
+    if was == DEAL_SIZES[-1]:
+        slips.append((was + 2, say("dobon-task.laps-idea")))
     return number_task(
         prompt, say("dobon-task.deal-size-idea"), pointer, now.deal_sizes[seat], working, slips, ["standings"]
     )
@@ -128,6 +133,14 @@ def _unseen(ask: Ask) -> Task:
     )
 
 
+def _stock(ask: Ask) -> Task:
+    stock = ask.view.stock
+    pointer = say("dobon-task.stock-pointer", n=52 - stock)
+    return number_task(
+        say("dobon-task.stock"), say("dobon-task.stock-idea"), pointer, stock, say("dobon-table.stock-is", n=stock)
+    )
+
+
 QUESTIONS: dict[str, Question] = {
     "total": _total,
     "total-after": _total_after,
@@ -138,4 +151,5 @@ QUESTIONS: dict[str, Question] = {
     "place": lambda ask: place_task(ask.view, ask.seat()),
     "hands": _hands,
     "unseen": _unseen,
+    "stock": _stock,
 }

@@ -83,7 +83,7 @@ def _set(ask: Ask) -> Task:
 
 
 def _call(ask: Ask) -> Task:
-    task = _goal(ask.view, "call" if ask.view.turn is not None else "counter", lambda move: move.action == "dobon")
+    task = _goal(ask.view, "call" if ask.view.hit is None else "counter", lambda move: move.action == "dobon")
     return task._replace(pointer=say("dobon-task.call-pointer", sum=telling.adding(ask.view.hand)), marked=())
 
 
