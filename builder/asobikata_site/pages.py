@@ -4,7 +4,7 @@ import json
 from urllib.parse import quote
 
 from asobikata.coach import LEVELS
-from asobikata.game import part
+from asobikata.game import game_named, part
 from asobikata.worker.sitting import PACES, PERSON
 
 from .content.lessons import Lesson
@@ -30,6 +30,7 @@ def make(content: Content, python: Python, address: str | None = None, live: str
             if game in content.rules:
                 site.add_page("rules.html", language, f"{game}/rules/", game=game, lesson=content.rules[game])
             form = {"options": part(game, "options"), "kinds": (PERSON, *LEVELS), "paces": PACES}
+            form["races"] = game_named(game).is_call is not None
             site.add_page("play.html", language, f"{game}/play/", game=game, defaults=course.rules[game], **form)
     site.files |= {f"pictures/{name}": path.read_bytes() for name, path in course.pictures.items()}
     site.files["index.html"] = site.render("index.html", course.languages[0], "", page="")

@@ -129,7 +129,7 @@ def known(game: str) -> Mapping[str, Question]:
     return {**own, "whose-turn": _whose_turn, "legal": _legal, "pieces": _pieces}
 
 
-def pose(match: Match, seat: int, words: str, open_hands: bool = False) -> Task:
+def pose(match: Match, seat: int, words: str, open_hands: bool = False, as_figure: bool = False) -> Task:
     """The task that these words set here. Refuses one that makes no sense or has no right answer."""
     name, _, rest = fold(words).partition(" ")
     questions = known(match.game.name)
@@ -141,6 +141,8 @@ def pose(match: Match, seat: int, words: str, open_hands: bool = False) -> Task:
     task = questions[name](ask)
     if not ask.used:
         raise Unreadable("task.extra-words", name=name, words=excerpt(rest))
+    if as_figure and task.kind != "number":
+        raise Unreadable("task.no-figure", words=excerpt(words))
     if not task.answers:
         waiting = say("table.turn", who=Seat(match.state.turn)) if match.state.turn not in (None, seat) else None
         raise Illegal("sentences", parts=[sentences(say("task.no-answer", name=name, who=Seat(seat)), waiting)])

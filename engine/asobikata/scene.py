@@ -130,7 +130,11 @@ def open_hands(view: View, voice: Voice, draw: Callable[[Piece], Html], note: Ca
         for seat, hand in enumerate(view.hands)
         if hand and seat != view.seat
     ]
-    return tag("div", *rows, class_="open-hands", aria_hidden="true") if rows else Html()
+    return (
+        tag("div", *rows, class_="open-hands" if view.live else "open-hands ended", aria_hidden="true")
+        if rows
+        else Html()
+    )
 
 
 def news(view: View, look: Look, tell: Telling) -> Phrase | None:

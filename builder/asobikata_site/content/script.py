@@ -50,15 +50,13 @@ class Mistake(Exception):
 
 def figure(stage: Stage, words: str) -> Task:
     """The number task behind `expect count: 10` or `{{count}}`."""
-    task = _pose(stage.match, stage.seat, words, stage.open_hands or not words.startswith(("hands", "unseen")))
-    if task.kind != "number":
-        raise Mistake(f"“{words}” is a task, not a figure. Figures are numbers, such as “count” or “pieces Ben”.")
-    return task
+    about_the_unseen = words.startswith(("hands", "unseen"))  # Any other figure may tell of a hidden hand.
+    return _pose(stage.match, stage.seat, words, stage.open_hands or not about_the_unseen, as_figure=True)
 
 
-def _pose(match: Match, seat: int, words: str, open_hands: bool) -> Task:
+def _pose(match: Match, seat: int, words: str, open_hands: bool, as_figure: bool = False) -> Task:
     try:
-        return pose(match, seat, words, open_hands)
+        return pose(match, seat, words, open_hands, as_figure)
     except Refusal as refusal:
         advice = what_would_do(match, seat) if refusal.kind == "illegal" else None
         raise Mistake(Voice("en", match.players).text(sentences(refusal.phrase, advice))) from None

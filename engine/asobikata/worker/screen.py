@@ -67,13 +67,14 @@ def _flow(sitting: Sitting, voice: Voice) -> Html:
             offer("review", say("play.review"))
         return tag("div", *buttons, class_="actions flow")
     if sitting.offers_go_on:
-        offer("go-on", say("play.go-on" if len(sitting.people) > 1 else "play.let-it-go"), primary=True)
+        offer("go-on", say("play.go-on"), primary=True)
     for seat in sitting.people:
         if seat != sitting.holder and (sitting.match.game.is_call or seat == sitting.to_act):
             offer("take", say("play.take", who=Seat(seat)), seat, sitting.holder is None and seat == sitting.to_act)
-    passing = sitting.holder is None and sitting.to_act is not None
-    note = tag("p", voice.html("play.pass-device", who=Seat(sitting.to_act or 0))) if passing else None
-    return tag("div", note, *buttons, class_="actions flow")
+    note = say("play.anyone" if len(sitting.people) > 1 else "play.your-chance") if sitting.offers_go_on else None
+    if sitting.holder is None and sitting.to_act is not None:
+        note = say("play.pass-device", who=Seat(sitting.to_act))
+    return tag("div", note and tag("p", voice.html(note)), *buttons, class_="actions flow")
 
 
 def _rewinder(sitting: Sitting, voice: Voice) -> Html:

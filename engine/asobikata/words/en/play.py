@@ -13,7 +13,6 @@ WORDS = {
     "next-hand": "Next hand",
     "review": "Review this hand",
     "go-on": "Go on",
-    "let-it-go": "You have a move. Or go on",
     "take": "{who}{who:’s|r} hand",
     "pass-device": "Pass the device to {who}.",
     "moment": "Move",
@@ -45,4 +44,6 @@ WORDS = {
     "damaged-save": "This saved game cannot be read. It has been left as it is.",
     "other-game": "This is a record of {game}. Open it on that game’s page.",
     "no-deal": "This record has no deal yet, so there is nothing to show. Add the “hand” lines.",
+    "your-chance": "You could act now, out of turn.",
+    "anyone": "Anyone to jump in, or call?",
 }

@@ -30,4 +30,5 @@ WORDS = {
     "hidden-hand": "The learner cannot see the hand of {who}. Add “show: hands”.",
     "needs-move": "This question needs a hand in play, with at least one move made.",
     "needs-result": "This question needs a hand that has ended. Write its last move above.",
+    "no-figure": "“{words}” is a task, not a figure. Figures are numbers, such as “count”, “score Ben” or “total”.",
 }
