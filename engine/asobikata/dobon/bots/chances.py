@@ -79,7 +79,7 @@ class Table:
         worth = 0.0
         for weight, mark in zip(self.weights, self.marks(hand, top, own, owed, turn), strict=True):
             worth += weight * mark
-        # Short of a sure loss, a hand that is far worse than any that the weights were fitted on still has an order.
+        # Very bad hands keep their order, but are never worse than a sure loss.
         return worth / 100 if worth > -50 else 25 / -worth - 1
 
     def _after_play(self, hand: tuple[Card, ...], laid: tuple[Card, ...]) -> float:

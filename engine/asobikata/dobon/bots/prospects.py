@@ -26,11 +26,11 @@ class Marks(NamedTuple):
     late: float  # The chance that someone draws the card that hits this seat's.
 
 
-# benchmarks/dobon_weights.py fits these.
+# benchmarks/dobon_weights.py fits these: for two players, for more, and for any number who may play out.
 WEIGHTS = {
-    "two": Marks(27.0, 1.3, -3.7, -2.3, 1.1, 4.3, 4.8, 4.7, 1.1, 1.4, 1.8, -1.8, 2.1, 53.5, -86.4),
-    "more": Marks(20, 0.6, -3.5, -2.2, 1.4, 2.7, 3, 4, 1.0, 1.0, 1, -1, 1.5, 70, -86),
-    "out": Marks(30, 0, -12, -1, 1.4, 2.7, 2, 6.4, 1, 1.0, 3.1, 0, 8, 61, -86),
+    "two": Marks(8.5, 1.5, -5.2, -2.9, 1.0, 3.7, 6.1, 10.4, 3.0, 1.3, 2.0, -2.7, 3.7, 65.5, -122.7),
+    "more": Marks(12.5, 2.6, -6.8, -5.6, -0.2, 8.6, 7.6, 6.4, 3.5, 1.4, 1.9, -2.6, 3.2, 63.0, -106.0),
+    "out": Marks(25.1, 3.9, -9.5, -3.7, 3.9, 6.2, 6.6, 7.7, 2.6, -2.3, 7.8, -4.5, 5.6, 41.6, -139.8),
 }
 
 
