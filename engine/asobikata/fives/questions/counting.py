@@ -103,7 +103,9 @@ def bonus_task(preset: Preset, result: Result) -> Task:
     if preset.bonus_in_fifths:
         slips.append(((raw + result.pips[result.winner] + 2) // 5, say("fives-task.slip-own")))
     pointer = say("fives-task.bonus-pointer", sum=telling.bonus_sum(preset, result))
-    prompt, idea = say("fives-task.bonus", who=Seat(result.winner)), say(f"fives-task.bonus-idea-{way}")
+    nothing_to_take_away = preset.bonus_in_fifths and not result.pips[result.winner]
+    idea = say("fives-task.bonus-idea-out" if nothing_to_take_away else f"fives-task.bonus-idea-{way}")
+    prompt = say("fives-task.bonus", who=Seat(result.winner))
     return number_task(prompt, idea, pointer, result.bonus, telling.bonus(preset, result), slips, ["result", "scores"])
 
 
@@ -173,7 +175,8 @@ def _hand_size(ask: Ask) -> Task:
     if not 2 <= players <= 4:
         raise Illegal("record.player-count", n=players)
     sizes = ask.view.rules.preset.hand_sizes
-    details = {"players": players, "n": sizes[players - 2], "two": sizes[0], "three": sizes[1], "four": sizes[2]}
+    who = say("fives-task.pair") if players == 2 else say("fives-task.group", n=players)  # 2人 has its own reading.
+    details = {"players": who, "n": sizes[players - 2], "two": sizes[0], "three": sizes[1], "four": sizes[2]}
     prompt, idea, pointer, working = (
         say(f"fives-task.hand-size{part}", **details) for part in ("", "-idea", "-pointer", "-is")
     )
