@@ -1,74 +1,97 @@
 """The third-party software that a built site contains."""
 
 import json
+import re
 from typing import NamedTuple
 
 from .cache import Say
-from .packages import MORPHDOM, PYODIDE, fetch
+from .packages import LICENCE_TEXTS, MORPHDOM, PYODIDE, fetch
 
 
 class Licence(NamedTuple):
     name: str
     version: str  # Empty for a part of Pyodide whose version the package does not state.
-    licence: str  # An SPDX expression.
+    licence: str  # An SPDX identifier, or "public domain".
     url: str  # The project, and its source.
-    text: str  # The licence's text or, where the package ships none, a sentence that says where to read it.
+    text: str  # Its notice, and its terms in full.
 
 
-# Compiled into pyodide.asm.wasm or bundled in Pyodide's scripts.
+_FREE = "public domain"
+_GITHUB = "https://github.com/"
+# Compiled into pyodide.asm.wasm or bundled in Pyodide's scripts: name, licence, address, copyright.
 _INSIDE_PYODIDE = (
-    ("bzip2", "bzip2-1.0.6", "https://sourceware.org/bzip2/"),
-    ("error-stack-parser", "MIT", "https://github.com/stacktracejs/error-stack-parser"),
-    ("Expat", "MIT", "https://libexpat.github.io/"),
-    ("HACL*", "MIT", "https://github.com/hacl-star/hacl-star"),
-    ("hiwire", "MPL-2.0", "https://github.com/pyodide/hiwire"),
-    ("libffi", "MIT", "https://github.com/libffi/libffi"),
-    ("liblzma", "0BSD", "https://tukaani.org/xz/"),
-    ("mpdecimal", "BSD-2-Clause", "https://www.bytereef.org/mpdecimal/"),
-    ("musl", "MIT", "https://musl.libc.org/"),
-    ("SQLite", "blessing", "https://sqlite.org/"),
-    ("zlib", "Zlib", "https://zlib.net/"),
-    ("Zstandard", "BSD-3-Clause", "https://github.com/facebook/zstd"),
+    ("bzip2", "bzip2-1.0.6", "https://sourceware.org/bzip2/", ""),
+    ("error-stack-parser, stackframe", "MIT", f"{_GITHUB}stacktracejs", "2017 Eric Wendelin and other contributors"),
+    ("Expat", "MIT", "https://libexpat.github.io/", "1998-2000 Thai Open Source Software Center Ltd and Clark Cooper"),
+    (
+        "HACL*",
+        "MIT",
+        f"{_GITHUB}hacl-star/hacl-star",
+        "2016-2022 INRIA, CMU and Microsoft Corporation; 2022-2023 HACL* Contributors",
+    ),
+    ("libffi", "MIT", f"{_GITHUB}libffi/libffi", "1996-2022 Anthony Green, Red Hat, Inc and others"),
+    ("liblzma", _FREE, "https://tukaani.org/xz/", ""),  # Version 5.2.2. Later ones are 0BSD.
+    ("mimalloc", "MIT", f"{_GITHUB}microsoft/mimalloc", "2018-2025 Microsoft Corporation, Daan Leijen"),
+    ("MiniLZ4", "MIT", f"{_GITHUB}pierrec/node-lz4", "2012 Pierre Curto"),
+    ("mpdecimal", "BSD-2-Clause", "https://www.bytereef.org/mpdecimal/", "2008-2020 Stefan Krah. All rights reserved."),
+    ("musl", "MIT", "https://musl.libc.org/", "2005-2020 Rich Felker, et al."),
+    ("SQLite", _FREE, "https://sqlite.org/", ""),
+    ("Unicode Character Database", "Unicode-3.0", "https://www.unicode.org/ucd/", ""),
+    ("zlib", "Zlib", "https://zlib.net/", "1995-2024 Jean-loup Gailly and Mark Adler"),
+    (
+        "Zstandard",
+        "BSD-3-Clause",
+        f"{_GITHUB}facebook/zstd",
+        "Meta Platforms, Inc. and affiliates. All rights reserved.",
+    ),
 )
 
 
 def licences(say: Say) -> list[Licence]:
     info = json.loads(fetch(PYODIDE, say)["pyodide-lock.json"])["info"]
+    texts = fetch(LICENCE_TEXTS, say)
+
+    def entry(name: str, licence: str, url: str, holder: str = "", version: str = "", note: str = "") -> Licence:
+        if licence == _FREE:
+            terms = "Its authors have placed it in the public domain."
+        else:
+            terms = json.loads(texts[f"licenses/{licence}.json"])["licenseText"]
+        terms = re.sub(r"Copyright \(c\) <year>.*\s*", "", terms)  # A blank for the notice that stands above it here.
+        parts = (note, holder and f"Copyright (c) {holder}", terms.strip())
+        return Licence(name, version, licence, url, "\n\n".join(filter(None, parts)))
+
     return [
-        Licence(
+        entry(
             "Pyodide",
-            PYODIDE.version,
             "MPL-2.0",
-            "https://github.com/pyodide/pyodide",
-            "Pyodide is subject to the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/. "
-            f"Its source is at https://github.com/pyodide/pyodide/tree/{PYODIDE.version}. "
+            f"{_GITHUB}pyodide/pyodide",
+            version=PYODIDE.version,
+            note=f"Its source is at {_GITHUB}pyodide/pyodide/tree/{PYODIDE.version}, and that of hiwire, a part of it "
+            f"under the same licence, at {_GITHUB}pyodide/hiwire. "
             "This site ships a part of its Python modules, compiled to bytecode, with stand-ins for three.",
         ),
-        Licence(
+        entry(
             "CPython",
-            info["python"],
-            "PSF-2.0",
+            "Python-2.0.1",
             "https://www.python.org/",
-            "Copyright (c) 2001 Python Software Foundation; All Rights Reserved. "
-            "The licence is at https://docs.python.org/3/license.html. "
-            "This site ships a part of the standard library, compiled to bytecode, with stand-ins for two modules.",
+            "2001 Python Software Foundation; All Rights Reserved",
+            info["python"],
+            "This site ships a part of the standard library, compiled to bytecode, with stand-ins for two modules. "
+            "The notices of the smaller works within CPython are at https://docs.python.org/3/license.html.",
         ),
-        Licence(
+        entry(
             "Emscripten",
-            info["platform"].removeprefix("emscripten_").replace("_", "."),
-            "MIT OR NCSA",
+            "MIT",
             "https://emscripten.org/",
-            "The licence is at https://github.com/emscripten-core/emscripten/blob/main/LICENSE.",
+            "2010-2014 Emscripten authors; Joyent, Inc. and other Node contributors",
+            info["platform"].removeprefix("emscripten_").replace("_", "."),
         ),
         Licence(
             "morphdom",
             MORPHDOM.version,
             "MIT",
-            "https://github.com/patrick-steele-idem/morphdom",
+            f"{_GITHUB}patrick-steele-idem/morphdom",
             fetch(MORPHDOM, say)["LICENSE"].decode(),
         ),
-        *(
-            Licence(name, "", licence, url, f"A part of Pyodide. The licence comes with its source, at {url}")
-            for name, licence, url in _INSIDE_PYODIDE
-        ),
+        *(entry(*part, note="A part of Pyodide.") for part in _INSIDE_PYODIDE),
     ]

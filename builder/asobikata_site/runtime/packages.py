@@ -36,6 +36,15 @@ MORPHDOM = Package(
     ("dist/morphdom-esm.js", "LICENSE"),
 )
 
+# Pyodide's package has no licence file, neither its own nor those of what is inside it.
+_TERMS = ("BSD-2-Clause", "BSD-3-Clause", "MIT", "MPL-2.0", "Python-2.0.1", "Unicode-3.0", "Zlib", "bzip2-1.0.6")
+LICENCE_TEXTS = Package(
+    "spdx-license-list",
+    "6.12.0",
+    "sha512-+nUYqm3aZMSHbjsthK+i/HHI2okTElCvqwUd4k8QcSk+FTGgjq+fsdFj2wZOaX6XmR2JdWhf/NeflNnvKOjcnQ==",
+    tuple(f"licenses/{name}.json" for name in _TERMS),
+)
+
 _MINUTES = 10
 
 
