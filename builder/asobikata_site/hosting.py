@@ -2,10 +2,12 @@
 
 from urllib.parse import quote, urlsplit
 
+from .offline import add_offline
 from .website import Site
 
 
 def add_hosting(site: Site) -> None:
+    add_offline(site)  # First, so that nothing which is kept offline depends on the address.
     first = site.course.languages[0]
     # A host shows this page at any depth, so no relative link will do. A path alone holds under any name for the host.
     root = quote("/" + urlsplit(site.address).path.lstrip("/"), safe="/%") if site.address else ""

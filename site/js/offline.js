@@ -1,0 +1,87 @@
+// Tells service-worker.js when to download, and the visitor what works offline.
+// `<html data-offline>` is "none", "saving", "pages", "all", "old", "updating" or "refused".
+
+import { all, html, notify, one, onPress, plain, root } from "./dom.js";
+
+const SETTLE_MS = 1000;
+const saveData = /** @type {any} */ (navigator).connection?.saveData;
+let settled = false;
+let pressed = false;
+let outdated = false;
+
+/** @param {string} state */
+function show(state) {
+  const news = ["saving", "updating"].includes(html.dataset.offline ?? "") && (pressed || state === "all");
+  html.dataset.offline = state;
+  for (const line of all("#offline p")) {
+    const current = line.classList.toggle("current", line.dataset.state === state);
+    // Added to what is being said, so as not to cut off a move.
+    if (current && news) one("#announcer").append(` ${plain(one("span", line))}`);
+  }
+}
+
+async function keep() {
+  if (!settled || html.dataset.engine === "loading") return;
+  try {
+    const workers = navigator.serviceWorker;
+    const wait = saveData && !pressed;
+    const known = await workers.getRegistration(root);
+    const ours = known?.scope === root.href ? known : undefined;
+    if (wait && !ours) return show("none");
+    if (ours && navigator.onLine) await ours.update().catch(() => {});
+    const registration = ours ?? (await workers.register(new URL("service-worker.js", root)));
+    // A worker that is on its way in takes control, and is asked then.
+    if (registration.installing || registration.waiting) return;
+    const games = pressed || html.dataset.engine === "ready";
+    registration.active?.postMessage({ keep: wait ? "nothing" : games ? "games" : "pages" });
+  } catch {
+    show(navigator.onLine ? "refused" : "none");
+  }
+}
+
+/** A deployment may have removed files that this page never loaded, and then only a reload can help. */
+async function checkOutdated() {
+  const { runtime = "", engineFolder = "" } = html.dataset;
+  const folders = [import.meta.url.slice(root.href.length).split("/")[0], runtime, engineFolder];
+  try {
+    const response = await fetch(location.href, { cache: "no-cache" });
+    const text = await response.text();
+    outdated = response.ok && text.includes("data-root") && folders.some((folder) => !text.includes(folder));
+  } catch {
+    return;
+  }
+  if (!outdated) return;
+  const { content } = /** @type {HTMLTemplateElement} */ (one("#outdated"));
+  const copy = (/** @type {string} */ part) => /** @type {HTMLElement} */ (one(part, content).cloneNode(true));
+  const failures = all(".loader .failure p");
+  for (const failure of failures) failure.replaceChildren(copy(".retry"));
+  if (!failures.some((failure) => failure.checkVisibility())) notify(copy(".reload"));
+}
+
+function settle() {
+  setTimeout(() => {
+    settled = true;
+    keep();
+  }, SETTLE_MS);
+}
+
+if (document.readyState === "complete") settle();
+else addEventListener("load", settle);
+addEventListener("online", keep);
+addEventListener("unhandledrejection", checkOutdated); // Such as a module that is imported late.
+new MutationObserver(() => {
+  if (html.dataset.engine === "failed") checkOutdated();
+  keep();
+}).observe(html, { attributeFilter: ["data-engine"] });
+onPress(document, ".loader button", () => outdated && location.reload());
+onPress(document, "#offline button", () => {
+  pressed = true;
+  one("#offline").focus(); // The button is about to go.
+  keep();
+});
+try {
+  navigator.serviceWorker.addEventListener("controllerchange", keep);
+  navigator.serviceWorker.onmessage = ({ data }) => show(data.offline);
+} catch {
+  // Not HTTPS, or storage is refused. `keep` says so.
+}
