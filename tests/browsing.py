@@ -24,7 +24,7 @@ def assert_accessible(page):
         page.emulate_media(color_scheme=scheme)
         found = page.evaluate("only => axe.run({runOnly: only, resultTypes: ['violations'], preload: false})", only)
         violations = [(rule["id"], [node["html"][:200] for node in rule["nodes"]]) for rule in found["violations"]]
-        assert violations == [], f"{page.url} ({scheme})"
+        assert violations == [], f"{page.url} ({scheme}): {violations}"
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
@@ -75,3 +75,8 @@ def pick(board, pieces, press=tap):
     for piece in pieces.split():
         press(board.locator(f"[data-pick='{piece}']"))
     press(board.locator("[data-send]"))
+
+
+def save_data(page):
+    """Under Save-Data, Python loads only when it is asked for."""
+    page.add_init_script("Object.defineProperty(navigator, 'connection', { value: { saveData: true } })")

@@ -86,7 +86,8 @@ function send() {
 
 function watch() {
   clearTimeout(watchdog);
-  watchdog = setTimeout(() => broken("No answer came."), STUCK_MS);
+  // A second try gets longer, in case the request is only slow, as a huge record is on an old phone.
+  watchdog = setTimeout(() => broken("No answer came."), STUCK_MS * 2 ** queue[0].tries);
 }
 
 /** @param {string} why */

@@ -5,6 +5,8 @@ import { lessonProgress } from "./learners.js";
 import { lookUp } from "./tabulated.js";
 import { Task } from "./task.js";
 
+const SETTLED_IN = 3; // Tasks solved.
+
 const lesson = one(".lesson");
 const steps = all(".step", lesson);
 const [back, next, finish] = ["#back", "#next", "#finish"].map((id) => /** @type {HTMLAnchorElement} */ (one(id)));
@@ -12,6 +14,7 @@ const stepList = /** @type {HTMLDetailsElement} */ (one("#step-list"));
 /** @type {Map<HTMLElement, Task>} */
 const tasks = new Map();
 let current = -1;
+let solvedHere = 0;
 
 /** @param {(progress: import("./learners.js").LessonProgress) => void} change */
 function save(change) {
@@ -21,6 +24,11 @@ function save(change) {
     lessons[id].time = Date.now();
     change(lessons[id]);
   });
+}
+
+/** A learner who reaches for free play, or has settled into the lesson, is likely to need Python. */
+async function expectPractice() {
+  if (lesson.querySelector("[data-practise]")) (await import("./practice.js")).prepare();
 }
 
 /**
@@ -54,6 +62,7 @@ function taskOf(step, stage, at, isLast) {
     answered({ right }) {
       const id = stage.dataset.task ?? "";
       if (right) save((progress) => progress.solved.includes(id) || progress.solved.push(id));
+      if (right && ++solvedHere === SETTLED_IN) expectPractice();
       step.classList.toggle("done", right && isLast);
     },
   });
@@ -70,7 +79,6 @@ function taskOf(step, stage, at, isLast) {
 
 function showStep() {
   const asked = steps.findIndex((step) => `#${step.id}` === location.hash);
-  if (asked < 0 && current >= 0 && location.hash) return; // Some other anchor, such as the skip link's.
   const arriving = current < 0;
   current = Math.max(asked, 0);
   const last = current === steps.length - 1;
@@ -118,10 +126,9 @@ lesson.addEventListener("touchend", ({ changedTouches: [end] }) => {
 });
 
 onPress(lesson, "[data-practise]", async (pressed) => (await import("./practice.js")).practise(pressed));
-// Someone who reaches for the button is about to need Python.
 for (const sign of ["pointerover", "focusin"]) {
-  lesson.addEventListener(sign, async ({ target }) => {
-    if (/** @type {Element} */ (target).closest("[data-practise]")) (await import("./practice.js")).prepare();
+  lesson.addEventListener(sign, ({ target }) => {
+    if (/** @type {Element} */ (target).closest("[data-practise]")) expectPractice();
   });
 }
 

@@ -73,7 +73,7 @@ function follow() {
   const link = asked.get("record");
   if (link !== null) begin("visit", { link, at: asked.get("at"), seats: asked.get("seats") ?? "" });
   else if (game) begin("resume", { saved: game.saved }, new Slot(game.id, game.stamp));
-  else if (!asked.has("main")) showLobby();
+  else showLobby();
 }
 
 /** @param {File} file */

@@ -165,7 +165,7 @@ class _Wording:
             board.replies = json.dumps(
                 tabulate(stage, voice, act.stories.get(at)), ensure_ascii=False, separators=(",", ":")
             )
-        if stage.match.state.live and not stage.figure:
+        if stage.match.state.live and stage.figure in (None, "deal"):
             renamed = stage.match.copy()
             renamed.players = tuple(names) if len({*map(fold, names)}) == len(names) else renamed.players
             board.record = write(renamed)

@@ -72,6 +72,12 @@ def _face(card: Card) -> Html:
     )
 
 
+def _worth(number: int) -> Html:
+    badge = tag("rect", x=29, y=52, width=18, height=15, rx=5, fill="#ffe9a3", stroke=_BLACK, stroke_width=0.6)
+    figure = tag("text", number, x=38, y=63.5, font_size=12, font_weight=700, text_anchor="middle", fill=_BLACK)
+    return tag("g", badge, figure, id=f"worth{number}")
+
+
 def sprite() -> Html:
     blank = tag("rect", x=0.5, y=0.5, width=49, height=69, rx=5, fill="#fff", stroke="#4a4a44", id="card")
     waves = "".join(f"M{x} {y}a5 5 0 0 1 10 0" for y in range(14, 64, 8) for x in range(10 - y % 16 // 8 * 5, 36, 10))
@@ -86,6 +92,7 @@ def sprite() -> Html:
             tag("g", tag("use", href="#card"), *back, id="card-back"),
             *suits,
             *map(_court, _HATS),
+            *map(_worth, (1, *_HATS)),
             *map(_face, CARDS),
         ]
     )
@@ -98,17 +105,7 @@ def _card(*shapes: object) -> Html:
 @cache
 def draw(piece: Card, with_value: bool = True) -> Html:
     """A card. An A, J, Q or K also shows what it is worth."""
-    value = None
-    if with_value and NUMBER[piece] not in _PIPS:
-        figure = tag(
-            "text", NUMBER[piece], x=38, y=63.5, font_size=12, font_weight=700, text_anchor="middle", fill=_BLACK
-        )
-        value = join(
-            [
-                tag("rect", x=29, y=52, width=18, height=15, rx=5, fill="#ffe9a3", stroke=_BLACK, stroke_width=0.6),
-                figure,
-            ]
-        )
+    value = tag("use", href=f"#worth{NUMBER[piece]}") if with_value and NUMBER[piece] not in _PIPS else None
     return _card(tag("use", href=f"#c{write_card(piece)}"), value)
 
 

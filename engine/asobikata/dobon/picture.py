@@ -13,7 +13,7 @@ from .rules import DRAW, PASS
 from .standings import Standings
 from .view import View
 
-PARTS = frozenset({"call", "hand", "news", "owed", "ready", "result", "standings", "total", "turn", "values"})
+PARTS = frozenset({"call", "hand", "news", "owed", "ready", "result", "standings", "top", "total", "turn", "values"})
 
 _SUM_SHOWN = 7  # A longer hand shows its total without the terms.
 
@@ -55,6 +55,8 @@ def _draw(card: Card, look: Look) -> Html:
 def _middle(view: View, voice: Voice, look: Look) -> Html:
     laid = next((event.laid for event in reversed(view.history) if event.laid), ())
     fan = [_draw(card, look) for card in view.pile[-min(max(len(laid), 1), 6) :]]
+    if "top" in look.hide:  # The moment before it is turned up.
+        view, fan = view._replace(stock=view.stock + 1), []
     fresh = bool(view.history and view.history[-1].laid)
     whose = voice.html("dobon-table.top") if view.by is None else voice.html("dobon-table.by", who=Seat(view.by))
     stock = tag(

@@ -89,6 +89,8 @@ def standings(view: View) -> Phrase:
 
 
 def table(view: View, hide: frozenset[str]) -> Phrase:
+    if "top" in hide:
+        return say("dobon-table.stock-is", n=view.stock + 1)
     top = piece(view.top)
     return sentences(
         say("dobon-table.top-turned", top=top)

@@ -117,8 +117,8 @@ def _choices(view: View, voice: Voice, look: Look) -> Iterator[Html]:
 
     def end_button(end: int, after: Tips | None, kind: str, **does: object) -> Html:
         label = f"{labels[end]}, {written_sum(terms(after))}" if after else labels[end]
-        note = _preview(after) if after else None
-        return button(tag("span", faces[end]), note, class_=kind, data_end=ENDS[end], aria_label=label, **does)
+        seen = tag("span", faces[end], _preview(after) if after else None, aria_hidden="true")
+        return button(seen, tag("span", label, class_="spoken"), class_=kind, data_end=ENDS[end], **does)
 
     need = voice.text("fives-table.tile-first")
     yield actions("", *(end_button(end, None, "end idle", data_need=need) for end in range(len(tips))), last)

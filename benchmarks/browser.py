@@ -1,0 +1,186 @@
+"""The site in Chromium: start-up, download, taps, the expert's thinking, and memory.
+
+Usage: python benchmarks/browser.py [startup] [taps] [expert] [memory]
+"""
+
+import gzip
+import io
+import mimetypes
+import os
+import shutil
+import statistics
+import sys
+import threading
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import asobikata
+from asobikata.record import read
+from asobikata_site import pages, runtime
+from asobikata_site.build import say
+from asobikata_site.content.load import load
+from asobikata_site.website import Files, fetch_python
+
+PROBES = (Path(__file__).parent / "probes.js").read_text("utf-8")
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--enable-blink-features=ForceEagerMeasureMemory",
+]
+ENDLESS = {"fives": {"target": "999999"}, "dobon": {"rounds": ""}}
+
+
+@contextmanager
+def hosted(files: Files) -> Iterator[str]:
+    """With gzip, as on GitHub Pages; and isolated, which measuring memory needs."""
+    packed = {f"/{name}": gzip.compress(data, 6) for name, data in files.items()}
+
+    class Host(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def do_GET(self) -> None:
+            name = self.path + "index.html" * self.path.endswith("/")
+            self.send_response(200 if name in packed else 404)
+            body = packed.get(name, packed["/404.html"])
+            kind = "text/javascript" if name.endswith("js") else mimetypes.guess_type(name)[0]
+            self.send_header("Content-Type", kind or "application/octet-stream")
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+            self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+            self.end_headers()
+            with suppress(ConnectionError):
+                self.wfile.write(body)
+
+        def log_message(self, format: str, *args: Any) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Host) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@contextmanager
+def fresh_page(launch: Callable[[], Browser], address: str) -> Iterator[Page]:
+    browser = launch()
+    page = browser.new_page(viewport={"width": 360, "height": 640}, service_workers="block")
+    page.set_default_timeout(900_000)
+    page.add_init_script(PROBES)
+    page.goto(address)
+    yield page
+    browser.close()
+
+
+def start_game(page: Page, game: str, kind: str, players: int) -> None:
+    page.click("#new-game summary")
+    page.select_option("[name=players]", str(players))
+    page.select_option("[name=pace]", "quick")
+    for seat in range(players):
+        page.locator("[name=kind]").nth(seat).select_option(kind)
+    for name, value in ENDLESS[game].items():
+        page.fill(f"[name={name}]", value)
+    page.locator("#new-game button").last.click()
+    page.wait_for_selector("#game .table")
+
+
+def spread(times: list[float], share: int) -> str:
+    high = statistics.quantiles(times, n=100, method="inclusive")[share - 1]
+    return f"median {statistics.median(times):.0f} ms, {share}th percentile {high:.0f} ms, of {len(times)}"
+
+
+def stock_site() -> Files:
+    """The same pages, with Pyodide as it is published and the engine as source."""
+    package, zipped = Path(asobikata.__file__).parent, io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in package.rglob("*.py"):
+            archive.write(path, path.relative_to(package.parent))
+    python = fetch_python(say)._replace(runtime=runtime.stock_files(say), engine={"engine.zip": zipped.getvalue()})
+    return pages.make(load(None), python)
+
+
+def startup(launch: Callable[[], Browser], site: str, files: Files) -> None:
+    stock_files = stock_site()
+    with hosted(stock_files) as stock:
+        times: dict[str, list[float]] = {site: [], stock: []}
+        for address in [site, stock] * 7:
+            with fresh_page(launch, f"{address}en/fives/play/") as page:
+                times[address].append(page.evaluate("() => probes.ready"))
+    ours, theirs = map(statistics.median, times.values())
+    print(f"Cold start: {ours:.0f} ms against {theirs:.0f} ms for stock, {ours / theirs:.2f}× (median of 7 each)")
+    for name, built in (("ours", files), ("stock", stock_files)):
+        sent = sum(
+            len(gzip.compress(data, 6)) for path, data in built.items() if path.startswith(("runtime-", "engine-"))
+        )
+        print(f"Runtime and engine with gzip, {name}: {sent / 1e6:.2f} MB")
+    sizes = []
+    for path in (path for path in files if "/learn/" in path):
+        assets = [name for name in files if name.startswith("assets-") and name.encode() in files[path]]
+        sizes.append(sum(len(gzip.compress(files[name], 6)) for name in [path, *assets]))
+    print(f"A lesson with its CSS and JavaScript, with gzip: {min(sizes) / 1e3:.0f} to {max(sizes) / 1e3:.0f} KB")
+
+
+def taps(launch: Callable[[], Browser], site: str, _files: Files) -> None:
+    rng = Random(1)
+    for game in ENDLESS:
+        with fresh_page(launch, f"{site}ja/{game}/play/") as page:
+            start_game(page, game, "person", 2)
+            times: list[float] = []
+            while len(times) < 300:
+                match = read(page.evaluate("() => probes.record()"))
+                seat = match.state.turn
+                seat = next((seat for seat in (0, 1) if match.moves(seat)), None) if seat is None else seat
+                move = None if seat is None else match.game.write_move(rng.choice(match.moves(seat)))
+                times.append(page.evaluate("move => probes.tap(move)", move))
+        print(f"Tap to updated table, {game}: {spread(times, 95)}")
+
+
+def expert(launch: Callable[[], Browser], site: str, _files: Files) -> None:
+    for game, players, hands in (("fives", 2, 25), ("fives", 4, 15), ("dobon", 3, 15)):
+        with fresh_page(launch, f"{site}en/{game}/play/") as page:
+            start_game(page, game, "expert", players)
+            page.evaluate("hands => probes.watch(hands)", hands)
+            record, ticks, longest = page.evaluate("() => [probes.record(), probes.ticks, probes.longestTask]")
+        # Each tick made one move. Those that were forced took no thought, and are left out.
+        choices = [
+            max(len(now.moves(seat)) for seat in range(players)) for now in read(record).replayed() if now.state.live
+        ]
+        times = [time for time, moves in zip(ticks, choices, strict=True) if moves > 1]
+        blocked = f"{longest:.0f} ms at most" if longest else "never for 50 ms"
+        print(f"Expert move, {game} for {players}: {spread(times, 99)}; the page was busy {blocked}")
+
+
+def memory(launch: Callable[[], Browser], site: str, _files: Files) -> None:
+    for game, players in (("fives", 2), ("dobon", 3)):
+        with fresh_page(launch, f"{site}en/{game}/play/") as page:
+            start_game(page, game, "normal", players)
+            used = []
+            for hands in (10, 200):
+                page.evaluate("hands => probes.watch(hands)", hands)
+                used.append(
+                    page.evaluate("async () => (await performance.measureUserAgentSpecificMemory()).bytes") / 1e6
+                )
+        print(f"Memory, {game}: {used[0]:.1f} MB after 10 hands, {used[1]:.1f} MB after 200, {used[1] / used[0]:.2f}×")
+
+
+def main() -> None:
+    known = {measure.__name__: measure for measure in (startup, taps, expert, memory)}
+    if not set(sys.argv[1:]) <= known.keys():
+        sys.exit(__doc__)
+    files = pages.make(load(None), fetch_python(say))
+    path = shutil.which(os.environ.get("ASOBIKATA_CHROMIUM", "chromium"))
+    with sync_playwright() as playwright, hosted(files) as site:
+        for name in sys.argv[1:] or known:
+            known[name](lambda: playwright.chromium.launch(executable_path=path, args=FLAGS), site, files)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,215 @@
+"""Lessons in the browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from asobikata import replay
+from asobikata.tasks import written_answers
+from asobikata_site.content.load import load
+from browsing import assert_accessible, by_keyboard, make_move, pick, save_data, tab_to, tap
+
+FIVES, DOBON = "fives/learn/spinner-example/", "dobon/learn/hideki-and-naoki/"
+both_languages = pytest.mark.parametrize("language", ["en", "ja"])
+
+
+@pytest.fixture(scope="module")
+def course():
+    return load(None).lessons
+
+
+def stage_of(page):
+    return page.locator(".step.current .stage.current")
+
+
+def answer(page, kind, text, press):
+    board = stage_of(page).locator(".board")
+    if kind == "move":
+        make_move(board, text, press)
+    elif kind == "pick":
+        pick(board, text, press)
+    elif kind == "choice":
+        press(board.locator(f"[data-move='{text}']"))
+    else:
+        tab_to(board.locator("input"))
+        page.keyboard.type(text)
+        page.keyboard.press("Enter")
+
+
+def work_through(page, lesson, press):
+    """Answers every task rightly, and stops on the last step."""
+    for number, act in enumerate(lesson.acts, 1):
+        expect(page.locator(".step.current")).to_have_id(f"step-{number}")
+        tasks = [stage for stage in act.stages if stage.task]
+        for at, stage in enumerate(tasks):
+            if at:
+                press(stage_of(page).locator(".onward"))
+            answer(page, stage.task.kind, written_answers(stage.match, stage.task)[-1], press)
+            expect(stage_of(page)).to_have_attribute("data-state", "solved")
+        if number < len(lesson.acts):
+            press(stage_of(page).locator(".onward") if tasks else page.locator("#next"))
+
+
+@both_languages
+@pytest.mark.parametrize("path", [FIVES, DOBON])
+def test_both_examples_by_touch_without_python(page, site, course, language, path):
+    asked = []
+    save_data(page)
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{site}{language}/{path}")
+    work_through(page, next(lesson for lesson in course[path.split("/")[0]] if lesson.page == path), tap)
+    assert [url for url in asked if re.search("runtime-|engine-", url)] == []
+
+
+@pytest.mark.parametrize(("game", "language"), [("fives", "ja"), ("dobon", "en")])
+def test_a_whole_course_by_keyboard_alone(page, site, course, game, language):
+    save_data(page)
+    page.goto(f"{site}{language}/{game}/")
+    by_keyboard(page.locator(".continue"))
+    for lesson in course[game]:
+        page.wait_for_url(f"**/{lesson.page}")
+        work_through(page, lesson, by_keyboard)
+        by_keyboard(page.locator("#finish"))
+    page.wait_for_url("**/play/")
+    page.goto(f"{site}{language}/{game}/")
+    expect(page.locator(".lessons [data-state=done]")).to_have_count(len(course[game]))
+
+
+@pytest.mark.parametrize(
+    ("language", "illegal", "wrong", "right"),
+    [("en", "has no 0", "0 + 2 = 2", "2 + 3 = 5"), ("ja", "つながりません", "0 + 2 = 2", "せいかい")],
+)
+def test_a_wrong_move_is_explained_and_taken_back(page, site, language, illegal, wrong, right):
+    page.goto(f"{site}{language}/{FIVES}#step-4")
+    stage, said = stage_of(page), page.locator("#announcer")
+    make_move(stage, "4-2 left")
+    expect(said).to_contain_text(illegal)
+    make_move(stage, "3-2 right")
+    expect(said).to_contain_text(wrong)
+    expect(stage.locator(".layout > g").first.locator("> g")).to_have_count(4)
+    assert_accessible(page)
+    stage.locator(".retry").tap()
+    expect(stage.locator(".layout > g").first.locator("> g")).to_have_count(3)
+    stage.locator("[data-open='2-0']").tap()
+    stage.locator("[data-for=left]").tap()
+    expect(said).to_contain_text(right)
+    assert page.url.endswith("#step-4")
+
+
+def test_step_14_says_why_one_top_card_is_safer(page, site):
+    page.goto(f"{site}en/{DOBON}#step-14")
+    stage = stage_of(page)
+    make_move(stage, "dobon 5H")
+    expect(stage.locator(".reply")).to_contain_text("Of the 82,251 hands that Hideki could hold, 4 would make 5.")
+    stage.locator(".retry").tap()
+    make_move(stage, "dobon 3C")
+    expect(stage.locator(".reply")).to_contain_text("cannot make 3")
+
+
+def test_numbers_sets_and_hints(page, site):
+    page.goto(f"{site}en/{FIVES}#step-3")
+    reply = stage_of(page).locator(".reply")
+    for typed, says in (("13", "no longer counts"), ("7", "0 + 3"), ("three", "in digits"), (" ３", "Right!")):
+        stage_of(page).locator("input").fill(typed)
+        page.keyboard.press("Enter")
+        expect(reply).to_contain_text(says)
+
+    page.goto(f"{site}en/{DOBON}#step-6")
+    for cards, says in (("QH QD", "Start with ♦Q"), ("QD 8H", "same number")):
+        make_move(stage_of(page), cards)
+        expect(reply).to_contain_text(says)
+    for says, marked in (("Big cards", 0), ("queen of diamonds", 2), ("Play ♦Q ♥Q", 2)):
+        stage_of(page).locator(".hint").tap()
+        expect(reply).to_contain_text(says)
+        expect(stage_of(page).locator(".marked")).to_have_count(marked)
+
+
+def test_steps_by_button_key_swipe_and_link_and_the_language_switch_keeps_the_step(page, site):
+    page.goto(f"{site}en/{DOBON}#step-3")
+
+    def at(number):
+        expect(page.locator(".step:visible")).to_have_id(f"step-{number}")
+
+    def swipe(start, end):
+        touch = page.context.new_cdp_session(page)
+        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 110} for x in points]})
+
+    for act, number in (
+        (lambda: page.locator("#next").tap(), 4),
+        (lambda: page.keyboard.press("ArrowRight"), 5),
+        (lambda: swipe(300, 120), 6),
+        (lambda: swipe(120, 300), 5),
+        (lambda: page.keyboard.press("ArrowLeft"), 4),
+        (lambda: page.locator("#back").tap(), 3),
+        (lambda: (page.locator("#step-list summary").tap(), page.locator("#step-list a").nth(8).tap()), 9),
+    ):
+        act()
+        at(number)
+    page.locator("a.language").tap()
+    page.wait_for_url(f"**/ja/{DOBON}#step-9")
+    at(9)
+    expect(stage_of(page).locator(".seats")).to_contain_text("ひできさん")
+
+
+def test_furigana_can_be_switched_off_for_good(page, site):
+    page.goto(f"{site}ja/{DOBON}#step-4")
+    make_move(stage_of(page), "8H")
+    assert stage_of(page).locator(".reply rt:visible").count() and stage_of(page).locator("button rt:visible").count()
+    page.locator("#furigana").tap()
+    expect(page.locator("rt:visible")).to_have_count(0)
+    page.reload()
+    expect(page.locator("#furigana")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("rt:visible")).to_have_count(0)
+
+
+def test_with_javascript_off_a_lesson_reads_from_top_to_bottom(browser, site):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(f"{site}en/{DOBON}")
+        expect(page.locator(".step:visible")).to_have_count(16)
+        expect(page.locator(".actions:visible, .hint:visible")).to_have_count(0)
+        page.locator("#step-14 summary").click()
+        expect(page.get_by_text("Call “Dobon!” with ♣3 on top.").locator("visible=true")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("locale", "language"), [("ja-JP", "ja"), ("en-GB", "en"), ("fr-FR", "en")])
+def test_the_root_leads_to_the_visitors_language(browser, site, locale, language):
+    with browser.new_context(locale=locale, service_workers="block") as context:
+        page = context.new_page()
+        page.goto(site, wait_until="commit")
+        expect(page).to_have_url(f"{site}{language}/")
+
+
+@both_languages
+@pytest.mark.parametrize(("path", "step", "move"), [(FIVES, 4, "2-0 left"), (DOBON, 6, "QD QH")])
+def test_playing_on_through_python(page, site, language, path, step, move):
+    page.goto(f"{site}{language}/{path}#step-{step}")
+    button = stage_of(page).locator("[data-practise]")
+    assert move in next(moves for moves in replay(button.get_attribute("data-practise"))["legal"].values() if moves)
+    button.tap()
+    dialog = page.locator("#practice")
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+    summary = dialog.locator(".summary")
+    before = summary.text_content()
+    make_move(dialog, move)
+    opponent = {"en": "(Aki|Hideki) (played|drew|called|jumped)", "ja": "(あき|ひできさん)(は|が).*(した|点！|ドボン)"}[
+        language
+    ]
+    expect(dialog.locator(".news")).to_contain_text(
+        re.compile(f"({move[0]}|♦Q).*{opponent}".replace("点！", "点てん！"))
+    )
+    assert_accessible(page)
+    dialog.locator("[data-op=undo]").tap()
+    expect(summary).to_have_text(before)
+    page.keyboard.press("Escape")
+    make_move(stage_of(page), move)
+    expect(stage_of(page)).to_have_attribute("data-state", "solved")
+
+
+def test_python_loads_quietly_once_the_learner_has_settled_in(page, site, course):
+    page.goto(f"{site}en/{FIVES}")
+    assert page.locator("html").get_attribute("data-engine") is None
+    work_through(page, next(lesson for lesson in course["fives"] if lesson.page == FIVES), tap)
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")

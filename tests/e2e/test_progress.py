@@ -1,0 +1,96 @@
+"""Progress: saved at once, kept apart for each child, and never lost."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import make_move
+
+LESSON = "en/fives/learn/spinner-example/"
+KEY = "asobikata:/some/where/:learner:1:lessons"
+
+
+def solve_one(page, site):
+    page.goto(f"{site}{LESSON}#step-4")
+    make_move(page.locator(".step.current"), "2-0 left")
+    expect(page.locator(".step.current .stage")).to_have_attribute("data-state", "solved")
+
+
+def open_course(page, site):
+    page.goto(f"{site}en/fives/")
+    page.locator("#family summary").tap()
+    return page.locator("[data-lesson='fives/spinner-example'] .state")
+
+
+def test_continue_export_reset_and_import(page, site, tmp_path):
+    solve_one(page, site)
+    state = open_course(page, site)
+    expect(state).to_contain_text("1 of ")
+    expect(page.locator(".continue")).to_have_attribute("href", f"../../{LESSON}#step-4")
+    with page.expect_download() as exported:
+        page.locator("#export").tap()
+    exported.value.save_as(tmp_path / "progress.json")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator("#reset").tap()
+    expect(state).to_be_empty()
+
+    (tmp_path / "other.json").write_text('{"asobikata": 1, "shelves": [')
+    page.locator("#import").set_input_files(tmp_path / "other.json")
+    expect(page.locator("#notice")).to_contain_text("Nothing has changed")
+    page.locator("#import").set_input_files(tmp_path / "progress.json")
+    expect(state).to_contain_text("1 of ")
+
+
+def test_each_child_has_their_own(page, site):
+    solve_one(page, site)
+    state = open_course(page, site)
+    page.locator("#add-learner").tap()
+    page.keyboard.type("<b>Mio</b>")
+    page.keyboard.press("Tab")
+    expect(state).to_be_empty()
+    open_course(page, site)
+    expect(page.locator("#family summary")).to_contain_text("<b>Mio</b>")
+    expect(state).to_be_empty()
+    page.locator("#family select").select_option(index=0)
+    expect(state).to_contain_text("1 of ")
+
+
+def test_progress_of_version_one_opens(page, site):
+    page.goto(f"{site}en/")
+    stored = {"version": 1, "data": {"fives/spinner-example": {"step": 6, "solved": [], "finished": False, "time": 1}}}
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, json.dumps(stored)])
+    open_course(page, site)
+    expect(page.locator(".continue")).to_have_attribute("href", f"../../{LESSON}#step-6")
+
+
+@pytest.mark.parametrize(
+    "stored", ['{"version": 1, "da', '{"version": 2, "data": {}}', '{"version": 1, "data": {"x": null}}']
+)
+def test_what_cannot_be_read_is_never_overwritten(page, site, stored):
+    page.goto(f"{site}en/")
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, stored])
+    page.goto(site + LESSON)
+    expect(page.locator("#notice")).to_contain_text("cannot be read")
+    page.locator("#notice button").tap()
+    solve_one(page, site)
+    assert page.evaluate("key => localStorage.getItem(key)", KEY) == stored
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "says"),
+    [
+        (
+            "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+            "does not let",
+        ),
+        ("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }", "storage is full"),
+    ],
+    ids=["refused", "full"],
+)
+def test_without_storage_the_site_says_so_and_works(page, site, sabotage, says):
+    page.add_init_script(sabotage)
+    page.goto(site + LESSON)
+    expect(page.locator("#notice")).to_contain_text(says)
+    page.locator("#notice button").tap()
+    solve_one(page, site)
