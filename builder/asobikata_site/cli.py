@@ -45,6 +45,11 @@ def _parser() -> argparse.ArgumentParser:
     hint.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
     puzzles = command("puzzles", "list the puzzles", content=True)
     puzzles.add_argument("--json", action="store_true", help="print one line of JSON for each")
+    mine = command("mine", "add puzzles to the bank, from games that it plays")
+    mine.add_argument("themes", nargs="*", metavar="THEME", help="(default: all)")
+    mine.add_argument("--seed", type=int, default=1, metavar="N", help="(default: 1)")
+    mine.add_argument("--more", type=int, metavar="N", help="how many to add to each theme (default: fill it)")
+    mine.add_argument("--bank", type=Path, metavar="DIR", help="where it is (default: our own)")
     return parser
 
 
@@ -60,6 +65,10 @@ def _run(args: argparse.Namespace) -> bool:
 
         new(args.folder)
         return True
+    if args.command == "mine":
+        from .puzzles.mine import grow
+
+        return grow(args.bank, args.seed, args.more, args.themes)
     content = args.content or (Path() if Path("course.txt").is_file() else None)
     if args.command == "puzzles":
         from .puzzles import list_puzzles

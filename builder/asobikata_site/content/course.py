@@ -36,6 +36,7 @@ class Course:
     lessons: dict[str, dict[str, Translations]] = field(default_factory=dict)  # By game, then by slug, in order.
     rules_pages: dict[str, Translations] = field(default_factory=dict)
     pictures: dict[str, Path] = field(default_factory=dict)
+    mined_puzzles: bool = True  # Whether our bank stands beside the author's own puzzles.
 
     def title(self, language: str) -> str:
         return self.titles.get(language) or self.titles.get("") or next(iter(self.titles.values()), "Asobikata")
@@ -98,6 +99,10 @@ def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
             course.languages = chosen
         else:
             faults.append(Fault(path, line.number, "The languages are “ja”, “en”, or both with a comma between."))
+    elif line.key == "puzzles":
+        course.mined_puzzles = fold(line.value) != "own"
+        if fold(line.value) not in ("all", "own"):
+            faults.append(Fault(path, line.number, "Write “puzzles: all” for ours and yours, or “puzzles: own”."))
     elif line.key in _DEFAULT_RULES:
         game = _DEFAULT_RULES[key]
         try:
@@ -106,7 +111,7 @@ def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
             faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))
     else:
         known = [*(f"{key} {code}".strip() for key in _PER_LANGUAGE for code in ("", *LANGUAGES)), "languages"]
-        advice = suggest(str(line.key), [*known, *NAMES, *_DEFAULT_RULES])
+        advice = suggest(str(line.key), [*known, "puzzles", *NAMES, *_DEFAULT_RULES])
         faults.append(Fault(path, line.number, f"There is no setting “{line.key}”. {advice}"))
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..puzzles.bank import Entry
+from ..puzzles.gathering import gather
 from .course import Course, load_course
 from .faults import Fault
 from .lessons import Lesson, read_lesson, stage_lesson
@@ -16,6 +18,7 @@ class Content:
     course: Course
     lessons: dict[str, list[Lesson]] = field(default_factory=dict)  # By game, in order.
     rules: dict[str, Lesson] = field(default_factory=dict)
+    puzzles: list[Entry] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
     @property
@@ -27,7 +30,7 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
     """With `kept`, only what has changed since the last call is played through again."""
     faults: list[Fault] = []
     course = load_course(folder, faults)
-    content = Content(course, faults=faults)
+    content = Content(course, puzzles=gather(course, faults), faults=faults)
     kept = {} if kept is None else kept
     steps, read = {"": 0}, []
     for game, lessons in course.lessons.items():

@@ -1,1 +1,5 @@
 """The puzzle bank and its pages."""
+
+from .listing import list_puzzles
+
+__all__ = ["list_puzzles"]

@@ -1,0 +1,175 @@
+// The puzzle page. The address names the puzzle (`#ID`) or a theme (`#THEME`).
+
+import { fetchPuzzle, listed, matching, themes } from "./bank.js";
+import { all, announce, html, notify, one, plain, words } from "./dom.js";
+import { ask, warmUp } from "./engine.js";
+import { ownShelf } from "./learners.js";
+import { latestTurn, nextPuzzle } from "./puzzle-choice.js";
+import { isRecord } from "./store.js";
+import { Task } from "./task.js";
+
+/** @typedef {import("./bank.js").Listed} Listed */
+
+/** @type {import("./store.js").Shelf<import("./puzzle-choice.js").Progress>} */
+const progress = ownShelf(
+  `puzzles-${html.dataset.game}`,
+  () => ({}),
+  (data) => isRecord(data) && Object.values(data).every((one) => Number.isInteger(one.turn)),
+);
+const element = one("#puzzle");
+const prompt = one(".prompt p", element);
+const themeMenu = /** @type {HTMLSelectElement} */ (one("#theme"));
+const tierMenu = /** @type {HTMLSelectElement} */ (one("#tier"));
+/** @type {Set<string>} */
+const passed = new Set();
+
+/** @type {{id: string, puzzle: import("./bank.js").Puzzle, line: string[], missed: boolean, hints: number}} */
+let now;
+/** @type {Listed | undefined} */
+let wanted;
+/** Ends the wait for a verdict on a position that has been left, which would hold up the next answer. */
+let abandon = () => {};
+
+const task = new Task(element, { reply, hints, answered: () => {} });
+
+/** @param {string} answer */
+async function reply(answer) {
+  const left = new Promise((resolve) => {
+    abandon = () => resolve(null);
+  });
+  element.setAttribute("aria-busy", "true");
+  const asked = ask("puzzles.answer", { ...now.puzzle.position, line: now.line, answer });
+  if (html.dataset.engine !== "ready") one(".loader").scrollIntoView({ block: "nearest" });
+  const said = await Promise.race([asked, left]);
+  element.removeAttribute("aria-busy");
+  if (!said || said.refused) return { right: false, says: said?.refused ?? "" };
+  if (!said.right || !said.more) record(said.right);
+  if (said.more) {
+    // A new position makes the controller drop this reply, and stay open for the next move.
+    now.line.push(answer);
+    pose(said.prompt, said.board);
+    tell("right", said.says);
+  }
+  return said;
+}
+
+async function hints() {
+  const asked = now;
+  const said = await ask("puzzles.hints", { ...now.puzzle.position, line: now.line });
+  // The last hint is the answer.
+  if (asked === now && said.hints && ++now.hints >= said.hints.length) record(false);
+  return said.hints ?? [{ says: said.refused, marks: [] }];
+}
+
+/** @param {boolean} right A puzzle counts as solved only without a slip, so that it comes back otherwise. */
+function record(right) {
+  if (now.missed) return;
+  now.missed = !right;
+  passed.delete(now.id);
+  progress.update((data) => {
+    data[now.id] = { solved: right, turn: latestTurn(data) + 1 };
+  });
+  showTallies();
+}
+
+/**
+ * @param {string} asks
+ * @param {string} board
+ */
+function pose(asks, board) {
+  prompt.innerHTML = asks;
+  now.hints = 0;
+  task.reset(board);
+  // A number typed for the last position would otherwise stay in its field.
+  for (const form of all("form", element)) /** @type {HTMLFormElement} */ (form).reset();
+  abandon();
+}
+
+/**
+ * @param {"right" | "hint"} tone
+ * @param {string} says
+ */
+function tell(tone, says) {
+  task.retry.hidden = true;
+  task.onward.hidden = element.dataset.state !== "solved";
+  task.box.show(tone, says);
+}
+
+/**
+ * @param {Listed} entry
+ * @param {"pushState" | "replaceState"} how
+ */
+async function open(entry, how, focus = false) {
+  wanted = entry;
+  const puzzle = await fetchPuzzle(entry);
+  if (wanted !== entry) return;
+  one(".beside").hidden = false;
+  if (!puzzle) return;
+  const first = !now;
+  now = { id: entry.id, puzzle, line: [], missed: false, hints: 0 };
+  passed.add(entry.id);
+  history[how](null, "", `#${entry.id}`);
+  Object.assign(element.dataset, { id: entry.id, theme: entry.theme });
+  element.hidden = false;
+  pose(puzzle.prompt, puzzle.board);
+  one("#what").replaceChildren(words(`puzzles.name-${entry.theme}`), ` ${"★".repeat(entry.tier)}`);
+  one("#rules").innerHTML = puzzle.rules;
+  one("#link").setAttribute("href", `#${entry.id}`);
+  if (first) return warmUp("puzzles.ready");
+  scrollTo(0, 0);
+  if (focus) element.focus({ preventScroll: true });
+  announce(plain(prompt));
+}
+
+/** @param {"pushState" | "replaceState"} how */
+function openNext(how = "pushState", focus = false) {
+  const among = themeMenu.value ? [themeMenu.value] : themes;
+  for (const option of tierMenu.options) option.disabled = !matching(among, option.value).length;
+  if (tierMenu.selectedOptions[0].disabled) tierMenu.value = "";
+  const pool = matching(among, tierMenu.value);
+  const others = pool.filter(({ id }) => id !== now?.id);
+  open(nextPuzzle(pool, progress.read(), others.every(({ id }) => passed.has(id)) ? startOver() : passed), how, focus);
+}
+
+/** Once all have been passed by, only the puzzle on show has to wait. */
+function startOver() {
+  passed.clear();
+  return now ? passed.add(now.id) : passed;
+}
+
+function followAddress() {
+  const name = location.hash.slice(1);
+  const entry = listed.find(({ id }) => id === name);
+  if (entry) return open(entry, "replaceState");
+  if (themes.includes(name)) themeMenu.value = name;
+  else if (name) notify(words("puzzles.unknown"));
+  openNext("replaceState");
+}
+
+function showTallies() {
+  const data = progress.read();
+  for (const row of all("[data-tally]")) {
+    const own = matching([row.dataset.tally ?? ""], "");
+    const tries = own.flatMap(({ id }) => data[id] ?? []);
+    const solved = tries.filter((one) => one.solved).length;
+    row.children[1].textContent = `${solved} / ${own.length}`;
+    row.children[2].textContent = String(tries.length - solved);
+  }
+}
+
+one("#solution").addEventListener("click", () => {
+  if (!now) return;
+  if (element.dataset.state !== "solved") record(false);
+  now.line = [];
+  pose(now.puzzle.prompt, now.puzzle.board);
+  tell("hint", now.puzzle.solution);
+});
+one("#practise").addEventListener("click", () => {
+  themeMenu.value = tierMenu.value = "";
+  openNext("pushState", true);
+});
+for (const button of [task.onward, one("#skip")]) button.addEventListener("click", () => openNext("pushState", true));
+for (const menu of [themeMenu, tierMenu]) menu.addEventListener("change", () => openNext());
+addEventListener("hashchange", followAddress);
+showTallies();
+followAddress();

@@ -1,0 +1,177 @@
+"""Works out a puzzle's answers again, by trying everything.
+
+It knows the rules of the games and the reader of records, and nothing of the themes, the questions, the bots or the
+miner. Each function takes a match and the solver's seat.
+"""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+
+from asobikata.dobon.rules import DRAW
+from asobikata.errors import Refusal
+from asobikata.record import read
+
+
+def answers(puzzle):
+    """From a line of `asobikata puzzles --json`."""
+    match = read(puzzle["record"])
+    found = SOLVERS[puzzle["theme"]](match, match.players.index(puzzle["player"]))
+    return [found] if isinstance(found, int) else sorted(map(match.game.write_move, found))
+
+
+def after(match, seat, move):
+    match = match.copy()
+    match.play(seat, move)
+    return match
+
+
+def legal(match, seat, action="play"):
+    return [move for move in match.moves(seat) if move.action == action]
+
+
+def most(moves, worth):
+    worths = {move: worth(move) for move in moves}
+    return [move for move in moves if worths[move] == max(worths.values())]
+
+
+# Fives
+
+
+def count(match, _seat):
+    return match.game.report_move(match.events[-1])["count"]
+
+
+def points(match, seat, move):
+    return after(match, seat, move).events[-1].points
+
+
+def best_score(match, seat):
+    return most(legal(match, seat), lambda move: points(match, seat, move))
+
+
+def bonus(match, seat):
+    pips = [sum(high + low for high, low in hand) for hand in match.state.hands]
+    others = sum(pips) - pips[seat]
+    if match.headers.get("rules", "portable") == "portable":
+        return round(Fraction(others - pips[seat], 5))
+    return 5 * round(Fraction(others, 5))
+
+
+def worlds(match, seat):
+    """Deals that the solver cannot tell from the real one: each hidden tile in each place of the next hand."""
+    deal, state = match.hands[-1].deal, match.state
+    theirs = state.hands[(seat + 1) % len(state.hands)]
+    hidden = [*state.stock, *(tile for other, hand in enumerate(state.hands) if other != seat for tile in hand)]
+    yield match
+    for tile in set(hidden) - set(theirs):
+        for held in theirs:
+            swap = {tile: held, held: tile}
+            *hands, stock = (tuple(swap.get(t, t) for t in tiles) for tiles in (*deal.hands, deal.stock))
+            try:
+                yield match.rewound(-1, deal=deal._replace(hands=tuple(hands), stock=stock))
+                break
+            except Refusal:  # A draw or the lead would then have been against the rules.
+                continue
+
+
+def never_answered(match, seat, hurts):
+    game, who, right = match.game, (seat + 1) % len(match.players), legal(match, seat)
+    for world in worlds(match, seat):
+        for move in list(right):
+            state = game.step(world.state, seat, move, None)
+            replies = [reply for reply in game.moves(state, who) if reply.action == "play"]
+            if any(hurts(game.event(state, who, reply, game.step(state, who, reply, None))) for reply in replies):
+                right.remove(move)
+    return right
+
+
+def endgame(match, seat):
+    game = match.game
+    assert len(match.players) == 2 and not match.state.stock
+
+    def wins(state):
+        if not state.live:
+            return state.result.winner == seat
+        ends = [wins(game.step(state, state.turn, move, None)) for move in game.moves(state, state.turn)]
+        return any(ends) if state.turn == seat else all(ends)
+
+    return [move for move in match.moves(seat) if wins(game.step(match.state, seat, move, None))]
+
+
+# Dobon
+
+
+def number(card):
+    return card // 4 + 1
+
+
+def is_ready(state, seat):
+    return sum(map(number, state.hands[seat])) <= 13
+
+
+def owed(match, seat):
+    return len(after(match, seat, DRAW).state.hands[seat]) - len(match.state.hands[seat])
+
+
+def get_ready(match, seat):
+    return [move for move in legal(match, seat) if is_ready(after(match, seat, move).state, seat)]
+
+
+def safest(match, seat, action):
+    """Deals each other player every hand that they could hold, and takes the least chance of a hit."""
+    state = match.state
+    hidden = [number(card) for card in range(52) if card not in (*state.pile, *state.hands[seat])]
+    sizes = [len(hand) for other, hand in enumerate(state.hands) if other != seat and hand]
+    totals = {size: Counter(map(sum, combinations(hidden, size))) for size in set(sizes)}
+
+    def chances(move):
+        return [Fraction(totals[size][number(move.cards[-1])], totals[size].total()) for size in sizes]
+
+    moves = legal(match, seat, action)
+    right = most(moves, lambda move: -sum(chances(move)))
+    # However the players are weighed against each other, these are the safest.
+    assert all(a <= b for move in moves for best in right for a, b in zip(chances(best), chances(move), strict=True))
+    return right
+
+
+def chain(match, seat):
+    game = match.game
+
+    def gets_there(state, move, plays):
+        state = game.step(state, seat, move, None)
+        if plays == 1:
+            return is_ready(state, seat)
+        while state.turn != seat:
+            state = game.step(state, state.turn, DRAW, None)
+        return any(gets_there(state, then, plays - 1) for then in game.moves(state, seat) if then.action == "play")
+
+    for plays in range(1, 5):
+        if right := [move for move in legal(match, seat) if gets_there(match.state, move, plays)]:
+            return right
+    return []
+
+
+def ranking(match, seat):
+    sizes, laps, _ = match.state.standings
+    return sorted(zip(laps, sizes, strict=True)).index((laps[seat], sizes[seat])) + 1
+
+
+SOLVERS = {
+    "count": count,
+    "best-score": best_score,
+    "which-way": best_score,  # No other tile may do as well as the double.
+    "bonus": bonus,
+    "no-score": lambda match, seat: never_answered(match, seat, lambda reply: reply.points > 0),
+    "draw-tells": lambda match, seat: never_answered(match, seat, lambda reply: True),
+    "endgame": endgame,
+    "playable": legal,
+    "owed": owed,
+    "get-ready": get_ready,
+    "spot-dobon": lambda match, seat: legal(match, seat, "dobon") or legal(match, seat),
+    "safest-discard": lambda match, seat: safest(match, seat, "play"),
+    "safest-top": lambda match, seat: safest(match, seat, "dobon"),
+    "chain": chain,
+    "deal-size": lambda match, seat: match.state.standings.deal_sizes[seat],
+    "ranking": ranking,
+}

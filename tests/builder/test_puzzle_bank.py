@@ -1,0 +1,129 @@
+"""The committed bank, as `asobikata puzzles --json` lists it, and the command that mines it."""
+
+import io
+import json
+from collections import Counter
+from contextlib import redirect_stdout
+from itertools import permutations
+from random import Random
+
+import pytest
+
+import brute_force
+from asobikata import replay
+from asobikata.game import NAMES
+from asobikata.mining import marks
+from asobikata.puzzles import set_puzzle, themes
+from asobikata.record import read
+from asobikata.unseen import shuffle_unseen
+from asobikata_site.cli import main
+from asobikata_site.puzzles.bank import BANK, entry_of, read_theme
+
+THEMES = [(game, theme) for game in NAMES for theme in themes(game).THEMES]
+
+
+@pytest.fixture(scope="module")
+def bank():
+    with redirect_stdout(io.StringIO()) as printed:
+        assert main(["puzzles", "--json"]) == 0
+    return [json.loads(line) for line in printed.getvalue().splitlines()]
+
+
+def test_the_bank_is_large_and_varied(bank):
+    assert len({puzzle["id"] for puzzle in bank}) == len(bank) >= 600
+    assert {tuple(puzzle) for puzzle in bank} == {("id", "game", "theme", "tier", "record", "player", "answers")}
+    sizes = Counter((puzzle["game"], puzzle["theme"]) for puzzle in bank)
+    assert list(sizes) == THEMES and min(sizes.values()) >= 30
+    assert 4 * sum(puzzle["tier"] == 3 for puzzle in bank) >= len(bank)
+    for game in NAMES:
+        own = [puzzle for puzzle in bank if puzzle["game"] == game]
+        assert {puzzle["tier"] for puzzle in own} == {1, 2, 3}
+        assert {len(read(puzzle["record"]).players) for puzzle in own} == {2, 3, 4}
+
+
+@pytest.mark.parametrize(("game", "theme"), THEMES)
+def test_brute_force_finds_the_same_answers(bank, game, theme):
+    for puzzle in (puzzle for puzzle in bank if puzzle["theme"] == theme):
+        assert brute_force.answers(puzzle) == sorted(puzzle["answers"]), puzzle["id"]
+
+
+def test_every_record_is_a_played_game_that_ends_at_a_real_choice(bank):
+    for puzzle in bank:
+        assert "position:" not in puzzle["record"]
+        legal = replay(puzzle["record"])["legal"][puzzle["player"]]
+        assert isinstance(puzzle["answers"][0], int) or set(puzzle["answers"]) < set(legal), puzzle["id"]
+
+
+def test_hidden_pieces_change_no_id_tier_or_answer(bank):
+    for puzzle in bank[::3]:
+        match = read(puzzle["record"])
+        seat = match.players.index(puzzle["player"])
+        other = entry_of(set_puzzle(shuffle_unseen(match, seat, Random(1)), seat, puzzle["theme"]), "")
+        assert (other.id, other.tier, set(other.answers)) == (puzzle["id"], puzzle["tier"], set(puzzle["answers"]))
+
+
+def test_no_two_differ_only_by_suits_arms_or_order(bank):
+    def plainest(puzzle):
+        match = read(puzzle["record"])
+        state = match.state
+        hand = state.hands[match.players.index(puzzle["player"])]
+        if puzzle["game"] == "fives":
+            return tuple(sorted(state.tips)), tuple(sorted(hand))
+        recoloured = (
+            tuple(card // 4 * 4 + suits[card % 4] for card in (state.pile[-1], *hand))
+            for suits in permutations(range(4))
+        )
+        cards = min((top, *sorted(rest)) for top, *rest in recoloured)
+        return cards, state.result and tuple(sorted(zip(*state.standings[:2], strict=True)))
+
+    assert len({(puzzle["game"], plainest(puzzle)) for puzzle in bank}) == len(bank)
+
+
+def test_ids_stay_as_they_were_published(bank):
+    assert {"owed-78acc177", "endgame-83e86854"} <= {puzzle["id"] for puzzle in bank}
+
+
+@pytest.mark.parametrize(("game", "theme"), THEMES)
+def test_the_seed_mines_the_first_puzzle_of_a_theme_again(tmp_path, game, theme):
+    assert main(["mine", theme, "--more", "1", "--bank", str(tmp_path)]) == 0
+    name = f"{game}-{theme}.txt"
+    assert (tmp_path / name).read_text("utf-8").splitlines() == (BANK / name).read_text("utf-8").splitlines()[:1]
+
+
+def test_mining_more_only_adds_new_lines(tmp_path):
+    def mine(*options):
+        assert main(["mine", "best-score", "--more", "3", "--bank", str(tmp_path), *options]) == 0
+        return (tmp_path / "fives-best-score.txt").read_text("utf-8")
+
+    first, same_seed, other_seed = mine(), mine(), mine("--seed", "2")
+    assert other_seed.startswith(same_seed) and same_seed.startswith(first)
+    entries = read_theme(tmp_path, "fives", "best-score", [])
+    assert len({mark for entry in entries for mark in marks(entry.posed())}) == len(entries) == 9
+
+
+def test_an_unknown_theme_is_refused_before_anything_is_written(tmp_path, capsys):
+    assert main(["mine", "best-scor", "--bank", str(tmp_path / "new")]) == 1
+    assert "Did you mean “best-score”?" in capsys.readouterr().err
+    assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "complaint"),
+    [
+        (0, "count-00000000", "disagrees"),
+        (1, "3", "disagrees"),
+        (1, "easy", "not as `asobikata mine` wrote it"),
+        (2, "Zed", "no longer a puzzle"),
+        (3, "99", "disagrees"),
+        (4, "game: chess", "does not replay"),
+    ],
+)
+def test_a_changed_line_of_the_bank_is_a_fault(tmp_path, field, value, complaint):
+    good, line = (BANK / "fives-count.txt").read_text("utf-8").splitlines()[:2]
+    fields = line.split(" | ")
+    fields[field] = value
+    (tmp_path / "fives-count.txt").write_text(f"{good}\n{' | '.join(fields)}\n", "utf-8")
+    faults = []
+    (kept,) = read_theme(tmp_path, "fives", "count", faults)
+    assert good.startswith(kept.id)
+    assert [(fault.line, complaint in fault.message) for fault in faults] == [(2, True)]

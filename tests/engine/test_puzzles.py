@@ -1,0 +1,121 @@
+"""Puzzles as the worker plays them out."""
+
+import re
+
+import pytest
+
+from asobikata.coach import finish
+from asobikata.game import NAMES
+from asobikata.puzzles import as_solver, set_puzzle, themes
+from asobikata.record import read
+from asobikata.words import LANGUAGES
+from asobikata.worker import answer
+from asobikata_site.puzzles.bank import BANK, read_theme
+
+THEMES = [(game, theme) for game in NAMES for theme in themes(game).THEMES]
+CHAIN = """game: dobon
+players: Aki, Ben
+position: 9H by Ben
+hand Aki: 9S 9D KD 5C 4C
+"""
+
+
+def stored(game, theme):
+    return read_theme(BANK, game, theme, [], verify=False)
+
+
+def wrong_moves(puzzle):
+    return [move for move in puzzle.match.moves(puzzle.seat) if move not in puzzle.problem.task.answers]
+
+
+def followed(puzzle, move, right):
+    follow = themes(puzzle.match.game.name).THEMES[puzzle.theme].follow
+    return follow(puzzle.match.copy(), puzzle.seat, move, right)
+
+
+def ask(op, record, theme, **details):
+    position = {"record": record, "theme": theme, "seat": 0, "names": ["Aki", "Ben"], "line": []}
+    return finish(answer({"op": f"puzzles.{op}", "language": "en", **position, **details}))
+
+
+@pytest.mark.parametrize(("game", "theme"), THEMES)
+def test_each_answer_is_judged_as_stored_and_explained_in_both_languages(game, theme):
+    for at, entry in enumerate(stored(game, theme)[:12]):
+        puzzle = entry.posed()
+        voice = as_solver(LANGUAGES[at // 2 % 2], puzzle.match.players, puzzle.seat)
+        kind, right = puzzle.problem.task.kind, [str(answer) for answer in entry.answers]
+        if kind == "pick":
+            right, tries = [" ".join(right)], [*map(puzzle.match.game.write_piece, puzzle.match.view(puzzle.seat).hand)]
+        elif kind == "number":
+            tries = [str(entry.answers[0] + 1), *map(str, puzzle.problem.task.options)]
+        else:
+            tries = [puzzle.match.game.write_move(move) for move in wrong_moves(puzzle)]
+        for tried in {*right, *tries, "nonsense"}:
+            reply, _ = puzzle.attempt(tried, voice)
+            assert reply["right"] == (tried in right), (entry.id, tried)
+            assert ("board" in reply) == (tried in right or (kind == "move" and tried in tries))
+            assert not re.search("[{《]", reply["says"])
+        assert len({hint["says"] for hint in puzzle.stage().hints(voice)}) == 3
+
+
+@pytest.mark.parametrize(("game", "theme"), [("fives", "endgame"), ("dobon", "chain")])
+def test_a_puzzle_of_several_moves_reaches_its_goal_from_every_right_start(game, theme):
+    for entry in stored(game, theme):
+        for first in entry.posed().problem.task.answers:
+            puzzle, move, made = entry.posed(), first, 1
+            while (sequel := followed(puzzle, move, True)).more:
+                voice = as_solver("en", puzzle.match.players, puzzle.seat)
+                puzzle = puzzle.attempt(puzzle.match.game.write_move(move), voice)[1]
+                move, made = puzzle.problem.task.answers[-1], made + 1
+            state = sequel.match.state
+            assert made >= 2, entry.id
+            if game == "fives":
+                assert state.result.winner == puzzle.seat
+            else:
+                assert sum(card // 4 + 1 for card in state.hands[puzzle.seat]) <= 13
+
+
+@pytest.mark.parametrize(
+    ("game", "theme", "hurts"),
+    [
+        ("fives", "no-score", lambda event: event.points > 0),
+        ("fives", "draw-tells", lambda event: event.move.action == "play"),
+        ("dobon", "safest-discard", lambda event: event.move.action == "dobon"),
+        ("dobon", "safest-top", lambda event: event.move.action == "dobon"),
+    ],
+)
+def test_a_wrong_move_meets_the_reply_that_refutes_it(game, theme, hurts):
+    for puzzle in (entry.posed() for entry in stored(game, theme)):
+        for move in wrong_moves(puzzle):
+            if move.action == puzzle.problem.task.answers[0].action:
+                *_, own, reply = followed(puzzle, move, False).match.events
+                assert (own.move, reply.seat != puzzle.seat, hurts(reply)) == (move, True, True)
+
+
+def test_the_order_of_a_set_decides_a_chain():
+    puzzle = set_puzzle(read(CHAIN), 0, "chain")
+    assert (puzzle.answers, puzzle.problem.tier) == (["9S 9D"], 3)
+    wrong = ask("answer", CHAIN, "chain", answer="9D 9S")
+    assert not wrong["right"] and "Nothing that you may play fits ♠9" in wrong["says"]
+    first = ask("answer", CHAIN, "chain", answer="9S 9D")
+    assert (first["right"], first["more"], first["prompt"]) == (True, True, "Get down to 13 or less in 1 play.")
+    assert ask("hints", CHAIN, "chain", line=["9S 9D"])["hints"][1]["marks"] == ["KD"]
+    last = ask("answer", CHAIN, "chain", line=["9S 9D"], answer="KD")
+    assert (last["right"], last["more"]) == (True, False)
+    assert "do not belong" in ask("answer", CHAIN, "chain", line=["9D 9S"], answer="KD")["refused"]
+
+
+@pytest.mark.parametrize(("hand", "tier"), [("KH 3H 5C", 1), ("8H 8S 3H 9C", 2)])
+def test_the_second_tier_is_where_the_obvious_move_fails(hand, tier):
+    match = read(f"game: dobon\nplayers: Aki, Ben\nposition: 7H by Ben\nhand Aki: {hand}")
+    assert set_puzzle(match, 0, "get-ready").problem.tier == tier
+
+
+def test_the_solver_is_shown_what_the_answer_rests_on():
+    odds = stored("dobon", "safest-discard")[0].posed()
+    assert sorted(odds.problem.pieces) == sorted(odds.match.state.pile)
+    assert "equally likely" in odds.board(as_solver("en", odds.match.players, odds.seat))
+    ending = stored("fives", "endgame")[0].posed()
+    assert ending.board(as_solver("en", ending.match.players, ending.seat)).count('class="shown"') == 1
+    hidden = stored("fives", "no-score")[0].posed()
+    assert 'class="shown"' not in hidden.board(as_solver("en", hidden.match.players, hidden.seat))
