@@ -6,7 +6,7 @@ from ...questions import Ask, Question
 from ...tasks import Task, number_task
 from .. import telling
 from ..bots.odds import bits, making
-from ..cards import NUMBER, READY, Card, show_card, total
+from ..cards import NUMBER, READY, Card, show_card, show_cards, total
 from ..rules import Rules, debt
 from ..standings import DEAL_SIZES
 from ..view import View
@@ -18,7 +18,8 @@ def _adding(cards: list[Card], prompt: Phrase, hide: list[str], *slips: tuple[in
     pointer = say("dobon-task.total-pointer", terms=" + ".join(map(str, numbers)))
     tens = sum(min(number, 10) for number in numbers), say("dobon-task.slip-courts")
     working = say("dobon-table.total-is", sum=telling.adding(cards))
-    task = number_task(prompt, say("dobon-task.values"), pointer, total(cards), working, [*slips, tens], hide)
+    idea = say("dobon-task.total-idea" if all(1 < number < 11 for number in numbers) else "dobon-task.values")
+    task = number_task(prompt, idea, pointer, total(cards), working, [*slips, tens], hide)
     return task._replace(written=telling.adding(cards))
 
 
@@ -31,7 +32,7 @@ def _total_after(ask: Ask) -> Task:
     view, move = ask.view, ask.move()
     if move.action != "play":
         raise Illegal("dobon-task.needs-play")
-    prompt = say("dobon-task.total-after", move=telling.move(move))
+    prompt = say("dobon-task.total-after", cards=show_cards(move.cards))
     return _adding(left(view, move), prompt, [], (total(view.hand), say("dobon-task.slip-before")))
 
 
@@ -50,6 +51,7 @@ def owed_task(view: View, owed: int, prompt: Phrase, hide: list[str]) -> Task:
     other = debt(Rules(twos="add" if view.rules.twos == "double" else "double"), 0, twos)
     slips = [(other, idea), *((more, say("dobon-task.slip-paid")) for more in debts[twos + 1 :])]
     slips += [(fewer, say("dobon-task.slip-every-two")) for fewer in debts[1:twos]]
+    slips.append((twos, idea))  # The 2s were counted, not the cards.
     working = say("dobon-task.owed-is", twos=twos, steps=" → ".join(map(str, debts[1 : twos + 1])), n=owed)
     pointer = say("dobon-task.owed-pointer", n=twos)
     return number_task(prompt, idea, pointer, owed, working if owed else say("dobon-task.owed-none"), slips, hide)
@@ -66,7 +68,7 @@ def _owed(ask: Ask) -> Task:
         raise Illegal("dobon-task.needs-play")
     owed = debt(view.rules, view.owed, sum(NUMBER[card] == 2 for card in move.cards))
     who = Seat((view.seat + 1) % len(view.sizes))
-    return owed_task(view, owed, say("dobon-task.owed-after", move=telling.move(move), who=who), [])
+    return owed_task(view, owed, say("dobon-task.owed-after", cards=show_cards(move.cards), who=who), [])
 
 
 def standing_task(view: View, seat: int, figure: str) -> Task:
@@ -89,9 +91,11 @@ def standing_task(view: View, seat: int, figure: str) -> Task:
         slips = [(laps, say("dobon-task.laps-kept")) for laps in range(before.laps[seat])[-3:]]
         slips.append((before.laps[seat], say("dobon-task.laps-idea")))
         return number_task(prompt, say("dobon-task.laps-idea"), pointer, now.laps[seat], working, slips, ["standings"])
-    slips = [(2, say("dobon-task.slip-floor"))]
-    if was == DEAL_SIZES[-1]:
-        slips.append((was + 2, say("dobon-task.laps-idea")))
+    past_an_end = {
+        DEAL_SIZES[0]: (was - 2, say("dobon-task.slip-floor")),
+        DEAL_SIZES[-1]: (was + 2, say("dobon-task.laps-idea")),
+    }
+    slips = [past_an_end[was]] if was in past_an_end else []
     return number_task(
         prompt, say("dobon-task.deal-size-idea"), pointer, now.deal_sizes[seat], working, slips, ["standings"]
     )
@@ -106,6 +110,7 @@ def place_task(view: View, seat: int) -> Task:
         telling.standings(view),
         place,
         working,
+        [(other + 1, say("dobon-task.place-idea")) for other in range(len(view.sizes))],
         hide=["result"],
     )
 

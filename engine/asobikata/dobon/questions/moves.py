@@ -167,7 +167,8 @@ def safest(view: View, action: str) -> Task:
             say("dobon-task.with-top", top=show_cards(move.cards[-1:])), danger(view, move.cards[-1]), verdict
         )
 
-    return _task(view, f"safest-{action}", lambda move: risks.get(move) == least, explain)
+    task = _task(view, f"safest-{action}", lambda move: risks.get(move) == least, explain)
+    return task if None in view.hands else task._replace(idea=say("dobon-task.safest-open-idea"))
 
 
 QUESTIONS: dict[str, Question] = {
