@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: serve build test lint
+.PHONY: serve build test lint icons
 
 serve: .venv/run-time.stamp
 	$(BIN)/asobikata serve $(ARGS)
@@ -23,6 +23,10 @@ lint: .venv/dev.stamp node_modules/.stamp
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc --checkJs --project tsconfig.json
 	$(NPM_BIN)/tsc --checkJs --project .ci/tsconfig.workers.json
+
+icons: .venv/dev.stamp
+	@sh .ci/get-chromium $(BIN)/python
+	$(BIN)/python .ci/draw-icons.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
