@@ -41,8 +41,7 @@ async function keep() {
 
 /** A deployment may have removed files that this page never loaded, and then only a reload can help. */
 async function checkOutdated() {
-  const { runtime = "", engineFolder = "" } = html.dataset;
-  const folders = [import.meta.url.slice(root.href.length).split("/")[0], runtime, engineFolder];
+  const folders = [...new Set(html.outerHTML.match(/(assets|runtime|engine|puzzles[\w-]*)-[0-9a-f]{12}\//g))];
   try {
     const response = await fetch(location.href, { cache: "no-cache" });
     const text = await response.text();
@@ -69,6 +68,11 @@ if (document.readyState === "complete") settle();
 else addEventListener("load", settle);
 addEventListener("online", keep);
 addEventListener("unhandledrejection", checkOutdated); // Such as a module that is imported late.
+new PerformanceObserver((list) => {
+  const requests = /** @type {PerformanceResourceTiming[]} */ (list.getEntries());
+  if (requests.some(({ name, responseStatus }) => responseStatus === 404 && name.includes("/puzzles-")))
+    checkOutdated();
+}).observe({ type: "resource" });
 new MutationObserver(() => {
   if (html.dataset.engine === "failed") checkOutdated();
   keep();
