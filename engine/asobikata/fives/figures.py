@@ -16,7 +16,7 @@ from .view import View
 def _deal(view: View, voice: Voice) -> Html:
     name = tag("p", voice.html("fives-table.stock"), " ", tag("b", voice.html("fives-table.tiles", n=view.stock)))
     middle = join([name, tag("div", *[art.BACK] * view.stock, class_="backs heap")])
-    label = say("fives-figure.deal", players=len(view.sizes), n=view.sizes[0], stock=view.stock)
+    label = say("fives-figure.deal", n=view.sizes[0], stock=view.stock)
     return deal_figure(view, voice, art.BACK, "fives-table.tiles", middle, label)
 
 
@@ -56,8 +56,17 @@ def _presets(_view: View, voice: Voice) -> Html:
         ]
 
     names = [voice.html(f"fives-figure.{name}") for name in ("each", "lead", "spinner", "doubles", "bonus", "target")]
-    head = [voice.html("fives-figure.rule"), *(voice.html(f"fives-figure.{name}") for name in PRESETS)]
-    return data_table(voice.html("fives-figure.presets"), head, zip(names, *map(column, PRESETS.values()), strict=True))
+    head = tag("tr", *(tag("th", voice.html(f"fives-figure.{name}"), scope="col") for name in PRESETS))
+    # Each rule's name has a row to itself: a fourth column would break its words on a phone.
+    groups = [
+        tag(
+            "tbody",
+            tag("tr", tag("th", name, scope="rowgroup", colspan=len(cells))),
+            tag("tr", *(tag("td", cell) for cell in cells)),
+        )
+        for name, *cells in zip(names, *map(column, PRESETS.values()), strict=True)
+    ]
+    return tag("table", tag("caption", voice.html("fives-figure.presets")), tag("thead", head), *groups)
 
 
 def showcase() -> Html:

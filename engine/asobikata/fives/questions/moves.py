@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from ...phrase import Phrase, Seat, say, sentences
+from ...phrase import Phrase, Seat, say, sentences, written_sum
 from ...questions import Ask, Question
 from ...tasks import Task, move_task
 from .. import telling
 from ..notation import write_move
 from ..rules import DRAW, PASS, Move, plays, tips_after
 from ..tiles import upright, write_tile
-from ..tips import Tips, count, fitting, points, ways
+from ..tips import Tips, count, fitting, points, terms, ways
 from ..view import View
 
 
@@ -96,7 +96,9 @@ def _make(ask: Ask) -> Task:
         return move.action == "play" and count(after(view, move)) == wanted
 
     def explain(move: Move) -> Phrase:
-        return sentences(counted(view, move), None if good(move) else say("fives-task.wanted", n=wanted))
+        made = say("fives-table.count-is", sum=written_sum(terms(after(view, move))))
+        why = made if move.action == "play" else matching(view, move)
+        return sentences(why, None if good(move) else say("fives-task.wanted", n=wanted))
 
     return _task(view, "make", good, explain, n=wanted)
 

@@ -1,7 +1,7 @@
 """Pictures of Fives other than the table."""
 
 WORDS = {
-    "deal": "{players} players have {n} tiles each. The other {stock} lie face down in the middle.",
+    "deal": "Each player has {n} tiles. The other {stock} lie face down in the middle.",
     "pieces": "All {n} tiles, from 0-0 to 6-6. Each pair of numbers comes once.",
     "strip": "The numbers from 1 to 25 in rows of five. The last of each row is marked: 5, 10, 15, 20, 25.",
     "setup": "By number of players",
@@ -10,7 +10,6 @@ WORDS = {
     "stock": "Boneyard",
     "target": "Target",
     "presets": "The three sets of rules (figures for 2 / 3 / 4 players)",
-    "rule": "Rule",
     "portable": "Portable",
     "all-fives": "All Fives",
     "muggins": "Muggins",
