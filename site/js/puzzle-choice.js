@@ -15,15 +15,16 @@ export const latestTurn = (progress) => Object.values(progress).reduce((most, { 
 /**
  * @param {Listed[]} pool Not empty.
  * @param {Progress} progress
- * @param {Set<string>} passed Shown on this visit without being tried. They wait until the rest have been.
+ * @param {Map<string, number>} shown The turn at which each was last shown on this visit, the oldest first.
  * @param {() => number} [random]
  * @returns {Listed}
  */
-export function nextPuzzle(pool, progress, passed, random = Math.random) {
-  const waiting = pool.filter(({ id }) => !passed.has(id));
-  const open = waiting.length ? waiting : pool;
-  const tried = open.filter(({ id }) => id in progress).sort((a, b) => progress[a.id].turn - progress[b.id].turn);
+export function nextPuzzle(pool, progress, shown, random = Math.random) {
   const now = latestTurn(progress);
+  // One that was skipped rests too.
+  const open = pool.filter(({ id }) => now - (shown.get(id) ?? -REST) >= REST);
+  if (!open.length) return [...shown.keys()].flatMap((name) => pool.find(({ id }) => id === name) ?? [])[0];
+  const tried = open.filter(({ id }) => id in progress).sort((a, b) => progress[a.id].turn - progress[b.id].turn);
   const due = tried.find(({ id }) => !progress[id].solved && now - progress[id].turn >= REST);
   const fresh = open.filter(({ id }) => !(id in progress));
   if (due || !fresh.length) return due ?? tried[0];

@@ -20,8 +20,8 @@ const element = one("#puzzle");
 const prompt = one(".prompt p", element);
 const themeMenu = /** @type {HTMLSelectElement} */ (one("#theme"));
 const tierMenu = /** @type {HTMLSelectElement} */ (one("#tier"));
-/** @type {Set<string>} */
-const passed = new Set();
+/** @type {Map<string, number>} */
+const shown = new Map();
 
 /** @type {{id: string, puzzle: import("./bank.js").Puzzle, line: string[], missed: boolean, hints: number}} */
 let now;
@@ -65,7 +65,6 @@ async function hints() {
 function record(right) {
   if (now.missed) return;
   now.missed = !right;
-  passed.delete(now.id);
   progress.update((data) => {
     data[now.id] = { solved: right, turn: latestTurn(data) + 1 };
   });
@@ -107,7 +106,8 @@ async function open(entry, how, focus = false) {
   if (!puzzle) return;
   const first = !now;
   now = { id: entry.id, puzzle, line: [], missed: false, hints: 0 };
-  passed.add(entry.id);
+  shown.delete(entry.id);
+  shown.set(entry.id, latestTurn(progress.read()));
   history[how](null, "", `#${entry.id}`);
   Object.assign(element.dataset, { id: entry.id, theme: entry.theme });
   element.hidden = false;
@@ -126,15 +126,7 @@ function openNext(how = "pushState", focus = false) {
   const among = themeMenu.value ? [themeMenu.value] : themes;
   for (const option of tierMenu.options) option.disabled = !matching(among, option.value).length;
   if (tierMenu.selectedOptions[0].disabled) tierMenu.value = "";
-  const pool = matching(among, tierMenu.value);
-  const others = pool.filter(({ id }) => id !== now?.id);
-  open(nextPuzzle(pool, progress.read(), others.every(({ id }) => passed.has(id)) ? startOver() : passed), how, focus);
-}
-
-/** Once all have been passed by, only the puzzle on show has to wait. */
-function startOver() {
-  passed.clear();
-  return now ? passed.add(now.id) : passed;
+  open(nextPuzzle(matching(among, tierMenu.value), progress.read(), shown), how, focus);
 }
 
 function followAddress() {

@@ -4,7 +4,8 @@ import io
 import json
 from collections import Counter
 from contextlib import redirect_stdout
-from itertools import permutations
+from hashlib import sha256
+from itertools import chain, permutations
 from random import Random
 
 import pytest
@@ -79,8 +80,28 @@ def test_no_two_differ_only_by_suits_arms_or_order(bank):
     assert len({(puzzle["game"], plainest(puzzle)) for puzzle in bank}) == len(bank)
 
 
-def test_ids_stay_as_they_were_published(bank):
-    assert {"owed-78acc177", "endgame-83e86854"} <= {puzzle["id"] for puzzle in bank}
+def test_no_published_puzzle_is_lost_or_renamed(bank):
+    """Learners' progress and printed links name these ids."""
+    published = {
+        "count": 36,
+        "best-score": 50,
+        "which-way": 32,
+        "bonus": 36,
+        "no-score": 40,
+        "draw-tells": 32,
+        "endgame": 90,
+        "playable": 36,
+        "owed": 32,
+        "get-ready": 50,
+        "spot-dobon": 36,
+        "safest-discard": 36,
+        "safest-top": 32,
+        "chain": 90,
+        "deal-size": 30,
+        "ranking": 30,
+    }
+    ids = [[puzzle["id"] for puzzle in bank if puzzle["theme"] == theme][:size] for theme, size in published.items()]
+    assert sha256(" ".join(chain(*ids)).encode()).hexdigest()[:16] == "4b539c5c4f356668"
 
 
 @pytest.mark.parametrize(("game", "theme"), THEMES)

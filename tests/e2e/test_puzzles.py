@@ -1,0 +1,161 @@
+"""The puzzle page, as a learner uses it."""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from asobikata.game import NAMES
+from asobikata.puzzles import as_solver, themes
+from asobikata.words import LANGUAGES, Voice
+from asobikata_site.puzzles.bank import BANK, read_theme
+from browsing import assert_accessible, make_move, pick
+
+SLOW = 60_000  # For whatever waits on Python.
+
+
+def stored(game, theme):
+    return read_theme(BANK, game, theme, [], verify=False)
+
+
+def give(page, kind, answer):
+    board = page.locator("#puzzle .board")
+    if kind == "number":
+        board.locator("input").fill(str(answer))
+        board.locator("form button").tap()
+    else:
+        (pick if kind == "pick" else make_move)(board, answer)
+
+
+def a_wrong_answer(puzzle):
+    game, task = puzzle.match.game, puzzle.problem.task
+    if task.kind == "number":
+        return task.answers[0] + 1
+    if task.kind == "pick":
+        return game.write_piece(next(card for card in puzzle.match.view(puzzle.seat).hand if card not in task.answers))
+    wrong = [move for move in puzzle.match.moves(puzzle.seat) if move not in task.answers]
+    return game.write_move(max(wrong, key=lambda move: move.action == task.answers[0].action))
+
+
+def answer_wrongly(page, puzzle):
+    give(page, puzzle.problem.task.kind, a_wrong_answer(puzzle))
+    expect(page.locator(".reply")).to_have_attribute("data-tone", "wrong", timeout=SLOW)
+    expect(page.locator(".reply")).to_be_visible(timeout=SLOW)
+
+
+def solve(page, puzzle):
+    """Returns how many moves it took."""
+    voice, moves = as_solver("en", puzzle.match.players, puzzle.seat), 0
+    while puzzle:
+        kind = puzzle.problem.task.kind
+        answer = " ".join(puzzle.answers) if kind == "pick" else str(puzzle.answers[-1])
+        give(page, kind, answer)
+        puzzle, moves = puzzle.attempt(answer, voice)[1], moves + 1
+        expect(page.locator("#puzzle:not([aria-busy]) .reply[data-tone=right]")).to_be_visible(timeout=SLOW)
+        expect(page.locator("#puzzle")).to_have_attribute("data-state", "open" if puzzle else "solved")
+    return moves
+
+
+def shown_id(page, other_than=None):
+    expect(page.locator("#puzzle")).to_have_attribute("data-id", re.compile(f"^(?!{other_than}$)."))
+    return page.locator("#puzzle").get_attribute("data-id")
+
+
+def go_to(page, entry):
+    page.evaluate("id => { location.hash = id; }", entry.id)
+    expect(page.locator("#puzzle")).to_have_attribute("data-id", entry.id)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", NAMES)
+def test_one_puzzle_of_each_theme_wrongly_and_then_rightly(page, site, game, language):
+    page.goto(f"{site}{language}/{game}/puzzles/")
+    shown_id(page)
+    page.evaluate("() => { window.stayed = true; }")
+    for at, theme in enumerate(themes(game).THEMES):
+        entry = stored(game, theme)[1 + LANGUAGES.index(language)]
+        puzzle = entry.posed()
+        go_to(page, entry)
+        expect(page.locator("#rules")).not_to_be_empty()
+        board = page.locator("#puzzle .board")
+        assert board.bounding_box()["y"] + board.bounding_box()["height"] <= 640, entry.id
+        start = board.locator(".spoken").all_text_contents()
+        answer_wrongly(page, puzzle)
+        expect(page.locator(".says strong")).to_have_text(Voice(language).text("task.wrong"))
+        if puzzle.problem.task.kind == "move":
+            assert board.locator(".spoken").all_text_contents() != start
+            page.locator(".retry").tap()
+            assert board.locator(".spoken").all_text_contents() == start
+        if at % 4 == LANGUAGES.index(language):
+            assert_accessible(page)
+        assert (solve(page, puzzle) > 1) == (theme in ("endgame", "chain"))
+    page.locator(".more summary").tap()
+    assert_accessible(page)
+    page.locator(".onward").tap()
+    assert shown_id(page, entry.id) in page.url
+    assert page.evaluate("() => window.stayed")
+
+
+def test_a_position_shows_before_python_and_an_early_answer_waits_for_it(page, site_folder, serve_folder):
+    released = threading.Event()
+    site = serve_folder(site_folder, intercept=lambda request: "/runtime-" in request.path and not released.wait(60))
+    left, entry = stored("fives", "best-score")[:2]
+    try:
+        page.goto(f"{site}en/fives/puzzles/#{left.id}")
+        give(page, "move", left.answers[0])
+        expect(page.locator("html")).to_have_attribute("data-engine", "loading")
+        page.locator("#solution").tap()
+        expect(page.locator(".says")).to_contain_text("which scores")
+        go_to(page, entry)
+        give(page, "move", entry.answers[0])
+        expect(page.locator(".reply")).to_be_hidden()
+    finally:
+        released.set()
+    expect(page.locator("#puzzle")).to_have_attribute("data-state", "solved", timeout=SLOW)
+    expect(page.locator("[data-tally=best-score] td")).to_have_text([re.compile("^1 / "), "1"])
+
+
+def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
+    counts = {entry.id: entry for entry in stored("fives", "count")}
+    missed = stored("fives", "best-score")[1]
+    page.goto(f"{site}en/fives/puzzles/#{missed.id}")
+    for says in ("Do not stop", "Look at", "which scores"):
+        page.locator(".hint").tap()
+        expect(page.locator(".says")).to_contain_text(says, timeout=SLOW)
+    expect(page.locator(".piece.marked")).to_have_attribute("data-piece", missed.answers[0].split()[0])
+    solve(page, missed.posed())
+
+    page.reload()
+    page.locator("#theme").select_option("count")
+    last = shown_id(page, missed.id)
+    expect(page.locator("#tier option[value='3']")).to_be_disabled()
+    page.locator("#tier").select_option("2")
+    for _ in range(3):
+        last = shown_id(page, last)
+        assert counts[last].tier == 2
+        expect(page.locator(".board input")).to_have_value("")
+        solve(page, counts[last].posed())
+        page.locator(".onward").tap()
+    last = shown_id(page, last)
+    page.locator("#practise").tap()
+    assert shown_id(page, last) == missed.id
+    solve(page, missed.posed())
+    expect(page.locator("[data-tally=best-score] td")).to_have_text([re.compile("^1 / "), "0"])
+    page.go_back()
+    assert shown_id(page, missed.id) == last
+
+
+def test_a_link_to_no_puzzle_says_so_and_a_weak_theme_is_drawn_more_often(page, site):
+    page.goto(f"{site}en/dobon/puzzles/#<b>nothing")
+    expect(page.locator("#notice")).to_contain_text("not here")
+    assert page.url.endswith(shown_id(page))
+    drawn = page.evaluate(
+        """async () => {
+            const { nextPuzzle } = await import(document.querySelector("link[href$='puzzle-choice.js']").href);
+            const pool = ["a", "b"].flatMap((theme) => [1, 2, 3].map((n) => ({ id: theme + n, theme, tier: 1 })));
+            const progress = { a1: { solved: true, turn: 1 }, b1: { solved: false, turn: 2 } };
+            return [0, 1, 2, 3].map((n) => nextPuzzle(pool, progress, new Map(), () => n / 4).theme);
+        }"""
+    )
+    assert drawn == ["a", "b", "b", "b"]
