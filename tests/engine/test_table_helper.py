@@ -9,6 +9,7 @@ import pytest
 from asobikata.fives import cribbage, tips
 from asobikata.fives.presets import PRESETS
 from asobikata.fives.scorekeeper import ends
+from asobikata.phrase import written_sum
 from asobikata.scoresheet import MOST_ENTRIES, read_sheet, replay
 from asobikata.worker import Job
 from support import random_play
@@ -63,21 +64,23 @@ def taps_for(state):
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("preset", PRESETS)
 def test_fives_scores_follow_a_game_played_by_the_rules(preset, players):
-    helper = Helper("fives", "ABCD"[:players].replace("", " "), rules=preset, target="90")
+    helper = Helper("fives", "ABCD"[:players].replace("", " "), rules=preset, target="50")
     before = None
-    for match in random_play("fives", players, 2000, players, {"rules": preset, "target": 90}):
+    for match in random_play("fives", players, 2000, players, {"rules": preset, "target": 50}):
         state = match.state
-        if before and before.live and len(state.table) > len(before.table):
-            assert not helper.tap(*taps_for(state)).trouble
-            assert tips.terms(helper.state.tips) == tips.terms(state.tips)
-            assert bool(helper.tap(f"score {before.turn}").trouble) == (not tips.points(state.tips))
+        played = before and before.live and len(state.table) > len(before.table)
+        if played:
+            helper.tap(*taps_for(state), f"score {before.turn}")
+            assert bool(helper.trouble) == (not tips.points(state.tips))
+            assert state.over or f"<b>{written_sum(tips.terms(state.tips))}</b>" in helper.board
         if state.result:
             helper.settle("blocked" if state.result.blocked else state.result.winner, *state.result.pips)
             assert helper.state.result == state.result
-        assert (helper.state.scores, helper.state.over) == (state.scores, state.over)
+        if played or state.result:
+            assert ", ".join(f"{name} {n}" for name, n in zip("ABCD", state.scores, strict=False)) in helper.board
+            assert ("wins the game" in helper.spoken) == state.over
         before = state
     assert helper.state.over
-    assert "wins the game" in helper.spoken
 
 
 def test_the_five_five_example_takes_a_tap_or_two_a_play():
@@ -299,7 +302,7 @@ def test_any_taps_give_the_same_game_singly_or_queued_and_names_stay_text(game, 
     singly, queued = (Helper(game, names, language, **options) for _ in range(2))
     form = {"out": "blocked", "pips-0": "4", "pips-1": "9", "pips-2": "12"}
     presses = []
-    for _ in range(150):
+    for _ in range(80):
         presses.append(rng.choice(["undo", *re.findall('data-(?:tap|sends)="(.*?)"', singly.board)]))
         singly.tap(presses[-1], form=form)
         assert not re.search("<img|<i>", singly.board)

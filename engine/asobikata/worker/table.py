@@ -17,11 +17,14 @@ class _Desk:
     def __init__(self, game: str, stored: Json) -> None:
         self.game, self.keeper = game, keeper(game)
         self.sheet, self.earlier, self.draft = stored["sheet"], stored["earlier"], stored["draft"]
+        self._replayed: tuple[Sheet, Any] | None = None  # So that a run of taps costs one replay.
 
     def open(self) -> tuple[Sheet, Any]:
         try:
             sheet = read_sheet(self.sheet)
-            return sheet, replay(self.game, sheet)
+            if self._replayed is None or self._replayed[0] != sheet:
+                self._replayed = sheet, replay(self.game, sheet)
+            return self._replayed
         except Refusal:
             raise Unreadable("helper.damaged") from None
 
@@ -37,9 +40,10 @@ class _Desk:
         if isinstance(made, str):
             self.draft = made
         else:
-            self.keeper.enter(tally, made)
             check_room(len(sheet.entries) + 1)
-            self.sheet, self.draft = sheet._replace(entries=[*sheet.entries, made])._asdict(), ""
+            sheet = sheet._replace(entries=[*sheet.entries, made])
+            self._replayed = sheet, self.keeper.enter(tally, made)
+            self.sheet, self.draft = sheet._asdict(), ""
         return None
 
     def _start(self, tap: Tap) -> None:
