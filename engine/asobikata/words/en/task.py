@@ -3,7 +3,7 @@
 WORDS = {
     "right": "Right!",
     "wrong": "Not quite.",
-    "look-at": "Look at {pieces:and}.",
+    "look-at": "Look at the {pieces:and}.",
     "no-piece": "The answer is not in your hand. Look at the other buttons.",
     "how-many": "There {n:is|are} {n} to find. One is marked.",
     "answer-is": "Answer: {answer}.",
@@ -18,7 +18,7 @@ WORDS = {
     "whose-turn": "Whose turn is it now?",
     "turn-idea": "Look at what just happened, and at the order of the players.",
     "turn-next": "After {last} comes the next player round the table: {who}.",
-    "legal": "May {who} do this now? “{move}”",
+    "legal": "Is this move allowed for {who}? “{move}”",
     "size-idea": "Count the pieces in the hand, not what is on them.",
     "size-pointer": "The number is written beside each player’s name.",
     "unknown": "There is no question called “{name}”. This game has {names:and}.",
