@@ -133,14 +133,15 @@ def taps(launch: Callable[[], Browser], site: str, _files: Files) -> None:
     for game in ENDLESS:
         with fresh_page(launch, f"{site}ja/{game}/play/") as page:
             start_game(page, game, "person", 2)
-            times: list[float] = []
+            times: list[list[float]] = []
             while len(times) < 300:
                 match = read(page.evaluate("() => probes.record()"))
                 seat = match.state.turn
                 seat = next((seat for seat in (0, 1) if match.moves(seat)), None) if seat is None else seat
                 move = None if seat is None else match.game.write_move(rng.choice(match.moves(seat)))
                 times.append(page.evaluate("move => probes.tap(move)", move))
-        print(f"Tap to updated table, {game}: {spread(times, 95)}")
+        for at, what in enumerate(("updated", "painted")):
+            print(f"Tap to {what} table, {game}: {spread([pair[at] for pair in times], 95)}")
 
 
 def expert(launch: Callable[[], Browser], site: str, _files: Files) -> None:

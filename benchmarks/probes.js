@@ -22,7 +22,7 @@ const probes = {
   record: () =>
     JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))]).data.saved.record,
 
-  /** @param {string | null} move From the last tap of this move, or of "Next hand", until its frame is painted. */
+  /** @param {string | null} move From the last tap of this move, or of "Next hand", until the update and its frame. */
   async tap(move) {
     const board = document.querySelector("#game .board");
     let last = board.querySelector(move ? `[data-move="${move}"]` : "[data-op=next-hand]");
@@ -32,8 +32,9 @@ const probes = {
     const [before, started] = [board.textContent, performance.now()];
     last.click();
     await until(() => board.textContent !== before);
+    const updated = performance.now() - started;
     await new Promise((painted) => requestAnimationFrame(() => realTimeout(painted)));
-    return performance.now() - started;
+    return [updated, performance.now() - started];
   },
 
   /** @param {number} hands Lets the computers play until so many have ended. */

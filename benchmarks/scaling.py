@@ -1,6 +1,6 @@
 """How the builder and the record reader grow with their input, and how soon they refuse too much.
 
-Usage: python benchmarks/scaling.py
+Usage, on Linux: python benchmarks/scaling.py
 """
 
 import shutil
@@ -9,6 +9,7 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout, suppress
 from functools import partial
 from io import StringIO
@@ -47,9 +48,9 @@ def peak(work: Work) -> int:
     return most
 
 
-def compare(what: str, small: Work, large: Work, runs: int) -> None:
+def compare(what: str, small: Work, large: Work) -> None:
     small()  # Imports and caches are no part of the growth.
-    one, ten = seconds(small, max(runs, 3)), seconds(large, runs)
+    one, ten = seconds(small, 5), seconds(large, 5)
     print(
         f"{what}: {one:.2f} s to {ten:.2f} s, {ten / one:.1f}× the time and {peak(large) / peak(small):.1f}× the memory"
     )
@@ -77,10 +78,23 @@ def course(folder: Path, copies: int) -> Path:
     return folder
 
 
-def build(folder: Path, python: Python) -> None:
+def build(folder: Path) -> tuple[float, int]:
+    """The time, and the most memory that the process held. Tracing each allocation would take too long here."""
+    python = fetch_python(say)
+    started = time.perf_counter()
     content = load(folder)
     assert content.sound
     pages.make(content, python)
+    taken = time.perf_counter() - started
+    # Not getrusage, whose figure a new process inherits from its parent.
+    return taken, int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
+
+
+def compare_builds(one: Path, ten: Path) -> None:
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        (short, little), (long, much) = fresh.map(build, [one, ten])
+    growth = f"{long / short:.1f}× the time and {much / little:.1f}× the memory"
+    print(f"Our lessons, once to ten times: {short:.1f} s to {long:.1f} s, {growth}")
 
 
 def rebuild(folder: Path, python: Python) -> None:
@@ -118,12 +132,12 @@ def main() -> None:
     python = fetch_python(say)
     for game in NAMES:
         small, large = (partial(replay, record(game, moves)) for moves in (2_000, 20_000))
-        compare(f"A record of {game}, 2,000 moves to 20,000", small, large, 5)
+        compare(f"A record of {game}, 2,000 moves to 20,000", small, large)
     with tempfile.TemporaryDirectory() as scratch:
         refusals(Path(scratch, "big"))
         one, ten = course(Path(scratch, "one"), 1), course(Path(scratch, "ten"), 10)
         rebuild(one, python)
-        compare("Our lessons, once to ten times", partial(build, one, python), partial(build, ten, python), 1)
+        compare_builds(one, ten)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -38,11 +38,15 @@ def fetch_python(say: Say) -> Python:
     return Python(*parts, runtime.licences(say))
 
 
+@lru_cache(maxsize=512)  # `serve` meets the same large files at every rebuild.
+def _sha256(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()
+
+
 def digest(files: Mapping[str, bytes]) -> str:
     hashed = hashlib.sha256()
     for name in sorted(files):
-        hashed.update(f"{name}\0{len(files[name])}\0".encode())
-        hashed.update(files[name])
+        hashed.update(f"{name}\0".encode() + _sha256(files[name]))
     return hashed.hexdigest()[:12]
 
 

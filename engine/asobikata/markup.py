@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 _KANJI = "\u3400-\u9fff々〆ヶ"
 FURIGANA = re.compile(f"(?:｜([^｜《》]+)|([{_KANJI}]+))《([^《》]+)》")
@@ -14,29 +15,40 @@ class Html(str):
         return self
 
 
-def escape(text: object) -> Html:
+def _escaped(text: object) -> str:
     if isinstance(text, Html):
         return text
-    return Html(str(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;"))
+    return str(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+def escape(text: object) -> Html:
+    return Html(_escaped(text))
 
 
 def join(parts: Iterable[object]) -> Html:
     """Parts side by side. `None` is left out."""
-    return Html("".join([escape(part) for part in parts if part is not None]))
+    return Html("".join([_escaped(part) for part in parts if part is not None]))
+
+
+@cache
+def _attribute(key: str) -> str:
+    return " " + key.rstrip("_").replace("_", "-")
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Html:
     """`class_` gives `class` and `data_move` gives `data-move`. `True` is a bare attribute; `None` and `False` none."""
-    written = "".join(
-        [
-            f" {key.rstrip('_').replace('_', '-')}" + ("" if value is True else f'="{escape(value)}"')
-            for key, value in attributes.items()
-            if value is not None and value is not False
-        ]
-    )
-    return Html(f"<{name}{written}>" if name in ("input", "br") else f"<{name}{written}>{join(children)}</{name}>")
+    start = "<" + name
+    for key, value in attributes.items():
+        if value is True:
+            start += _attribute(key)
+        elif value is not None and value is not False:
+            start += f'{_attribute(key)}="{_escaped(value)}"'
+    if name in ("input", "br"):
+        return Html(start + ">")
+    return Html(f"{start}>{''.join([_escaped(child) for child in children if child is not None])}</{name}>")
 
 
+@lru_cache(maxsize=1024, typed=True)
 def ruby(text: str) -> Html:
     """Show the readings in `手札《てふだ》`. `｜` marks the start when that is not the start of a run of kanji."""
     return Html(FURIGANA.sub(r"<ruby>\1\2<rt aria-hidden=true>\3</rt></ruby>", escape(text)))

@@ -3,6 +3,16 @@
 import { all, onPress } from "./dom.js";
 import morphdom from "./vendor/morphdom.js";
 
+/**
+ * A piece keeps its element, and with it the focus, as the hand changes round it. A new top card gets a new one,
+ * so that it arrives with its motion.
+ * @param {Node} node
+ */
+function keyOf(node) {
+  if (!(node instanceof HTMLElement)) return undefined;
+  return node.dataset.top ? `top ${node.dataset.top}` : (node.dataset.pick ?? node.dataset.open);
+}
+
 export class Board {
   /** @type {string[]} */
   #picks = [];
@@ -48,8 +58,7 @@ export class Board {
     const hadFocus = this.element.contains(document.activeElement);
     morphdom(this.element, `<div>${markup}</div>`, {
       childrenOnly: true,
-      // A new top card is a new element, so that it arrives with its motion.
-      getNodeKey: (node) => (node instanceof HTMLElement ? node.dataset.top : undefined),
+      getNodeKey: keyOf,
       onBeforeElUpdated: (from, to) => from instanceof HTMLInputElement || !from.isEqualNode(to),
     });
     const offered = all("[data-pick]", this.element).map((piece) => piece.dataset.pick);

@@ -27,22 +27,21 @@ const shown = new Map();
 let now;
 /** @type {Listed | undefined} */
 let wanted;
-/** Ends the wait for a verdict on a position that has been left, which would hold up the next answer. */
-let abandon = () => {};
+/** Counts the positions posed, so that a verdict on one that has been left is dropped. */
+let posed = 0;
 
 const task = new Task(element, { reply, hints, answered: () => {} });
 
 /** @param {string} answer */
 async function reply(answer) {
-  const left = new Promise((resolve) => {
-    abandon = () => resolve(null);
-  });
+  const position = posed;
   element.setAttribute("aria-busy", "true");
   const asked = ask("puzzles.answer", { ...now.puzzle.position, line: now.line, answer });
   if (html.dataset.engine !== "ready") one(".loader").scrollIntoView({ block: "nearest" });
-  const said = await Promise.race([asked, left]);
+  const said = await asked;
+  if (position !== posed) return said;
   element.removeAttribute("aria-busy");
-  if (!said || said.refused) return { right: false, says: said?.refused ?? "" };
+  if (said.refused) return { right: false, says: said.refused };
   if (!said.right || !said.more) record(said.right);
   if (said.more) {
     // A new position makes the controller drop this reply, and stay open for the next move.
@@ -78,10 +77,9 @@ function record(right) {
 function pose(asks, board) {
   prompt.innerHTML = asks;
   now.hints = 0;
+  posed += 1;
+  element.removeAttribute("aria-busy");
   task.reset(board);
-  // A number typed for the last position would otherwise stay in its field.
-  for (const form of all("form", element)) /** @type {HTMLFormElement} */ (form).reset();
-  abandon();
 }
 
 /**

@@ -56,7 +56,9 @@ export class Task {
     this.#start = markup;
     this.#hints = 0;
     this.#round += 1;
+    this.#judging = false;
     this.#takeBack();
+    this.element.querySelector("form")?.reset();
   }
 
   #takeBack() {
@@ -70,13 +72,9 @@ export class Task {
     if (this.#judging) return;
     const round = this.#round;
     this.#judging = true;
-    let reply;
-    try {
-      reply = await this.judge.reply(answer);
-    } finally {
-      this.#judging = false;
-    }
+    const reply = await this.judge.reply(answer);
     if (round !== this.#round) return;
+    this.#judging = false;
     this.judge.answered(reply, this.#hints);
     if (reply.board) this.board.show(reply.board);
     else this.board.clear();

@@ -70,7 +70,9 @@ def test_every_link_is_relative_and_leads_somewhere(built, pages):
         for tag, attrs in tags:
             address = attrs.get("href") or attrs.get("src") or "#"
             if address.startswith("#"):
-                assert address == "#" or any(other.get("id") == address[1:] for _, other in tags), (name, address)
+                assert address == "#" or any(
+                    address[1:] in (other.get("id"), other.get("data-tally")) for _, other in tags
+                ), (name, address)
             elif tag != "a" or not address.startswith("https://"):
                 assert target(name, address) in built, (name, address)
 

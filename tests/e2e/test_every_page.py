@@ -1,5 +1,7 @@
 """Every page, and every step of every lesson, on a small phone."""
 
+import re
+
 import pytest
 
 from browsing import assert_accessible, save_data
@@ -51,3 +53,9 @@ def test_a_lesson_does_not_shift_when_its_scripts_arrive(page, site, path):
     page.locator(".lesson.ready").wait_for()
     page.screenshot()
     assert page.evaluate("() => window.shifted") == 0
+
+
+@pytest.mark.parametrize("path", ["en/fives", "ja/fives", "en/dobon", "ja/dobon"])
+def test_the_summary_of_the_rules_prints_on_one_sheet(page, site, path):
+    page.goto(f"{site}{path}/rules/")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1

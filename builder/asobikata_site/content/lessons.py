@@ -82,9 +82,11 @@ class Lesson:
 
 
 def read_lesson(game: str, page: str, files: Translations, faults: list[Fault]) -> Lesson | None:
-    known = [*_WORDING, *_STAGING, *game_named(game).headers]
-    texts = {language: read_text(path, faults) for language, path in files.items()}
-    sources = {code: parse(files[code], text, known, faults) for code, text in texts.items() if text is not None}
+    sources = {}
+    for language, path in files.items():
+        if (text := read_text(path, faults)) is not None:
+            sources[language], found = parse(path, text, (*_WORDING, *_STAGING, *game_named(game).headers))
+            faults += found
     return Lesson(game, page, sources) if sources else None
 
 

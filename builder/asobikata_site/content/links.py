@@ -11,7 +11,7 @@ from .course import slug_and_language
 from .faults import suggest
 from .script import Mistake
 
-GAME_PAGES = ("rules", "puzzles", "play", "table")
+GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table")
 
 
 class Targets(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from asobikata.record.lines import Line, significant
@@ -44,14 +45,16 @@ class Source:
         return self.settings[key].value if key in self.settings else ""
 
 
-def parse(path: Path, text: str, known: list[str], faults: list[Fault]) -> Source:
+@lru_cache(maxsize=512)  # `serve` reads every file again when one changes.
+def parse(path: Path, text: str, known: tuple[str, ...]) -> tuple[Source, list[Fault]]:
     """`known` names the settings that the file may have."""
+    faults: list[Fault] = []
     source, lines = Source(path), split_lines(text)
     long = next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None)
     if long or len(lines) > MAX_LINES:
         limit = f"{MAX_LINES:,} lines of {MAX_LINE:,} characters each"
         faults.append(Fault(path, long, f"A lesson is limited to {limit}. Split it."))
-        return source
+        return source, faults
     body = _read_settings(source, lines, known, faults)
     _read_sections(source, list(enumerate(lines, 1))[body:], faults)
     if not source.sections:
@@ -61,10 +64,10 @@ def parse(path: Path, text: str, known: list[str], faults: list[Fault]) -> Sourc
             Fault(path, source.sections[MAX_STEPS].line, f"A lesson is limited to {MAX_STEPS} steps. Split it.")
         )
         source.sections.clear()
-    return source
+    return source, faults
 
 
-def _read_settings(source: Source, lines: list[str], known: list[str], faults: list[Fault]) -> int:
+def _read_settings(source: Source, lines: list[str], known: tuple[str, ...], faults: list[Fault]) -> int:
     """Returns how many lines they take up."""
     path = source.path
     start = next((at for at, line in enumerate(lines) if line.strip()), 0)

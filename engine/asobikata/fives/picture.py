@@ -1,6 +1,7 @@
 """A view of Fives as markup, with its buttons."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from .. import scene
 from ..markup import Html, join, tag
@@ -78,6 +79,7 @@ def tiles(preset: Preset, plays: tuple[Move, ...], look: Look, live: bool, just_
     return tag("svg", tag("g", *drawn), tag("g", *marks), viewBox=" ".join(map(str, box)), class_="layout")
 
 
+@lru_cache(maxsize=256)  # Most tiles lie where they lay a move ago.
 def _laid(tile: Laid, marked: bool, fresh: bool) -> Html:
     (x1, y1), (x2, y2) = tile.halves
     place = f"translate({(x1 + x2) * 5} {(y1 + y2) * 5}) rotate({_TURNS[x2 - x1, y2 - y1]})"
@@ -112,13 +114,18 @@ def _choices(view: View, voice: Voice, look: Look) -> Iterator[Html]:
     label = voice.html(f"fives-table.{other.action}-button")
     kind = "primary" if look.preview and other in view.moves else None
     last = button(label, data_move=other.action, class_=kind) if can_do_other else None
-    faces = [join([tag("span", ARROWS[end], class_="arrow"), tip.number]) for end, tip in enumerate(tips)]
-    labels = [voice.text("fives-table.end-button", end=say(ENDS[end]), n=tip.number) for end, tip in enumerate(tips)]
+
+    def face(end: int, after: Tips | None) -> Html:
+        number, label = tips[end].number, voice.text("fives-table.end-button", end=say(ENDS[end]), n=tips[end].number)
+        seen = tag(
+            "span", tag("span", ARROWS[end], class_="arrow"), number, after and _preview(after), aria_hidden="true"
+        )
+        return join([seen, tag("span", f"{label}, {written_sum(terms(after))}" if after else label, class_="spoken")])
+
+    faces = [face(end, None) for end in range(len(tips))]
 
     def end_button(end: int, after: Tips | None, kind: str, **does: object) -> Html:
-        label = f"{labels[end]}, {written_sum(terms(after))}" if after else labels[end]
-        seen = tag("span", faces[end], _preview(after) if after else None, aria_hidden="true")
-        return button(seen, tag("span", label, class_="spoken"), class_=kind, data_end=ENDS[end], **does)
+        return button(face(end, after) if after else faces[end], class_=kind, data_end=ENDS[end], **does)
 
     need = voice.text("fives-table.tile-first")
     yield actions("", *(end_button(end, None, "end idle", data_need=need) for end in range(len(tips))), last)

@@ -27,9 +27,7 @@ def _reply(sitting: Sitting, request: Json, rng: Random) -> Json:
     voice, match = _voice(sitting, request), sitting.match
     playing = sitting.cursor is None
     return {
-        "board": screen.board(sitting, voice),
-        "status": screen.status(sitting, voice),
-        "spoken": screen.spoken(sitting, voice),
+        **screen.draw(sitting, voice),
         "log": screen.log(sitting, voice) if request.get("log") else None,
         "at": f"{len(match.hands)}/{len(match.events)}/{sitting.holder}/{sitting.cursor}",
         "delay": sitting.delay(rng),

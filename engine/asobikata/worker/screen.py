@@ -23,33 +23,34 @@ def at_moment(match: Match, moment: int) -> Match:
     return match
 
 
-def board(sitting: Sitting, voice: Voice) -> Html:
-    looking_back = sitting.cursor is not None
-    match = sitting.match if sitting.cursor is None else at_moment(sitting.match, sitting.cursor)
-    playing = match.state.live and not looking_back and sitting.holder in sitting.people
+def _on_show(sitting: Sitting) -> Match:
+    return sitting.match if sitting.cursor is None else at_moment(sitting.match, sitting.cursor)
+
+
+def draw(sitting: Sitting, voice: Voice) -> dict[str, str]:
+    """The table with its buttons, the line under it, and what a screen reader should say after a move."""
+    match = _on_show(sitting)
+    view, looking_back = sitting.view(match), sitting.cursor is not None
+    playing = view.live and not looking_back and sitting.holder in sitting.people
     look = Look("move" if playing else "still", preview=sitting.settings.learning, news=1 if looking_back else 2)
-    table = picture(match.game.name).table(sitting.view(match), voice, look)
-    return join([table, _rewinder(sitting, voice) if looking_back else _flow(sitting, voice)])
-
-
-def status(sitting: Sitting, voice: Voice) -> Html:
-    match, minutes = sitting.match, sitting.settings.minutes
-    number = len((match if sitting.cursor is None else at_moment(match, sitting.cursor)).hands)
-    left = max(0, minutes - sitting.seconds // 60)
-    clock = say("play.minutes-left" if left else "play.last-hand", n=left) if minutes and not match.state.over else None
-    return voice.html(
-        "play.status", parts=[say("play.hand-number", n=number), clock or telling(match.game.name).goal(match.view(0))]
-    )
-
-
-def spoken(sitting: Sitting, voice: Voice) -> str:
-    """What a screen reader should say after a move."""
-    match = sitting.match if sitting.cursor is None else at_moment(sitting.match, sitting.cursor)
-    view, tell = sitting.view(match), telling(match.game.name)
+    table = picture(match.game.name).table(view, voice, look)
+    tell = telling(match.game.name)
+    length = _clock(sitting) or tell.goal(view)
     latest = tell.event(view.history[-1]) if view.history else say("play.dealt")
     turn = None if view.turn is None else say("table.turn", who=Seat(view.turn))
-    waits = say("play.waiting") if sitting.cursor is None and sitting.offers_go_on else None
-    return voice.text(sentences(latest, tell.outcome(view) or tell.sum_after(view), turn, waits))
+    waits = say("play.waiting") if not looking_back and sitting.offers_go_on else None
+    return {
+        "board": join([table, _rewinder(sitting, voice) if looking_back else _flow(sitting, voice)]),
+        "status": voice.html("play.status", parts=[say("play.hand-number", n=len(match.hands)), length]),
+        "spoken": voice.text(sentences(latest, tell.outcome(view) or tell.sum_after(view), turn, waits)),
+    }
+
+
+def _clock(sitting: Sitting) -> Phrase | None:
+    minutes = sitting.settings.minutes
+    left = max(0, minutes - sitting.seconds // 60)
+    running = minutes and not sitting.match.state.over
+    return say("play.minutes-left" if left else "play.last-hand", n=left) if running else None
 
 
 def _flow(sitting: Sitting, voice: Voice) -> Html:
@@ -94,7 +95,7 @@ def _rewinder(sitting: Sitting, voice: Voice) -> Html:
 def log(sitting: Sitting, voice: Voice) -> Html:
     """The moves of the hand on show, each a button that looks back at it."""
     whole = sitting.match
-    hand = len((whole if sitting.cursor is None else at_moment(whole, sitting.cursor)).hands) - 1
+    hand = len(_on_show(sitting).hands) - 1
     match = whole if hand == len(whole.hands) - 1 else whole.rewound(hand)
     first, tell = moments(match) - len(match.events) - 1, telling(match.game.name)
     said = [say("play.dealt"), *map(tell.event, sitting.view(match).history)]

@@ -1,0 +1,32 @@
+"""The README and the manual say what is so."""
+
+import doctest
+import re
+
+import pytest
+
+from asobikata.game import NAMES
+from asobikata.questions import known
+from asobikata.scene import figures, picture
+from support import ROOT
+
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+
+
+def test_the_example_in_the_readme_runs():
+    failed, tried = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+    assert (failed, tried) == (0, 4)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    prose = re.sub(r"(`+).*?\1", "", page.read_text("utf-8"), flags=re.DOTALL)
+    links = re.findall(r"\]\((?!https:)([^)#]+)", prose)
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_all_that_an_author_can_write_is_described(game):
+    manual = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("lessons.md", "tasks.md"))
+    words = [*known(game), *figures(game), *picture(game).PARTS]
+    assert [word for word in words if not re.search(f"`{word}[` ]", manual)] == []
