@@ -7,7 +7,7 @@ import unicodedata
 from .errors import Unreadable
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f"))
-_DASH = re.compile("[‐‑‒–—―−]|(?<=[0-9a-z ])ー")
+_DASH = re.compile("[‐‑‒–—―−]|(?<![^0-9a-z ])ー")
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 

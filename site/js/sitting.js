@@ -90,7 +90,11 @@ export class Sitting {
     }
     if (round !== this.#round || reply.cancelled || reply.lost) return;
     this.element.classList.remove("thinking");
-    if (reply.refused) return void this.box.show("wrong", reply.refused);
+    if (reply.refused) {
+      this.box.show("wrong", reply.refused);
+      if (op !== "tick") this.#schedule(this.screen.delay);
+      return;
+    }
     if (reply.fresh) this.#seconds = 0;
     this.#show(reply, op);
     return reply;

@@ -238,3 +238,10 @@ def test_mangled_lessons_build_or_get_clear_faults(course):
         }
         faulty += not load(course(settings=COURSE + "dobon: mine", **files), kept).sound
     assert 100 < faulty < 240
+
+
+def test_a_link_to_the_other_games_lesson_is_told_the_way(course):
+    folder = course(LESSON.replace("/fives/rules/", "jumping-in.md"), COURSE + "dobon: jumping-in")
+    assert [message.partition(". ")[2] for _, _, message in faults(folder)] == [
+        "Did you mean “../dobon/jumping-in.md”?"
+    ]

@@ -53,7 +53,7 @@ def test_any_encoding_and_line_end(encoding, line_end):
         only_moves(FIVES, str.upper),
         only_moves(FIVES, lambda line: line.translate(WIDE)),
         only_moves(FIVES, lambda line: f"\t {line.replace(':', ' : ')}  # note\n"),
-        "Sunday, 10:30\n第1回 家族大会\n====\n" + FIVES,
+        "Our game: the final\nhttps://example.org\nSunday, 10:30\n第1回 家族大会\n====\n" + FIVES,
         FIVES.replace("game: fives\nplayers: Aki, Ben", "players: Aki, Ben\ngame: fives"),
     ],
 )
@@ -80,6 +80,7 @@ def test_dobon_as_typed(form):
 def test_names_are_reported_as_the_players_line_spells_them():
     record = FIVES.replace("Aki, Ben", "Ａｋｉ、Hand Solo").replace("Ben", "hand  solo")
     assert list(replay(record)["scores"]) == ["Ａｋｉ", "Hand Solo"]
+    assert list(replay(FIVES.replace("Aki", "ーさん"))["scores"]) == ["ーさん", "Ben"]
 
 
 @pytest.mark.parametrize(
@@ -88,6 +89,10 @@ def test_names_are_reported_as_the_players_line_spells_them():
         ("", "unreadable", None, "game: fives"),
         (b"\x89PNG\0\xff\xfe", "unreadable", None, "UTF-8"),
         ("rule: muggins\n" + FIVES, "unreadable", 1, "rule: muggins"),
+        ("deal size: 6, 6\n" + DOBON, "unreadable", 1, "deal size"),
+        ("rules = muggins\n" + FIVES, "unreadable", 1, "rules = muggins"),
+        ("game: fives\nplayers: A, B\nscores: 120, 0\ntargt: 200", "unreadable", 4, "target"),
+        ("game: fives\nrules: bogus\nplayers: Aki", "unreadable", 2, "muggins"),
         (FIVES.replace("game:", "gmae:"), "unreadable", 2, "game: fives"),
         (FIVES.replace("fives", "chess"), "unreadable", 2, "fives or dobon"),
         (FIVES.replace("Aki, Ben", "Aki"), "unreadable", 3, "two to four"),
@@ -130,6 +135,7 @@ def test_a_bad_record_gets_its_line_and_what_would_do(record, kind, line, says):
 def test_limits_are_checked_before_anything_else():
     assert "1 MB" in refusal("nonsense\n" + " " * MAX_BYTES).message
     assert "20,000 moves" in refusal(FIVES + "Aki: 7-7\n" * 19_995).message
+    assert "20,000 moves" in refusal((FIVES + "Aki: 7-7\n" * 19_995).replace("Aki", "Hand Solo")).message
     assert refusal(FIVES + "Aki: 7-7\n" * 19_994).line == 15
 
 

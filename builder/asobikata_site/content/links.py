@@ -41,7 +41,8 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> str:
         page if not path else _lesson(path, game) if path.lower().endswith(".md") else f"{path.strip('/')}/".lstrip("/")
     )
     if target not in targets.steps:
-        lessons = [f"{known.split('/')[2]}.md" for known in targets.steps if known.startswith(f"{game}/learn/")]
+        places = [known.split("/") for known in targets.steps if "/learn/" in known]
+        lessons = [("" if owner == game else f"../{owner}/") + f"{slug}.md" for owner, _, slug, _ in places]
         pages = [f"/{known}" for known in targets.steps if "/learn/" not in known]
         raise Mistake(f"The link to “{path}” leads nowhere. {suggest(path, lessons + pages)}")
     steps = targets.steps[target]

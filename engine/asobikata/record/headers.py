@@ -7,12 +7,14 @@ from functools import cache
 from typing import Any
 
 from ..errors import Refusal, Unreadable
-from ..game import NAMES, game_named
+from ..game import NAMES, Game, game_named
 from ..match import Match
+from ..phrase import say
 from ..typed import excerpt, fold, one_of
 from .lines import Line, RecordError, blame
 
 DEAL_WORDS = ("hand", "stock", "first", "position")
+_HEADER_STEMS = ("dealsize", "lastcard", "ruleset", "targetscore", "targetpoint")
 
 
 @cache
@@ -45,28 +47,20 @@ def check_players(names: Sequence[str]) -> None:
 
 
 def _is_title(line: Line) -> bool:
-    """Above `game:`, anything that does not look like a header."""
+    """Above `game:`, anything that does not look like a header, even one that is misspelt or lacks its colon."""
     if line.key is None:
-        return True
-    one_word = re.sub("[-_]", "", line.key).isalpha()
-    return not (one_word or line.key.startswith("hand ") or line.key.replace(" ", "-") in header_words())
+        word, *others = fold(line.text[:200]).replace("=", " ").split() or [""]
+        return len(others) != 1 or word not in header_words() - {"game", "players"}
+    squashed = re.sub("[-_ ]", "", line.key)
+    one_word = " " not in line.key and squashed.isalpha() and not line.value.startswith("//")
+    return not (one_word or line.key.startswith("hand ") or squashed.startswith(_HEADER_STEMS))
 
 
 def read_headers(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[Match, Sequence[Line]]:
     """A match with nothing dealt yet, and the lines that remain. `defaults` stand in for missing headers."""
-    game_at = next((at for at, line in enumerate(lines) if line.key == "game"), None)
-    if "game" not in defaults:
-        if game_at is None:
-            raise _no_game(lines)
-        lines = [line for line in lines[:game_at] if not _is_title(line)] + list(lines[game_at:])
-    end = next((at for at, line in enumerate(lines) if line.key not in header_words()), len(lines))
-    if "game" not in defaults and all(line.key != "game" for line in lines[:end]):
-        with blame(lines[end].number):
-            raise Unreadable("record.above-game", text=excerpt(lines[end].text))
-    top, rest = lines[:end], lines[end:]
+    top, rest = _split(lines, "game" in defaults)
     given = {**defaults, **{str(line.key): line.value for line in reversed(top)}}
     line_of = {line.key: line.number for line in reversed(top)}
-
     with blame(line_of.get("game")):
         game = game_named(one_of(given["game"], NAMES))
     players: tuple[str, ...] = ()
@@ -81,30 +75,48 @@ def read_headers(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[Ma
             if line.key == "players":
                 read_players(line.value)
             elif line.key is not None and line.key in game.headers:
-                values[line.key] = game.headers[line.key](line.value, len(players)) if players else None
+                # Without the players, a list of any length has the benefit of the doubt.
+                count = len(players) or len(re.findall("[0-9]+", fold(line.value))) or 2
+                values[line.key] = game.headers[line.key](line.value, count)
             elif line.key != "game":
                 raise Unreadable("record.other-game", header=line.key, game=game.name, headers=list(game.headers))
     if not players:
-        raise _no_players(rest, list(game.headers))
+        raise _stray_line(rest, game, ()) or RecordError(
+            "unreadable", rest[0].number if rest else None, say("record.no-players")
+        )
     for key in defaults:
         if key in game.headers and key not in values:
             with blame(None):
                 values[key] = game.headers[key](defaults[key], len(players))
     try:
         return Match(game, players, values), rest
-    except Refusal as refusal:  # Headers that are each sound, but do not agree.
-        header = str(refusal.phrase.details["header"])
-        raise RecordError(refusal.kind, line_of.get(header), refusal.phrase) from None
+    except Refusal as refusal:  # Headers that are each sound do not agree, perhaps because another is misspelt.
+        clash = RecordError(refusal.kind, line_of.get(str(refusal.phrase.details["header"])), refusal.phrase)
+        raise _stray_line(rest, game, players) or clash from None
+
+
+def _split(lines: Sequence[Line], game_is_known: bool) -> tuple[Sequence[Line], Sequence[Line]]:
+    """The headers without any title, and what follows them."""
+    if not game_is_known:
+        game_at = next((at for at, line in enumerate(lines) if line.key == "game"), None)
+        if game_at is None:
+            raise _no_game(lines)
+        lines = [line for line in lines[:game_at] if not _is_title(line)] + list(lines[game_at:])
+    end = next((at for at, line in enumerate(lines) if line.key not in header_words()), len(lines))
+    if not game_is_known and all(line.key != "game" for line in lines[:end]):
+        raise RecordError("unreadable", lines[end].number, say("record.above-game", text=excerpt(lines[end].text)))
+    return lines[:end], lines[end:]
 
 
 def _no_game(lines: Sequence[Line]) -> RecordError:
     first = next((line for line in lines if not _is_title(line)), None)
     misspelt = first is not None and first.key not in header_words() and not is_deal(first)
-    return RecordError("unreadable", first.number if first and misspelt else None, Unreadable("record.no-game").phrase)
+    return RecordError("unreadable", first.number if first and misspelt else None, say("record.no-game"))
 
 
-def _no_players(rest: Sequence[Line], headers: list[str]) -> RecordError:
-    refusal = Unreadable("record.no-players")
-    if rest and not is_deal(rest[0]):
-        refusal = Unreadable("record.no-header", text=excerpt(rest[0].text), headers=["players", *headers])
-    return RecordError("unreadable", rest[0].number if rest else None, refusal.phrase)
+def _stray_line(rest: Sequence[Line], game: Game, players: Sequence[str]) -> RecordError | None:
+    """The fault of the line that ended the headers, if it is neither a deal nor a move."""
+    if not rest or is_deal(rest[0]) or rest[0].key in [fold(name) for name in players]:
+        return None
+    reason = say("record.no-header", text=excerpt(rest[0].text), headers=["players", *game.headers])
+    return RecordError("unreadable", rest[0].number, reason)

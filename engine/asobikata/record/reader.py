@@ -1,5 +1,6 @@
 """Read a record by playing it, line by line."""
 
+import re
 from collections.abc import Iterable
 
 from ..errors import Illegal, Refusal, Unreadable
@@ -28,9 +29,14 @@ def _within_limits(source: str | bytes) -> list[Line]:
     if len(data) > MAX_BYTES:
         raise Unreadable("record.too-big")
     lines, moves = [], 0
+    names: set[str] = set()
     for line in significant(split_lines(source if isinstance(source, str) else decode(source))):
         lines.append(line)
-        moves += not (line.key in (None, "reshuffle") or line.key in header_words() or is_deal(line))
+        if line.key == "players" and not names:
+            names = set(map(fold, re.split("[,、]", fold(line.value[:2000]))))
+        moves += line.key in names or not (
+            line.key in (None, "reshuffle") or line.key in header_words() or is_deal(line)
+        )
         if moves > MAX_MOVES or len(lines) > _MAX_LINES:
             raise Unreadable("record.too-long", limit=f"{MAX_MOVES:,}")
     return lines

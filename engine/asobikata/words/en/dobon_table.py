@@ -45,6 +45,6 @@ WORDS = {
     "laps": "Laps",
     "deal-size": "Deal size",
     "place": "Place",
-    "goal": "{n} in all",
+    "goal": "{n} {n:hand|hands} in all",
     "endless": "no set end",
 }

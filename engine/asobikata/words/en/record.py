@@ -23,7 +23,7 @@ WORDS = {
     "no-colon": "“{text}” has no colon. Write a move as “{name}: draw”, or put # before a comment.",
     "no-such-line": "“{key}” is no player and no header. The players are {players:and}; the headers are {headers:and}; a deal has “hand NAME”, “stock” and “first”.",
     "legal": "Legal moves for {who}: {moves}.",
-    "reshuffle-unneeded": "“reshuffle:” belongs just before a draw that needs more cards than the stock holds. Move it there, or remove it.",
+    "reshuffle-unneeded": "“reshuffle:” must be followed by a draw that needs more cards than the stock holds. Put it just before a draw like that, or remove it.",
     "reshuffle-wrong": "A reshuffle lists all of the pile but its top card, each once, in any order: {pieces}.",
     "no-file": "{name} cannot be opened: {cause}. Check its name and folder.",
 }
