@@ -80,3 +80,14 @@ def pick(board, pieces, press=tap):
 def save_data(page):
     """Under Save-Data, Python loads only when it is asked for."""
     page.add_init_script("Object.defineProperty(navigator, 'connection', { value: { saveData: true } })")
+
+
+def seed_chance(page):
+    """The page's shuffles, and its computers, are the same in every run."""
+    page.add_init_script(
+        """{
+          let state = 1;
+          const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0);
+          crypto.getRandomValues = (numbers) => numbers.map(next);
+        }"""
+    )

@@ -72,7 +72,7 @@ function taskOf(step, stage, at, isLast) {
     const following = one(".stage.current", step);
     tasks.get(following)?.board.focus();
     following.scrollIntoView({ block: "nearest" });
-    announce(`${plain(one(".summary", following))} ${plain(one(".prompt p", following))}`);
+    announce(all(".summary, .prompt p", following).reverse().map(plain).join(" "));
   });
   return task;
 }
@@ -91,7 +91,7 @@ function showStep() {
   showStage(steps[current], 0);
   lesson.classList.add("ready");
   one("#step-number").textContent = String(current + 1);
-  /** @type {HTMLProgressElement} */ (one("#steps-done")).value = current + 1;
+  one("#steps-done").style.scale = `${(current + 1) / steps.length} 1`;
   back.href = current ? `#step-${current}` : (back.dataset.course ?? "");
   next.href = `#step-${current + 2}`;
   next.hidden = last;

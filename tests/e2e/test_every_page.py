@@ -24,8 +24,9 @@ SHOW_ALL = """() => {
   document.querySelector(".pager")?.style.setProperty("position", "relative");
 }"""
 WATCH_SHIFTS = """
-window.shifted = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shifted += entry.value)))
+window.shifted = [];
+const what = ({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 80) ?? node?.textContent);
+new PerformanceObserver((list) => window.shifted.push(...list.getEntries().map(what)))
   .observe({ type: "layout-shift", buffered: true });
 """
 
@@ -52,7 +53,7 @@ def test_a_lesson_does_not_shift_when_its_scripts_arrive(page, site, path):
     held[0].continue_()
     page.locator(".lesson.ready").wait_for()
     page.screenshot()
-    assert page.evaluate("() => window.shifted") == 0
+    assert page.evaluate("() => window.shifted") == []
 
 
 @pytest.mark.parametrize("path", ["en/fives", "ja/fives", "en/dobon", "ja/dobon"])

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from asobikata import replay
 from asobikata.tasks import written_answers
 from asobikata_site.content.load import load
-from browsing import assert_accessible, by_keyboard, make_move, pick, save_data, tab_to, tap
+from browsing import assert_accessible, by_keyboard, make_move, pick, save_data, seed_chance, tab_to, tap
 
 FIVES, DOBON = "fives/learn/spinner-example/", "dobon/learn/hideki-and-naoki/"
 both_languages = pytest.mark.parametrize("language", ["en", "ja"])
@@ -185,6 +185,7 @@ def test_the_root_leads_to_the_visitors_language(browser, site, locale, language
 @both_languages
 @pytest.mark.parametrize(("path", "step", "move"), [(FIVES, 4, "2-0 left"), (DOBON, 6, "QD QH")])
 def test_playing_on_through_python(page, site, language, path, step, move):
+    seed_chance(page)
     page.goto(f"{site}{language}/{path}#step-{step}")
     button = stage_of(page).locator("[data-practise]")
     assert move in next(moves for moves in replay(button.get_attribute("data-practise"))["legal"].values() if moves)
@@ -194,12 +195,10 @@ def test_playing_on_through_python(page, site, language, path, step, move):
     summary = dialog.locator(".summary")
     before = summary.text_content()
     make_move(dialog, move)
-    opponent = {"en": "(Aki|Hideki) (played|drew|called|jumped)", "ja": "(あき|ひできさん)(は|が).*(した|点！|ドボン)"}[
-        language
-    ]
-    expect(dialog.locator(".news")).to_contain_text(
-        re.compile(f"({move[0]}|♦Q).*{opponent}".replace("点！", "点てん！"))
-    )
+    expect(dialog.locator(f"[data-piece='{move.split()[0]}']")).to_have_count(0)
+    # The turn has come back, so the opponent has moved.
+    expect(dialog.locator(".seat.turn")).to_contain_text(re.compile("Ben|Naoki|けん|なおき"))
+    expect(dialog.locator(".news")).to_contain_text(re.compile("Aki|Hideki|あき|ひでき"))
     assert_accessible(page)
     dialog.locator("[data-op=undo]").tap()
     expect(summary).to_have_text(before)

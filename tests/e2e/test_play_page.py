@@ -9,7 +9,7 @@ from asobikata import replay
 from asobikata.coach import advise, finish
 from asobikata.record import read
 from asobikata.worker.links import pack
-from browsing import assert_accessible, by_keyboard, make_move, tap
+from browsing import assert_accessible, by_keyboard, make_move, seed_chance, tap
 from support import ROOT
 
 DOBON = (ROOT / "tests/cases/dobon-example.txt").read_text("utf-8")
@@ -19,6 +19,17 @@ SAVED = """() => {
 }"""
 # Keeps hold of the page's workers, so that a test can stop one as a crash would.
 KEEP_WORKERS = "window.Worker = class extends Worker { constructor(...all) { super(...all); window.worker = this; } }"
+# Computers wait while the page is hidden. Holding them so keeps the table still while the test reads it and taps.
+ONE_TICK_AT_A_TIME = """
+window.held = true;
+Object.defineProperty(document, "hidden", { get: () => window.held });
+window.Worker = class extends Worker {
+  postMessage(message) {
+    window.held ||= Boolean(message.request?.includes("play.tick"));
+    super.postMessage(message);
+  }
+};
+"""
 
 
 def saved(page):
@@ -56,21 +67,19 @@ def changed(page, record):
     ids=["fives-touch", "fives-keyboard", "dobon-touch", "dobon-keyboard"],
 )
 def test_a_whole_game_with_a_reload_in_the_middle(page, site, path, press, fields):
+    seed_chance(page)
+    page.add_init_script(ONE_TICK_AT_A_TIME)
     start(page, site, path, **fields)
     board, moves = page.locator("#game .board").first, 0
     while not (match := read(record := saved(page))).state.over:
         if not match.state.live:
             press(board.locator("[data-op=next-hand]"))
         elif match.moves(0):
-            page.wait_for_timeout(250)  # A computer that can jump in or call has done so by now, as a rule.
-            if saved(page) != record:
-                continue
             move = finish(advise(match.game.name, match.view(0), "normal", 0)).move or match.moves(0)[0]
-            page.evaluate("() => Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
-            if saved(page) == record:
-                make_move(board, match.game.write_move(move), press)
-            page.evaluate("() => delete document.hidden")
+            make_move(board, match.game.write_move(move), press)
             moves += 1
+        else:
+            page.evaluate("() => { window.held = false }")
         changed(page, record)
         if moves == 1:
             moves, record = 2, saved(page)
