@@ -1,6 +1,6 @@
 """The site in Chromium: start-up, download, taps, the expert's thinking, and memory.
 
-Usage: python benchmarks/browser.py [startup] [taps] [expert] [memory]
+Usage: python benchmarks/browser.py [startup] [taps] [expert] [memory]   (the last needs Linux)
 """
 
 import gzip
@@ -159,17 +159,25 @@ def expert(launch: Callable[[], Browser], site: str, _files: Files) -> None:
         print(f"Expert move, {game} for {players}: {spread(times, 99)}; the page was busy {blocked}")
 
 
+def held(page: Page) -> tuple[float, float]:
+    """Megabytes after a garbage collection: JavaScript and the DOM, and the whole tab, Python's heap included."""
+    script = page.evaluate("async () => (await performance.measureUserAgentSpecificMemory()).bytes")
+    assert page.context.browser
+    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    statuses = [Path(f"/proc/{found['id']}/status").read_text() for found in processes if found["type"] == "renderer"]
+    return script / 1e6, max(int(status.partition("RssAnon:")[2].split()[0]) for status in statuses) / 1e3
+
+
 def memory(launch: Callable[[], Browser], site: str, _files: Files) -> None:
-    for game, players in (("fives", 2), ("dobon", 3)):
+    for game, players in (("fives", 2), ("dobon", 4)):
         with fresh_page(launch, f"{site}en/{game}/play/") as page:
             start_game(page, game, "normal", players)
             used = []
             for hands in (10, 200):
                 page.evaluate("hands => probes.watch(hands)", hands)
-                used.append(
-                    page.evaluate("async () => (await performance.measureUserAgentSpecificMemory()).bytes") / 1e6
-                )
-        print(f"Memory, {game}: {used[0]:.1f} MB after 10 hands, {used[1]:.1f} MB after 200, {used[1] / used[0]:.2f}×")
+                used.append(held(page))
+        for what, early, late in zip(("JavaScript and DOM", "the whole tab"), *used, strict=True):
+            print(f"Memory, {game}, {what}: {early:.1f} MB after 10 hands, {late:.1f} after 200, {late / early:.2f}×")
 
 
 def main() -> None:
