@@ -1,0 +1,87 @@
+"""Courses that a teacher wrote for the first release."""
+
+import re
+
+import pytest
+
+from released import (
+    V1,
+    addresses,
+    assert_holds,
+    default_rules,
+    frozen,
+    html_of,
+    lessons_listed,
+    puzzles_listed,
+    run,
+    sections_printed,
+    steps_of,
+    task_ids,
+    words,
+)
+
+both_courses = pytest.mark.parametrize("name", ["course", "small-course"])
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folders = {name: tmp_path_factory.mktemp("released") / name for name in ("course", "small-course")}
+    for name, folder in folders.items():
+        run("build", "--content", V1 / name, "--out", folder, "--url", "https://example.org/class/")
+    return folders
+
+
+def test_a_course_that_had_no_warning_passes_a_strict_check():
+    run("check", "--content", V1 / "small-course", "--strict")
+
+
+@both_courses
+def test_it_has_its_addresses_and_its_lessons_in_order(built, name):
+    was = frozen(f"{name}.json")
+    assert set(was["addresses"]) <= set(addresses(built[name]))
+    for address, lessons in was["order"].items():
+        assert [lesson for lesson in lessons_listed(html_of(built[name], address)) if lesson in lessons] == lessons
+
+
+@both_courses
+def test_its_pages_have_their_tasks_words_figures_and_links(built, name):
+    for address, was in frozen(f"{name}.json")["pages"].items():
+        html = html_of(built[name], address)
+        assert_holds({"tasks": task_ids(html), "steps": steps_of(html, address)}, was, address)
+
+
+@both_courses
+def test_its_puzzles_keep_their_ids_and_answers(name):
+    listed, own = puzzles_listed("--content", V1 / name), frozen(f"{name}.json")["puzzles"]
+    assert_holds(listed, own)
+    if name == "small-course":  # It says `puzzles: own`.
+        assert listed.keys() == own.keys()
+    else:
+        assert frozen("puzzles.json").keys() <= listed.keys()
+
+
+@pytest.mark.parametrize(
+    ("name", "address", "said"),
+    [
+        ("course", "en/", ["Games for Year 3", "Two games for a rainy day."]),
+        ("course", "ja/", ["三年生さんねんせいのゲーム", "雨あめの日ひのゲーム。"]),
+        ("course", "en/fives/", ["Ways of writing", "All that prose and blocks can hold."]),
+        ("course", "en/fives/learn/writing/", ["Mia", "Benjamin"]),
+        ("course", "ja/fives/learn/writing/", ["みお", "べん", "ちーちゃん"]),
+        ("small-course", "ja/", ["ドミノ教室", "はじめてのドミノ。"]),
+        ("small-course", "ja/fives/", ["一時間目", "二時間目", "三時間目"]),
+    ],
+)
+def test_its_titles_and_names_are_shown(built, name, address, said):
+    text = words(html_of(built[name], address))
+    assert [one for one in said if words(one) not in text] == []
+
+
+def test_its_other_settings_hold(built):
+    course = built["course"]
+    assert_holds(default_rules(html_of(course, "en/fives/play/")), {"rules": "all-fives", "target": "150"})
+    assert_holds(default_rules(html_of(course, "en/dobon/play/")), {"twos": "add", "last-card": "out"})
+    assert sections_printed(html_of(course, "ja/fives/rules/")) == 1
+    assert (course / "pictures/box.svg").read_bytes() == (V1 / "course/pictures/box.svg").read_bytes()
+    assert "https://example.org/class/en/fives/learn/writing/" in (course / "sitemap.xml").read_text("utf-8")
+    assert [address for address in addresses(built["small-course"]) if re.match("en/|ja/dobon/", address)] == []

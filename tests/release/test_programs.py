@@ -1,0 +1,84 @@
+"""What a program that was written for the first release relies on."""
+
+import inspect
+from functools import reduce
+
+import pytest
+
+import asobikata
+from released import assert_holds, flags_of, frozen, puzzles_listed, run, run_json, unordered
+
+INTERFACE = frozen("interface.json")
+REPLAYS = frozen("replays.jsonl")
+
+
+@pytest.fixture
+def file_of(tmp_path):
+    def write(record):
+        (tmp_path / "record.txt").write_text(record, "utf-8")
+        return tmp_path / "record.txt"
+
+    return write
+
+
+def test_the_package_has_its_names():
+    assert set(INTERFACE["names"]) <= set(asobikata.__all__) <= set(dir(asobikata))
+    assert issubclass(asobikata.RecordError, ValueError)
+
+
+@pytest.mark.parametrize(("name", "released"), INTERFACE["signatures"].items(), ids=list(INTERFACE["signatures"]))
+def test_a_function_takes_its_arguments_and_needs_no_more(name, released):
+    signature = inspect.signature(reduce(getattr, name.split("."), asobikata))
+    assert [[one.name, one.kind.name] for one in signature.parameters.values()][: len(released)] == released
+    signature.bind(*released)
+
+
+@pytest.mark.parametrize("command", INTERFACE["flags"])
+def test_a_command_has_its_flags(command):
+    assert set(INTERFACE["flags"][command]) <= set(flags_of(command))
+
+
+@pytest.mark.parametrize("case", [case for case in REPLAYS if "error" not in case["prints"]], ids=lambda c: c["name"])
+def test_a_record_replays_as_it_did(case, file_of):
+    [printed] = run_json("replay", file_of(case["record"]))
+    for report in (printed, asobikata.replay(case["record"]), asobikata.replay(case["record"].encode())):
+        assert_holds(unordered(report), case["prints"])
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("case", [case for case in REPLAYS if "error" in case["prints"]], ids=lambda c: c["name"])
+def test_a_bad_record_is_refused_as_it_was(case, language, file_of):
+    [printed] = run_json("replay", file_of(case["record"]), "--language", language, status=1)
+    assert_holds(printed, case["prints"])
+    assert set(INTERFACE["keys"]["error"]) <= set(printed["error"])
+    with pytest.raises(asobikata.RecordError) as raised:
+        asobikata.replay(case["record"])
+    error = raised.value
+    assert {"kind": error.kind, "line": error.line} == case["prints"]["error"]
+    assert error.message and error.explain(language) == printed["error"]["message"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+@pytest.mark.parametrize("game", ["fives", "dobon"])
+def test_a_seed_gives_the_moves_that_it_gave(game, level, file_of):
+    cases, moves = [case for case in frozen("hints.jsonl") if case["game"] == game], []
+    for case in cases:
+        player = ["--player", case["player"]] if case["player"] else []
+        [hint] = run_json("hint", file_of(case["record"]), "--level", level, "--seed", case["seed"], *player)
+        assert set(INTERFACE["keys"]["hint"]) <= set(hint)
+        moves.append(hint["move"])
+    assert len(moves) == 30
+    assert moves == [case["moves"][level] for case in cases]
+
+
+def test_every_puzzle_keeps_its_id_theme_and_answers():
+    assert_holds(puzzles_listed(), frozen("puzzles.json"))
+
+
+def test_the_list_of_puzzles_has_its_keys():
+    assert [one for one in run_json("puzzles") if not set(INTERFACE["keys"]["puzzles"]) <= set(one)] == []
+
+
+def test_mine_takes_a_theme_and_its_flags(tmp_path):
+    run("mine", "count", "--seed", 2, "--more", 1, "--bank", tmp_path)
+    assert [file.name for file in tmp_path.iterdir()] == ["fives-count.txt"]

@@ -1,0 +1,300 @@
+"""What the tests of released data share: its files, the command, and all that they know of the site's markup.
+
+When the markup changes, mend the readers here. The data in tests/release/ stays as it is.
+"""
+
+import io
+import json
+import re
+from contextlib import contextmanager, redirect_stdout, suppress
+from html import unescape
+from pathlib import Path
+from urllib.parse import parse_qs, urljoin, urlsplit
+
+from playwright.sync_api import expect
+
+from asobikata import replay
+from asobikata_site.cli import main
+
+V1 = Path(__file__).parent / "release/v1"
+
+
+def frozen(name):
+    text = (V1 / name).read_text("utf-8")
+    if name.endswith(".json"):
+        return json.loads(text)
+    return [json.loads(line) for line in text.splitlines()] if name.endswith(".jsonl") else text.splitlines()
+
+
+def assert_holds(got, want, where="it"):
+    """Equal, but that a later release may add keys at any depth."""
+    if isinstance(want, dict) and isinstance(got, dict):
+        for key in want:
+            assert key in got, f"{where} has lost {key!r}"
+            assert_holds(got[key], want[key], f"{where}[{key!r}]")
+    elif isinstance(want, list) and isinstance(got, list) and len(got) == len(want):
+        for at, pair in enumerate(zip(got, want, strict=True)):
+            assert_holds(*pair, f"{where}[{at}]")
+    else:
+        assert got == want, f"{where} is {got!r}, and was {want!r}"
+
+
+# The command.
+
+
+def run(*arguments, status=0):
+    with redirect_stdout(io.StringIO()) as printed:
+        assert main(list(map(str, arguments))) == status, printed.getvalue()
+    return printed.getvalue()
+
+
+def run_json(*arguments, status=0):
+    return [json.loads(line) for line in run(*arguments, "--json", status=status).splitlines()]
+
+
+def flags_of(command):
+    with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit):
+        main([command, "--help"])
+    return sorted(set(re.findall(r"--[a-z-]+", printed.getvalue())))
+
+
+def unordered(report):
+    """A replay's pieces and legal moves come in no promised order."""
+    lists = {key: {name: sorted(items) for name, items in report[key].items()} for key in ("hands", "legal")}
+    return report | lists
+
+
+def puzzles_listed(*arguments):
+    return {
+        f"{one['game']}/{one['id']}": {"theme": one["theme"], "answers": sorted(one["answers"])}
+        for one in run_json("puzzles", *arguments)
+    }
+
+
+# The files of a built site.
+
+
+def addresses(folder):
+    return sorted(page.relative_to(folder).as_posix().removesuffix("index.html") for page in folder.rglob("*.html"))
+
+
+def html_of(folder, address):
+    return (folder / address / "index.html").read_text("utf-8")
+
+
+def lessons_listed(html):
+    return re.findall(r'data-lesson="([^"]+)"', html)
+
+
+def task_ids(html):
+    return list(dict.fromkeys(re.findall(r'data-task="([^"]+)"', html)))
+
+
+def words(html):
+    """Without spaces, and with each reading after its word."""
+    return "".join(unescape(re.sub(r"<rp>.*?</rp>|<[^>]*>", "", html)).split())
+
+
+def steps_of(html, address):
+    """For each step, the author's own words, where her links and pictures lead, and whether anything is drawn."""
+    steps = []
+    for step in re.findall(r'<section [^>]*id="step-\d+".*?</section>', html, re.DOTALL):
+        prose = "".join(re.findall(r'<div class="(?:prose|solved)\b.*?</div>', step, re.DOTALL))
+        targets = re.findall(r'<(?:a|img) [^>]*?(?:href|src)="([^"]+)"', prose)
+        links = [urljoin(f"/{address}", target) for target in targets]
+        steps.append({"prose": words(prose), "links": links, "drawn": 'class="board"' in step})
+    return steps
+
+
+def sections_printed(html):
+    return len(re.findall(r'<section [^>]*class="sheet"', html))
+
+
+def default_rules(html):
+    """What a form for a new game starts with."""
+    typed = re.findall(r'<input name="(target)"[^>]* value="([^"]+)"', html)
+    menus = re.findall(r'<select name="(rules|twos|last-card)"(.*?)</select>', html, re.DOTALL)
+    return dict(typed) | {name: re.search(r'value="([^"]+)" selected', menu)[1] for name, menu in menus}
+
+
+# The pages, in a browser.
+
+
+def numbers(text):
+    return [int(digits) for digits in re.findall(r"\d+", text)]
+
+
+def each(page, selector, attribute):
+    return page.locator(selector).evaluate_all("(all, name) => all.map((one) => one.getAttribute(name))", attribute)
+
+
+def hold_computers(page):
+    """Computers and a match's clock wait while the page is hidden."""
+    page.add_init_script("Object.defineProperty(document, 'hidden', { get: () => window.held ?? true })")
+
+
+def assert_no_notice(page):
+    notice = page.locator("#notice")
+    assert notice.is_hidden(), notice.text_content()
+
+
+def furigana_shown(page):
+    return page.locator("rt:visible").count() > 0
+
+
+def learners(page):
+    """Their names, and the present one's."""
+    names = page.locator("#family option")
+    expect(names).not_to_have_count(0)
+    return names.all_text_contents(), page.locator("#family [name=name]").input_value()
+
+
+def become(page, name):
+    page.locator("#family summary").tap()
+    page.locator("#family select").select_option(label=name)
+
+
+def bring_in(page, file, name):
+    page.locator("#family summary").tap()
+    page.locator("#import").set_input_files(file)
+    expect(page.locator("#family [name=name]")).to_have_value(name)
+
+
+def lessons_shown(page):
+    """On a game's page: each lesson begun, as "done" or its number of tasks solved, and where Continue leads."""
+    expect(page.locator("[data-lesson]:not([data-state])")).to_have_count(0)
+    begun = {}
+    for row in page.locator("[data-lesson]:not([data-state=new])").all():
+        done = row.get_attribute("data-state") == "done"
+        begun[row.get_attribute("data-lesson")] = "done" if done else min(numbers(row.locator(".state").text_content()))
+    return {"begun": begun, "continue": page.locator(".continue").get_attribute("href").partition("learn/")[2]}
+
+
+def puzzle_shown(page, puzzle=None):
+    """Waits for that puzzle, or for any."""
+    element = page.locator("#puzzle")
+    expect(element).to_have_attribute("data-id", puzzle or re.compile("."))
+    return {
+        "id": element.get_attribute("data-id"),
+        "theme": element.get_attribute("data-theme"),
+        "hand": sorted(set(each(page, "#puzzle [data-piece]", "data-piece"))),
+    }
+
+
+def puzzle_board(page):
+    return page.locator("#puzzle .board")
+
+
+def type_answer(board, number):
+    board.locator("input").fill(str(number))
+    board.locator("input").press("Enter")
+
+
+def verdict(page):
+    reply = page.locator("#puzzle:not([aria-busy]) .reply:visible")
+    return reply.get_attribute("data-tone")
+
+
+def tallies(page):
+    """By theme, for those tried: how many are solved, and how many missed."""
+    found = {}
+    for row in page.locator("[data-tally]").all():
+        solved, missed = (numbers(cell)[0] for cell in row.locator("td").all_text_contents())
+        if solved or missed:
+            found[row.get_attribute("data-tally")] = {"solved": solved, "missed": missed}
+    return found
+
+
+def worksheet_shown(page):
+    page.locator("#paper:not([aria-busy]) #questions > li").first.wait_for()
+    return {
+        "puzzles": each(page, "#questions > li", "data-id"),
+        "answers": page.locator("#answers > li:not(:empty)").count(),
+        "codes": [numbers(code)[0] for code in page.locator(".code").all_text_contents()],
+    }
+
+
+def games_listed(page):
+    return page.locator("#saved-games a").count()
+
+
+def game_board(page):
+    """Waits until a game is on the table. A refusal fails at once, with its reason."""
+    game, refusal = page.locator("#game"), page.locator("#lobby .reply")
+    expect(game.or_(refusal).locator("visible=true")).to_have_count(1)
+    assert game.is_visible(), refusal.text_content()
+    return game.locator(".board").first
+
+
+def table_shown(page):
+    """A seat's figures are its number of pieces, and in Fives its score."""
+    board = game_board(page)
+    seats = board.locator(".seat:not(.stock)").all()
+    moment = board.locator("input[type=range]")
+    return {
+        "players": [seat.locator(".name").text_content().strip("★") for seat in seats],
+        "figures": [sorted(numbers(seat.locator(".facts").inner_text())) for seat in seats],
+        "turn": next((at for at, seat in enumerate(seats) if "turn" in seat.get_attribute("class")), None),
+        "hand": sorted(set(each(page, "#game .board [data-piece]", "data-piece"))),
+        "other hands shown": board.locator(".shown").count(),
+        "hand number and limit": sorted(numbers(page.locator("#game .status").text_content())),
+        "moment": int(moment.input_value()) if moment.count() else None,
+    }
+
+
+def record_of(page):
+    with page.expect_download() as download:
+        page.locator("#download").tap()
+    return download.value.path().read_text("utf-8")
+
+
+def link_of(page):
+    field = page.locator("#sharing input")
+    field.evaluate("field => { field.value = '' }")
+    page.locator("#share").tap()
+    expect(field).not_to_have_value("")
+    return field.input_value()
+
+
+def game_shown(page):
+    """The table, with who sits where from its link, and the whole game from its download."""
+    table = table_shown(page)
+    seats = parse_qs(urlsplit(link_of(page)).fragment)["seats"][0]
+    return table | {"seats": seats, "replay": unordered(replay(record_of(page)))}
+
+
+def take_the_device(page, seat):
+    page.locator(f"[data-op=take][data-arg='{seat}']").tap()
+    page.locator("#game .board [data-piece]").first.wait_for()
+
+
+@contextmanager
+def table_changing(page):
+    summary = page.locator("#game .summary").first
+    before = summary.text_content()
+    yield
+    expect(summary).not_to_have_text(before)
+
+
+def leave_game(page):
+    page.locator("#leave").tap()
+
+
+def sheet_shown(page):
+    """The table helper's players, each with a score or a deal size, and all else that it shows."""
+    page.locator("main:not([data-busy], [data-showing=opening], [data-showing=waiting])").wait_for()
+    sheet, heading = page.locator("#sheet"), page.locator(".pegging p, .progress b")
+    assert sheet.is_visible(), page.locator(".reply").text_content()
+    return {
+        "players": sheet.locator(".player bdi").all_text_contents(),
+        "figures": [numbers(text)[0] for text in sheet.locator(".player b").all_text_contents()],
+        "hand number and limit": sorted(numbers(" ".join(heading.all_text_contents()))[:2]),
+        "ranking": [row.locator("th, td").all_text_contents() for row in sheet.locator("tbody tr").all()],
+        "sum": numbers(" ".join(sheet.locator(".sum b").all_text_contents())),
+        "chosen": each(page, "#sheet [aria-pressed=true]", "data-tap"),
+        "clock": sheet.get_by_role("timer").all_text_contents(),
+    }
+
+
+def undo_on_sheet(page):
+    page.locator("[data-tap=undo]").tap()
