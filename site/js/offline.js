@@ -20,23 +20,48 @@ function show(state) {
   }
 }
 
+/** Returns whether the page still needs the network for itself. */
+function isLoading() {
+  return !settled || html.dataset.engine === "loading";
+}
+
+/** Returns how much to download. @returns {"nothing" | "pages" | "games"} */
+function wanted() {
+  if (pressed) return "games";
+  if (saveData) return "nothing";
+  return html.dataset.engine === "ready" ? "games" : "pages";
+}
+
+/** Registers the worker, or looks for a newer one, and then asks it to save the site. */
 async function keep() {
-  if (!settled || html.dataset.engine === "loading") return;
+  if (isLoading()) return;
   try {
     const workers = navigator.serviceWorker;
-    const wait = saveData && !pressed;
-    const known = await workers.getRegistration(root);
-    const ours = known?.scope === root.href ? known : undefined;
-    if (wait && !ours) return show("none");
+    const nearest = await workers.getRegistration(root); // It may belong to a site above ours.
+    const ours = nearest?.scope === root.href ? nearest : undefined;
+    if (!ours && wanted() === "nothing") return show("none");
     if (ours && navigator.onLine) await ours.update().catch(() => {});
     const registration = ours ?? (await workers.register(new URL("service-worker.js", root)));
-    // A worker that is on its way in takes control, and is asked then.
-    if (registration.installing || registration.waiting) return;
-    const games = pressed || html.dataset.engine === "ready";
-    registration.active?.postMessage({ keep: wait ? "nothing" : games ? "games" : "pages" });
+    registration.onupdatefound = () => askNewestWorker(registration); // Another tab may find one.
+    askNewestWorker(registration);
   } catch {
     show(navigator.onLine ? "refused" : "none");
   }
+}
+
+/**
+ * Only the newest worker knows the latest version. It saves that without being the active one, which it does not
+ * become while a tab is open.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function askNewestWorker(registration) {
+  if (isLoading()) return;
+  const { installing, waiting, active } = registration;
+  const newest = [installing, waiting, active].find((worker) => worker && worker.state !== "redundant");
+  if (!newest) return show("refused");
+  const isInstalling = ["parsed", "installing"].includes(newest.state);
+  newest.onstatechange = isInstalling ? () => askNewestWorker(registration) : null;
+  if (!isInstalling) newest.postMessage({ keep: wanted() });
 }
 
 /** A deployment may have removed files that this page never loaded, and then only a reload can help. */
@@ -84,7 +109,6 @@ onPress(document, "#offline button", () => {
   keep();
 });
 try {
-  navigator.serviceWorker.addEventListener("controllerchange", keep);
   navigator.serviceWorker.onmessage = ({ data }) => show(data.offline);
 } catch {
   // Not HTTPS, or storage is refused. `keep` says so.

@@ -1,6 +1,13 @@
 // Keeps one whole version of the site for use offline, and answers from it when the network does not.
 // Nothing is stored unless it has the hash that the build gave it, and a new version takes the place of the kept one
 // only when all of it is here. offline.js says when to download; docs/hosting.md has the whole story.
+//
+// Each deployment brings a new worker, and two can run at once. The active one answers requests, from whichever
+// version is kept. The newest one downloads, even while it waits for the tabs of the active one to close.
+// So an older worker must be able to read what a newer one stores.
+//
+// Do not call skipWaiting(). If a request arrives while Chromium stops the old worker, it either puts off the takeover
+// for up to five minutes, or never answers the request, and the tab hangs.
 
 /** @typedef {Record<string, string>} Hashes By path from the site's root. */
 /** @typedef {{name: string, pages: Hashes, games: Hashes}} Version */
@@ -15,7 +22,7 @@ const ROOT = new URL("./", location.href);
 const CACHE = `asobikata:${ROOT.pathname}:offline`; // One owner's sites share an origin.
 const RECORD = `${ROOT}?kept`;
 const HASHED = /^[\w-]+-[0-9a-f]{12}\//; // A folder whose files never change.
-const OURS = new Set(Object.keys(LATEST.pages).map((path) => path.split("/")[0]));
+const OURS = new Set(Object.keys(LATEST.pages).map(topOf));
 const PATIENCE_MS = 3000;
 const QUIET_MS = 700;
 const DOWNLOAD_MS = 240_000;
@@ -24,18 +31,22 @@ const DOWNLOAD_MS = 240_000;
 const onTheCopy = new Set();
 /** When a page last wanted the network. */
 let lastBusy = 0;
-/** @type {Promise<unknown>} */
-let jobs = Promise.resolve();
+/** Only the active worker sees the pages' requests. It tells the one that downloads. */
+const busyChannel = new BroadcastChannel(CACHE);
+busyChannel.onmessage = () => {
+  lastBusy = Date.now();
+};
 
-worker.addEventListener("install", () => worker.skipWaiting());
+// The first worker also serves the page that registered it.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const path = pathOf(event.request);
   if (path === null) return;
   if (HASHED.test(path)) event.respondWith(copyFirst(event, path));
-  // A site at the root of a host also hears the requests of the sites below it.
-  else if (OURS.has(path.split("/")[0])) event.respondWith(networkFirst(event, path));
+  else if (OURS.has(topOf(path))) event.respondWith(networkFirst(event, path));
+  else if (worker.registration.waiting) event.respondWith(networkFirstIfKept(event, path));
+  // The rest is left to the browser: a site at the root of a host also hears the requests of the sites below it.
 });
 
 worker.addEventListener("message", (event) => {
@@ -55,20 +66,31 @@ function pathOf({ url, method }) {
   }
 }
 
+/** Returns the first part of a path, such as "en". @param {string} path */
+function topOf(path) {
+  return path.split("/")[0];
+}
+
+/** Makes downloads give way to a page. */
+function markBusy() {
+  lastBusy = Date.now();
+  busyChannel.postMessage("busy");
+}
+
 /** @param {FetchEvent} event @param {string} path */
 async function copyFirst(event, path) {
   const copy = await stored(urlOf(path));
   if (copy) return copy;
-  lastBusy = Date.now();
+  markBusy();
   const response = await fetch(event.request);
-  const hash = LATEST.games[path];
+  const hash = LATEST.games[path] ?? (await readKept())?.version.games[path];
   if (!hash || response.status !== 200 || !response.body) return response;
   // Keep it as it passes. Unlike a clone, a pipe stops when the page gives up.
   /** @type {BlobPart[]} */
   const parts = [];
   const { readable, writable } = new TransformStream({
     transform(part, output) {
-      lastBusy = Date.now();
+      markBusy();
       parts.push(part);
       output.enqueue(part);
     },
@@ -83,7 +105,7 @@ async function networkFirst({ request, clientId, resultingClientId }, path) {
   const isPage = request.mode === "navigate";
   const copy = !isPage && onTheCopy.has(clientId) && (await keptCopy(path));
   if (copy) return copy;
-  lastBusy = Date.now();
+  markBusy();
   // Ask the host even if the HTTP cache has the file: that may be ten minutes behind a deployment.
   const fresh = fetch(request, { cache: "no-cache" });
   const answer = await Promise.race([fresh.catch(() => null), pause(PATIENCE_MS)]);
@@ -93,6 +115,17 @@ async function networkFirst({ request, clientId, resultingClientId }, path) {
   const instead = await keptCopy(path);
   if (instead && isPage) onTheCopy.add(resultingClientId);
   return instead ?? ((await keptCopy(`${path}/`)) ? Response.redirect(urlOf(`${path}/`)) : fresh);
+}
+
+/**
+ * Answers in a folder that this worker does not know. A newer version may have added it, as for a new language.
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function networkFirstIfKept(event, path) {
+  const keptPaths = Object.keys((await readKept())?.version.pages ?? {});
+  const isOurs = keptPaths.map(topOf).includes(topOf(path));
+  return isOurs ? networkFirst(event, path) : fetch(event.request);
 }
 
 /** @param {string} path */
@@ -162,6 +195,10 @@ async function download(path, hash, cache) {
 
 /** Makes the latest version the kept one, in a single write. @param {boolean} withGames */
 async function adopt(withGames) {
+  // An older worker that does not take turns may have swept away some of the download.
+  const files = withGames ? allKeys(LATEST) : keysOf(LATEST.pages);
+  const present = await presentKeys();
+  if (!files.every((key) => present.has(key))) throw new Error("Part of the download is gone.");
   const kept = await readKept();
   const retired = kept?.retired ?? [];
   if (kept && kept.version.name !== LATEST.name) retired.push({ keys: allKeys(kept.version), tabs: await openTabs() });
@@ -241,11 +278,12 @@ function headersOf({ headers }) {
   return { "Content-Type": headers.get("Content-Type") ?? "", "Cache-Control": "no-cache" };
 }
 
-/** One job at a time, so that two tabs never download or sweep together. @param {() => Promise<unknown>} job */
-function inTurn(job) {
-  const done = jobs.then(job);
-  jobs = done.catch(() => {});
-  return done;
+/**
+ * Runs one job at a time, across all workers, so that none sweeps away what another is downloading.
+ * @param {() => Promise<unknown>} job
+ */
+async function inTurn(job) {
+  return navigator.locks.request(CACHE, job);
 }
 
 /** @param {number} ms @returns {Promise<undefined>} */

@@ -3,6 +3,8 @@
 import gzip
 import hashlib
 import mimetypes
+import re
+import threading
 import time
 from functools import cache
 from urllib.parse import unquote
@@ -31,6 +33,7 @@ class Host:
 
     def __init__(self, files):
         self.files, self.faults, self.sent = files, {}, []
+        self.holding, self.release = threading.Event(), threading.Event()
 
     def count(self, end):
         return sum(name.endswith(end) for name in self.sent)
@@ -40,16 +43,20 @@ class Host:
         name = path.removeprefix(BASE) + ("index.html" if path.endswith("/") else "")
         fault = next((fault for end, fault in dict(self.faults).items() if name.endswith(end)), None)
         request.close_connection = bool(fault)
+        files = self.files  # A held answer is from the deployment that was asked.
+        if fault == "held":
+            self.holding.set()
+            self.release.wait()
         if fault == "slow":
             time.sleep(8)
         if fault in ("blocked", "slow"):
             return True
-        status = 200 if name in self.files else 404
-        body = self.files.get(name, self.files["404.html"])
+        status = 200 if name in files else 404
+        body = files.get(name, files["404.html"])
         tag = f'"{hashlib.sha1(body).hexdigest()}"'
         if status == 200 and request.headers["If-None-Match"] == tag:
             status, body = 304, b""
-        kind = mimetypes.guess_type(name if name in self.files else "404.html")[0] or "application/octet-stream"
+        kind = mimetypes.guess_type(name if name in files else "404.html")[0] or "application/octet-stream"
         headers = {"Content-Type": "text/javascript" if name.endswith("js") else kind, "ETag": tag}
         if fault == "short":  # With no length, half a file looks like a whole one.
             body, headers["Cache-Control"] = body[: len(body) // 2], "no-store"
@@ -92,7 +99,8 @@ def builds(tmp_path_factory):
 def host(builds, serve_folder, tmp_path):
     host = Host(builds[0])
     host.url = serve_folder(tmp_path, BASE, host)
-    return host
+    yield host
+    host.release.set()
 
 
 @pytest.fixture
@@ -121,6 +129,10 @@ def go_offline(page, host):
 def kept(page):
     script = "async name => (await (await caches.open(name)).keys()).map(request => request.url)"
     return page.evaluate(script, f"asobikata:{BASE}:offline")
+
+
+def has_waiting_worker(page):
+    return page.evaluate("async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)")
 
 
 def folder(files, kind):
@@ -228,6 +240,82 @@ def test_an_update_keeps_the_games_and_the_runtime_and_serves_an_old_tab(page, h
     assert {host.url + name for name in builds[1] if name.startswith("puzzles-")} < set(kept(page))
     assert not [key for key in kept(page) if folder(builds[0], "assets") in key or folder(builds[0], "engine") in key]
     assert page.evaluate("async () => (await caches.match('/other/')).text()") == "theirs"
+
+
+def test_an_update_is_saved_while_the_old_worker_is_busy(page, host, builds):
+    """A browser does not replace a worker that has a request to answer, so saving must not wait for that."""
+    page.goto(host.url + "en/")
+    state(page, "offline", "pages")
+    host.faults["held.json"] = "held"
+    page.evaluate("url => { fetch(url) }", f"{host.url}{folder(host.files, 'assets')}/held.json")
+    assert host.holding.wait(WAIT / 1000)
+
+    host.files = builds[1]
+    new_tab = page.context.new_page()
+    new_tab.goto(host.url + LESSON)
+    state(new_tab, "offline", "pages")
+    go_offline(new_tab, host)
+    new_tab.reload()
+    assert_edition(new_tab, 2)
+
+
+def test_a_new_worker_takes_over_only_when_no_tab_is_open(page, host, builds):
+    """Chromium can lose a navigation that starts during a takeover."""
+    page.goto(host.url + "en/")
+    state(page, "offline", "pages")
+    host.files = builds[1]
+    page.goto(host.url + LESSON)
+    state(page, "offline", "pages")
+    assert has_waiting_worker(page)
+
+    page.goto(host.url.removesuffix(BASE) + "/elsewhere")
+    page.evaluate(
+        """async base => {
+            const {waiting} = await navigator.serviceWorker.getRegistration(base);
+            if (waiting) await new Promise(changed => waiting.onstatechange = changed);
+        }""",
+        BASE,
+    )
+    go_offline(page, host)
+    page.goto(host.url + LESSON)
+    assert_edition(page, 2)
+    state(page, "offline", "pages")
+    assert not has_waiting_worker(page)
+
+
+def test_the_old_worker_serves_a_language_that_an_update_adds(page, host, builds):
+    english_only = re.sub(rb'"ja/[^"]*":"[^"]*",', b"", builds[0]["service-worker.js"])
+    host.files = builds[0] | {"service-worker.js": english_only}
+    page.goto(host.url + "en/")
+    state(page, "offline", "pages")
+    assert host.count("ja/index.html") == 0
+    host.files = builds[1]
+    page.goto(host.url + LESSON)
+    state(page, "offline", "pages")
+    assert page.goto(host.url + "nowhere").status == 404
+    go_offline(page, host)
+    page.goto(host.url + "ja/")
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+
+
+def test_a_new_worker_lets_the_old_one_finish_saving(page, host, builds):
+    """Or else the old one would finish last, and put the old version back."""
+    host.faults["pictures/箱.svg"] = "held"
+    page.goto(host.url + "en/")
+    state(page, "offline", "saving")
+    assert host.holding.wait(WAIT / 1000)
+
+    host.files, host.faults = builds[1], {}
+    page.goto(host.url + "en/fives/")
+    deadline = time.monotonic() + WAIT / 1000
+    while not page.evaluate("async () => (await navigator.locks.query()).pending.length"):
+        assert time.monotonic() < deadline, "The new worker did not wait for its turn."
+        page.wait_for_timeout(50)
+    host.release.set()
+    state(page, "offline", "pages")
+    go_offline(page, host)
+    page.goto(host.url + LESSON)
+    assert_edition(page, 2)
 
 
 @pytest.mark.parametrize("trouble", ["engine missing", "page out of date"])
