@@ -3,20 +3,30 @@
 
 import { all, html, notify, one, onPress, plain, root } from "./dom.js";
 
-const SETTLE_MS = 1000;
+const SETTLE_MS = 1000; // How long a page has the network to itself after it has loaded.
+const HASHED_FOLDERS = /(assets|runtime|engine|puzzles[\w-]*)-[0-9a-f]{12}\//g;
 const saveData = /** @type {any} */ (navigator).connection?.saveData;
+/** The page has loaded, and SETTLE_MS has passed. */
 let settled = false;
+/** The visitor has pressed "Save all". */
 let pressed = false;
+/** The host no longer has this page's version. */
 let outdated = false;
 
-/** @param {string} state */
+/**
+ * Shows the footer's line for a state. The end of a download is also announced, if the visitor asked for it or
+ * everything now works offline.
+ * @param {string} state
+ */
 function show(state) {
-  const news = ["saving", "updating"].includes(html.dataset.offline ?? "") && (pressed || state === "all");
+  const wasDownloading = ["saving", "updating"].includes(html.dataset.offline ?? "");
+  const isNews = wasDownloading && (pressed || state === "all");
   html.dataset.offline = state;
   for (const line of all("#offline p")) {
-    const current = line.classList.toggle("current", line.dataset.state === state);
+    const isCurrent = line.dataset.state === state;
+    line.classList.toggle("current", isCurrent);
     // Added to what is being said, so as not to cut off a move.
-    if (current && news) one("#announcer").append(` ${plain(one("span", line))}`);
+    if (isCurrent && isNews) one("#announcer").append(` ${plain(one("span", line))}`);
   }
 }
 
@@ -66,20 +76,31 @@ function askNewestWorker(registration) {
 
 /** A deployment may have removed files that this page never loaded, and then only a reload can help. */
 async function checkOutdated() {
-  const folders = [...new Set(html.outerHTML.match(/(assets|runtime|engine|puzzles[\w-]*)-[0-9a-f]{12}\//g))];
+  const ourFolders = html.outerHTML.match(HASHED_FOLDERS) ?? [];
   try {
     const response = await fetch(location.href, { cache: "no-cache" });
-    const text = await response.text();
-    outdated = response.ok && text.includes("data-root") && folders.some((folder) => !text.includes(folder));
+    const latestPage = await response.text();
+    const isOurPage = response.ok && latestPage.includes("data-root"); // Not, say, a network's sign-in page.
+    outdated = isOurPage && ourFolders.some((folder) => !latestPage.includes(folder));
   } catch {
     return;
   }
-  if (!outdated) return;
+  if (outdated) askForReload();
+}
+
+/** Says that the site has been updated: in place of a loader's error if one is showing, or else in a notice. */
+function askForReload() {
   const { content } = /** @type {HTMLTemplateElement} */ (one("#outdated"));
-  const copy = (/** @type {string} */ part) => /** @type {HTMLElement} */ (one(part, content).cloneNode(true));
+  const message = (/** @type {string} */ part) => /** @type {HTMLElement} */ (one(part, content).cloneNode(true));
   const failures = all(".loader .failure p");
-  for (const failure of failures) failure.replaceChildren(copy(".retry"));
-  if (!failures.some((failure) => failure.checkVisibility())) notify(copy(".reload"));
+  for (const failure of failures) failure.replaceChildren(message(".retry"));
+  const isShowing = failures.some((failure) => failure.checkVisibility());
+  if (!isShowing) notify(message(".reload"));
+}
+
+/** @param {PerformanceResourceTiming} request */
+function isMissingPuzzle({ name, responseStatus }) {
+  return responseStatus === 404 && name.includes("/puzzles-");
 }
 
 function settle() {
@@ -89,25 +110,31 @@ function settle() {
   }, SETTLE_MS);
 }
 
+// When to save.
 if (document.readyState === "complete") settle();
 else addEventListener("load", settle);
 addEventListener("online", keep);
-addEventListener("unhandledrejection", checkOutdated); // Such as a module that is imported late.
-new PerformanceObserver((list) => {
-  const requests = /** @type {PerformanceResourceTiming[]} */ (list.getEntries());
-  if (requests.some(({ name, responseStatus }) => responseStatus === 404 && name.includes("/puzzles-")))
-    checkOutdated();
-}).observe({ type: "resource" });
-new MutationObserver(() => {
-  if (html.dataset.engine === "failed") checkOutdated();
-  keep();
-}).observe(html, { attributeFilter: ["data-engine"] });
-onPress(document, ".loader button", () => outdated && location.reload());
+new MutationObserver(keep).observe(html, { attributeFilter: ["data-engine"] });
 onPress(document, "#offline button", () => {
   pressed = true;
   one("#offline").focus(); // The button is about to go.
   keep();
 });
+
+// Failures that a deployment can cause.
+addEventListener("unhandledrejection", checkOutdated); // Such as a module that is imported late.
+new PerformanceObserver((list) => {
+  const requests = /** @type {PerformanceResourceTiming[]} */ (list.getEntries());
+  if (requests.some(isMissingPuzzle)) checkOutdated();
+}).observe({ type: "resource" });
+new MutationObserver(() => {
+  if (html.dataset.engine === "failed") checkOutdated();
+}).observe(html, { attributeFilter: ["data-engine"] });
+onPress(document, ".loader button", () => {
+  if (outdated) location.reload();
+});
+
+// The worker's answers.
 try {
   navigator.serviceWorker.onmessage = ({ data }) => show(data.offline);
 } catch {

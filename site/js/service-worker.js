@@ -9,10 +9,10 @@
 // Do not call skipWaiting(). If a request arrives while Chromium stops the old worker, it either puts off the takeover
 // for up to five minutes, or never answers the request, and the tab hangs.
 
-/** @typedef {Record<string, string>} Hashes By path from the site's root. */
-/** @typedef {{name: string, pages: Hashes, games: Hashes}} Version */
-/** @typedef {{keys: string[], tabs: string[]}} Retired The files of a replaced version, and who was open then. */
-/** @typedef {{version: Version, withGames: boolean, retired: Retired[]}} Kept */
+/** @typedef {Record<string, string>} Hashes Each file's hash, by its path from the site's root. */
+/** @typedef {{name: string, pages: Hashes, games: Hashes}} Version `games` has the files that need the engine. */
+/** @typedef {{keys: string[], tabs: string[]}} Retired The files of a replaced version, and the tabs open then. */
+/** @typedef {{version: Version, withGames: boolean, retired: Retired[]}} Kept The version that is used offline. */
 
 /** @type {Version} */
 const LATEST = JSON.parse("VERSION"); // The build fills this in.
@@ -20,14 +20,14 @@ const LATEST = JSON.parse("VERSION"); // The build fills this in.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", location.href);
 const CACHE = `asobikata:${ROOT.pathname}:offline`; // One owner's sites share an origin.
-const RECORD = `${ROOT}?kept`;
+const RECORD = `${ROOT}?kept`; // The cache key under which `Kept` is stored.
 const HASHED = /^[\w-]+-[0-9a-f]{12}\//; // A folder whose files never change.
-const OURS = new Set(Object.keys(LATEST.pages).map(topOf));
-const PATIENCE_MS = 3000;
-const QUIET_MS = 700;
-const DOWNLOAD_MS = 240_000;
+const OURS = new Set(Object.keys(LATEST.pages).map(topOf)); // What this version has at the site's root.
+const PATIENCE_MS = 3000; // How long the host may be silent before the kept copy is used.
+const QUIET_MS = 700; // How long pages must leave the network alone before a download starts.
+const DOWNLOAD_MS = 240_000; // The limit for one file.
 
-/** Tabs whose page came from the copy, so that its pictures do too. */
+/** Tabs whose page came from the kept copy. Their pictures must too, to be of the same version. */
 const onTheCopy = new Set();
 /** When a page last wanted the network. */
 let lastBusy = 0;
@@ -51,18 +51,23 @@ worker.addEventListener("fetch", (event) => {
 
 worker.addEventListener("message", (event) => {
   const tell = (/** @type {string} */ state) => event.source?.postMessage({ offline: state });
-  event.waitUntil(inTurn(() => keep(event.data.keep, tell)).catch(() => tell("refused")));
+  const job = inTurn(() => keep(event.data.keep, tell));
+  event.waitUntil(job.catch(() => tell("refused")));
 });
 
 // Answering
 
-/** @param {Request} request */
+/**
+ * Returns the path from the site's root, without "index.html", or null if the request cannot be for one of our files.
+ * @param {Request} request
+ */
 function pathOf({ url, method }) {
   if (method !== "GET" || !url.startsWith(ROOT.href)) return null;
   try {
-    return decodeURIComponent(new URL(url).pathname.slice(ROOT.pathname.length)).replace(/(^|\/)index\.html$/, "$1");
+    const path = decodeURIComponent(new URL(url).pathname.slice(ROOT.pathname.length));
+    return path.replace(/(^|\/)index\.html$/, "$1");
   } catch {
-    return null;
+    return null; // A malformed escape, such as a lone "%".
   }
 }
 
@@ -77,7 +82,11 @@ function markBusy() {
   busyChannel.postMessage("busy");
 }
 
-/** @param {FetchEvent} event @param {string} path */
+/**
+ * Answers for a file that never changes. A game file that has to be fetched is stored too, to save a second download.
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
 async function copyFirst(event, path) {
   const copy = await stored(urlOf(path));
   if (copy) return copy;
@@ -85,7 +94,7 @@ async function copyFirst(event, path) {
   const response = await fetch(event.request);
   const hash = LATEST.games[path] ?? (await readKept())?.version.games[path];
   if (!hash || response.status !== 200 || !response.body) return response;
-  // Keep it as it passes. Unlike a clone, a pipe stops when the page gives up.
+  // Collect the body on its way to the page. Unlike a clone, a pipe stops when the page gives up.
   /** @type {BlobPart[]} */
   const parts = [];
   const { readable, writable } = new TransformStream({
@@ -95,26 +104,42 @@ async function copyFirst(event, path) {
       output.enqueue(part);
     },
   });
-  const passed = response.body.pipeTo(writable);
-  event.waitUntil(passed.then(() => inTurn(() => store(path, hash, new Blob(parts), response))).catch(() => {}));
+  const storeParts = () => inTurn(() => store(path, hash, new Blob(parts), response));
+  const saving = response.body.pipeTo(writable).then(storeParts);
+  event.waitUntil(saving.catch(() => {})); // If this fails, `fill` downloads the file later.
   return new Response(readable, { headers: headersOf(response) });
 }
 
-/** @param {FetchEvent} event @param {string} path */
+/**
+ * Answers for a page or a picture: from the host, or from the kept copy if the host fails or is slow.
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
 async function networkFirst({ request, clientId, resultingClientId }, path) {
   const isPage = request.mode === "navigate";
-  const copy = !isPage && onTheCopy.has(clientId) && (await keptCopy(path));
-  if (copy) return copy;
+  if (!isPage && onTheCopy.has(clientId)) {
+    const copy = await keptCopy(path);
+    if (copy) return copy;
+  }
+
   markBusy();
   // Ask the host even if the HTTP cache has the file: that may be ten minutes behind a deployment.
   const fresh = fetch(request, { cache: "no-cache" });
   const answer = await Promise.race([fresh.catch(() => null), pause(PATIENCE_MS)]);
-  if (answer && answer.status < 500) {
-    return isPage || answer.status !== 200 ? answer : new Response(answer.body, { headers: headersOf(answer) });
+  const hostWorks = answer && answer.status < 500;
+  if (hostWorks) {
+    if (isPage || answer.status !== 200) return answer;
+    return new Response(answer.body, { headers: headersOf(answer) });
   }
-  const instead = await keptCopy(path);
-  if (instead && isPage) onTheCopy.add(resultingClientId);
-  return instead ?? ((await keptCopy(`${path}/`)) ? Response.redirect(urlOf(`${path}/`)) : fresh);
+
+  const copy = await keptCopy(path);
+  if (copy) {
+    if (isPage) onTheCopy.add(resultingClientId);
+    return copy;
+  }
+  const lacksFinalSlash = await keptCopy(`${path}/`);
+  if (lacksFinalSlash) return Response.redirect(urlOf(`${path}/`));
+  return fresh; // There is nothing better than the host's late answer, or its error.
 }
 
 /**
@@ -128,7 +153,7 @@ async function networkFirstIfKept(event, path) {
   return isOurs ? networkFirst(event, path) : fetch(event.request);
 }
 
-/** @param {string} path */
+/** Returns the kept version's page or picture, if it has one at this path. @param {string} path */
 async function keptCopy(path) {
   const hash = (await readKept())?.version.pages[path];
   return hash ? stored(keyOf(path, hash)) : undefined;
@@ -137,24 +162,21 @@ async function keptCopy(path) {
 // Keeping
 
 /**
+ * Downloads what is wanted and missing, deletes what is no longer needed, and tells the page what works offline.
  * @param {"nothing" | "pages" | "games"} wanted
  * @param {(state: string) => void} tell
  */
 async function keep(wanted, tell) {
   const before = await stateNow();
-  const withGames = wanted === "games" || !!(await readKept())?.withGames;
-  if (wanted !== "nothing" && before !== "all" && (before !== "pages" || withGames)) {
+  const withGames = wanted === "games" || (await gamesAreKept());
+  const isUpToDate = before === "all" || (before === "pages" && !withGames);
+  if (wanted !== "nothing" && !isUpToDate) {
     tell(before === "old" ? "updating" : "saving");
     try {
-      await fill(LATEST.pages);
-      if (!(await readKept())?.withGames) await adopt(false); // Nothing is lost by not waiting for the games.
-      if (withGames) {
-        await fill(LATEST.games);
-        await adopt(true);
-      }
+      await saveLatest(withGames);
     } catch (error) {
-      const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      if (full && (await stateNow()) === "none") throw error;
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      if (isFull && (await stateNow()) === "none") throw error;
       // What has arrived stays, and the next page goes on from there.
     }
   }
@@ -162,13 +184,28 @@ async function keep(wanted, tell) {
   tell(await stateNow());
 }
 
-/** What works offline, going by what is really in the cache. */
+/** @param {boolean} withGames */
+async function saveLatest(withGames) {
+  await fill(LATEST.pages);
+  // Switch to the new pages at once, unless that would take away games that work offline.
+  if (!(await gamesAreKept())) await adopt({ withGames: false });
+  if (withGames) {
+    await fill(LATEST.games);
+    await adopt({ withGames: true });
+  }
+}
+
+async function gamesAreKept() {
+  return Boolean((await readKept())?.withGames);
+}
+
+/** Returns what works offline, going by what is really in the cache. */
 async function stateNow() {
   const [kept, present] = await Promise.all([readKept(), presentKeys()]);
-  const whole = (/** @type {Hashes} */ files) => keysOf(files).every((key) => present.has(key));
-  if (!kept || !whole(kept.version.pages)) return "none";
+  const isWhole = (/** @type {Hashes} */ files) => keysOf(files).every((key) => present.has(key));
+  if (!kept || !isWhole(kept.version.pages)) return "none";
   if (kept.version.name !== LATEST.name) return "old";
-  return kept.withGames && whole(kept.version.games) ? "all" : "pages";
+  return kept.withGames && isWhole(kept.version.games) ? "all" : "pages";
 }
 
 /** Downloads what is missing, two files at a time, and only while no page wants the network. @param {Hashes} files */
@@ -177,50 +214,70 @@ async function fill(files) {
   const missing = Object.entries(files).filter(([path, hash]) => !present.has(keyOf(path, hash)));
   async function lane() {
     for (let file = missing.shift(); file; file = missing.shift()) {
-      while (Math.abs(Date.now() - lastBusy) < QUIET_MS) await pause(QUIET_MS / 4);
-      // The HTTP cache has what the page has just loaded. The hash shows whether that is out of date.
-      if (!(await download(...file, "force-cache")) && !(await download(...file, "reload"))) {
-        throw new Error(`The host has another version of ${file[0]}.`);
-      }
+      const [path, hash] = file;
+      while (pageIsBusy()) await pause(QUIET_MS / 4);
+      // Try the HTTP cache first: it has what the page has just loaded. The hash shows whether that is out of date.
+      const saved = (await download(path, hash, "force-cache")) || (await download(path, hash, "reload"));
+      if (!saved) throw new Error(`The host has another version of ${path}.`);
     }
   }
-  for (const outcome of await Promise.allSettled([lane(), lane()])) if ("reason" in outcome) throw outcome.reason;
+  // Wait for both lanes even if one fails, so that no download outlives this job's turn.
+  const outcomes = await Promise.allSettled([lane(), lane()]);
+  const failure = outcomes.find((outcome) => outcome.status === "rejected");
+  if (failure) throw failure.reason;
 }
 
-/** @param {string} path @param {string} hash @param {RequestCache} cache */
+function pageIsBusy() {
+  return Math.abs(Date.now() - lastBusy) < QUIET_MS; // The clock may have been set back.
+}
+
+/**
+ * Fetches and stores a file. Returns whether it had the right hash.
+ * @param {string} path
+ * @param {string} hash
+ * @param {RequestCache} cache
+ */
 async function download(path, hash, cache) {
   const response = await fetch(urlOf(path), { cache, priority: "low", signal: AbortSignal.timeout(DOWNLOAD_MS) });
   return store(path, hash, await response.blob(), response);
 }
 
-/** Makes the latest version the kept one, in a single write. @param {boolean} withGames */
-async function adopt(withGames) {
+/** Makes the latest version the kept one, in a single write. @param {{withGames: boolean}} options */
+async function adopt({ withGames }) {
   // An older worker that does not take turns may have swept away some of the download.
-  const files = withGames ? allKeys(LATEST) : keysOf(LATEST.pages);
+  const needed = withGames ? allKeys(LATEST) : keysOf(LATEST.pages);
   const present = await presentKeys();
-  if (!files.every((key) => present.has(key))) throw new Error("Part of the download is gone.");
+  if (!needed.every((key) => present.has(key))) throw new Error("Part of the download is gone.");
+
   const kept = await readKept();
   const retired = kept?.retired ?? [];
-  if (kept && kept.version.name !== LATEST.name) retired.push({ keys: allKeys(kept.version), tabs: await openTabs() });
+  const replacesAnother = kept && kept.version.name !== LATEST.name;
+  if (replacesAnother) retired.push({ keys: allKeys(kept.version), tabs: await openTabs() });
   const record = JSON.stringify({ version: LATEST, withGames, retired: await stillOpen(retired) });
-  await (await caches.open(CACHE)).put(RECORD, new Response(record));
+  const cache = await caches.open(CACHE);
+  await cache.put(RECORD, new Response(record));
 }
 
 /** Deletes what neither a version nor an open tab can need. */
 async function sweep() {
   const kept = await readKept();
-  const retired = (await stillOpen(kept?.retired ?? [])).flatMap(({ keys }) => keys);
-  const needed = new Set([RECORD, ...allKeys(LATEST), ...(kept ? allKeys(kept.version) : []), ...retired]);
+  const keptKeys = kept ? allKeys(kept.version) : [];
+  const retired = await stillOpen(kept?.retired ?? []);
+  const retiredKeys = retired.flatMap(({ keys }) => keys);
+  const needed = new Set([RECORD, ...allKeys(LATEST), ...keptKeys, ...retiredKeys]);
   const cache = await caches.open(CACHE);
-  for (const key of await presentKeys()) if (!needed.has(key)) await cache.delete(key);
+  for (const key of await presentKeys()) {
+    if (!needed.has(key)) await cache.delete(key);
+  }
 }
 
+/** Returns the ids of this site's open tabs. */
 async function openTabs() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   return tabs.filter(({ url }) => url.startsWith(ROOT.href)).map(({ id }) => id);
 }
 
-/** @param {Retired[]} retired */
+/** Returns the replaced versions that an open tab may still be using. @param {Retired[]} retired */
 async function stillOpen(retired) {
   const open = await openTabs();
   return retired.filter(({ tabs }) => tabs.some((id) => open.includes(id)));
@@ -233,7 +290,11 @@ function urlOf(path) {
   return ROOT + path.split("/").map(encodeURIComponent).join("/");
 }
 
-/** Two versions of a page lie side by side. @param {string} path @param {string} hash */
+/**
+ * Returns a file's cache key. It always holds a hash, so that two versions of a page can be stored side by side.
+ * @param {string} path
+ * @param {string} hash
+ */
 function keyOf(path, hash) {
   return urlOf(path) + (HASHED.test(path) ? "" : `?${hash}`);
 }
@@ -249,10 +310,12 @@ function allKeys({ pages, games }) {
 }
 
 async function presentKeys() {
-  return new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  const cache = await caches.open(CACHE);
+  const requests = await cache.keys();
+  return new Set(requests.map(({ url }) => url));
 }
 
-/** A cache that is refused or broken is an empty one. @param {string} key */
+/** Returns the stored response, if any. A cache that is refused or broken counts as empty. @param {string} key */
 function stored(key) {
   return caches.match(key, { cacheName: CACHE }).catch(() => undefined);
 }
@@ -263,17 +326,25 @@ async function readKept() {
 }
 
 /**
- * Returns whether it was the right file.
- * @param {string} path @param {string} hash @param {Blob} body @param {Response} response
+ * Stores a file if it has the right hash, and returns whether it did.
+ * @param {string} path
+ * @param {string} hash The start of the file's SHA-256, in base 64.
+ * @param {Blob} body
+ * @param {Response} response Where the headers come from.
  */
 async function store(path, hash, body, response) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
-  if (!btoa(String.fromCharCode(...digest)).startsWith(hash)) return false;
-  await (await caches.open(CACHE)).put(keyOf(path, hash), new Response(body, { headers: headersOf(response) }));
+  const actualHash = btoa(String.fromCharCode(...digest));
+  if (!actualHash.startsWith(hash)) return false;
+  const cache = await caches.open(CACHE);
+  await cache.put(keyOf(path, hash), new Response(body, { headers: headersOf(response) }));
   return true;
 }
 
-/** Without the host's lifetime, for which a tab would remember an old picture. @param {Response} response */
+/**
+ * Returns the headers to pass on. The host's max-age is left out, or a tab would go on showing an old picture.
+ * @param {Response} response
+ */
 function headersOf({ headers }) {
   return { "Content-Type": headers.get("Content-Type") ?? "", "Cache-Control": "no-cache" };
 }
