@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: serve build test lint icons
+.PHONY: serve build test test-fast lint protocol icons
 
 serve: .venv/run-time.stamp
 	$(BIN)/asobikata serve $(ARGS)
@@ -16,13 +16,20 @@ test: .venv/dev.stamp node_modules/.stamp
 	@sh .ci/get-chromium $(BIN)/python
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
+test-fast: .venv/dev.stamp
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --ignore tests/e2e -m "not slow" $(ARGS)
+
 lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc --checkJs --project tsconfig.json
 	$(NPM_BIN)/tsc --checkJs --project .ci/tsconfig.workers.json
+
+protocol: .venv/dev.stamp
+	$(BIN)/python .ci/write-protocol.py > site/js/python/protocol.d.ts
 
 icons: .venv/dev.stamp
 	@sh .ci/get-chromium $(BIN)/python

@@ -24,9 +24,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import asobikata
 from asobikata.record import read
 from asobikata_site import pages, runtime
-from asobikata_site.build import say
+from asobikata_site.commands.build import say
 from asobikata_site.content.load import load
-from asobikata_site.website import Files, fetch_python
+from asobikata_site.pages.site import Files, fetch_python
 
 PROBES = (Path(__file__).parent / "probes.js").read_text("utf-8")
 FLAGS = [

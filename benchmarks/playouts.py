@@ -13,14 +13,15 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from asobikata.dobon import rules as dobon
-from asobikata.dobon.cards import CARDS
-from asobikata.fives.bots.deals import deals
-from asobikata.fives.bots.playouts import play_out
-from asobikata.fives.bots.spots import Play, Spot, play_of
-from asobikata.fives.view import View
-from asobikata.game import Deal, game_named
-from asobikata.match import Match
+from asobikata.core.game import Deal
+from asobikata.core.match import Match
+from asobikata.games.dobon.rules import play as dobon
+from asobikata.games.dobon.rules.pieces import CARDS
+from asobikata.games.fives.bots.inference import deals
+from asobikata.games.fives.bots.playouts import play_out
+from asobikata.games.fives.game import GAME as FIVES
+from asobikata.games.fives.search.bitboard import Node, Play, play_of
+from asobikata.games.fives.view import View
 
 ROUNDS = 9
 SECONDS = 0.5
@@ -32,17 +33,18 @@ def fives_hand(rng: Random) -> Hand:
     """The search's own dealing and playout, from the lead of two-player hands. Only tiles laid count as moves."""
     starts: list[tuple[View, Iterator[tuple[list[int], list[int]]], Play]] = []
     while len(starts) < 200:
-        match = Match(game_named("fives"), "AB")
+        match = Match(FIVES, "AB")
         match.deal_shuffled(rng)
+        assert match.state.turn is not None
         view = match.view(match.state.turn)
         if view.moves[0].action == "play":
             starts.append((view, deals(view, rng), play_of(view, view.moves[0])))
     following, moves = cycle(starts), 0
 
-    def any_play(spot: Spot, hand: int) -> Play:
+    def any_play(node: Node, hand: int) -> Play:
         nonlocal moves
         moves += 1
-        return rng.choice([play for play in spot.expand() if play[0] & hand])
+        return rng.choice([play for play in node.expand() if play[0] & hand])
 
     def hand() -> int:
         nonlocal moves

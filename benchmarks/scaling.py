@@ -17,16 +17,16 @@ from pathlib import Path
 from random import Random
 
 from asobikata import RecordError, replay
-from asobikata.game import NAMES, game_named
-from asobikata.match import Match
+from asobikata.core.match import Match
+from asobikata.games import NAMES, game_named
 from asobikata.record import MAX_BYTES, read, write
 from asobikata.worker import links
 from asobikata_site import pages
-from asobikata_site.build import say
+from asobikata_site.commands.build import say
+from asobikata_site.commands.serve import Preview
 from asobikata_site.content.load import load
 from asobikata_site.data import SITE
-from asobikata_site.serve import Preview
-from asobikata_site.website import Python, fetch_python
+from asobikata_site.pages.site import Python, fetch_python
 
 Work = Callable[[], object]
 

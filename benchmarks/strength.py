@@ -12,31 +12,41 @@ from multiprocessing import Pool
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-from asobikata.coach import LEVELS, advise, finish
-from asobikata.dobon.cards import NUMBER, total
-from asobikata.fives.rules import tips_after
-from asobikata.fives.tips import points
-from asobikata.game import NAMES, Move, game_named
-from asobikata.match import Match
+from asobikata.core.game import Move, View
+from asobikata.core.match import Match, SomeMatch
+from asobikata.core.options import Headers
+from asobikata.games import NAMES, game_named
+from asobikata.games.dobon.rules.pieces import NUMBER, total
+from asobikata.games.dobon.view import View as DobonView
+from asobikata.games.fives.rules.ends import points
+from asobikata.games.fives.rules.play import Move as FivesMove
+from asobikata.games.fives.rules.play import tips_after
+from asobikata.games.fives.view import View as FivesView
+from asobikata.learn.coach import LEVELS, Level, advise, finish
 
+Player = Level | Literal["baseline"]
+PLAYERS: tuple[Player, ...] = (*LEVELS, "baseline")
 PAIRINGS = [f"{game}:{pair}" for game in NAMES for pair in ("normal:easy", "expert:normal", "expert:baseline")]
-HEADERS: dict[str, dict[str, Any]] = {"fives": {"rules": "portable", "target": 100}, "dobon": {"rounds": 1}}
+HEADERS: dict[str, Headers] = {"fives": {"rules": "portable", "target": 100}, "dobon": {"rounds": 1}}
 LONGEST = 5000  # Moves. A game that goes on longer is a fault.
 
 
-def most_points(view: Any, rng: Random) -> Move:
+def most_points(view: View, rng: Random) -> Move:
     """Take the most points now, ties at random."""
 
-    def gain(move: Move) -> int:
+    assert isinstance(view, FivesView)
+
+    def gain(move: FivesMove) -> int:
         return points(tips_after(view.rules.preset, view.tips, move)) if move.action == "play" else 0
 
     return max(view.moves, key=lambda move: (gain(move), rng.random()))
 
 
-def most_pips(view: Any, rng: Random) -> Move | None:
+def most_pips(view: View, rng: Random) -> Move | None:
     """Always call, with the lowest card on top; else shed the most pips whenever possible."""
+    assert isinstance(view, DobonView)
     if calls := [move for move in view.moves if move.action == "dobon"]:
         return min(calls, key=lambda move: NUMBER[move.cards[0]])
     return max(view.moves, key=lambda move: (total(move.cards), rng.random()))
@@ -51,7 +61,18 @@ class Played(NamedTuple):
     seconds: list[list[float]]  # What each seat's real choices took.
 
 
-def play(game: str, levels: Sequence[str], deals: int) -> Played:
+def winner(view: View) -> int:
+    if isinstance(view, FivesView):
+        return view.scores.index(max(view.scores))
+    assert isinstance(view, DobonView) and view.result
+    return view.result.winner
+
+
+def is_call(match: SomeMatch, move: Move) -> bool:
+    return match.game.out_of_turn is not None and match.game.out_of_turn.is_call(move)
+
+
+def play(game: str, levels: Sequence[Player], deals: int) -> Played:
     """One game of Fives or one hand of Dobon. A call goes first, then a jump-in, then the player on turn."""
     match = Match(game_named(game), "ABCD"[: len(levels)], HEADERS[game])
     dealer, chance = Random(f"deal {deals}"), Random(f"play {deals}")
@@ -59,9 +80,10 @@ def play(game: str, levels: Sequence[str], deals: int) -> Played:
 
     def choose(seat: int) -> Move | None:
         view, started = match.view(seat), process_time()
-        if levels[seat] == "baseline":
+        level = levels[seat]
+        if level == "baseline":
             return BASELINES[game](view, chance)
-        move = finish(advise(game, view, levels[seat], chance.getrandbits(30))).move
+        move = finish(advise(match.game, view, level, chance.getrandbits(30))).move
         if len(view.moves) > 1:
             seconds[seat].append(process_time() - started)
         return move
@@ -69,31 +91,30 @@ def play(game: str, levels: Sequence[str], deals: int) -> Played:
     for moves in range(LONGEST):
         state = match.state
         if state.over:
-            return Played(
-                state.scores.index(max(state.scores)) if game == "fives" else state.result.winner, moves, seconds
-            )
+            return Played(winner(match.view(0)), moves, seconds)
         if not state.live:
             match.deal_shuffled(dealer)
         wanted = [(seat, move) for seat in range(len(levels)) if match.moves(seat) and (move := choose(seat))]
         seat, move = min(
-            wanted, key=lambda want: (want[1].action != "dobon", want[0] == match.state.turn, chance.random())
+            wanted, key=lambda want: (not is_call(match, want[1]), want[0] == match.state.turn, chance.random())
         )
         match.play(seat, move, chance)
     raise RuntimeError(f"{game} between {levels} did not end on deals {deals}")
 
 
-def both_seatings(game: str, one: str, other: str, deals: int) -> tuple[float, int, list[float]]:
+def both_seatings(game: str, one: Player, other: Player, deals: int) -> tuple[float, int, list[float]]:
     """The share of the two games that `one` won, their moves, and its thinking times."""
     first, second = play(game, (one, other), deals), play(game, (other, one), deals)
     won = (first.winner == 0) + (second.winner == 1)
     return won / 2, first.moves + second.moves, first.seconds[0] + second.seconds[1]
 
 
-def pairing(text: str) -> tuple[str, str, str]:
+def pairing(text: str) -> tuple[str, Player, Player]:
     game, one, other = text.split(":")
-    if game not in NAMES or one not in LEVELS or other not in (*LEVELS, "baseline"):
+    if game not in NAMES or one not in LEVELS or other not in PLAYERS:
         raise ValueError(text)
-    return game, one, other
+    named = {str(player): player for player in PLAYERS}
+    return game, named[one], named[other]
 
 
 def main() -> None:

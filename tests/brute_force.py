@@ -8,8 +8,8 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
-from asobikata.dobon.rules import DRAW
-from asobikata.errors import Refusal
+from asobikata.core.errors import Refusal
+from asobikata.games.dobon.rules.play import DRAW
 from asobikata.record import read
 
 

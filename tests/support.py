@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from random import Random
 
-from asobikata.game import game_named
-from asobikata.match import Match
+from asobikata.core.match import Match
+from asobikata.games import game_named
 
 ROOT = Path(__file__).parent.parent
 CASES = sorted((ROOT / "tests/cases").glob("*.txt"))

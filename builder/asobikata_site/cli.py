@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from asobikata.coach import LEVELS
+from asobikata.learn.coach import LEVELS
 from asobikata.words import LANGUAGES
 
 from .errors import BuildError
@@ -55,31 +55,31 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(args: argparse.Namespace) -> bool:
     if args.command in ("replay", "hint"):
-        from . import records
+        from .commands import records
 
         if args.command == "replay":
             return records.replay(args.files, args.language, args.json)
         return records.hint(args.files, args.language, args.json, args.level, args.player, args.seed)
     if args.command == "new":
-        from .new import new
+        from .commands.new import new
 
         new(args.folder)
         return True
     if args.command == "mine":
-        from .puzzles.mine import grow
+        from .commands.mine import grow
 
         return grow(args.bank, args.seed, args.more, args.themes)
     content = args.content or (Path() if Path("course.txt").is_file() else None)
     if args.command == "puzzles":
-        from .puzzles import list_puzzles
+        from .commands.puzzles import list_puzzles
 
         return list_puzzles(content, args.json)
     if args.command == "serve":
-        from .serve import serve
+        from .commands.serve import serve
 
         serve(content, args.port)
         return True
-    from . import build
+    from .commands import build
 
     if args.command == "check":
         return build.check(content, args.strict)

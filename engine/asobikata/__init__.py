@@ -1,6 +1,6 @@
 """The rules of Fives and Dobon. Only the names in `__all__` are public: every submodule is internal."""
 
 from .record import RecordError
-from .report import replay
+from .record.report import replay
 
 __all__ = ["RecordError", "replay"]

@@ -13,8 +13,8 @@ from urllib.request import urlopen
 
 import pytest
 
-from asobikata_site import output
 from asobikata_site.cli import main
+from asobikata_site.commands import output
 from asobikata_site.errors import BuildError
 from support import ROOT
 

@@ -91,7 +91,7 @@ def test_the_example_in_the_manual_builds(course):
         ("You: 0-2 left", "You: 0-2 right", 13, "Legal moves for you: 2-0 left, 6-3 right"),
         ("You: 0-2 left\nexpect count: 5", "You: 3-6 right\nundo: 1\nYou: 0-2 left", 13, "Right answers: 2-0 left"),
         ("count: 5", "count: 15", 14, "You state 15, but “count” is 5 here. The count is 2 + 3 = 5"),
-        ("count: 5", "score: 5", 14, "Figures are numbers"),
+        ("count: 5", "score: 5", 14, "is not answered with a number"),
         ("task: score", "task: make 20", 12, "no right answer"),
         ("task: score", "task: scroe", 12, "Did you mean “score”?"),
         ("task: score", "task: best-score now", 12, "Remove “now”"),
@@ -187,7 +187,7 @@ def test_her_course_reuses_ours_in_her_order_and_with_her_rules(course):
     )
     assert content.faults == [] and list(content.lessons) == ["fives"]
     mine, ours = content.lessons["fives"]
-    assert [lesson.acts[0].start.match.state.rules.preset.name for lesson in (mine, ours)] == ["muggins", "portable"]
+    assert [lesson.played[0].start.match.state.rules.preset.name for lesson in (mine, ours)] == ["muggins", "portable"]
     assert 'src="../../../../pictures/%E7%AE%B1%201.png"' in mine.texts["en"].steps[0].prose
 
 
@@ -205,6 +205,7 @@ def test_input_past_the_limits_is_refused(course, lesson, says):
     assert any(says in message for _, _, message in faults(course(lesson)))
 
 
+@pytest.mark.slow
 def test_mangled_lessons_build_or_get_clear_faults(course):
     rng, kept, faulty = Random(1), {}, 0
     sources = [LESSON, *(path.read_text("utf-8") for path in sorted(ROOT.glob("site/lessons/*/[hs][ip][di]*-*.en.md")))]

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from asobikata.markup import Html
-from asobikata.tasks import judge, written_answers
+from asobikata.learn.judge import judge, written_answers
+from asobikata.render.markup import Html
+from asobikata.words import Voice
 from asobikata_site.content.load import load
 
 WALKTHROUGHS = {"dobon/hideki-and-naoki": 16}
@@ -30,47 +31,62 @@ def test_its_size(content, lessons):
     assert all(len(listed) >= 10 and listed[0].id.endswith("/tonight") for listed in content.lessons.values())
     assert sum(len(lesson.texts["en"].tasks) for lesson in lessons) >= 120
     for lesson in lessons:
-        steps = len(lesson.acts)
+        steps = len(lesson.played)
         assert steps == WALKTHROUGHS[lesson.id] if lesson.id in WALKTHROUGHS else 3 <= steps <= 8, lesson.id
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_every_task_takes_each_right_answer_and_explains_a_wrong_one(lessons, language):
     for lesson in lessons:
-        for act, step in zip(lesson.acts, lesson.texts[language].steps, strict=True):
-            for stage, board in zip(act.stages, step.boards, strict=True):
-                if stage.task:
-                    check_task(stage, board, f"{lesson.id}: {step.heading}")
+        for played, step in zip(lesson.played, lesson.texts[language].steps, strict=True):
+            for shown, board in zip(played.shown, step.boards, strict=True):
+                if shown.task:
+                    check_task(shown, board, f"{lesson.id}: {step.heading}")
 
 
-def check_task(stage, board, where):
-    table = json.loads(board.replies)
-    replies, answers = table["replies"], written_answers(stage.match, stage.task)
-    for answer in answers:
-        assert judge(stage.match, stage.seat, stage.task, answer).right, where
-        assert replies["*" if table["kind"] == "pick" else answer]["right"], where
-    wrong = [reply["says"] for reply in replies.values() if not reply["right"]]
+def check_task(shown, board, where):
+    tabulated = json.loads(board.replies)
+    is_pick = tabulated["kind"] == "pick"
+    replies = [case["reply"] for case in tabulated["cases"]] if is_pick else tabulated["replies"].values()
+    for answer in written_answers(shown.match.game, shown.task):
+        assert judge(shown.match, shown.seat, shown.task, answer).right, where
+        if is_pick:
+            holding = [case for case in tabulated["cases"] if (case["piece"] in answer.split()) == case["picked"]]
+            assert holding[0]["reply"]["right"], where
+        else:
+            assert tabulated["replies"][answer]["right"], where
+    wrong = [reply["says"] for reply in replies if not reply["right"]]
     assert wrong and all(re.search(r"</strong> \S{1,}.{5,}", says) for says in wrong), where
-    assert len({hint["says"] for hint in table["hints"]}) == 3, where
-    if table["kind"] in ("move", "choice"):
-        assert set(re.findall('data-move="([^"]+)"', board.html)) <= replies.keys(), where
+    assert len({hint["says"] for hint in tabulated["hints"]}) == 3, where
+    if tabulated["kind"] in ("move", "choice"):
+        assert set(re.findall('data-move="([^"]+)"', board.html)) <= tabulated["replies"].keys(), where
 
 
-def test_every_position_has_a_summary_in_words(lessons):
-    boards = [
-        board for lesson in lessons for text in lesson.texts.values() for step in text.steps for board in step.boards
-    ]
-    assert all(isinstance(board.html, Html) for board in boards)
-    assert [
-        board.html
-        for board in boards
-        if not re.search('class="summary spoken">.{20}|aria-label=".{10}|<caption>|<p>', board.html)
-    ] == []
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_position_has_a_summary_in_words(lessons, language):
+    for lesson in lessons:
+        for played, step in zip(lesson.played, lesson.texts[language].steps, strict=True):
+            for shown, board in zip(played.shown, step.boards, strict=True):
+                assert isinstance(board.html, Html)
+                if shown.diagram:
+                    assert re.search(r'role="img" aria-label=".{10}|<caption>.|</p><p>.{10}', board.html), lesson.id
+                else:
+                    check_summary(shown, board.html, Voice(language), f"{lesson.id}: {step.heading}")
+
+
+def check_summary(shown, markup, voice, where):
+    """It says how many pieces everyone holds, and names each piece that the hand shows."""
+    [summary] = re.findall('class="summary spoken">([^<]*)', markup)
+    describe, view = shown.match.game.describe(), shown.match.view(shown.seat)
+    said = [describe.pieces(size) for size in view.sizes]
+    if 'class="hand"' in markup:
+        said += map(describe.piece, view.hand)
+    assert [words for words in map(voice.text, said) if words not in summary] == [], where
 
 
 def test_the_example_of_dobon_follows_the_table_in_the_source(lessons):
     [example] = [lesson for lesson in lessons if lesson.id == "dobon/hideki-and-naoki"]
-    ends = [act.end.match.state for act in example.acts]
+    ends = [played.end.match.state for played in example.played]
     assert [len(state.hands[0]) for state in ends] == [4, 4, 3, 3, 3, 3, 2, 2, 6, 5, 5, 5, 4, 4, 4, 6]
     assert [len(state.hands[1]) for state in ends] == [4, 4, 4, 5, 5, 3, 3, 2, 2, 2, 4, 2, 2, 0, 0, 4]
     assert [state.turn for state in ends[:13]] == [0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 1, 0, 1]

@@ -13,9 +13,9 @@ from xml.etree import ElementTree
 import pytest
 
 from asobikata_site import pages
+from asobikata_site.commands.new import new
 from asobikata_site.content.load import load
-from asobikata_site.new import new
-from asobikata_site.website import fetch_python
+from asobikata_site.pages.site import fetch_python
 from support import ROOT
 
 ADDRESS = "https://example.org/a&b/ゲーム/"
@@ -113,7 +113,7 @@ def test_the_service_worker_lists_every_file_with_its_hash(known):
 def test_a_preview_has_no_service_worker(make):
     files = make(ADDRESS, live="1")
     assert "service-worker.js" not in files
-    assert not [name for name in files if name.endswith(".html") and b"js/offline.js" in files[name]]
+    assert not [name for name in files if name.endswith(".html") and b"/offline.js" in files[name]]
 
 
 def test_the_credits_give_notices_and_terms_in_full(known):
@@ -124,6 +124,7 @@ def test_the_credits_give_notices_and_terms_in_full(known):
     assert "&lt;year&gt;" not in credits
 
 
+@pytest.mark.slow
 def test_two_builds_agree_in_every_byte_from_another_folder_and_hash_seed(tmp_path):
     copy = tmp_path / "another folder"
     for name in ("engine", "builder", "templates", "site"):

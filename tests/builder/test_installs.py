@@ -14,6 +14,8 @@ import pytest
 
 from support import ROOT
 
+pytestmark = pytest.mark.slow
+
 SOURCES = ("engine", "builder", "templates", "site", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
@@ -68,6 +70,12 @@ def test_it_carries_every_source_and_the_licence(installed, repository):
     assert (packages / "asobikata_site/LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
 
 
+def without_hosting(page):
+    """A preview reloads itself and keeps nothing offline. All else on a page is the same as in a build."""
+    offline = rb'<div id="offline".*?</div>\n|<template id="outdated">.*?</template>\n'
+    return re.sub(rb"<[^\n]*/(offline\.css|offline\.js|preview\.js)[^\n]*\n|" + offline, b"", page, flags=re.DOTALL)
+
+
 def test_it_builds_and_serves_the_same_whole_site(installed, tmp_path):
     commands, packages = installed
     where = run(commands / "python", "-c", "import asobikata_site.data as d; print(d.SITE)", cwd=tmp_path)
@@ -76,15 +84,18 @@ def test_it_builds_and_serves_the_same_whole_site(installed, tmp_path):
         [commands / "asobikata", "serve", "--port", "0"], cwd=tmp_path, env=CLEAN, stdout=subprocess.PIPE, text=True
     ) as server:
         try:
-            run(commands / "asobikata", "build", cwd=tmp_path)
+            address = next(found[1] for line in server.stdout if (found := re.match(r"Serving at (\S+)", line)))
+            run(commands / "asobikata", "build", "--url", address, cwd=tmp_path)
             built = files(tmp_path / "_site")
             assert {"404.html", "service-worker.js", "ja/dobon/learn/hideki-and-naoki/index.html"} <= built.keys()
             assert any(name.endswith("/pyodide.asm.wasm") for name in built)
-            address = next(found[1] for line in server.stdout if (found := re.match(r"Serving at (\S+)", line)))
             for name in built.keys() - {".asobikata", "service-worker.js"}:
                 with build_opener(ProxyHandler({})).open(address + name) as response:
                     served = response.read()
-                assert served == built[name] or (name.endswith(".html") and b"</html>" in served), name
+                if name.endswith(".html"):
+                    assert without_hosting(served) == without_hosting(built[name]), name
+                else:
+                    assert served == built[name], name
         finally:
             server.terminate()
 

@@ -5,12 +5,11 @@ import re
 
 import pytest
 
-from asobikata.game import NAMES
-from asobikata.questions import known
-from asobikata.scene import figures, picture
+from asobikata.games import NAMES, game_named
+from asobikata.learn.questions import known
 from support import ROOT
 
-PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def test_the_example_in_the_readme_runs():
@@ -28,5 +27,6 @@ def test_every_link_leads_to_a_file(page):
 @pytest.mark.parametrize("game", NAMES)
 def test_all_that_an_author_can_write_is_described(game):
     manual = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("lessons.md", "tasks.md"))
-    words = [*known(game), *figures(game), *picture(game).PARTS]
+    rules = game_named(game)
+    words = [*known(rules), *rules.diagrams().DIAGRAMS, *rules.table().PARTS]
     assert [word for word in words if not re.search(f"`{word}[` ]", manual)] == []

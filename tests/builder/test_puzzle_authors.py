@@ -7,10 +7,10 @@ from itertools import product
 
 import pytest
 
-from asobikata.errors import Refusal
-from asobikata.game import NAMES
-from asobikata.puzzles import as_solver, set_puzzle, themes
-from asobikata.words import LANGUAGES
+from asobikata.core.errors import Refusal
+from asobikata.games import NAMES, game_named
+from asobikata.learn.puzzles import set_puzzle
+from asobikata.words import LANGUAGES, Voice
 from asobikata_site.cli import main
 from asobikata_site.content.load import load
 from support import ROOT, random_play
@@ -82,8 +82,8 @@ def test_any_theme_on_any_position_is_a_puzzle_or_a_clear_refusal(game):
     outcomes = Counter()
     for seed in range(6):
         for match in random_play(game, seed, moves=50):
-            for seat, theme in product(range(len(match.players)), themes(game).THEMES):
-                voice = as_solver(LANGUAGES[seed % 2], match.players, seat)
+            for seat, theme in product(range(len(match.players)), game_named(game).puzzles().THEMES):
+                voice = Voice(LANGUAGES[seed % 2], match.players, seat)
                 try:
                     puzzle = set_puzzle(match, seat, theme)
                 except Refusal as refusal:

@@ -12,15 +12,15 @@ import pytest
 
 import brute_force
 from asobikata import replay
-from asobikata.game import NAMES
-from asobikata.mining import marks
-from asobikata.puzzles import set_puzzle, themes
+from asobikata.core.redeal import shuffle_unseen
+from asobikata.games import NAMES, game_named
+from asobikata.learn.mining import fingerprints
+from asobikata.learn.puzzles import set_puzzle
 from asobikata.record import read
-from asobikata.unseen import shuffle_unseen
 from asobikata_site.cli import main
-from asobikata_site.puzzles.bank import BANK, entry_of, read_theme
+from asobikata_site.content.puzzles.bank import BANK, entry_of, read_theme
 
-THEMES = [(game, theme) for game in NAMES for theme in themes(game).THEMES]
+THEMES = [(game, theme) for game in NAMES for theme in game_named(game).puzzles().THEMES]
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +119,7 @@ def test_mining_more_only_adds_new_lines(tmp_path):
     first, same_seed, other_seed = mine(), mine(), mine("--seed", "2")
     assert other_seed.startswith(same_seed) and same_seed.startswith(first)
     entries = read_theme(tmp_path, "fives", "best-score", [])
-    assert len({mark for entry in entries for mark in marks(entry.posed())}) == len(entries) == 9
+    assert len({mark for entry in entries for mark in fingerprints(entry.posed())}) == len(entries) == 9
 
 
 def test_an_unknown_theme_is_refused_before_anything_is_written(tmp_path, capsys):

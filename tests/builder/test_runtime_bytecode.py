@@ -15,6 +15,8 @@ from asobikata_site.runtime.archive import unpack
 from asobikata_site.runtime.packages import MAGIC
 from support import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def shipped():

@@ -9,7 +9,7 @@ from support import ROOT
 
 def test_the_engines_imports_are_found_wherever_they_stand():
     source = b"import re, os.path as p  # import no\r\nfrom .. import game\ndef f():\n    from heapq import (\n"
-    source += b"        merge,  # (and)\n        nlargest as top,\n    )\nfrom asobikata.game import Game\n"
+    source += b"        merge,  # (and)\n        nlargest as top,\n    )\nfrom asobikata.core.game import Game\n"
     found = trim.outside_imports({"asobikata/fives/bot.py": source})
     assert found == ["heapq.merge", "heapq.nlargest", "os.path", "re"]
 

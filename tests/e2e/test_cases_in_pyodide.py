@@ -51,7 +51,7 @@ def shipped(tmp_path_factory):
             (folder / name / file).write_bytes(content)
     (folder / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')
     (folder / "worker.js").write_text(WORKER)
-    (folder / "boot.js").write_bytes((ROOT / "site/js/boot.js").read_bytes())
+    (folder / "boot.js").write_bytes((ROOT / "site/js/python/boot.js").read_bytes())
     return folder
 
 
@@ -142,7 +142,7 @@ def test_the_library_answers_as_cpython_does(python, expression):
 
 
 def test_a_python_error_reaches_javascript_with_its_traceback(python):
-    error = python.attempt("import asobikata.report\nasobikata.report.report(None)")["error"]
+    error = python.attempt("import asobikata.record.report\nasobikata.record.report.report(None)")["error"]
     assert 'File "asobikata/report.py", line' in error
     assert "AttributeError: 'NoneType' object has no attribute" in error
     assert "Did you mean: 'replay'?" in python.attempt("asobikata.replai")["error"]

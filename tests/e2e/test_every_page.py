@@ -18,7 +18,7 @@ TOO_WIDE = """async () => {
   return wide;
 }"""
 SHOW_ALL = """() => {
-  for (const part of document.querySelectorAll(".step, .stage")) part.classList.add("current");
+  for (const part of document.querySelectorAll(".step, .task-view")) part.classList.add("current");
   for (const panel of document.querySelectorAll("details.panel")) panel.open = true;
   // Laid over a long page, the bar would hide whatever happened to be under it.
   document.querySelector(".pager")?.style.setProperty("position", "relative");

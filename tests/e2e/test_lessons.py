@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata import replay
-from asobikata.tasks import written_answers
+from asobikata.learn.judge import written_answers
 from asobikata_site.content.load import load
 from browsing import assert_accessible, by_keyboard, make_move, pick, save_data, seed_chance, tab_to, tap
 
@@ -19,12 +19,12 @@ def course():
     return load(None).lessons
 
 
-def stage_of(page):
-    return page.locator(".step.current .stage.current")
+def task_of(page):
+    return page.locator(".step.current .task-view.current")
 
 
 def answer(page, kind, text, press):
-    board = stage_of(page).locator(".board")
+    board = task_of(page).locator(".board")
     if kind == "move":
         make_move(board, text, press)
     elif kind == "pick":
@@ -39,16 +39,16 @@ def answer(page, kind, text, press):
 
 def work_through(page, lesson, press):
     """Answers every task rightly, and stops on the last step."""
-    for number, act in enumerate(lesson.acts, 1):
+    for number, played in enumerate(lesson.played, 1):
         expect(page.locator(".step.current")).to_have_id(f"step-{number}")
-        tasks = [stage for stage in act.stages if stage.task]
-        for at, stage in enumerate(tasks):
+        tasks = [shown for shown in played.shown if shown.task]
+        for at, shown in enumerate(tasks):
             if at:
-                press(stage_of(page).locator(".onward"))
-            answer(page, stage.task.kind, written_answers(stage.match, stage.task)[-1], press)
-            expect(stage_of(page)).to_have_attribute("data-state", "solved")
-        if number < len(lesson.acts):
-            press(stage_of(page).locator(".onward") if tasks else page.locator("#next"))
+                press(task_of(page).locator(".onward"))
+            answer(page, shown.task.kind, written_answers(shown.match.game, shown.task)[-1], press)
+            expect(task_of(page)).to_have_attribute("data-state", "solved")
+        if number < len(lesson.played):
+            press(task_of(page).locator(".onward") if tasks else page.locator("#next"))
 
 
 @both_languages
@@ -82,47 +82,47 @@ def test_a_whole_course_by_keyboard_alone(page, site, course, game, language):
 )
 def test_a_wrong_move_is_explained_and_taken_back(page, site, language, illegal, wrong, right):
     page.goto(f"{site}{language}/{FIVES}#step-4")
-    stage, said = stage_of(page), page.locator("#announcer")
-    make_move(stage, "4-2 left")
+    shown, said = task_of(page), page.locator("#announcer")
+    make_move(shown, "4-2 left")
     expect(said).to_contain_text(illegal)
-    make_move(stage, "3-2 right")
+    make_move(shown, "3-2 right")
     expect(said).to_contain_text(wrong)
-    expect(stage.locator(".layout > g").first.locator("> g")).to_have_count(4)
+    expect(shown.locator(".layout > g").first.locator("> g")).to_have_count(4)
     assert_accessible(page)
-    stage.locator(".retry").tap()
-    expect(stage.locator(".layout > g").first.locator("> g")).to_have_count(3)
-    stage.locator("[data-open='2-0']").tap()
-    stage.locator("[data-for=left]").tap()
+    shown.locator(".retry").tap()
+    expect(shown.locator(".layout > g").first.locator("> g")).to_have_count(3)
+    shown.locator("[data-open='2-0']").tap()
+    shown.locator("[data-for=left]").tap()
     expect(said).to_contain_text(right)
     assert page.url.endswith("#step-4")
 
 
 def test_step_14_says_why_one_top_card_is_safer(page, site):
     page.goto(f"{site}en/{DOBON}#step-14")
-    stage = stage_of(page)
-    make_move(stage, "dobon 5H")
-    expect(stage.locator(".reply")).to_contain_text("Of the 82,251 hands that Hideki could hold, 4 would make 5.")
-    stage.locator(".retry").tap()
-    make_move(stage, "dobon 3C")
-    expect(stage.locator(".reply")).to_contain_text("cannot make 3")
+    shown = task_of(page)
+    make_move(shown, "dobon 5H")
+    expect(shown.locator(".reply")).to_contain_text("Of the 82,251 hands that Hideki could hold, 4 would make 5.")
+    shown.locator(".retry").tap()
+    make_move(shown, "dobon 3C")
+    expect(shown.locator(".reply")).to_contain_text("cannot make 3")
 
 
 def test_numbers_sets_and_hints(page, site):
     page.goto(f"{site}en/{FIVES}#step-3")
-    reply = stage_of(page).locator(".reply")
+    reply = task_of(page).locator(".reply")
     for typed, says in (("13", "no longer counts"), ("7", "0 + 3"), ("three", "in digits"), (" ３", "Right!")):
-        stage_of(page).locator("input").fill(typed)
+        task_of(page).locator("input").fill(typed)
         page.keyboard.press("Enter")
         expect(reply).to_contain_text(says)
 
     page.goto(f"{site}en/{DOBON}#step-6")
     for cards, says in (("QH QD", "Start with ♦Q"), ("QD 8H", "same number")):
-        make_move(stage_of(page), cards)
+        make_move(task_of(page), cards)
         expect(reply).to_contain_text(says)
     for says, marked in (("Big cards", 0), ("queen of diamonds", 2), ("Play ♦Q ♥Q", 2)):
-        stage_of(page).locator(".hint").tap()
+        task_of(page).locator(".hint").tap()
         expect(reply).to_contain_text(says)
-        expect(stage_of(page).locator(".marked")).to_have_count(marked)
+        expect(task_of(page).locator(".marked")).to_have_count(marked)
 
 
 def test_steps_by_button_key_swipe_and_link_and_the_language_switch_keeps_the_step(page, site):
@@ -150,13 +150,13 @@ def test_steps_by_button_key_swipe_and_link_and_the_language_switch_keeps_the_st
     page.locator("a.language").tap()
     page.wait_for_url(f"**/ja/{DOBON}#step-9")
     at(9)
-    expect(stage_of(page).locator(".seats")).to_contain_text("ひできさん")
+    expect(task_of(page).locator(".seats")).to_contain_text("ひできさん")
 
 
 def test_furigana_can_be_switched_off_for_good(page, site):
     page.goto(f"{site}ja/{DOBON}#step-4")
-    make_move(stage_of(page), "8H")
-    assert stage_of(page).locator(".reply rt:visible").count() and stage_of(page).locator("button rt:visible").count()
+    make_move(task_of(page), "8H")
+    assert task_of(page).locator(".reply rt:visible").count() and task_of(page).locator("button rt:visible").count()
     page.locator("#furigana").tap()
     expect(page.locator("rt:visible")).to_have_count(0)
     page.reload()
@@ -187,7 +187,7 @@ def test_the_root_leads_to_the_visitors_language(browser, site, locale, language
 def test_playing_on_through_python(page, site, language, path, step, move):
     seed_chance(page)
     page.goto(f"{site}{language}/{path}#step-{step}")
-    button = stage_of(page).locator("[data-practise]")
+    button = task_of(page).locator("[data-practise]")
     assert move in next(moves for moves in replay(button.get_attribute("data-practise"))["legal"].values() if moves)
     button.tap()
     dialog = page.locator("#practice")
@@ -203,8 +203,8 @@ def test_playing_on_through_python(page, site, language, path, step, move):
     dialog.locator("[data-op=undo]").tap()
     expect(summary).to_have_text(before)
     page.keyboard.press("Escape")
-    make_move(stage_of(page), move)
-    expect(stage_of(page)).to_have_attribute("data-state", "solved")
+    make_move(task_of(page), move)
+    expect(task_of(page)).to_have_attribute("data-state", "solved")
 
 
 def test_python_loads_quietly_once_the_learner_has_settled_in(page, site, course):

@@ -13,10 +13,10 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata_site import pages
+from asobikata_site.commands.new import new
 from asobikata_site.content.load import load
-from asobikata_site.new import new
+from asobikata_site.pages.site import fetch_python
 from asobikata_site.runtime.archive import pack, unpack
-from asobikata_site.website import fetch_python
 from browsing import assert_accessible, make_move
 
 BASE = "/some/where/"

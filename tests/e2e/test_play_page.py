@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata import replay
-from asobikata.coach import advise, finish
+from asobikata.learn.coach import advise, finish
 from asobikata.record import read
 from asobikata.worker.links import pack
 from browsing import assert_accessible, by_keyboard, make_move, seed_chance, tap
@@ -75,7 +75,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(page, site, path, press, field
         if not match.state.live:
             press(board.locator("[data-op=next-hand]"))
         elif match.moves(0):
-            move = finish(advise(match.game.name, match.view(0), "normal", 0)).move or match.moves(0)[0]
+            move = finish(advise(match.game, match.view(0), "normal", 0)).move or match.moves(0)[0]
             make_move(board, match.game.write_move(move), press)
             moves += 1
         else:

@@ -14,7 +14,7 @@ KEY = "asobikata:/some/where/:learner:1:lessons"
 def solve_one(page, site):
     page.goto(f"{site}{LESSON}#step-4")
     make_move(page.locator(".step.current"), "2-0 left")
-    expect(page.locator(".step.current .stage")).to_have_attribute("data-state", "solved")
+    expect(page.locator(".step.current .task-view")).to_have_attribute("data-state", "solved")
 
 
 def open_course(page, site):

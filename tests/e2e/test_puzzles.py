@@ -6,10 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from asobikata.game import NAMES
-from asobikata.puzzles import as_solver, themes
+from asobikata.games import NAMES, game_named
 from asobikata.words import LANGUAGES, Voice
-from asobikata_site.puzzles.bank import BANK, read_theme
+from asobikata_site.content.puzzles.bank import BANK, read_theme
 from browsing import assert_accessible, make_move, pick
 
 SLOW = 60_000  # For whatever waits on Python.
@@ -46,7 +45,7 @@ def answer_wrongly(page, puzzle):
 
 def solve(page, puzzle):
     """Returns how many moves it took."""
-    voice, moves = as_solver("en", puzzle.match.players, puzzle.seat), 0
+    voice, moves = Voice("en", puzzle.match.players, puzzle.seat), 0
     while puzzle:
         kind = puzzle.problem.task.kind
         answer = " ".join(puzzle.answers) if kind == "pick" else str(puzzle.answers[-1])
@@ -73,7 +72,7 @@ def test_one_puzzle_of_each_theme_wrongly_and_then_rightly(page, site, game, lan
     page.goto(f"{site}{language}/{game}/puzzles/")
     shown_id(page)
     page.evaluate("() => { window.stayed = true; }")
-    for at, theme in enumerate(themes(game).THEMES):
+    for at, theme in enumerate(game_named(game).puzzles().THEMES):
         entry = stored(game, theme)[1 + LANGUAGES.index(language)]
         puzzle = entry.posed()
         go_to(page, entry)

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from asobikata.coach import LEVELS, MOMENTS, advise, finish, review
-from asobikata.fives.bots import playouts
-from asobikata.game import NAMES, game_named
-from asobikata.match import Match
+from asobikata.core.match import Match
+from asobikata.core.redeal import shuffle_unseen
+from asobikata.games import NAMES, game_named
+from asobikata.games.fives.bots import playouts
+from asobikata.learn.coach import LEVELS, MOST_FINDINGS, advise, finish, review
 from asobikata.record import read
-from asobikata.unseen import shuffle_unseen
 from support import random_play
 
 pytestmark = pytest.mark.parametrize("game", NAMES)
@@ -34,7 +34,7 @@ def short_searches(monkeypatch):
 
 
 def answers(game, view, seed=0):
-    return [finish(advise(game, view, level, seed)) for level in LEVELS]
+    return [finish(advise(game_named(game), view, level, seed)) for level in LEVELS]
 
 
 def assert_legal(game, match):
@@ -59,7 +59,7 @@ def test_a_hand_joined_in_the_middle_can_be_played_on_and_reviewed(game):
                 assert_legal(game, match)
                 seat = rng.choice([seat for seat in range(3) if match.moves(seat)])
                 match.play(seat, rng.choice(match.moves(seat)), rng)
-            assert len(finish(review(match, 0, 0))) <= MOMENTS
+            assert len(finish(review(match, 0, 0))) <= MOST_FINDINGS
 
 
 def test_swapping_hidden_pieces_changes_no_move_hint_or_review(game):
@@ -71,9 +71,9 @@ def test_swapping_hidden_pieces_changes_no_move_hint_or_review(game):
                 other = shuffle_unseen(match, seat, Random(seed))
                 changed += other.state.hands != match.state.hands
                 assert answers(game, other.view(seat)) == answers(game, match.view(seat))
-                moments = finish(review(match, seat, 0))
-                assert finish(review(other, seat, 0)) == moments
-                slips += len(moments)
+                findings = finish(review(match, seat, 0))
+                assert finish(review(other, seat, 0)) == findings
+                slips += len(findings)
     assert changed > 30
     assert slips > 5
 
@@ -99,10 +99,10 @@ def test_a_review_gives_the_worst_few_slips_in_order_each_with_a_legal_better_mo
     lengths = set()
     for seed in range(12):
         *_, match = random_play(game, seed, 20)
-        moments = finish(review(match, 0, 0))
-        assert [moment.turn for moment in moments] == sorted({moment.turn for moment in moments})
-        for moment in moments:
-            assert moment.played != moment.slip.better in match.rewound(-1, moment.turn).moves(0)
-        lengths.add(len(moments))
+        findings = finish(review(match, 0, 0))
+        assert [finding.turn for finding in findings] == sorted({finding.turn for finding in findings})
+        for finding in findings:
+            assert finding.played != finding.slip.better in match.rewound(-1, finding.turn).moves(0)
+        lengths.add(len(findings))
     assert 0 in lengths
-    assert 1 < max(lengths) <= MOMENTS
+    assert 1 < max(lengths) <= MOST_FINDINGS

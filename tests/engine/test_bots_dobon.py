@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from asobikata.coach import LEVELS, advise, finish, review
-from asobikata.dobon import rules
-from asobikata.dobon.bots import reasons, weigh
-from asobikata.dobon.bots.chances import Table
-from asobikata.dobon.bots.odds import bits, making
-from asobikata.dobon.cards import CARDS, NUMBER, show_card, total
-from asobikata.game import game_named
-from asobikata.match import Match
+from asobikata.core.match import Match
+from asobikata.games.dobon.bots import reasons, weigh
+from asobikata.games.dobon.bots.expert import Expert
+from asobikata.games.dobon.game import GAME
+from asobikata.games.dobon.rules import play as rules
+from asobikata.games.dobon.rules.odds import bits, odds_of_total
+from asobikata.games.dobon.rules.pieces import CARDS, NUMBER, show_card, total
+from asobikata.learn.coach import LEVELS, advise, finish, review
 from asobikata.record import read
 from asobikata.words import LANGUAGES, Voice, catalogue
 from support import random_play
@@ -25,7 +25,7 @@ def position(text, players="Aki, Ben", headers=""):
 
 
 def hint(match, level="expert", seed=0, seat=0):
-    move, reason = finish(advise("dobon", match.view(seat), level, seed))
+    move, reason = finish(advise(GAME, match.view(seat), level, seed))
     return move and match.game.write_move(move), Voice("en", match.players).text(reason)
 
 
@@ -46,22 +46,22 @@ def test_the_counts_of_hands_are_exact():
     for size in range(1, 6):
         totals = [total(hand) for hand in combinations(cards, size)]
         for number in range(1, 14):
-            assert making(bits(cards), size, number) == (totals.count(number), len(totals))
-    assert making(bits(CARDS), 8, 12)[0] == 1
-    assert making(bits(CARDS), 9, 13)[0] == 0
+            assert odds_of_total(bits(cards), size, number) == (totals.count(number), len(totals))
+    assert odds_of_total(bits(CARDS), 8, 12)[0] == 1
+    assert odds_of_total(bits(CARDS), 9, 13)[0] == 0
 
 
 def test_with_nothing_to_go_on_the_risk_is_the_exact_share():
     view = position("8S by Ben\nhand Aki: 3C 5H\nhand Ben: ? ? ?").view(0)
-    assert Table(view).risk(CARD["♥5"]) == pytest.approx(hands_making(view.hidden, 3, 5) / (49 * 48 * 47 / 6))
+    assert Expert(view).risk(CARD["♥5"]) == pytest.approx(hands_making(view.hidden, 3, 5) / (49 * 48 * 47 / 6))
 
 
 def test_a_player_who_did_not_call_probably_could_not():
     match = position("8S by Aki\nhand Aki: 9S 4H KC\nhand Ben: 4S 5S KD\nfirst: Aki")
     match.play(0, rules.Move("play", (CARD["♠9"],)))
     match.play(1, rules.Move("play", (CARD["♠4"],)))
-    told = Table(match.view(0))
-    untold = Table(match.view(0)._replace(history=()))
+    told = Expert(match.view(0))
+    untold = Expert(match.view(0)._replace(history=()))
     assert told.risk(CARD["♦5"]) < untold.risk(CARD["♦5"]) / 5
 
 
@@ -130,8 +130,8 @@ def test_a_missed_call_is_a_slip_and_a_matter_of_taste_is_not():
 def test_a_review_finds_a_call_that_was_let_go_by_out_of_turn(moves, missed):
     cy = "8D" if "8D" in moves else "KS KD"
     match = position(f"8S by Ben\nhand Aki: 5H 3C\nhand Ben: ? ? ? ?\nhand Cy: {cy}\n{moves}", "Aki, Ben, Cy")
-    moments = finish(review(match, 0, 0))
-    assert [(turn, played, found.better.action) for turn, played, found in moments] == [
+    findings = finish(review(match, 0, 0))
+    assert [(found.turn, found.played, found.slip.better.action) for found in findings] == [
         (turn, rules.PASS, "dobon") for turn in missed
     ]
 
@@ -140,12 +140,12 @@ def test_a_review_finds_a_call_that_was_let_go_by_out_of_turn(moves, missed):
 def test_hands_between_computers_end(levels):
     lengths = []
     for seed in range(7):
-        match, rng = Match(game_named("dobon"), "ABCD"[: len(levels)]), Random(seed)
+        match, rng = Match(GAME, "ABCD"[: len(levels)]), Random(seed)
         match.deal_shuffled(rng)
         while match.state.live:
             assert len(match.events) < 600
             for seat in sorted(range(len(levels)), key=lambda seat: seat == match.state.turn):
-                if move := finish(advise("dobon", match.view(seat), levels[seat], seed)).move:
+                if move := finish(advise(GAME, match.view(seat), levels[seat], seed)).move:
                     match.play(seat, move, rng)
                     break
         lengths.append(len(match.events))
@@ -155,13 +155,13 @@ def test_hands_between_computers_end(levels):
 def share(view, seat, card):
     size, number = view.sizes[seat], NUMBER[card]
     if size > 2:
-        some, every = making(bits(view.hidden), size, number)
+        some, every = odds_of_total(bits(view.hidden), size, number)
         return some / every
     totals = [total(hand) for hand in combinations(view.hidden, size)]
     return totals.count(number) / len(totals)
 
 
-def is_true(code, said, state, view, move, better=None):
+def is_true(name, said, state, view, move, better=None):
     """Claims of what cannot happen are held against the true hands, as well as the view."""
     seat, n, who, card = view.seat, said.get("n"), said.get("who"), CARD.get(said.get("card"))
     others = [other for other, size in enumerate(view.sizes) if size and other != seat]
@@ -223,7 +223,7 @@ def is_true(code, said, state, view, move, better=None):
         "better-pass": lambda: better == rules.PASS and danger(move.cards[-1]),
         "better-less": lambda: card == better.cards[-1] and danger(card) < danger(move.cards[-1]),
         "better-safe": lambda: card == better.cards[-1] and safe(),
-    }[code]()
+    }[name]()
 
 
 def test_every_reason_is_true_and_worded_in_both_languages():
@@ -232,15 +232,15 @@ def test_every_reason_is_true_and_worded_in_both_languages():
     def hold(reason, state, view, move, better=None):
         for language in LANGUAGES:
             assert Voice(language, "ABCD").text(reason)
-        for part in reason.details["parts"] if reason.code == "sentences" else [reason]:
-            code = part.code.removeprefix("dobon-coach.")
-            assert is_true(code, part.details, state, view, move, better), (part, state, move, better)
-            met.add(code)
+        for part in reason.details["text"] if reason.key == "common.text" else [reason]:
+            name = part.key.removeprefix("dobon-coach.")
+            assert is_true(name, part.details, state, view, move, better), (part, state, move, better)
+            met.add(part.key)
 
     def examine(match):
         for view in map(match.view, range(len(match.players))):
             for level in LEVELS:
-                advice = finish(advise("dobon", view, level, 0))
+                advice = finish(advise(GAME, view, level, 0))
                 hold(advice.reason, match.state, view, advice.move)
             if len(view.moves) > 1:
                 # A reason must be true of whichever move the expert may come to prefer.

@@ -5,19 +5,23 @@ from random import Random
 
 import pytest
 
-from asobikata.coach import LEVELS, advise, finish
-from asobikata.fives import rules
-from asobikata.fives.bots import endgame, playouts, reasons, weigh
-from asobikata.fives.bots.deals import backs, deals
-from asobikata.fives.bots.spots import BIT, bits, choices, play_of, spot_of, tiles_of
-from asobikata.fives.presets import PRESETS
-from asobikata.fives.tiles import TILES, is_double, upright, write_tile
-from asobikata.fives.tips import count, lead, points
+from asobikata.core.phrase import Sentences
+from asobikata.games import game_named
+from asobikata.games.fives.bots import endgame, playouts, reasons, weigh
+from asobikata.games.fives.bots.inference import backs, deals
+from asobikata.games.fives.puzzles.lines import is_winning, line_from, winner
+from asobikata.games.fives.rules import play as rules
+from asobikata.games.fives.rules.ends import count, lead, points
+from asobikata.games.fives.rules.pieces import TILES, is_double, upright, write_tile
+from asobikata.games.fives.rules.presets import PRESETS
+from asobikata.games.fives.search.bitboard import BIT, bits, distinct_plays, node_of, play_of, tiles_of
+from asobikata.games.fives.search.endgame import WIN, is_endgame
+from asobikata.learn.coach import LEVELS, advise, finish
 from asobikata.record import read
 from asobikata.words import LANGUAGES, Voice, catalogue
 from support import random_play
 
-WIN = endgame.WIN
+FIVES = game_named("fives")
 
 
 def position(text, headers=""):
@@ -25,7 +29,7 @@ def position(text, headers=""):
 
 
 def hint(match, level="expert", seed=0):
-    advice = finish(advise("fives", match.view(match.state.turn), level, seed))
+    advice = finish(advise(FIVES, match.view(match.state.turn), level, seed))
     return match.game.write_move(advice.move), Voice("en", match.players).text(advice.reason)
 
 
@@ -70,7 +74,7 @@ def endgames(wanted):
             state = state._replace(
                 rules=state.rules._replace(target=target), hands=(tuple(tiles[:4]), tuple(tiles[4:])), stock=()
             )
-            view = match.game.view(state._replace(table=tuple(aside)), state.turn, [], False)
+            view = match.game.view(state._replace(laid=tuple(aside)), state.turn, [], [state.turn])
             if view.moves[0].action == "play":
                 yield state, view
 
@@ -78,28 +82,47 @@ def endgames(wanted):
 def test_the_endgame_solver_agrees_with_plain_minimax():
     found = set()
     for state, view in endgames(300):
-        assert endgame.is_open(view)
-        moves = choices(view)
+        assert is_endgame(view)
+        moves = distinct_plays(view)
         play, solved = finish(endgame.solve(view, list(moves)))
         assert solved == value(state, moves[play]) == max(value(state, move) for move in view.moves)
         found.add(solved)
     assert {WIN, -WIN, 0} < found
 
 
+def wins_hand(state, seat):
+    """Whether the seat can win the hand against any defence, by the real rules and with no shortcut."""
+    if not state.live:
+        return state.result.winner == seat if state.result else state.scores[seat] >= state.rules.target
+    outcomes = [wins_hand(rules.step(state, state.turn, move), seat) for move in rules.moves(state, state.turn)]
+    return any(outcomes) if state.turn == seat else all(outcomes)
+
+
+def test_the_same_search_knows_who_wins_the_hand():
+    found = set()
+    for state, view in endgames(300):
+        for move in view.moves:
+            wins = wins_hand(rules.step(state, view.seat, move), view.seat)
+            end = line_from(view, move).end
+            assert is_winning(view, move) == wins == (winner(end) == view.seat)
+            found.add((wins, winner(end) is None, end.result is None))
+    assert {(True, False, True), (True, False, False), (False, False, False), (False, True, False)} <= found
+
+
 def test_an_endgame_past_the_budget_still_gets_a_move_and_no_verdict(monkeypatch):
     match, view = next(
         (match, view)
         for match, view in turns(range(99), players=2, headers={"rules": "all-fives"})
-        if endgame.is_open(view) and sum(view.sizes) > 12 and len(choices(view)) > 2
+        if is_endgame(view) and sum(view.sizes) > 12 and len(distinct_plays(view)) > 2
     )
     monkeypatch.setattr(endgame, "POSITIONS", 0)
-    assert finish(endgame.solve(view, list(choices(view)))) is None
-    assert finish(advise("fives", view, "expert", 0)).move in view.moves
+    assert finish(endgame.solve(view, list(distinct_plays(view)))) is None
+    assert finish(advise(FIVES, view, "expert", 0)).move in view.moves
     assert not any(finish(weigh(view, move, Random(0))) for move in match.moves(view.seat))
 
 
 def test_tiles_set_aside_keep_an_endgame_from_being_solved():
-    assert not endgame.is_open(position("position: 5-5\nhand Aki: 5-1 5-2\nhand Ben: 5-3\nstock: none").view(0))
+    assert not is_endgame(position("position: 5-5\nhand Aki: 5-1 5-2\nhand Ben: 5-3\nstock: none").view(0))
 
 
 def test_a_playout_ends_as_the_real_rules_would():
@@ -110,14 +133,14 @@ def test_a_playout_ends_as_the_real_rules_would():
             move = rng.choice(rules.moves(state, state.turn))
             if move.action == "play":
                 hand = bits(state.hands[state.turn])
-                script.append((hand, play_of(match.game.view(state, state.turn, [], False), move)))
+                script.append((hand, play_of(match.game.view(state, state.turn, [], [state.turn]), move)))
             state = rules.step(state, state.turn, move)
         (_, first), *rest = script
 
-        def follow(spot, hand, rest=rest):
+        def follow(node, hand, rest=rest):
             held, play = rest.pop(0)
             assert hand == held
-            assert play in spot.expand()
+            assert play in node.expand()
             return play
 
         hands, stock = [*map(bits, match.state.hands)], [BIT[tile] for tile in reversed(match.state.stock)]
@@ -128,14 +151,14 @@ def test_a_playout_ends_as_the_real_rules_would():
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
-def test_a_preset_has_few_enough_spots_to_keep_them_all(preset):
-    spots = list({spot_of(preset, lead(preset, tile)) for tile in TILES if is_double(tile) or not preset.double_leads})
-    seen = set(spots)
-    for spot in spots:
-        fresh = {after for _, after in spot.expand()} - seen
+def test_a_preset_has_few_enough_nodes_to_keep_them_all(preset):
+    nodes = list({node_of(preset, lead(preset, tile)) for tile in TILES if is_double(tile) or not preset.double_leads})
+    seen = set(nodes)
+    for node in nodes:
+        fresh = {after for _, after in node.expand()} - seen
         seen |= fresh
-        spots += fresh
-    assert len(spots) < 7500
+        nodes += fresh
+    assert len(nodes) < 7500
 
 
 def could_have_held(match, seat, hand):
@@ -225,20 +248,20 @@ def gains(state, tiles):
 
 
 def claims(phrase):
-    parts = phrase.details["parts"] if phrase.code == "sentences" else [phrase]
-    return [(part.code.removeprefix("fives-coach."), part.details) for part in parts]
+    parts = phrase.details["text"] if isinstance(phrase.details.get("text"), Sentences) else [phrase]
+    return [(part.key.removeprefix("fives-coach."), part.details) for part in parts]
 
 
-def is_true(code, said, state, view, move, better=None):
+def is_true(key, said, state, view, move, better=None):
     """Claims of what cannot happen are held against the true hands and boneyard, as well as the view."""
     seat, following = view.seat, (view.seat + 1) % len(view.sizes)
     if move is None:
-        return {"no-hand": not state.live, "wait": said.get("who") == state.turn != seat}[code]
+        return {"no-hand": not state.live, "wait": said.get("who") == state.turn != seat}[key]
     after = rules.step(state, seat, move)
     if move.action != "play":
         lacks = said.get("numbers") == sorted({tip.number for tip in state.tips}) and not gains(state, view.hand)
         doubles = any(is_double(tile) for hand in state.hands for tile in hand)
-        return {"draw": lacks, "pass": lacks and not state.stock, "no-double": not doubles and not state.tips}[code]
+        return {"draw": lacks, "pass": lacks and not state.stock, "no-double": not doubles and not state.tips}[key]
     assert said.get("who", following) == following
     other = rules.step(state, seat, better or move)
     n, got, missed = said.get("n"), points(after.tips), points(other.tips)
@@ -280,11 +303,11 @@ def is_true(code, said, state, view, move, better=None):
         "better-stuck": lambda: not gains(other, state.hands[following]),
         "no-follow": lambda: not gains(after, after.hands[seat]) and gains(other, other.hands[seat]),
         "did-better": lambda: better != move,
-    }[code]()
+    }[key]()
 
 
 def is_level(view):
-    return len(choices(view)) > 1 and finish(endgame.solve(view, list(choices(view))))[1] == 0
+    return len(distinct_plays(view)) > 1 and finish(endgame.solve(view, list(distinct_plays(view)))).value == 0
 
 
 def test_every_reason_is_true_and_worded_in_both_languages(monkeypatch):
@@ -295,13 +318,13 @@ def test_every_reason_is_true_and_worded_in_both_languages(monkeypatch):
     def hold(reason, state, view, move, better=None):
         for language in LANGUAGES:
             assert Voice(language, "ABCD").text(reason)
-        for code, said in claims(reason):
-            assert is_true(code, said, state, view, move, better), (code, said, state, move, better)
-            met.add(code)
+        for key, said in claims(reason):
+            assert is_true(key, said, state, view, move, better), (key, said, state, move, better)
+            met.add(f"fives-coach.{key}")
 
     def examine(state, view):
         for level in LEVELS:
-            advice = finish(advise("fives", view, level, 0))
+            advice = finish(advise(FIVES, view, level, 0))
             hold(advice.reason, state, view, advice.move)
         if view.moves and (found := finish(weigh(view, view.moves[-1], Random(0)))):
             hold(found.reason, state, view, view.moves[-1], found.better)
@@ -309,7 +332,7 @@ def test_every_reason_is_true_and_worded_in_both_languages(monkeypatch):
     for seed in range(16):
         for match in random_play("fives", seed, 60):
             for view in map(match.view, {match.state.turn or 0, 0}):
-                if not endgame.is_open(view) or sum(view.sizes) < 8:
+                if not is_endgame(view) or sum(view.sizes) < 8:
                     examine(match.state, view)
             if (view := match.view(match.state.turn or 0)).moves[1:]:
                 worse, better = sorted(view.moves[-2:], key=lambda move: play_of(view, move)[1].points)

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from asobikata.fives.layout import layout
-from asobikata.fives.presets import PRESETS
-from asobikata.fives.rules import plays, tips_after
-from asobikata.fives.tiles import TILES, is_double
-from asobikata.fives.tips import terms
+from asobikata.games.fives.render.layout import layout
+from asobikata.games.fives.rules.ends import terms
+from asobikata.games.fives.rules.pieces import TILES, is_double
+from asobikata.games.fives.rules.play import plays, tips_after
+from asobikata.games.fives.rules.presets import PRESETS
 
 
 def squares(half):
@@ -21,18 +21,18 @@ def touch(one, other):
     return sorted((abs(one[0] - other[0]), abs(one[1] - other[1]))) in ([0, 2], [1, 2])
 
 
-def check(preset, table):
-    tiles, slots, (left, top, width, height) = layout(preset, table)
+def check(preset, laid):
+    tiles, slots, (left, top, width, height) = layout(preset, laid)
     covered = [
         square for half in [*slots, *(half for tile in tiles for half in tile.halves)] for square in squares(half)
     ]
     assert len(covered) == len(set(covered)), "overlap"
     assert all(left <= x < left + width and top <= y < top + height for x, y in covered)
-    assert [sorted(tile.numbers) for tile in tiles] == [sorted(move.tile) for move in table]
+    assert [sorted(tile.numbers) for tile in tiles] == [sorted(move.tile) for move in laid]
 
-    tips = tips_after(preset, (), table[0])
+    tips = tips_after(preset, (), laid[0])
     last = [tiles[0]] * len(tips)
-    for move, tile in zip(table[1:], tiles[1:], strict=True):
+    for move, tile in zip(laid[1:], tiles[1:], strict=True):
         number, neighbour = tips[move.end].number, last[move.end]
         pairs = [(a, b) for a in halves_showing(tile, number) for b in halves_showing(neighbour, number)]
         assert any(touch(*pair) for pair in pairs), "gap"
@@ -52,27 +52,27 @@ def halves_showing(tile, number):
     return [half for half, shown in zip(tile.halves, tile.numbers, strict=True) if shown == number]
 
 
-def random_table(preset, rng, size, ends=(0, 1, 2, 3)):
-    left, tips, table = list(TILES), (), []
+def random_plays(preset, rng, size, ends=(0, 1, 2, 3)):
+    left, tips, laid = list(TILES), (), []
     rng.shuffle(left)
-    while len(table) < size:
+    while len(laid) < size:
         options = [
             move for move in plays(preset, tips, tuple(left if tips else left[:12])) if move.end in (None, *ends)
         ]
         if not options:
             break
-        table.append(rng.choice(options))
-        tips = tips_after(preset, tips, table[-1])
-        left.remove(table[-1].tile)
-    return table
+        laid.append(rng.choice(options))
+        tips = tips_after(preset, tips, laid[-1])
+        left.remove(laid[-1].tile)
+    return laid
 
 
 def test_five_thousand_random_hands():
     rng = Random(1)
     for hand in range(5000):
         preset = rng.choice(list(PRESETS.values()))
-        if table := random_table(preset, rng, 28 if hand % 2 else rng.randint(1, 27)):
-            width, height = check(preset, table)
+        if laid := random_plays(preset, rng, 28 if hand % 2 else rng.randint(1, 27)):
+            width, height = check(preset, laid)
             assert width <= 60 and height <= 44
 
 
@@ -80,10 +80,10 @@ def test_five_thousand_random_hands():
 def test_the_longest_single_arm(preset):
     rng, whole = Random(2), 0
     for attempt in range(400):
-        table = random_table(preset, rng, 28, ends=[attempt % (4 if preset.double_leads else 2)])
-        if len(table) == 28:
+        laid = random_plays(preset, rng, 28, ends=[attempt % (4 if preset.double_leads else 2)])
+        if len(laid) == 28:
             whole += 1
             for size in range(1, 29) if whole < 8 else [28]:
-                width, height = check(preset, table[:size])
+                width, height = check(preset, laid[:size])
                 assert width <= 60 and height <= 44
     assert whole >= 10

@@ -1,5 +1,6 @@
 """What holds in every position of both games, under any rules."""
 
+import re
 from itertools import permutations
 from random import Random
 
@@ -7,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from asobikata.dobon import rules as dobon
-from asobikata.errors import Illegal
-from asobikata.fives import rules as fives
-from asobikata.fives.tiles import TILES, upright
-from asobikata.game import NAMES
+from asobikata.core.errors import Illegal
+from asobikata.core.redeal import shuffle_unseen, swapped
+from asobikata.games import NAMES
+from asobikata.games.dobon.rules import play as dobon
+from asobikata.games.fives.rules import play as fives
+from asobikata.games.fives.rules.pieces import TILES, upright
 from asobikata.record import read, write
-from asobikata.scene import Look, picture
-from asobikata.unseen import shuffle_unseen, swapped
+from asobikata.render.components import Look
 from asobikata.words import Voice
 from support import random_play, same_move
 
@@ -27,7 +28,7 @@ def runs(count):
 
 
 def on_table(state):
-    return [upright(move.tile) for move in state.table] if isinstance(state, fives.State) else list(state.pile)
+    return [upright(move.tile) for move in state.laid] if isinstance(state, fives.State) else list(state.pile)
 
 
 def conceivable_moves(match, seat, rng):
@@ -122,9 +123,22 @@ def test_a_view_does_not_change_when_hidden_pieces_are_swapped(game):
         if other and other.state != state:
             compared += 1
             assert other.view(seat) == match.view(seat)
-            drawn = [picture(game).table(m.view(seat), Voice("en", m.players), Look("move")) for m in (match, other)]
+            drawn = [m.game.table().draw(m.view(seat), Voice("en", m.players), Look("move")) for m in (match, other)]
             assert drawn[0] == drawn[1]
     assert compared > 60
+
+
+@both_games
+def test_each_piece_in_a_picture_has_its_own_key(game):
+    for seed in range(8):
+        for match in random_play(game, seed, moves=40):
+            view = match.view(match.state.turn or 0)
+            drawn = match.game.table().draw(view, Voice("en", match.players), Look("move" if view.live else "still"))
+            keys = re.findall('data-key="([^"]*)"', drawn)
+            assert len(keys) == len(set(keys))
+            seen = [piece for hand in view.hands for piece in hand or ()] + on_table(match.state)[-1:]
+            assert set(map(match.game.write_piece, seen)) <= set(keys)
+            assert set(map(match.game.write_piece, view.unseen)).isdisjoint(keys)
 
 
 @both_games

@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from asobikata.coach import finish
-from asobikata.game import NAMES
-from asobikata.puzzles import as_solver, set_puzzle, themes
+from asobikata.games import NAMES, game_named
+from asobikata.learn.coach import finish
+from asobikata.learn.puzzles import set_puzzle
 from asobikata.record import read
-from asobikata.words import LANGUAGES
+from asobikata.words import LANGUAGES, Voice
 from asobikata.worker import answer
-from asobikata_site.puzzles.bank import BANK, read_theme
+from asobikata_site.content.puzzles.bank import BANK, read_theme
 
-THEMES = [(game, theme) for game in NAMES for theme in themes(game).THEMES]
+THEMES = [(game, theme) for game in NAMES for theme in game_named(game).puzzles().THEMES]
 CHAIN = """game: dobon
 players: Aki, Ben
 position: 9H by Ben
@@ -29,20 +29,21 @@ def wrong_moves(puzzle):
 
 
 def followed(puzzle, move, right):
-    follow = themes(puzzle.match.game.name).THEMES[puzzle.theme].follow
-    return follow(puzzle.match.copy(), puzzle.seat, move, right)
+    """What the theme makes of the move, and the match that it leads to."""
+    follow, match = puzzle.match.game.puzzles().THEMES[puzzle.theme].follow, puzzle.match.copy()
+    return follow(match, puzzle.seat, move, right), match
 
 
 def ask(op, record, theme, **details):
-    position = {"record": record, "theme": theme, "seat": 0, "names": ["Aki", "Ben"], "line": []}
-    return finish(answer({"op": f"puzzles.{op}", "language": "en", **position, **details}))
+    position = {"record": record, "theme": theme, "seat": 0, "names": ["Aki", "Ben"]}
+    return finish(answer({"op": f"puzzles.{op}", "language": "en", "position": position, "line": [], **details}))
 
 
 @pytest.mark.parametrize(("game", "theme"), THEMES)
 def test_each_answer_is_judged_as_stored_and_explained_in_both_languages(game, theme):
     for at, entry in enumerate(stored(game, theme)[:12]):
         puzzle = entry.posed()
-        voice = as_solver(LANGUAGES[at // 2 % 2], puzzle.match.players, puzzle.seat)
+        voice = Voice(LANGUAGES[at // 2 % 2], puzzle.match.players, puzzle.seat)
         kind, right = puzzle.problem.task.kind, [str(answer) for answer in entry.answers]
         if kind == "pick":
             right, tries = [" ".join(right)], [*map(puzzle.match.game.write_piece, puzzle.match.view(puzzle.seat).hand)]
@@ -55,7 +56,7 @@ def test_each_answer_is_judged_as_stored_and_explained_in_both_languages(game, t
             assert reply["right"] == (tried in right), (entry.id, tried)
             assert ("board" in reply) == (tried in right or (kind == "move" and tried in tries))
             assert not re.search("[{《]", reply["says"])
-        assert len({hint["says"] for hint in puzzle.stage().hints(voice)}) == 3
+        assert len({hint["says"] for hint in puzzle.task_view.hints(voice)}) == 3
 
 
 @pytest.mark.parametrize(("game", "theme"), [("fives", "endgame"), ("dobon", "chain")])
@@ -63,11 +64,11 @@ def test_a_puzzle_of_several_moves_reaches_its_goal_from_every_right_start(game,
     for entry in stored(game, theme):
         for first in entry.posed().problem.task.answers:
             puzzle, move, made = entry.posed(), first, 1
-            while (sequel := followed(puzzle, move, True)).more:
-                voice = as_solver("en", puzzle.match.players, puzzle.seat)
+            while followed(puzzle, move, True)[0].more:
+                voice = Voice("en", puzzle.match.players, puzzle.seat)
                 puzzle = puzzle.attempt(puzzle.match.game.write_move(move), voice)[1]
                 move, made = puzzle.problem.task.answers[-1], made + 1
-            state = sequel.match.state
+            state = followed(puzzle, move, True)[1].state
             assert made >= 2, entry.id
             if game == "fives":
                 assert state.result.winner == puzzle.seat
@@ -88,7 +89,7 @@ def test_a_wrong_move_meets_the_reply_that_refutes_it(game, theme, hurts):
     for puzzle in (entry.posed() for entry in stored(game, theme)):
         for move in wrong_moves(puzzle):
             if move.action == puzzle.problem.task.answers[0].action:
-                *_, own, reply = followed(puzzle, move, False).match.events
+                *_, own, reply = followed(puzzle, move, False)[1].events
                 assert (own.move, reply.seat != puzzle.seat, hurts(reply)) == (move, True, True)
 
 
@@ -98,10 +99,10 @@ def test_the_order_of_a_set_decides_a_chain():
     wrong = ask("answer", CHAIN, "chain", answer="9D 9S")
     assert not wrong["right"] and "Nothing that you may play fits ♠9" in wrong["says"]
     first = ask("answer", CHAIN, "chain", answer="9S 9D")
-    assert (first["right"], first["more"], first["prompt"]) == (True, True, "Get down to 13 or less in 1 play.")
+    assert (first["right"], first["prompt"]) == (True, "Get down to 13 or less in 1 play.")
     assert ask("hints", CHAIN, "chain", line=["9S 9D"])["hints"][1]["marks"] == ["KD"]
     last = ask("answer", CHAIN, "chain", line=["9S 9D"], answer="KD")
-    assert (last["right"], last["more"]) == (True, False)
+    assert (last["right"], last["prompt"]) == (True, None)
     assert "do not belong" in ask("answer", CHAIN, "chain", line=["9D 9S"], answer="KD")["refused"]
 
 
@@ -114,8 +115,8 @@ def test_the_second_tier_is_where_the_obvious_move_fails(hand, tier):
 def test_the_solver_is_shown_what_the_answer_rests_on():
     odds = stored("dobon", "safest-discard")[0].posed()
     assert sorted(odds.problem.pieces) == sorted(odds.match.state.pile)
-    assert "equally likely" in odds.board(as_solver("en", odds.match.players, odds.seat))
+    assert "equally likely" in odds.board(Voice("en", odds.match.players, odds.seat))
     ending = stored("fives", "endgame")[0].posed()
-    assert ending.board(as_solver("en", ending.match.players, ending.seat)).count('class="shown"') == 1
+    assert ending.board(Voice("en", ending.match.players, ending.seat)).count('class="shown"') == 1
     hidden = stored("fives", "no-score")[0].posed()
-    assert 'class="shown"' not in hidden.board(as_solver("en", hidden.match.players, hidden.seat))
+    assert 'class="shown"' not in hidden.board(Voice("en", hidden.match.players, hidden.seat))

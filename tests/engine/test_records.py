@@ -1,6 +1,8 @@
 """Records as people type them, and as they get them wrong."""
 
 import re
+from concurrent.futures import ProcessPoolExecutor
+from operator import attrgetter, methodcaller
 from random import Random
 
 import pytest
@@ -95,7 +97,7 @@ def test_names_are_reported_as_the_players_line_spells_them():
         ("game: fives\nrules: bogus\nplayers: Aki", "unreadable", 2, "muggins"),
         (FIVES.replace("game:", "gmae:"), "unreadable", 2, "game: fives"),
         (FIVES.replace("fives", "chess"), "unreadable", 2, "fives or dobon"),
-        (FIVES.replace("Aki, Ben", "Aki"), "unreadable", 3, "two to four"),
+        (FIVES.replace("Aki, Ben", "Aki"), "unreadable", 3, "2 to 4"),
         (FIVES.replace("Aki, Ben", "Aki, ＡＫＩ"), "unreadable", 3, "case or width"),
         (FIVES.replace("Aki, Ben", "Aki, Stock"), "unreadable", 3, "another name"),
         (FIVES.replace("players: Aki, Ben\n", ""), "unreadable", 5, "players: Aki, Ben"),
@@ -175,3 +177,14 @@ def test_mangled_records_are_read_or_clearly_refused():
             refused += 1
             assert error.message and error.explain("ja")
     assert 2000 < refused < 4000
+
+
+def test_a_fault_crosses_a_process_pool_whole():
+    record = DOBON.replace("Naoki: 2S\n", "Naoki: AC\n")
+    with pytest.raises(RecordError) as here:
+        replay(record)
+    with ProcessPoolExecutor(1) as pool, pytest.raises(RecordError) as there:
+        pool.submit(replay, record).result()
+    assert "Naoki does not hold" in there.value.message
+    for part in (str, attrgetter("kind", "line", "message"), methodcaller("explain", "ja")):
+        assert part(there.value) == part(here.value)

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from asobikata.errors import Refusal
-from asobikata.game import NAMES, game_named
+from asobikata.core.errors import Refusal
+from asobikata.core.text import fold, split_lines
+from asobikata.games import NAMES, game_named
 from asobikata.record.lines import Line
-from asobikata.typed import fold, split_lines
 from asobikata.words import LANGUAGES, Voice
 
 from ..data import SITE
@@ -18,8 +18,13 @@ from .faults import Fault, suggest
 from .files import listed, read_text, renamings, settings
 
 SETTINGS = "course.txt"
-# Those that do not depend on who is playing.
-_DEFAULT_RULES = {"rules": "fives", "target": "fives", "twos": "dobon", "last-card": "dobon"}
+# The options that a course may set, each with its game.
+_DEFAULT_RULES = {
+    header: game
+    for game in map(game_named, NAMES)
+    for header, option in game.options.HEADERS.items()
+    if option.in_course
+}
 _PER_LANGUAGE = ("title", "about", "names")
 
 Translations = Mapping[str, Path]  # One lesson's files, by language.
@@ -37,6 +42,10 @@ class Course:
     rules_pages: dict[str, Translations] = field(default_factory=dict)
     pictures: dict[str, Path] = field(default_factory=dict)
     mined_puzzles: bool = True  # Whether our bank stands beside the author's own puzzles.
+
+    def renamings(self, language: str) -> dict[str, str]:
+        """What the players are called in that language, by folded name."""
+        return self.names.get("", {}) | self.names.get(language, {})
 
     def title(self, language: str) -> str:
         return self.titles.get(language) or self.titles.get("") or next(iter(self.titles.values()), "Asobikata")
@@ -77,13 +86,19 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
             faults.append(Fault(stray, None, "Move this lesson into lessons/fives/ or lessons/dobon/."))
     if not course.lessons:
         faults.append(Fault(path, None, "The course has no game. Add “fives: all” or “dobon: all”, or write a lesson."))
-    pictures = course.folder / "pictures"
-    for picture in sorted(pictures.glob("**/*")):
-        name = unicodedata.normalize("NFC", picture.relative_to(pictures).as_posix())
-        # A link could publish a file from outside the course.
-        if picture.is_file() and "/." not in f"/{name}" and picture.resolve().is_relative_to(course.folder.resolve()):
-            course.pictures[name] = picture
+    course.pictures = _pictures(course.folder)
     return course
+
+
+def _pictures(folder: Path) -> dict[str, Path]:
+    found = {}
+    for path in sorted((folder / "pictures").glob("**/*")):
+        name = unicodedata.normalize("NFC", path.relative_to(folder / "pictures").as_posix())
+        is_hidden = "/." in f"/{name}"
+        is_inside = path.resolve().is_relative_to(folder.resolve())  # A link could publish a file from elsewhere.
+        if path.is_file() and is_inside and not is_hidden:
+            found[name] = path
+    return found
 
 
 def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
@@ -106,7 +121,7 @@ def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
     elif line.key in _DEFAULT_RULES:
         game = _DEFAULT_RULES[key]
         try:
-            course.rules[game][key] = str(game_named(game).headers[key](line.value, 2))
+            course.rules[game.name][key] = str(game.options.HEADERS[key].read(line.value, game.options.USUAL_PLAYERS))
         except Refusal as refusal:
             faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))
     else:

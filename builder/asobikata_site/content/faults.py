@@ -28,6 +28,10 @@ class Fault(NamedTuple):
         return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
 
 
+class Mistake(Exception):
+    """An author's mistake, in words for her. Whoever catches it knows the file and the line."""
+
+
 def report(faults: Iterable[Fault]) -> None:
     for fault in sorted(set(faults), key=lambda fault: (fault.path, fault.line or 0, fault.message)):
         print(fault)

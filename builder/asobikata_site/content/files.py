@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from asobikata.errors import Refusal
+from asobikata.core.errors import Refusal
+from asobikata.core.text import decode, excerpt, fold
 from asobikata.record import MAX_BYTES
 from asobikata.record.lines import Line
-from asobikata.typed import decode, excerpt, fold
 from asobikata.words import Voice
 
 from .faults import Fault

@@ -5,30 +5,32 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from asobikata.game import game_named
-from asobikata.markup import Html
+from asobikata.core.text import fold
+from asobikata.games import game_named
+from asobikata.learn.judge import solution
+from asobikata.learn.task_view import TaskView
 from asobikata.record import write
-from asobikata.stage import Stage
-from asobikata.tasks import solution
-from asobikata.typed import fold
-from asobikata.words import Voice, catalogue
+from asobikata.render.markup import Html
+from asobikata.words import Voice, grammar
 
 from ..data import SITE
 from .course import Course, Translations
-from .faults import Fault
+from .faults import Fault, Mistake
 from .files import read_text, renamings
 from .links import Targets, resolve
-from .prose import FIGURE, Writer
+from .prose import STATED_NUMBER, Writer
 from .replies import tabulate
-from .script import Act, Mistake, Script, figure
+from .script import PlayedStep, Script, stated_number
 from .source import Prose, Source, parse
 
 _WORDING = ["title", "summary", "names"]  # All that a translation may set.
-_STAGING = ["players", "seat", "show", "hide", "print"]
+_SETTING_UP = ["players", "seat", "show", "hide", "print"]
 
 
 @dataclass
 class Board:
+    """A picture in a step, with its task if it has one."""
+
     html: Html
     id: str = ""  # Of its task. It follows from the question and the position, so that steps may move about.
     prompt: Html | None = None
@@ -67,7 +69,7 @@ class Lesson:
     page: str  # Its path under a language.
     sources: dict[str, Source]
     texts: dict[str, Text] = field(default_factory=dict)
-    acts: list[Act] = field(default_factory=list)
+    played: list[PlayedStep] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
     @property
@@ -85,17 +87,17 @@ def read_lesson(game: str, page: str, files: Translations, faults: list[Fault]) 
     sources = {}
     for language, path in files.items():
         if (text := read_text(path, faults)) is not None:
-            sources[language], found = parse(path, text, (*_WORDING, *_STAGING, *game_named(game).headers))
+            sources[language], found = parse(path, text, (*_WORDING, *_SETTING_UP, *game_named(game).options.HEADERS))
             faults += found
     return Lesson(game, page, sources) if sources else None
 
 
-def stage_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
+def play_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
     """Plays its moves and words it. What is wrong goes into `lesson.faults`."""
     original, faults = lesson.original, lesson.faults
     reused = original.path.is_relative_to(SITE) and course.folder.resolve() != SITE.resolve()
-    script = Script(lesson.game, original, {} if reused else course.rules[lesson.game], faults)
-    lesson.acts = [script.run(section) for section in original.sections]
+    script = Script(game_named(lesson.game), original, {} if reused else course.rules[lesson.game], faults)
+    lesson.played = [script.run(section) for section in original.sections]
     sound = {
         code: source for code, source in lesson.sources.items() if source is original or _fits(source, original, faults)
     }
@@ -109,6 +111,8 @@ def stage_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
 
 
 def _fits(translation: Source, original: Source, faults: list[Fault]) -> bool:
+    """Whether the translation can be shown with the original's moves. It notes any lesser fault too."""
+
     def fault(line: int | None, message: str) -> None:
         faults.append(Fault(translation.path, line, message))
 
@@ -130,66 +134,68 @@ def _fits(translation: Source, original: Source, faults: list[Fault]) -> bool:
 
 
 class _Wording:
+    """Words a lesson that has been played, in one language."""
+
     def __init__(self, lesson: Lesson, course: Course, language: str, targets: Targets, reused: bool) -> None:
         self._lesson, self._language, self._targets, self._reused = lesson, language, targets, reused
         self._source = source = lesson.sources[language]
-        self._writer = Writer(lesson.game, language)
+        self._writer = Writer(game_named(lesson.game), language)
         own = renamings(source.path, source.settings["names"], lesson.faults) if "names" in source.settings else {}
-        you = {"you": catalogue(language, "common")["You"]}
-        self._names: Mapping[str, str] = you | course.names.get("", {}) | course.names.get(language, {}) | own
+        self._names: Mapping[str, str] = {"you": grammar(language).YOU} | course.renamings(language) | own
 
     def text(self) -> Text:
         source = self._source
         steps = [
             Step(
-                section.heading,
-                self._prose(section.prose, act.start),
-                self._prose(section.solved, act.end),
-                [self._board(stage, act, at) for at, stage in enumerate(act.stages)],
+                heading=section.heading,
+                prose=self._prose(section.prose, played.start),
+                solved=self._prose(section.solved, played.end),
+                boards=[self._board(played, at) for at in range(len(played.shown))],
             )
-            for section, act in zip(source.sections, self._lesson.acts, strict=True)
+            for section, played in zip(source.sections, self._lesson.played, strict=True)
         ]
         printed = fold(self._lesson.original.setting("print"))
         sheet = int(printed) if printed.isdecimal() and len(printed) < 4 else len(steps)
         return Text(self._language, source.setting("title"), source.setting("summary"), steps, sheet)
 
-    def _board(self, stage: Stage, act: Act, at: int) -> Board:
-        names = [self._names.get(fold(name), name) for name in stage.match.players]
-        voice = Voice(self._language, names)
-        board = Board(stage.board(voice), seat=stage.seat)
-        if stage.task:
-            asked = f"{act.questions[at]}\n{write(stage.match)}"
-            board.id = hashlib.sha256(asked.encode()).hexdigest()[:8]
-            board.prompt, board.solution = (
-                voice.html(stage.task.prompt),
-                voice.html(solution(self._lesson.game, stage.task)),
-            )
-            board.replies = json.dumps(
-                tabulate(stage, voice, act.stories.get(at)), ensure_ascii=False, separators=(",", ":")
-            )
-        if stage.match.state.live and stage.figure in (None, "deal"):
-            renamed = stage.match.copy()
-            renamed.players = tuple(names) if len({*map(fold, names)}) == len(names) else renamed.players
+    def _board(self, played: PlayedStep, at: int) -> Board:
+        shown = played.shown[at]
+        match = shown.match
+        voice = Voice.for_players(self._language, [self._names.get(fold(name), name) for name in match.players])
+        board = Board(shown.board(voice), seat=shown.seat)
+        if shown.task:
+            board.id = hashlib.sha256(f"{played.questions[at]}\n{write(match)}".encode()).hexdigest()[:8]
+            board.prompt = voice.html(shown.task.prompt)
+            board.solution = voice.html(solution(match.game, shown.task))
+            replies = tabulate(shown, voice, played.next_moves.get(at))
+            board.replies = json.dumps(replies, ensure_ascii=False, separators=(",", ":"))
+        if match.state.live and shown.diagram in (None, "deal"):
+            renamed = match.copy()
+            names_still_differ = len({fold(name) for name in voice.names}) == len(voice.names)
+            if names_still_differ:
+                renamed.players = tuple(voice.names)
             board.record = write(renamed)
         return board
 
     def _fault(self, line: int | None, message: str) -> None:
         self._lesson.faults.append(Fault(self._source.path, line, message))
 
-    def _prose(self, prose: Prose, stage: Stage | None) -> Html:
-        def filled(number: int, words: str) -> str:
-            if not stage:
-                return "?"  # The fault that left the position unknown is reported already.
-            question = fold(words).removeprefix("sum ")
-            try:
-                task = figure(stage, question)
-                if question != fold(words) and not task.written:
-                    raise Mistake(f"“{question}” is no sum. Write {{{{{question}}}}}.")
-            except Mistake as mistake:
-                self._fault(number, str(mistake))
-                return "?"
-            return task.written.replace(" ", "\u00a0") if question != fold(words) else f"{task.answers[0]:,}"
+    def _number(self, words: str, position: TaskView | None, line: int) -> str:
+        """What `{{count}}` or `{{sum count}}` stands for."""
+        if not position:
+            return "?"  # The fault that left the position unknown is reported already.
+        question = fold(words).removeprefix("sum ")
+        wants_sum = question != fold(words)
+        try:
+            task = stated_number(position, question)
+            if wants_sum and not task.written:
+                raise Mistake(f"“{question}” is no sum. Write {{{{{question}}}}}.")
+        except Mistake as mistake:
+            self._fault(line, str(mistake))
+            return "?"
+        return task.written.replace(" ", "\u00a0") if wants_sum else f"{task.answers[0]:,}"
 
+    def _prose(self, prose: Prose, position: TaskView | None) -> Html:
         def link(address: str, is_picture: bool) -> str | None:
             try:
                 return resolve(address, is_picture, self._lesson.page, self._targets)
@@ -198,7 +204,7 @@ class _Wording:
                     self._fault(next((number for number, text in prose if address in text), prose[0][0]), str(mistake))
                 return None
 
-        def line(number: int, text: str) -> str:
-            return FIGURE.sub(lambda found: filled(number, found[1]), text)
+        def with_numbers(line: int, text: str) -> str:
+            return STATED_NUMBER.sub(lambda found: self._number(found[1], position, line), text)
 
-        return self._writer.html("\n".join(line(*numbered) for numbered in prose), link) if prose else Html()
+        return self._writer.html("\n".join(with_numbers(*line) for line in prose), link) if prose else Html()

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from .course import slug_and_language
-from .faults import suggest
-from .script import Mistake
+from .faults import Mistake, suggest
 
 GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table")
 
@@ -37,9 +36,12 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> str:
             raise Mistake(f"There is no picture “{path}”. {advice}")
         return f"{up}../pictures/{quote(name)}"
     game = page.partition("/")[0]
-    target = (
-        page if not path else _lesson(path, game) if path.lower().endswith(".md") else f"{path.strip('/')}/".lstrip("/")
-    )
+    if not path:
+        target = page
+    elif path.lower().endswith(".md"):
+        target = _lesson(path, game)
+    else:
+        target = f"{path.strip('/')}/".lstrip("/")
     if target not in targets.steps:
         places = [known.split("/") for known in targets.steps if "/learn/" in known]
         lessons = [("" if owner == game else f"../{owner}/") + f"{slug}.md" for owner, _, slug, _ in places]
@@ -53,6 +55,7 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> str:
 
 
 def _lesson(path: str, game: str) -> str:
+    """The page that is made from the Markdown file at this path, as seen from the game's lessons."""
     folder, _, name = posixpath.normpath(f"lessons/{game}/{path}").rpartition("/")
     slug = slug_and_language(name)[0]
     return f"{slug}/rules/" if folder == "rules" else f"{folder.removeprefix('lessons/')}/learn/{slug}/"

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..puzzles.bank import Entry
-from ..puzzles.gathering import gather
 from .course import Course, load_course
 from .faults import Fault
-from .lessons import Lesson, read_lesson, stage_lesson
+from .lessons import Lesson, play_lesson, read_lesson
 from .links import GAME_PAGES, Targets
+from .puzzles.bank import Entry
+from .puzzles.gathering import gather
 
 Kept = dict[str, tuple[object, Lesson]]  # Lessons from an earlier build, each with all that it depended on.
 
@@ -46,12 +46,12 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
     for lesson in read:
         depends = (lesson.sources, course.languages, course.names, course.rules, targets)
         if lesson.page not in kept or kept[lesson.page][0] != depends:
-            stage_lesson(lesson, course, targets)
+            play_lesson(lesson, course, targets)
             kept[lesson.page] = depends, lesson
-        staged = kept[lesson.page][1]
-        faults += staged.faults
+        played = kept[lesson.page][1]
+        faults += played.faults
         if lesson.page == f"{lesson.game}/rules/":
-            content.rules[lesson.game] = staged
+            content.rules[lesson.game] = played
         else:
-            content.lessons[lesson.game].append(staged)
+            content.lessons[lesson.game].append(played)
     return content

@@ -1,4 +1,4 @@
-"""An author's Markdown as HTML, with readings, small pictures of pieces, and figures from the engine."""
+"""An author's Markdown as HTML, with readings and small pictures of pieces."""
 
 import re
 from collections.abc import Callable
@@ -8,13 +8,12 @@ from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
-from asobikata.errors import Refusal
-from asobikata.game import game_named
-from asobikata.markup import FURIGANA, Html, plain, ruby
-from asobikata.scene import art
+from asobikata.core.errors import Refusal
+from asobikata.core.game import SomeGame
+from asobikata.render.markup import FURIGANA, Html, plain, ruby
 from asobikata.words import Voice
 
-FIGURE = re.compile("[{｛]{2}([^{}｛｝]*)[}｝]{2}")
+STATED_NUMBER = re.compile("[{｛]{2}([^{}｛｝]*)[}｝]{2}")
 _WIDE = "[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]"
 
 Resolve = Callable[[str, bool], str | None]  # From an address and whether it is a picture's. `None` drops the link.
@@ -52,7 +51,7 @@ class _Links(Treeprocessor):
 class Writer:
     """Renders the prose of one game in one language. Raw HTML stays text."""
 
-    def __init__(self, game: str, language: str) -> None:
+    def __init__(self, game: SomeGame, language: str) -> None:
         self._game, self._voice = game, Voice(language)
         self._md = md = Markdown(
             extensions=["tables", "fenced_code", "def_list", "sane_lists"],
@@ -75,7 +74,7 @@ class Writer:
 
     def _piece(self, text: str) -> Html | None:
         try:
-            pieces = game_named(self._game).read_pieces(text[1:-1])
+            pieces = self._game.read_pieces(text[1:-1])
         except Refusal:
             return None
-        return art(self._game).inline(pieces[0], self._voice) if len(pieces) == 1 else None
+        return self._game.piece_art().inline(pieces[0], self._voice) if len(pieces) == 1 else None

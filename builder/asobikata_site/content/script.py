@@ -6,123 +6,132 @@ from difflib import get_close_matches
 from itertools import groupby
 from random import Random
 
-from asobikata.errors import Refusal
-from asobikata.game import Move
-from asobikata.match import Match
-from asobikata.phrase import sentences
-from asobikata.questions import known, pose
+from asobikata.core.errors import Refusal
+from asobikata.core.game import Move, SomeGame
+from asobikata.core.match import SomeMatch
+from asobikata.core.phrase import sentences
+from asobikata.core.text import excerpt, fold, numbers
+from asobikata.learn.judge import judge, written_answers
+from asobikata.learn.questions import known, pose
+from asobikata.learn.task_view import TaskView
+from asobikata.learn.tasks import SomeTask, Task
 from asobikata.record import RecordError
 from asobikata.record.headers import header_words, is_deal, read_headers
 from asobikata.record.lines import Line
 from asobikata.record.reader import Reader, what_would_do
-from asobikata.scene import Look, figures, picture
-from asobikata.stage import Stage
-from asobikata.tasks import Task, judge, written_answers
-from asobikata.typed import excerpt, fold, numbers
 from asobikata.words import Voice
 
-from .faults import Fault, suggest
-from .files import listed
+from .faults import Fault, Mistake, suggest
 from .source import Section, Source
+from .style import STYLE, styled
 
-_STYLE = ("seat", "show", "hide", "figure")  # These hold for a whole block, wherever they stand in it.
-_DIRECTIVES = ("task", "expect", "undo", *_STYLE)
-_EXTRAS = ("hands", "preview")
+_DIRECTIVES = ("task", "expect", "undo", *STYLE)
 _MOST_NEWS = 3
 _MOST_TASKS = 20
 
 
 @dataclass
-class Act:
-    """What one step shows. Several tasks in one block are several stages."""
+class PlayedStep:
+    """What one step shows. Several tasks in one block are several task views."""
 
-    stages: list[Stage] = field(default_factory=list)
+    shown: list[TaskView] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)  # Each task, in the author's words.
-    stories: dict[int, Move] = field(default_factory=dict)  # The move that the lesson goes on with, by stage.
-    start: Stage | None = None  # Figures in the prose are read here, and those under [solved] at `end`.
-    end: Stage | None = None
-    broken: bool = False  # An earlier fault has left the position unknown.
+    next_moves: dict[int, Move] = field(default_factory=dict)  # The move that the lesson goes on with, by task.
+    start: TaskView | None = None  # Numbers in the prose are read here, and those under [solved] at `end`.
+    end: TaskView | None = None  # Both are `None` when an earlier fault has left the position unknown.
 
 
-class Mistake(Exception):
-    """An author's slip, in words for her."""
-
-
-def figure(stage: Stage, words: str) -> Task:
+def stated_number(at: TaskView, words: str) -> Task[int]:
     """The number task behind `expect count: 10` or `{{count}}`."""
-    about_the_unseen = words.startswith(("hands", "unseen"))  # Any other figure may tell of a hidden hand.
-    return _pose(stage.match, stage.seat, words, stage.open_hands or not about_the_unseen, as_figure=True)
+    about_the_unseen = words.startswith(("hands", "unseen"))  # Any other number may tell of a hidden hand.
+    return _pose(at.match, at.seat, words, at.open_hands or not about_the_unseen, must_be_number=True)
 
 
-def _pose(match: Match, seat: int, words: str, open_hands: bool, as_figure: bool = False) -> Task:
+def _pose(match: SomeMatch, seat: int, words: str, open_hands: bool, must_be_number: bool = False) -> SomeTask:
     try:
-        return pose(match, seat, words, open_hands, as_figure)
+        return pose(match, seat, words, open_hands, must_be_number)
     except Refusal as refusal:
         advice = what_would_do(match, seat) if refusal.kind == "illegal" else None
-        raise Mistake(Voice("en", match.players).text(sentences(refusal.phrase, advice))) from None
+        raise Mistake(Voice.for_record("en", match.players).text(sentences(refusal.phrase, advice))) from None
 
 
 def _directive(line: Line) -> str | None:
+    """The lesson's own word that begins this line, or `None` for a line of the record."""
     word = (line.key or "").partition(" ")[0]
     return word if line.key in _DIRECTIVES or word == "expect" else None
 
 
+def _read_number(text: str) -> int:
+    try:
+        return numbers(text, 1)[0]
+    except Refusal as refusal:
+        raise Mistake(Voice("en").text(refusal.phrase)) from None
+
+
 class Script:
-    def __init__(self, game: str, source: Source, rules: Mapping[str, str], faults: list[Fault]) -> None:
+    """Plays one lesson's sections in order. The position carries over from each to the next."""
+
+    def __init__(self, game: SomeGame, source: Source, rules: Mapping[str, str], faults: list[Fault]) -> None:
         self._game, self._source, self._faults = game, source, faults
-        self._defaults = {"game": game, **rules}
+        self._defaults = {"players": "You, Ben", "game": game.name, **rules}
         self._reader: Reader | None = None
-        self._broken = False
+        self._broken = False  # A fault has left the position unknown, until a block begins a new one.
         self._told = 0  # How many moves of this hand the learner has been shown.
-        self._style = [line for key, line in source.settings.items() if key in _STYLE]
+        self._style = [line for key, line in source.settings.items() if key in STYLE]
+        self._headers_are_sound = True
         headers = [line for key, line in source.settings.items() if key in header_words()]
         try:
-            read_headers(headers, {"players": "You, Ben", **self._defaults})
-            self._defaults = {"players": "You, Ben", **self._defaults, **{str(h.key): h.value for h in headers}}
-            self.sound = True
+            read_headers(headers, self._defaults)
+            self._defaults |= {str(line.key): line.value for line in headers}
         except RecordError as error:
             self._fault(error.line, error.message)
-            self.sound = False
+            self._headers_are_sound = False
 
-    def run(self, section: Section) -> Act:
-        act = Act()
-        if not self.sound:
-            return Act(broken=True)
-        style = self._style + [line for line in section.block or () if _directive(line) in _STYLE]
-        lines = [line for line in section.block or () if _directive(line) not in _STYLE]
+    def run(self, section: Section) -> PlayedStep:
+        step = PlayedStep()
+        if not self._headers_are_sound:
+            return step
+        style = self._style + [line for line in section.block or () if _directive(line) in STYLE]
+        lines = [line for line in section.block or () if _directive(line) not in STYLE]
         for directive, group in groupby(lines, _directive):
             if directive is None:
-                self._play(list(group), act)
+                self._play(list(group), step)
                 continue
             for line in group:
                 try:
-                    self._obey(directive, line, style, act)
+                    self._obey(directive, line, style, step)
                 except Mistake as mistake:
                     self._fault(line.number, str(mistake))
-        act.broken = self._broken
-        if not act.broken:
-            act.end = self._stage(style)
-            if not act.stages and section.block is not None:
-                self._show(act, act.end, section.line)
-            act.start = act.stages[0] if act.stages else act.end
+        if not self._broken:
+            step.end = self._position(style)
+            if not step.shown and section.block is not None:
+                self._show(step, step.end, section.line)
+            step.start = step.shown[0] if step.shown else step.end
         if section.solved and not any(_directive(line) == "task" for line in lines):
             self._fault(section.line, "This step has “[solved]” but no task. Add a “task:” line to its block.")
-        return act
+        return step
 
     def _fault(self, line: int | None, message: str) -> None:
         self._faults.append(Fault(self._source.path, line, message))
 
-    def _play(self, lines: list[Line], act: Act) -> None:
+    def _begins_new_match(self, first: Line) -> bool:
+        """A header or a position does. So does a deal, unless it is the next hand of a match that awaits one."""
+        if first.key in header_words() or first.key == "position":
+            return True
+        state = self._reader.match.state if self._reader and not self._broken else None
+        awaits_deal = state is not None and not state.live and not state.over
+        return is_deal(first) and not awaits_deal
+
+    def _play(self, lines: list[Line], step: PlayedStep) -> None:
         first, reader = lines[0], self._reader
-        afresh = first.key in header_words() or first.key == "position"
-        afresh |= is_deal(first) and (not reader or self._broken or reader.match.state.live or reader.match.state.over)
+        afresh = self._begins_new_match(first)
         if self._broken and not afresh:
             return
         try:
             if afresh or not reader:
                 match, rest = read_headers(lines, self._defaults)
-                reader, lines, self._broken, self._told = Reader(match), list(rest), False, 0
-            self._reader = reader
+                reader, lines = Reader(match), list(rest)
+                self._reader, self._broken, self._told = reader, False, 0
             hands, turns = len(reader.match.hands), len(reader.match.events)
             reader.feed(lines)
         except RecordError as error:
@@ -131,92 +140,81 @@ class Script:
             return
         if len(reader.match.hands) > hands:
             self._told = 0
-        elif act.stages and not afresh:
-            self._follow(act, reader.match, turns, first)
+        elif step.shown and not afresh:
+            self._check_answer(step, reader.match, turns, first)
 
     def _misspelt(self, lines: list[Line], error: RecordError) -> str | None:
-        """The engine knows nothing of a lesson's own words."""
+        """A better message for a misspelt directive, since the engine knows nothing of a lesson's own words."""
         key = next((line.key or "" for line in lines if line.number == error.line), "")
         close = get_close_matches(key.partition(" ")[0], _DIRECTIVES, 1, 0.7)
         unknown = error.message.startswith(f"“{key}”")
         return f"“{key}” is not known. Did you mean “{close[0]}”?" if close and unknown else None
 
-    def _follow(self, act: Act, match: Match, turns: int, line: Line) -> None:
+    def _check_answer(self, step: PlayedStep, match: SomeMatch, turn: int, line: Line) -> None:
         """The learner's move that is written straight after a task must be a right answer to it."""
-        stage = act.stages[-1]
-        if (
-            not stage.task
-            or stage.task.kind != "move"
-            or len(stage.match.events) != turns
-            or len(match.events) == turns
-        ):
+        asked = step.shown[-1]
+        straight_after = len(asked.match.events) == turn < len(match.events)
+        if not asked.task or asked.task.kind != "move" or not straight_after:
             return
-        seat, move, _ = match.hands[-1].turns[turns]
-        if seat != stage.seat:
+        seat, move, _ = match.hands[-1].turns[turn]
+        if seat != asked.seat:
             return
-        act.stories[len(act.stages) - 1], self._told = move, turns + 1
-        if not judge(stage.match, seat, stage.task, match.game.write_move(move)).right:
-            right = ", ".join(written_answers(stage.match, stage.task))
+        step.next_moves[len(step.shown) - 1] = move
+        self._told = turn + 1
+        if not judge(asked.match, seat, asked.task, match.game.write_move(move)).right:
+            right = ", ".join(written_answers(match.game, asked.task))
             self._fault(line.number, f"This move is not a right answer to the task above. Right answers: {right}.")
 
-    def _obey(self, directive: str, line: Line, style: list[Line], act: Act) -> None:
+    def _obey(self, directive: str, line: Line, style: list[Line], step: PlayedStep) -> None:
         words = fold(line.value) if directive == "task" else str(line.key).removeprefix("expect").strip()
         name = words.partition(" ")[0]
         if directive != "undo" and name not in known(self._game):
             raise Mistake(f"There is no question called “{excerpt(name)}”. {suggest(name, known(self._game))}")
         if self._broken:
             return
-        stage = self._stage(style)
+        position = self._position(style)
         if directive == "task":
-            if len(act.stages) >= _MOST_TASKS:
-                raise Mistake(f"A step is limited to {_MOST_TASKS} tasks. Split it.")
-            task = _pose(stage.match, stage.seat, words, stage.open_hands)
-            if stage.figure and task.kind in ("move", "pick"):
-                raise Mistake("This task is answered with the hand, which a figure hides. Remove the “figure:” line.")
-            self._show(act, stage._replace(task=task), line.number)
-            act.questions.append(words)
-            return
-        try:
-            number = numbers(line.value, 1)[0]
-        except Refusal as refusal:
-            raise Mistake(Voice("en").text(refusal.phrase)) from None
-        if directive == "undo":
-            if not self._reader or not 0 < number <= len(self._reader.match.events):
-                raise Mistake(f"There are not {number} moves in this hand to take back.")
-            self._reader = Reader(self._reader.match.rewound(-1, -number))
-            self._told = len(self._reader.match.events)
-        elif (task := figure(stage, words)).answers[0] != number:
-            working = Voice("en", stage.match.players).text(task.explain(task.answers[0]))
-            raise Mistake(f"You state {number}, but “{words}” is {task.answers[0]} here. {working}")
+            self._ask(position, words, line, step)
+        elif directive == "undo":
+            self._undo(_read_number(line.value))
+        else:
+            self._expect(position, words, _read_number(line.value))
 
-    def _show(self, act: Act, stage: Stage, line: int) -> None:
-        if not stage.figure and not (self._reader and self._reader.match.hands):
+    def _ask(self, position: TaskView, words: str, line: Line, step: PlayedStep) -> None:
+        if len(step.shown) >= _MOST_TASKS:
+            raise Mistake(f"A step is limited to {_MOST_TASKS} tasks. Split it.")
+        task = _pose(position.match, position.seat, words, position.open_hands)
+        if position.diagram and task.kind in ("move", "pick"):
+            raise Mistake("This task is answered with the hand, which a figure hides. Remove the “figure:” line.")
+        self._show(step, position._replace(task=task), line.number)
+        step.questions.append(words)
+
+    def _undo(self, moves: int) -> None:
+        if not self._reader or not 0 < moves <= len(self._reader.match.events):
+            raise Mistake(f"There are not {moves} moves in this hand to take back.")
+        self._reader = Reader(self._reader.match.rewound(-1, -moves))
+        self._told = len(self._reader.match.events)
+
+    def _expect(self, position: TaskView, words: str, stated: int) -> None:
+        task = stated_number(position, words)
+        (answer,) = task.answers
+        if answer != stated:
+            working = Voice.for_record("en", position.match.players).text(task.explain(answer))
+            raise Mistake(f"You state {stated}, but “{words}” is {answer} here. {working}")
+
+    def _show(self, step: PlayedStep, position: TaskView, line: int) -> None:
+        dealt = self._reader and self._reader.match.hands
+        if not dealt and not position.diagram:
             self._fault(line, "Nothing has been dealt yet. Begin the block with a “position:” line or a whole deal.")
             return
-        moves = len(stage.match.events)
-        act.stages.append(stage._replace(look=stage.look._replace(news=min(max(moves - self._told, 1), _MOST_NEWS))))
+        moves = len(position.match.events)
+        news = min(max(moves - self._told, 1), _MOST_NEWS)
+        step.shown.append(position._replace(look=position.look._replace(news=news)))
         self._told = moves
 
-    def _stage(self, style: list[Line]) -> Stage:
-        """The position now. Before any deal it is an arbitrary one, which is all that a figure needs."""
+    def _position(self, style: list[Line]) -> TaskView:
+        """The position now. Before any deal it is an arbitrary one, which is all that a diagram needs."""
         match = self._reader.match.copy() if self._reader else read_headers([], self._defaults)[0]
         if not match.hands:
             match.deal_shuffled(Random(3))
-        seat, drawn, parts = 0, None, picture(self._game).PARTS
-        hidden = set(_EXTRAS)
-        for line in style:
-            choices = {"seat": [fold(name) for name in match.players], "figure": list(figures(self._game))}
-            allowed = choices.get(str(line.key), [*parts, *_EXTRAS])
-            for word in map(fold, [line.value] if line.key in choices else listed(line.value)):
-                if word not in allowed:
-                    self._fault(
-                        line.number, f"“{excerpt(word)}” will not do after “{line.key}:”. {suggest(word, allowed)}"
-                    )
-                elif line.key == "seat":
-                    seat = allowed.index(word)
-                elif line.key == "figure":
-                    drawn = word
-                else:
-                    hidden = hidden | {word} if line.key == "hide" else hidden - {word}
-        look = Look(hide=frozenset(hidden & parts), preview="preview" not in hidden)
-        return Stage(match, seat, None, look, "hands" not in hidden, drawn)
+        return styled(match, style, self._fault)

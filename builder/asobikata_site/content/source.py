@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
+from asobikata.core.text import fold, split_lines
 from asobikata.record.lines import Line, significant
-from asobikata.typed import fold, split_lines
 
 from .faults import Fault, suggest
 from .files import settings

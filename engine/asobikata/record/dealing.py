@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
-from ..errors import Illegal
-from ..game import Deal, Piece
-from ..match import Match
-from ..phrase import Seat
-from ..typed import fold
+from asobikata.core.errors import Illegal
+from asobikata.core.game import Deal, Piece, Position
+from asobikata.core.match import SomeMatch
+from asobikata.core.phrase import Seat
+from asobikata.core.text import fold
 
 _SPARE_HAND = 4  # What a position gives a player whose hand it does not mention.
 
@@ -16,7 +15,7 @@ _SPARE_HAND = 4  # What a position gives a player whose hand it does not mention
 class Dealing:
     """Checks each line as it comes, so that the earliest fault is the one reported."""
 
-    def __init__(self, match: Match, seat_of: Callable[[str], int]) -> None:
+    def __init__(self, match: SomeMatch, seat_of: Callable[[str], int]) -> None:
         self._match = match
         self._seat_of = seat_of
         self._said: set[str] = set()
@@ -26,7 +25,7 @@ class Dealing:
         self._stock: tuple[Piece, ...] = ()
         self._stock_is_whole = False
         self._first: int | None = None
-        self._position: Any = None
+        self._position: Position = None
 
     def add(self, key: str, value: str) -> None:
         if key == "position":
@@ -39,8 +38,9 @@ class Dealing:
         else:
             self._add_hand(self._seat_of(key.removeprefix("hand")), fold(value))
 
-    def finish(self) -> Deal:
-        game, seats = self._match.game, range(len(self._match.players))
+    def finish(self) -> Deal[Piece]:
+        """The deal. Pieces that no line names fill a position's "?" first, and then lie below the stock."""
+        game, seats = self._match.game, self._match.seats
         rest = [piece for piece in game.pieces if piece not in self._named]
         if self._position is None:
             if missing := [Seat(seat) for seat in seats if seat not in self._hands]:
@@ -85,6 +85,7 @@ class Dealing:
             raise Illegal("deal.empty-hand", who=Seat(seat))
 
     def _once(self, key: str) -> None:
+        """Refuses a line that this deal already has, or a deal where there can be none."""
         if self._match.state.over:
             raise Illegal("deal.over")
         if self._match.state.live:

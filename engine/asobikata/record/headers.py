@@ -4,95 +4,111 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any
 
-from ..errors import Refusal, Unreadable
-from ..game import NAMES, Game, game_named
-from ..match import Match
-from ..phrase import say
-from ..typed import excerpt, fold, one_of
-from .lines import Line, RecordError, blame
+from asobikata.core.errors import Refusal, Unreadable
+from asobikata.core.game import SomeGame
+from asobikata.core.match import Match, SomeMatch
+from asobikata.core.names import check_names
+from asobikata.core.options import Value
+from asobikata.core.phrase import say
+from asobikata.core.text import excerpt, fold, one_of
+from asobikata.games import NAMES, game_named
+
+from .lines import MAX_LINE, Line, RecordError, blame
 
 DEAL_WORDS = ("hand", "stock", "first", "position")
-_HEADER_STEMS = ("dealsize", "lastcard", "ruleset", "targetscore", "targetpoint")
+_NO_NAMES = ("hand", "stock", "first", "reshuffle")  # Besides the headers.
+_HEADER_STEMS = ("dealsize", "lastcard", "ruleset", "targetscore", "targetpoint")  # Headers, as people misspell them.
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 @cache
 def header_words() -> frozenset[str]:
-    return frozenset(("game", "players", *(word for name in NAMES for word in game_named(name).headers)))
+    """The headers of all the games."""
+    return frozenset(("game", "players", *(word for name in NAMES for word in game_named(name).options.HEADERS)))
 
 
 def is_deal(line: Line) -> bool:
     return line.key is not None and (line.key in DEAL_WORDS or line.key.startswith("hand "))
 
 
-def read_players(text: str) -> tuple[str, ...]:
+def read_players(game: SomeGame, text: str) -> tuple[str, ...]:
     names = [re.sub("[ \t]+", " ", name.strip()) for name in re.split("[,，、､]", text.rstrip(",，、､"))]
-    check_players(names)
+    check_players(game, names)
     return tuple(names)
 
 
-def check_players(names: Sequence[str]) -> None:
-    if not 2 <= len(names) <= 4:
-        raise Unreadable("record.player-count", n=len(names))
-    keys = [fold(name) for name in names]
-    for name, key in zip(names, keys, strict=True):
-        if not key or re.search("[:,、#]", key) or re.search("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", name):
+def check_players(game: SomeGame, names: Sequence[str]) -> None:
+    """Refuses names that could not be written in a record and read back."""
+
+    def check_name(name: str) -> None:
+        folded = fold(name)
+        if not folded or re.search("[:,、#]", folded) or _CONTROL.search(name):
             raise Unreadable("record.name-signs", name=excerpt(name))
-        reserved = key in header_words() or key in ("hand", "stock", "first", "reshuffle")
-        if reserved or any(key == f"hand {other}" for other in keys):
+        reads_as_a_hand = any(folded == f"hand {fold(other)}" for other in names)
+        if folded in header_words() or folded in _NO_NAMES or reads_as_a_hand:
             raise Unreadable("record.name-reserved", name=excerpt(name))
-        if keys.count(key) > 1:
-            raise Unreadable("record.name-twice", name=excerpt(name))
+
+    check_names(names, game.options.PLAYERS, check_name)
 
 
-def _is_title(line: Line) -> bool:
-    """Above `game:`, anything that does not look like a header, even one that is misspelt or lacks its colon."""
-    if line.key is None:
-        word, *others = fold(line.text[:200]).replace("=", " ").split() or [""]
-        return len(others) != 1 or word not in header_words() - {"game", "players"}
-    squashed = re.sub("[-_ ]", "", line.key)
-    one_word = " " not in line.key and squashed.isalpha() and not line.value.startswith("//")
-    return not (one_word or line.key.startswith("hand ") or squashed.startswith(_HEADER_STEMS))
-
-
-def read_headers(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[Match, Sequence[Line]]:
+def read_headers(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[SomeMatch, Sequence[Line]]:
     """A match with nothing dealt yet, and the lines that remain. `defaults` stand in for missing headers."""
     top, rest = _split(lines, "game" in defaults)
+    # Where a header is given twice, these hold the first.
     given = {**defaults, **{str(line.key): line.value for line in reversed(top)}}
     line_of = {line.key: line.number for line in reversed(top)}
     with blame(line_of.get("game")):
         game = game_named(one_of(given["game"], NAMES))
     players: tuple[str, ...] = ()
     with suppress(Refusal):  # It is reported in its turn below, after any earlier fault.
-        players = read_players(given.get("players", "")[:2000])
-    values: dict[str, Any] = {}
+        players = read_players(game, given.get("players", "")[:MAX_LINE])
+    values = _read_in_order(game, top, line_of, len(players))
+    if not players:
+        missing = RecordError("unreadable", rest[0].number if rest else None, say("record.no-players"))
+        raise _stray_line(rest, game, ()) or missing
+    for header, option in game.options.HEADERS.items():
+        if header in defaults and header not in values:
+            with blame(None):
+                values[header] = option.read(defaults[header], len(players))
+    try:
+        return Match(game, players, values), rest
+    except Refusal as refusal:  # Headers that are each sound do not agree, perhaps because another is misspelt.
+        clash = RecordError(refusal.kind, line_of.get(str(refusal.phrase.details["header"])), refusal.phrase)
+        raise _stray_line(rest, game, players) or clash from None
+
+
+def _read_in_order(
+    game: SomeGame, top: Sequence[Line], line_of: Mapping[str | None, int], players: int
+) -> dict[str, Value]:
+    """The options' values. It checks every header from the top, so that the earliest fault is the one reported."""
+    options, values = game.options.HEADERS, {}
     for line in top:
         with blame(line.number):
             line.check_length()
             if line.number != line_of[line.key]:
                 raise Unreadable("record.header-twice", header=line.key, line=line_of[line.key])
             if line.key == "players":
-                read_players(line.value)
-            elif line.key is not None and line.key in game.headers:
+                read_players(game, line.value)
+            elif line.key is not None and line.key in options:
                 # Without the players, a list of any length has the benefit of the doubt.
-                count = len(players) or len(re.findall("[0-9]+", fold(line.value))) or 2
-                values[line.key] = game.headers[line.key](line.value, count)
+                count = players or len(re.findall("[0-9]+", fold(line.value))) or game.options.PLAYERS[0]
+                values[line.key] = options[line.key].read(line.value, count)
             elif line.key != "game":
-                raise Unreadable("record.other-game", header=line.key, game=game.name, headers=list(game.headers))
-    if not players:
-        raise _stray_line(rest, game, ()) or RecordError(
-            "unreadable", rest[0].number if rest else None, say("record.no-players")
-        )
-    for key in defaults:
-        if key in game.headers and key not in values:
-            with blame(None):
-                values[key] = game.headers[key](defaults[key], len(players))
-    try:
-        return Match(game, players, values), rest
-    except Refusal as refusal:  # Headers that are each sound do not agree, perhaps because another is misspelt.
-        clash = RecordError(refusal.kind, line_of.get(str(refusal.phrase.details["header"])), refusal.phrase)
-        raise _stray_line(rest, game, players) or clash from None
+                raise Unreadable("record.other-game", header=line.key, game=game.name, headers=list(options))
+    return values
+
+
+def _is_title(line: Line) -> bool:
+    """Above `game:`, anything that does not look like a header, even one that is misspelt or lacks its colon."""
+    if line.key is None:
+        words = fold(line.text[:200]).replace("=", " ").split()
+        header_without_colon = len(words) == 2 and words[0] in header_words() - {"game", "players"}
+        return not header_without_colon
+    squashed = re.sub("[-_ ]", "", line.key)
+    is_web_address = line.value.startswith("//")
+    one_word = " " not in line.key and squashed.isalpha() and not is_web_address
+    return not (one_word or line.key.startswith("hand ") or squashed.startswith(_HEADER_STEMS))
 
 
 def _split(lines: Sequence[Line], game_is_known: bool) -> tuple[Sequence[Line], Sequence[Line]]:
@@ -109,14 +125,15 @@ def _split(lines: Sequence[Line], game_is_known: bool) -> tuple[Sequence[Line], 
 
 
 def _no_game(lines: Sequence[Line]) -> RecordError:
+    """Blames the first line if that may be a misspelt `game:`, and else no line."""
     first = next((line for line in lines if not _is_title(line)), None)
     misspelt = first is not None and first.key not in header_words() and not is_deal(first)
     return RecordError("unreadable", first.number if first and misspelt else None, say("record.no-game"))
 
 
-def _stray_line(rest: Sequence[Line], game: Game, players: Sequence[str]) -> RecordError | None:
+def _stray_line(rest: Sequence[Line], game: SomeGame, players: Sequence[str]) -> RecordError | None:
     """The fault of the line that ended the headers, if it is neither a deal nor a move."""
     if not rest or is_deal(rest[0]) or rest[0].key in [fold(name) for name in players]:
         return None
-    reason = say("record.no-header", text=excerpt(rest[0].text), headers=["players", *game.headers])
+    reason = say("record.no-header", text=excerpt(rest[0].text), headers=["players", *game.options.HEADERS])
     return RecordError("unreadable", rest[0].number, reason)

@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..errors import Kind, Refusal, Unreadable
-from ..phrase import Phrase
-from ..typed import fold
-from ..words import Voice
+from asobikata.core.errors import Kind, Refusal, Unreadable
+from asobikata.core.phrase import Phrase
+from asobikata.core.text import fold
+from asobikata.words import Voice
 
 MAX_BYTES = 1024 * 1024
 MAX_MOVES = 20_000
-_MAX_LINE = 2_000  # Far above a whole pack written out, and it bounds the work on any one line.
+MAX_LINE = 2_000  # Far above a whole pack written out, and it bounds the work on any one line.
 _COMMENT = re.compile("[#＃]")
 _COLON = re.compile("[:：]")
+_STRAY_MARKS = "\ufeff\u200b\x1a"  # Left by joining files, by web pages, and at the end of a DOS file.
 
 
 class RecordError(ValueError):
@@ -34,7 +35,11 @@ class RecordError(ValueError):
 
     def explain(self, language: str) -> str:
         """The message in "en" or "ja"."""
-        return Voice(language, self._players).text(self._reason)
+        return Voice.for_record(language, self._players).text(self._reason)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickling would otherwise call the class with the message alone."""
+        return type(self), (self.kind, self.line, self._reason, self._players), self.__dict__
 
 
 @contextmanager
@@ -53,16 +58,17 @@ class Line(NamedTuple):
     value: str
 
     def check_length(self) -> None:
-        if len(self.text) > _MAX_LINE:
-            raise Unreadable("record.long-line", limit=f"{_MAX_LINE:,}")
+        if len(self.text) > MAX_LINE:
+            raise Unreadable("record.long-line", limit=f"{MAX_LINE:,}")
 
 
 def significant(lines: Iterable[str], first: int = 1) -> Iterator[Line]:
     """The lines that hold more than a comment."""
     for number, line in enumerate(lines, first):
-        if not line or not (text := _COMMENT.split(line, 1)[0].strip().strip("\ufeff\u200b\x1a")):
+        text = line and _COMMENT.split(line, 1)[0].strip().strip(_STRAY_MARKS)
+        if not text:
             continue
-        if len(text) > _MAX_LINE:
+        if len(text) > MAX_LINE:  # It may be only padding.
             text = re.sub(r"\s{2,}", " ", text)
         key, *value = _COLON.split(text, 1)
-        yield Line(number, text, fold(key[:_MAX_LINE]) if value else None, "".join(value).strip())
+        yield Line(number, text, fold(key[:MAX_LINE]) if value else None, "".join(value).strip())

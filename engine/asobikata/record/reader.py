@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
-from ..errors import Illegal, Refusal, Unreadable
-from ..game import Piece
-from ..match import Match
-from ..phrase import Phrase, Seat, say, sentences
-from ..typed import decode, excerpt, fold, split_lines
+from asobikata.core.errors import Illegal, Refusal, Unreadable
+from asobikata.core.game import Piece
+from asobikata.core.match import SomeMatch
+from asobikata.core.names import seat_named
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.core.text import decode, excerpt, fold, split_lines
+
 from .dealing import Dealing
 from .headers import header_words, is_deal, read_headers
-from .lines import MAX_BYTES, MAX_MOVES, Line, RecordError, blame, significant
+from .lines import MAX_BYTES, MAX_LINE, MAX_MOVES, Line, RecordError, blame, significant
 
 _MAX_LINES = 6 * MAX_MOVES  # More than the longest record can need, even with a deal for every other move.
+_MOST_LISTED = 16  # Legal moves, in a message.
 
 
-def read(source: str | bytes) -> Match:
+def read(source: str | bytes) -> SomeMatch:
     """The match that a record leads to. Raises `RecordError` for the earliest faulty line."""
     with blame(None):
         lines = _within_limits(source)
@@ -33,28 +37,33 @@ def _within_limits(source: str | bytes) -> list[Line]:
     for line in significant(split_lines(source if isinstance(source, str) else decode(source))):
         lines.append(line)
         if line.key == "players" and not names:
-            names = set(map(fold, re.split("[,、]", fold(line.value[:2000]))))
-        moves += line.key in names or not (
-            line.key in (None, "reshuffle") or line.key in header_words() or is_deal(line)
-        )
+            names = set(map(fold, re.split("[,、]", fold(line.value[:MAX_LINE]))))
+        if line.key in names or _can_only_be_a_move(line):
+            moves += 1
         if moves > MAX_MOVES or len(lines) > _MAX_LINES:
             raise Unreadable("record.too-long", limit=f"{MAX_MOVES:,}")
     return lines
 
 
-def what_would_do(match: Match, seat: int) -> Phrase | None:
+def _can_only_be_a_move(line: Line) -> bool:
+    return line.key not in (None, "reshuffle") and line.key not in header_words() and not is_deal(line)
+
+
+def what_would_do(match: SomeMatch, seat: int) -> Phrase | None:
     """The legal moves of that seat, or else of the first one that has any."""
-    for other in (seat, match.state.turn, *range(len(match.players))):
+    for other in (seat, match.state.turn, *match.seats):
         if other is not None and (moves := match.moves(other)):
             written = [match.game.write_move(move) for move in moves]
-            return say("record.legal", who=Seat(other), moves=written[:16] + ["…"] * (len(written) > 16))
+            if len(written) > _MOST_LISTED:
+                written[_MOST_LISTED:] = ["…"]
+            return say("record.legal", who=Seat(other), moves=written)
     return None
 
 
 class Reader:
     """Plays deals and moves into a match. A lesson feeds it a few lines at a time."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: SomeMatch) -> None:
         self.match = match
         self._seats = {fold(name): seat for seat, name in enumerate(match.players)}
         self._dealing: Dealing | None = None
@@ -64,14 +73,12 @@ class Reader:
         for line in lines:
             with blame(line.number, self.match.players):
                 self._read(line)
-        self._no_reshuffle_waits()
+        self._refuse_unused_reshuffle()
         with blame(None, self.match.players):
             self._finish_deal()
 
     def seat_of(self, name: str) -> int:
-        if fold(name) not in self._seats:
-            raise Unreadable("record.no-player", name=excerpt(name), players=self.match.players)
-        return self._seats[fold(name)]
+        return seat_named(name, self.match.players)
 
     def _read(self, line: Line) -> None:
         line.check_length()
@@ -79,58 +86,55 @@ class Reader:
         if line.key in self._seats:
             self._move(self._seats[line.key], line)
         elif line.key is not None and is_deal(line):
-            self._no_reshuffle_waits()
+            self._refuse_unused_reshuffle()
             self._dealing = self._dealing or Dealing(self.match, self.seat_of)
             self._dealing.add(line.key, line.value)
         elif line.key == "reshuffle" and game.to_reshuffle:
-            self._no_reshuffle_waits()
+            self._refuse_unused_reshuffle()
             self._read_reshuffle(line)
         elif line.key is None:
             raise Unreadable("record.no-colon", text=excerpt(line.text), name=self.match.players[0])
         elif line.key in header_words():
             raise Unreadable("record.late-header", header=line.key)
         else:
-            raise Unreadable(
-                "record.no-such-line", key=excerpt(line.key), players=self.match.players, headers=list(game.headers)
-            )
+            headers = list(game.options.HEADERS)
+            raise Unreadable("record.no-such-line", key=excerpt(line.key), players=self.match.players, headers=headers)
 
     def _move(self, seat: int, line: Line) -> None:
         match = self.match
         try:
             self._finish_deal()
         except Refusal:
-            self._read_word(line.value)  # Nonsense on this line is a plainer fault than a deal left unfinished.
+            self._check_readable(line.value)  # Nonsense on this line is a plainer fault than a deal left unfinished.
             raise
         try:
             move = match.game.read_move(match.state, seat, line.value)
             if match.to_reshuffle(move) is None:
-                self._no_reshuffle_waits()
+                self._refuse_unused_reshuffle()
             match.play(seat, move, self._reshuffle[1] if self._reshuffle else None)
         except Refusal as refusal:
             advice = None if refusal.kind == "ambiguous" else what_would_do(match, seat)
             raise RecordError(refusal.kind, line.number, sentences(refusal.phrase, advice), match.players) from None
         self._reshuffle = None
 
-    def _read_word(self, text: str) -> None:
-        try:
+    def _check_readable(self, text: str) -> None:
+        with suppress(Illegal):
             self.match.game.read_move(self.match.state, 0, text)
-        except Illegal:
-            return
 
     def _read_reshuffle(self, line: Line) -> None:
         game = self.match.game
         order = game.read_pieces(line.value)
         self._finish_deal()
         turn = self.match.state.turn
-        needs = (self.match.to_reshuffle(move) for move in (() if turn is None else self.match.moves(turn)))
-        needed = next((pieces for pieces in needs if pieces is not None), None)
+        moves = () if turn is None else self.match.moves(turn)
+        needed = next((pieces for pieces in map(self.match.to_reshuffle, moves) if pieces is not None), None)
         if needed is None:
             raise Illegal("record.reshuffle-unneeded")
         if sorted(order) != sorted(needed):
             raise Illegal("record.reshuffle-wrong", pieces=" ".join(map(game.write_piece, needed)) or "-")
         self._reshuffle = line, order
 
-    def _no_reshuffle_waits(self) -> None:
+    def _refuse_unused_reshuffle(self) -> None:
         if self._reshuffle:
             raise RecordError("illegal", self._reshuffle[0].number, say("record.reshuffle-unneeded"))
 

@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator
 
-from ..game import Piece
-from ..match import Hand, Match
+from asobikata.core.game import Move, Piece, State
+from asobikata.core.match import Hand, SomeMatch
 
 
-def write(match: Match) -> str:
+def write(match: SomeMatch) -> str:
     return write_headers(match) + "".join(write_hand(match, hand) for hand in match.hands)
 
 
-def write_headers(match: Match) -> str:
+def write_headers(match: SomeMatch) -> str:
     lines = [f"game: {match.game.name}", f"players: {', '.join(match.players)}"]
-    for key in match.game.headers:
+    for key in match.game.options.HEADERS:
         if key in match.headers:
             value = match.headers[key]
             lines.append(f"{key}: {', '.join(map(str, value)) if isinstance(value, tuple) else value}")
     return "\n".join(lines) + "\n"
 
 
-def write_hand(match: Match, hand: Hand) -> str:
+def write_hand(match: SomeMatch, hand: Hand[Piece, Move, State]) -> str:
     return "\n" + "".join(f"{line.rstrip()}\n" for line in _hand_lines(match, hand))
 
 
-def _hand_lines(match: Match, hand: Hand) -> Iterator[str]:
+def _hand_lines(match: SomeMatch, hand: Hand[Piece, Move, State]) -> Iterator[str]:
     game, names, deal = match.game, match.players, hand.deal
 
     def listed(pieces: tuple[Piece, ...]) -> str:

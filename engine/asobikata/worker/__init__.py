@@ -1,38 +1,64 @@
-"""The JSON interface that the site's Web Worker calls.
+"""The JSON interface that the site's Web Worker calls. `protocol.py` lists the requests and their replies."""
 
-A request's `op` is `page.name`, and means `OPS[name]` in this package's module `page`. An op takes the request
-and returns a reply, or a generator that thinks in slices and then returns one. A `Refusal` or `RecordError`
-becomes the reply `{"refused": HTML}`, in the request's `language`.
-"""
+from __future__ import annotations
 
 import json
-from collections.abc import Generator
-from importlib import import_module
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING
 
-from ..coach import Thinking
-from ..errors import Refusal
-from ..record import RecordError
-from ..words import Voice
+from asobikata.core.errors import Refusal
+from asobikata.games import game_named
+from asobikata.record import RecordError
+from asobikata.words import Voice
 
-Json = dict[str, Any]
+if TYPE_CHECKING:
+    from asobikata.learn.coach import Thinking
+
+    from .protocol import Ready, SomeReply, SomeRequest
 
 _SLICE = 0.02  # Seconds. This paces a search and never changes its result.
 
 
-def answer(request: Json) -> Thinking[Json]:
-    page, _, name = request["op"].partition(".")
+def answer(request: SomeRequest) -> Thinking[SomeReply]:
+    """The reply to any request. A refusal, or a fault in a record, is worded in the request's language."""
     voice = Voice(request["language"])
     try:
-        reply = import_module(f"{__name__}.{page}").OPS[name](request)
-        done: Json = (yield from reply) if isinstance(reply, Generator) else reply
+        return (yield from _route(request))
     except Refusal as refusal:
         return {"refused": voice.html(refusal.phrase)}
     except RecordError as error:
-        code = "play.bad-line" if error.line else "text"
-        return {"refused": voice.html(code, line=error.line, text=error.explain(voice.language))}
-    return done
+        key = "play.bad-line" if error.line else "common.text"
+        return {"refused": voice.html(key, line=error.line, text=error.explain(voice.language))}
+
+
+def _route(request: SomeRequest) -> Thinking[SomeReply]:
+    """Each page's module is imported only when that page asks, to keep start-up short."""
+    if request["op"] == "play.ready" or request["op"] == "puzzles.ready" or request["op"] == "helper.ready":
+        _load(request)
+        return {}
+    if request["op"] == "helper.show":
+        from . import helper
+
+        return helper.show(request)
+    if request["op"] == "puzzles.answer" or request["op"] == "puzzles.hints":
+        from . import puzzles
+
+        return puzzles.answer(request) if request["op"] == "puzzles.answer" else puzzles.hints(request)
+    from . import play
+
+    return (yield from play.answer(request))
+
+
+def _load(request: Ready) -> None:
+    game = game_named(request["game"])
+    if request["op"] == "play.ready":
+        from . import play  # noqa: F401
+
+        game.table()
+    elif request["op"] == "puzzles.ready":
+        game.puzzles()
+    else:
+        game.helper()
 
 
 class Job:

@@ -3,8 +3,8 @@
 import binascii
 import zlib
 
-from ..errors import Unreadable
-from ..record import MAX_BYTES
+from asobikata.core.errors import Unreadable
+from asobikata.record import MAX_BYTES
 
 _VERSION = "1"
 _TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")

@@ -1,38 +1,37 @@
 """The puzzle page. A request holds the whole puzzle and the solver's right moves so far, so nothing is kept here."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from ..errors import Illegal
-from ..puzzles import Puzzle, as_solver, set_puzzle, themes
-from ..record import read
-from ..words import Voice
-from . import Json
+from typing import TYPE_CHECKING
+
+from asobikata.core.errors import Illegal
+from asobikata.learn.puzzles import Puzzle, set_puzzle
+from asobikata.record import read
+from asobikata.words import Voice
+
+if TYPE_CHECKING:
+    from .protocol import AnswerPuzzle, HintPuzzle, PuzzleHints, PuzzleReply, PuzzleRequest
 
 
-def _reached(request: Json) -> tuple[Puzzle, Voice]:
-    voice = as_solver(request["language"], request["names"], request["seat"])
-    puzzle = set_puzzle(read(request["record"]), request["seat"], request["theme"])
+def _reached(request: PuzzleRequest) -> tuple[Puzzle, Voice]:
+    """What is left of the puzzle after the solver's moves so far."""
+    position = request["position"]
+    voice = Voice(request["language"], position["names"], you=position["seat"])
+    puzzle = set_puzzle(read(position["record"]), position["seat"], position["theme"])
     for move in request["line"]:
-        rest = puzzle.attempt(move, voice)[1]
+        rest = puzzle.attempt(move, voice).rest
         if not rest:
             raise Illegal("puzzle.off-the-line")
         puzzle = rest
     return puzzle, voice
 
 
-def _ready(request: Json) -> Json:
-    return {"themes": list(themes(request["game"]).THEMES)}
-
-
-def _answer(request: Json) -> Json:
+def answer(request: AnswerPuzzle) -> PuzzleReply:
     puzzle, voice = _reached(request)
     reply, rest = puzzle.attempt(request["answer"], voice)
-    return {**reply, "more": rest is not None}
+    return {**reply, "prompt": voice.html(rest.problem.task.prompt) if rest else None}
 
 
-def _hints(request: Json) -> Json:
+def hints(request: HintPuzzle) -> PuzzleHints:
     puzzle, voice = _reached(request)
-    return {"hints": puzzle.stage().hints(voice)}
-
-
-OPS: dict[str, Callable[[Json], Json]] = {"ready": _ready, "answer": _answer, "hints": _hints}
+    return {"hints": puzzle.task_view.hints(voice)}

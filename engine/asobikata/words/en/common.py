@@ -1,21 +1,9 @@
 """Small words that every topic uses."""
 
 WORDS = {
-    "sentences": "{parts}",
-    "space": " ",
-    "comma": ", ",
-    "or": " or ",
-    "and": " and ",
-    "You": "You",
-    "you": "you",
-    "text": "{text}",
-    "yes": "Yes",
-    "no": "No",
-    "nobody": "Nobody",
-    "left": "left",
-    "right": "right",
-    "up": "top",
-    "down": "bottom",
-    "crosswise": "crosswise",
-    "inline": "inline",
+    "common.text": "{text}",
+    "common.yes": "Yes",
+    "common.no": "No",
+    "common.nobody": "Nobody",
+    "common.list": "{parts}",
 }

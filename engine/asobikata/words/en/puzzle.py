@@ -1,9 +1,9 @@
 """What puzzles of either game say."""
 
 WORDS = {
-    "also": "Also right:",
-    "tempting": "This one is tempting, but wrong: {move}",
-    "unknown": "There is no theme called “{name}”. This game has {names:and}.",
-    "no-choice": "Every move that {who} can make here is right. A puzzle needs a wrong one too.",
-    "off-the-line": "These moves do not belong to this puzzle. Open it again.",
+    "puzzle.also": "Also right:",
+    "puzzle.tempting": "This one is tempting, but wrong: {move}",
+    "puzzle.unknown": "There is no theme called “{name}”. This game has {names:and}.",
+    "puzzle.no-choice": "Every move that {who} can make here is right. A puzzle needs a wrong one too.",
+    "puzzle.off-the-line": "These moves do not belong to this puzzle. Open it again.",
 }

@@ -1,13 +1,13 @@
 """The four suits."""
 
 WORDS = {
-    "S": "spades",
-    "H": "hearts",
-    "D": "diamonds",
-    "C": "clubs",
-    "card": "{rank} of {suit}",
-    "A": "ace",
-    "J": "jack",
-    "Q": "queen",
-    "K": "king",
+    "suit.spades": "spades",
+    "suit.hearts": "hearts",
+    "suit.diamonds": "diamonds",
+    "suit.clubs": "clubs",
+    "suit.card": "{rank} of {suit}",
+    "suit.ace": "ace",
+    "suit.jack": "jack",
+    "suit.queen": "queen",
+    "suit.king": "king",
 }

@@ -1,13 +1,13 @@
 """The four suits."""
 
 WORDS = {
-    "S": "スペード",
-    "H": "ハート",
-    "D": "ダイヤ",
-    "C": "クラブ",
-    "card": "{suit}の{rank}",
-    "A": "エース",
-    "J": "ジャック",
-    "Q": "クイーン",
-    "K": "キング",
+    "suit.spades": "スペード",
+    "suit.hearts": "ハート",
+    "suit.diamonds": "ダイヤ",
+    "suit.clubs": "クラブ",
+    "suit.card": "{suit}の{rank}",
+    "suit.ace": "エース",
+    "suit.jack": "ジャック",
+    "suit.queen": "クイーン",
+    "suit.king": "キング",
 }

@@ -1,11 +1,11 @@
 """What the pictures of both games say."""
 
 WORDS = {
-    "holds": "{who}の手札《てふだ》は{pieces}。",
-    "hand": "{who}が持《も》っているのは、{pieces}。",
-    "hand-of": "{who}の手札《てふだ》",
-    "turn": "{who}の番《ばん》です。",
-    "passed": "{who}はパスしました。",
-    "drew-these": "{who}は {pieces} を引《ひ》きました。",
-    "cancel": "やめる",
+    "table.holds": "{who}の手札《てふだ》は{pieces}。",
+    "table.hand": "{who}が持《も》っているのは、{pieces}。",
+    "table.hand-of": "{who}の手札《てふだ》",
+    "table.turn": "{who}の番《ばん》です。",
+    "table.passed": "{who}はパスしました。",
+    "table.drew-these": "{who}は {pieces} を引《ひ》きました。",
+    "table.cancel": "やめる",
 }

@@ -1,0 +1,1 @@
+"""What each subcommand of `asobikata` does."""

@@ -1,0 +1,68 @@
+"""The `new` command: a course of one's own, from templates/starter."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from ..data import TEMPLATES
+from ..errors import BuildError
+from .origin import origin
+
+WORKFLOW = ".github/workflows/pages.yml"
+_STARTER = TEMPLATES / "starter"
+# Under their real names, Git and packaging tools would obey these or leave them out.
+_RENAMED = {"gitignore": ".gitignore", "pages.yml": WORKFLOW}
+# A repository that is made on github.com often has these already.
+_OPTIONAL = ("README.md", ".gitignore")
+_BLANK = '  ASOBIKATA: ""'
+
+
+def new(folder: Path) -> None:
+    files, source = _starter(), origin()
+    line = files[WORKFLOW].splitlines().index(_BLANK) + 1
+    files[WORKFLOW] = files[WORKFLOW].replace(_BLANK, f'  ASOBIKATA: "{source or ""}"')
+    present = [name for name in files if os.path.lexists(folder / name)]
+    if clashes := [name for name in present if name not in _OPTIONAL]:
+        raise BuildError(
+            f"{folder} already has {', '.join(clashes)}, so nothing was written.\nName a new or empty folder."
+        )
+    _write({folder / name: text for name, text in files.items() if name not in present}, folder)
+
+    print(f"Started a course in {folder}:")
+    for name in files:
+        print(f"  {name}" + (" (yours, left as it is)" if name in present else ""))
+    print("In that folder, run `asobikata serve` to see it, and `asobikata check` to list any faults.")
+    if source:
+        print(f"On GitHub, the workflow will install Asobikata from {source}")
+    else:
+        print(
+            f"Before you publish, fill in line {line} of {WORKFLOW}: this copy of Asobikata has no address\n"
+            'that GitHub can install it from. Write one like this:  ASOBIKATA: "git+https://github.com/OWNER/REPO"'
+        )
+
+
+def _starter() -> dict[str, str]:
+    found = {path.relative_to(_STARTER).as_posix(): path for path in _STARTER.rglob("[!.]*") if path.is_file()}
+    return {_RENAMED.get(name, name): found[name].read_text("utf-8") for name in sorted(found)}
+
+
+def _write(files: dict[Path, str], folder: Path) -> None:
+    """All of them or none, so that the command can be run again."""
+    made: list[Path] = []
+    try:
+        for path, text in files.items():
+            for parent in reversed(path.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    made.append(parent)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(text.encode())
+    except OSError as error:
+        for path in reversed(made):
+            with suppress(OSError):
+                path.rmdir() if path.is_dir() else path.unlink()
+        why = f"{error.filename} is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise BuildError(
+            f"Cannot start a course in {folder}: {why}.\nNothing was written. Name a folder that you may write in."
+        ) from None

@@ -1,0 +1,1 @@
+"""A course's puzzles: our mined bank, and the author's own."""

@@ -1,0 +1,90 @@
+"""The puzzle and worksheet pages, and the files from which they show a puzzle before Python has loaded."""
+
+import json
+import re
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from asobikata.core.text import fold
+from asobikata.games import game_named
+from asobikata.render.markup import Html
+from asobikata.words import Voice
+from asobikata.worker.protocol import DrawnPuzzle
+
+from ..content.puzzles import bank
+from ..content.puzzles.bank import Entry
+from ..runtime.cache import cached, fingerprint
+from .site import Files, Site
+
+BUNDLE = 10  # Puzzles to a file: small enough to come at once, and few enough files to keep offline.
+
+_BLANKS = {"number": "worksheet.blank-number", "move": "worksheet.blank-move", "pick": "worksheet.blank-pick"}
+
+Renamings = tuple[tuple[str, str], ...]
+
+
+def add_puzzles(site: Site) -> None:
+    course = site.course
+    for name, game in site.games.items():
+        entries = (entry for entry in site.content.puzzles if entry.game == name)
+        by_theme = {theme: tuple(group) for theme, group in groupby(entries, lambda entry: entry.theme)}
+        index = {theme: [[entry.id, entry.tier] for entry in group] for theme, group in by_theme.items()}
+        themes = {theme: game.puzzles().THEMES[theme].name for theme in by_theme}
+        for language in course.languages:
+            names = tuple(course.renamings(language).items())
+            files = _bundles(tuple(by_theme.values()), language, names, site.folders["engine"])
+            folder = site.add_folder(f"puzzles-{name}-{language}", files)
+            listing = json.dumps({"folder": folder, "bundle": BUNDLE, "themes": index}, separators=(",", ":"))
+            shared = {"game": game, "bank": listing, "themes": themes}
+            site.add_page("puzzles.html", language, f"{name}/puzzles/", **shared)
+            site.add_page("worksheet.html", language, f"{name}/puzzles/worksheet/", sprite=_inked, **shared)
+
+
+@lru_cache(maxsize=8)
+def _bundles(groups: tuple[tuple[Entry, ...], ...], language: str, names: Renamings, engine: str) -> Files:
+    """Drawing the whole bank takes seconds, so it is done once for each engine and each version of this package."""
+
+    def make() -> Files:
+        return {
+            f"{group[0].theme}-{start // BUNDLE}.json": _bundle(group[start : start + BUNDLE], language, names)
+            for group in groups
+            for start in range(0, len(group), BUNDLE)
+        }
+
+    recipe = fingerprint({path.name: path.read_bytes() for path in map(Path, (__file__, bank.__file__))})
+    return cached(f"puzzles-{language}", (groups, names, engine, recipe), make, print)
+
+
+@lru_cache(maxsize=256)
+def _bundle(entries: tuple[Entry, ...], language: str, names: Renamings) -> bytes:
+    sheets = {entry.id: drawn(entry, language, dict(names)) for entry in entries}
+    return json.dumps(sheets, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def drawn(entry: Entry, language: str, renamings: dict[str, str]) -> DrawnPuzzle:
+    puzzle = entry.posed()
+    themes, task = puzzle.match.game.puzzles(), puzzle.problem.task
+    names = [renamings.get(fold(name), name) for name in puzzle.match.players]
+    voice = Voice(language, names, you=puzzle.seat)
+    return {
+        "name": voice.html(themes.THEMES[entry.theme].name),
+        "prompt": voice.html(task.prompt),
+        "board": puzzle.board(voice),
+        "printed": puzzle.printed(voice),
+        "blank": voice.html(_BLANKS[task.kind]),
+        "rules": voice.html(themes.rules_in_force(puzzle.match.view(puzzle.seat))),
+        "solution": puzzle.solution(voice),
+        "position": {"theme": entry.theme, "record": entry.record, "seat": puzzle.seat, "names": names},
+    }
+
+
+@lru_cache
+def _inked(game: str) -> Html:
+    """The game's shapes in pure black and white."""
+
+    def ink(colour: re.Match[str]) -> str:
+        red, green, blue = bytes.fromhex(colour[1])
+        return '"#fff"' if 3 * red + 6 * green + blue > 1950 else '"#000"'
+
+    return Html(re.sub('"#([0-9a-f]{6})"', ink, game_named(game).piece_art().sprite()))

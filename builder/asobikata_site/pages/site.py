@@ -1,0 +1,116 @@
+"""The site as it is being built: files by path, and the means to add a page."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from asobikata.games import game_named
+from asobikata.render.markup import Html, plain, ruby
+from asobikata.words import Voice
+
+from .. import runtime
+from ..content.load import Content
+from ..data import SITE, TEMPLATES
+from .scripts import Scripts
+
+Files = dict[str, bytes]
+Say = Callable[[str], None]
+
+
+class Python(NamedTuple):
+    """The files that come from packages and the compiler. They do not change while `serve` runs."""
+
+    runtime: Files
+    engine: Files
+    vendor: Files
+    licences: list[runtime.Licence]
+
+
+def fetch_python(say: Say) -> Python:
+    parts = runtime.runtime_files(say), runtime.engine_files(say), runtime.vendor_files(say)
+    return Python(*parts, runtime.licences(say))
+
+
+@lru_cache(maxsize=512)  # `serve` meets the same large files at every rebuild.
+def _sha256(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    hashed = hashlib.sha256()
+    for name in sorted(files):
+        hashed.update(f"{name}\0".encode() + _sha256(files[name]))
+    return hashed.hexdigest()[:12]
+
+
+@cache
+def _sprite(game: str) -> Html:
+    return game_named(game).piece_art().sprite()
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"ruby": ruby, "plain": plain}
+    templates.globals |= {"sprite": _sprite, "voice_of": Voice}
+    return templates
+
+
+class Site:
+    def __init__(self, content: Content, python: Python, address: str | None, live: str = "") -> None:
+        """`live` names a build of `serve`, whose pages reload themselves and keep nothing offline."""
+        self.content = content
+        self.course = content.course
+        self.address = address
+        self.live = live
+        self.files: Files = {}
+        self.pages: list[str] = []
+        self.games = {name: game_named(name) for name in content.lessons}
+        sources = [path for kind in ("css/*.css", "js/**/*.js", "icons/*") for path in sorted(SITE.glob(kind))]
+        assets = {path.relative_to(SITE).as_posix(): path.read_bytes() for path in sources}
+        assets |= {f"js/vendor/{name}": code for name, code in python.vendor.items()}
+        self.folders = {
+            "assets": self.add_folder("assets", assets),
+            "runtime": self.add_folder("runtime", python.runtime),
+            "engine": self.add_folder("engine", python.engine),
+        }
+        sizes = {name: len(data) for name, data in sorted((python.runtime | python.engine).items())}
+        scripts = Scripts(assets)
+        self._shared = {
+            "course": self.course,
+            "address": address,
+            "live": live,
+            "sizes": json.dumps(sizes),
+            **self.folders,
+            "games": self.games,
+            "imported_by": scripts.imported,
+            "keys_in": scripts.keys,
+        }
+
+    def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
+        """Its name carries a hash of its content, so that an old file never meets a new page. Returns that name."""
+        folder = f"{name}-{digest(files)}/"
+        self.files |= {folder + path: data for path, data in files.items()}
+        return folder
+
+    def add_page(self, template: str, language: str, page: str, **context: object) -> None:
+        """`page` is the path under the language, such as `fives/play/`."""
+        self.pages.append(f"{language}/{page}")
+        root = "../" * (page.count("/") + 1)
+        self.files[f"{language}/{page}index.html"] = self.render(template, language, root, page=quote(page), **context)
+
+    def render(self, template: str, language: str, root: str, **context: object) -> bytes:
+        voice = Voice(language)
+        known = {"language": language, "root": root, "game": None, "voice": voice, "t": voice.html, "label": voice.text}
+        return _templates().get_template(template).render({**self._shared, **known, **context}).encode()

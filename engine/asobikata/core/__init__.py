@@ -1,0 +1,1 @@
+"""What every game has: the protocol, a match, refusals, phrases and typed text."""

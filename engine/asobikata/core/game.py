@@ -1,0 +1,161 @@
+"""The one small protocol that every game follows. Shared code knows a game through this alone.
+
+Each game has its own five types: piece, move, state, event and view. Its own code uses those, and shared code
+uses `SomeGame`, in which they are only the protocols below.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar
+
+if TYPE_CHECKING:  # The parts belong to higher layers, which are imported only when a game's loader is called.
+    from asobikata.games import parts
+
+    from .options import Headers, Options
+
+
+class Piece(Protocol):
+    """A tile or a card. Shared code only sorts pieces and passes them along."""
+
+    def __lt__(self, other: Self, /) -> bool: ...
+
+
+class Move(Protocol):
+    """Shared code only compares moves and passes them along."""
+
+    def __hash__(self) -> int: ...
+
+
+class Event(Protocol):
+    """A move that has been made, with what followed from it."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def move(self) -> Move: ...
+
+
+class State(Protocol):
+    """Everything, hidden pieces included. Immutable."""
+
+    @property
+    def hands(self) -> tuple[tuple[Piece, ...], ...]: ...
+    @property
+    def stock(self) -> tuple[Piece, ...]: ...
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def live(self) -> bool:
+        """Whether a hand is being played."""
+
+    @property
+    def over(self) -> bool:
+        """Whether the match has ended."""
+
+    @property
+    def result(self) -> object:
+        """How this hand was settled, or `None` until it has been."""
+
+
+class View(Protocol):
+    """What one seat may know. Bots, hints, questions and pictures get nothing else."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def hand(self) -> tuple[Piece, ...]: ...
+    @property
+    def hands(self) -> tuple[tuple[Piece, ...] | None, ...]:
+        """`None` for a hand that is hidden from this seat."""
+
+    @property
+    def sizes(self) -> tuple[int, ...]: ...
+    @property
+    def stock(self) -> int: ...
+    @property
+    def moves(self) -> tuple[Move, ...]: ...
+    @property
+    def history(self) -> tuple[Event, ...]: ...
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def live(self) -> bool: ...
+    @property
+    def over(self) -> bool: ...
+    @property
+    def unseen(self) -> tuple[Piece, ...]:
+        """The pieces that this seat has not seen in this hand."""
+
+
+PieceT = TypeVar("PieceT", bound=Piece)
+MoveT = TypeVar("MoveT", bound=Move)
+StateT = TypeVar("StateT", bound=State)
+EventT = TypeVar("EventT", bound=Event)
+ViewT = TypeVar("ViewT", bound=View)
+
+# What is already on the table when a hand is joined in the middle. Only its own game looks inside it.
+Position = Any
+
+
+class Deal(NamedTuple, Generic[PieceT]):
+    """All the chance in one hand, but for reshuffles."""
+
+    hands: tuple[tuple[PieceT, ...], ...]
+    stock: tuple[PieceT, ...]
+    first: int | None = None
+    position: Position = None
+
+
+class OutOfTurn(NamedTuple, Generic[MoveT]):
+    """What a session and a review need to know of a game in which players may act out of turn."""
+
+    is_call: Callable[[MoveT], bool]  # It claims the hand, so it goes before any other move.
+    gives_chance: Callable[[MoveT], bool]  # It can give the other players something new to answer.
+    decline: MoveT  # What letting a call go by counts as.
+
+
+class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
+    """A game's rules and notation, and loaders for its other parts. Whatever refuses does so with a `Refusal`."""
+
+    name: str
+    pieces: tuple[PieceT, ...]  # In the fixed order.
+    options: Options
+
+    # The rules.
+    start: Callable[[int, Headers], StateT]  # For so many players: the state before the first deal.
+    hand_size: Callable[[StateT, int], int]
+    deal: Callable[[StateT, Deal[PieceT]], StateT]
+    moves: Callable[[StateT, int], Sequence[MoveT]]  # Of a seat, each once.
+    check: Callable[[StateT, int, MoveT], None]
+    step: Callable[[StateT, int, MoveT, tuple[PieceT, ...] | None], StateT]  # Unchecked. Last is the reshuffle.
+    to_reshuffle: Callable[[StateT, MoveT], tuple[PieceT, ...] | None] | None  # `None` where there is no reshuffle.
+    out_of_turn: OutOfTurn[MoveT] | None
+    event: Callable[[StateT, int, MoveT, StateT], EventT]  # From the states before and after.
+    view: Callable[[StateT, int, Sequence[EventT], Container[int]], ViewT]  # Last are the seats whose hands show.
+
+    # The notation.
+    read_pieces: Callable[[str], tuple[PieceT, ...]]
+    write_piece: Callable[[PieceT], str]
+    read_move: Callable[[StateT, int, str], MoveT]
+    write_move: Callable[[MoveT], str]
+    read_position: Callable[[StateT, str, Callable[[str], int]], tuple[Position, tuple[PieceT, ...]]]
+    write_position: Callable[[Position, Sequence[str]], str]
+    spares: Callable[[StateT, Position, Sequence[PieceT]], list[PieceT]]  # For "?": those that matter least first.
+    report_move: Callable[[EventT], dict[str, object]]
+    report_result: Callable[[StateT, Sequence[str]], dict[str, object]]
+    report_standings: Callable[[StateT, Sequence[str]], dict[str, object]]
+
+    # Each imports its part on first use, so that a page loads only what it needs.
+    describe: Callable[[], parts.Describe[PieceT, MoveT, EventT, ViewT]]
+    piece_art: Callable[[], parts.PieceArt[PieceT]]
+    table: Callable[[], parts.Table[EventT, ViewT]]
+    diagrams: Callable[[], parts.Diagrams[ViewT]]
+    bots: Callable[[], parts.Bots[MoveT, ViewT]]
+    questions: Callable[[], parts.Questions[PieceT, MoveT, StateT, EventT, ViewT]]
+    puzzles: Callable[[], parts.Puzzles[PieceT, MoveT, StateT, EventT, ViewT]]
+    mining: Callable[[], parts.Mining[MoveT, StateT, ViewT]]
+    helper: Callable[[], parts.SomeHelper]
+
+
+SomeGame = Game[Piece, Move, State, Event, View]

@@ -1,0 +1,46 @@
+"""The two levels that do not work out the chances."""
+
+from random import Random
+
+from ..rules.pieces import NUMBER, total
+from ..rules.play import DRAW, Move
+from ..view import View
+
+# How often the easy level notices each of these.
+_SEES_CALL = 0.9
+_SEES_JUMP = 0.4
+_SEES_SET = 0.5
+
+
+def _draw_or_wait(view: View) -> Move | None:
+    return DRAW if view.turn == view.seat else None
+
+
+def easy(view: View, rng: Random) -> Move | None:
+    """Any card that goes, and any card on top of a call. It overlooks many jump-ins and sets, and the odd Dobon."""
+    calls, plays = sorted(view.moves_that("dobon")), sorted(view.moves_that("play"))
+    if calls and (view.turn is None or rng.random() < _SEES_CALL):
+        return rng.choice(calls)
+    if not plays:
+        return _draw_or_wait(view)
+    if view.turn != view.seat and rng.random() >= _SEES_JUMP:
+        return None
+    single = rng.choice([move for move in plays if len(move.cards) == 1])
+    sets = [move for move in plays if move.cards[0] == single.cards[0]]
+    return max(sets, key=lambda move: len(move.cards)) if rng.random() < _SEES_SET else single
+
+
+def normal(view: View, rng: Random) -> Move | None:
+    """Always call, with the lowest card on top. Get ready on the number played if possible; else shed pips."""
+    if calls := sorted(view.moves_that("dobon")):
+        return calls[0]
+    held = total(view.hand)
+
+    def merit(move: Move) -> tuple[bool, bool, int, float]:
+        left = held - total(move.cards)
+        plays_out, ready_on_own_card = left == 0, left == NUMBER[move.cards[-1]]
+        return plays_out, ready_on_own_card, -left, rng.random()
+
+    if plays := sorted(view.moves_that("play")):
+        return max(plays, key=merit)
+    return _draw_or_wait(view)

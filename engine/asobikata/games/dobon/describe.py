@@ -1,0 +1,133 @@
+"""Dobon in words."""
+
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+
+from .rules.pieces import Card, rank, show_card, show_cards, show_sum, suit_name
+from .rules.play import Move, Result
+from .rules.standings import Standings
+from .view import Event, View
+
+NAME = say("dobon.name")
+ABOUT = say("dobon.about")
+HELPER_ABOUT = say("dobon.helper-about")
+
+_RANK_NAMES = {"A": say("suit.ace"), "J": say("suit.jack"), "Q": say("suit.queen"), "K": say("suit.king")}
+_MOST_NAMED = 4  # A larger draw is only counted.
+
+
+def piece(card: Card) -> Phrase:
+    return say("suit.card", rank=_RANK_NAMES.get(rank(card), rank(card)), suit=suit_name(card))
+
+
+def pieces(count: int) -> Phrase:
+    return say("dobon-table.cards", n=count)
+
+
+def move(move: Move) -> Phrase:
+    if move.action == "draw":
+        return say("dobon-table.draw")
+    if move.action == "pass":
+        return say("dobon-table.pass")
+    cards = show_cards(move.cards)
+    if move.action == "dobon":
+        return say("dobon-table.dobon", cards=cards)
+    if len(move.cards) > 1:
+        return say("dobon-table.play-set", cards=cards)
+    return say("dobon-table.play", cards=cards)
+
+
+def event(event: Event, _hide: frozenset[str] = frozenset()) -> Phrase:
+    who, action = Seat(event.seat), event.move.action
+    if action == "pass":
+        return say("table.passed", who=who)
+    if action == "dobon":
+        return say("dobon-table.called", who=who, sum=show_sum(event.laid), top=show_card(event.top))
+    if action == "draw":
+        return sentences(say("dobon-table.reshuffled") if event.reshuffled else None, _drew(event))
+    if event.jumped:
+        return say("dobon-table.jumped", who=who, cards=show_cards(event.laid))
+    return say("dobon-table.played", who=who, cards=show_cards(event.laid))
+
+
+def _drew(event: Event) -> Phrase:
+    who = Seat(event.seat)
+    if not event.took:
+        return say("dobon-table.drew-none", who=who)
+    if 0 < len(event.drawn) <= _MOST_NAMED:
+        return say("table.drew-these", who=who, pieces=show_cards(event.drawn))
+    return say("dobon-table.drew", who=who, n=event.took)
+
+
+def position(view: View, hide: frozenset[str]) -> Phrase:
+    if "top" in hide:  # The moment before it is turned up.
+        return say("dobon-table.stock-is", n=view.stock + 1)
+    if view.by is None:
+        top = say("dobon-table.top-turned", top=piece(view.top))
+    else:
+        top = say("dobon-table.top-by", top=piece(view.top), who=Seat(view.by))
+    return sentences(
+        top,
+        None if "owed" in hide else _owed(view),
+        say("dobon-table.awaiting") if view.live and view.turn is None else None,
+        None if hide & {"total", "hand"} else _own_total(view),
+        say("dobon-table.stock-is", n=view.stock),
+    )
+
+
+def sum_after(view: View) -> Phrase:
+    return sentences(_own_total(view), _owed(view))
+
+
+def _own_total(view: View) -> Phrase | None:
+    return say("dobon-table.total-is", sum=show_sum(view.hand)) if view.hand else None
+
+
+def _owed(view: View) -> Phrase | None:
+    return say("dobon-table.owed-is", n=view.owed) if view.owed else None
+
+
+def goal(view: View) -> Phrase:
+    return say("dobon-table.goal", n=view.rules.rounds) if view.rules.rounds else say("dobon-table.endless")
+
+
+def standings(view: View) -> Phrase:
+    sizes, laps = view.standings.deal_sizes, view.standings.laps
+    return sentences(
+        *(say("dobon-task.standing", who=Seat(seat), laps=laps[seat], n=size) for seat, size in enumerate(sizes))
+    )
+
+
+def outcome(view: View, with_standings: bool = True) -> Phrase | None:
+    if not view.result:
+        return None
+    changes = size_changes(view.result, view.standings) if with_standings else []
+    return sentences(who_won(view.result), *changes, champions(view.standings) if view.over else None)
+
+
+def who_won(result: Result) -> Phrase:
+    if result.loser is None:
+        return say("dobon-table.played-out", who=Seat(result.winner))
+    return say("dobon-table.settled", who=Seat(result.winner), loser=Seat(result.loser))
+
+
+def size_changes(result: Result, after: Standings) -> list[Phrase]:
+    """What a hand did to the deal sizes of its loser and its winner."""
+    return [size_change(result.before, after, seat) for seat in (result.loser, result.winner) if seat is not None]
+
+
+def size_change(before: Standings, after: Standings, seat: int) -> Phrase:
+    who, was, now = Seat(seat), before.deal_sizes[seat], after.deal_sizes[seat]
+    if after.laps[seat] > before.laps[seat]:
+        return say("dobon-table.lapped", who=who, was=was, now=now)
+    if was == now:
+        return say("dobon-table.stays", who=who, now=now)
+    return say("dobon-table.becomes", who=who, was=was, now=now)
+
+
+def leaders(standings: Standings) -> list[Seat]:
+    return [Seat(seat) for seat, place in enumerate(standings.places) if place == 1]
+
+
+def champions(standings: Standings) -> Phrase:
+    """That the match is over, and who has won it."""
+    return say("dobon-table.match-over", who=leaders(standings))

@@ -1,0 +1,111 @@
+"""Keeping the standings of Dobon at a real table, from who won and who lost."""
+
+from typing import NamedTuple
+
+from asobikata.core.errors import Illegal, Unreadable
+from asobikata.core.options import Agreed
+from asobikata.helper.sheet import Entry, Tap, seat_of
+
+from ..rules import play
+from ..rules.play import Result, State
+
+
+class Clock(NamedTuple):
+    left: int  # Seconds, when it was last started or stopped.
+    since: int | None  # When it was started, if it is running.
+
+    def left_at(self, now: int) -> int:
+        if self.since is None:
+            return self.left
+        elapsed = max(0, now - self.since)  # The device's clock may have been put back.
+        return max(0, self.left - elapsed)
+
+
+class Tally(NamedTuple):
+    state: State  # With empty hands, and the last hand's result.
+    clock: Clock | None
+
+    @property
+    def players(self) -> int:
+        return len(self.state.hands)
+
+    def time_is_up(self, now: int) -> bool:
+        return self.clock is not None and self.clock.left_at(now) == 0
+
+
+def start(players: int, agreed: Agreed, began: int) -> Tally:
+    clock = Clock(left=60 * agreed.minutes, since=began) if agreed.minutes else None
+    return Tally(play.start(players, agreed.headers), clock)
+
+
+def cards_needed(state: State) -> int:
+    """For the next deal, with the card that is turned up."""
+    return sum(state.standings.deal_sizes) + 1
+
+
+def enter(tally: Tally, entry: Entry) -> Tally:
+    state, clock = tally.state, tally.clock
+    if state.over:
+        raise Illegal("helper.over")
+    match entry:
+        case ["hand", int(winner), int() | None as loser, int(at)] if _can_end(tally, winner, loser):
+            result = Result(winner, loser, before=state.standings)
+            state = state._replace(standings=state.standings.after(winner, loser), result=result)
+            return Tally(_finished(state) if tally.time_is_up(at) else state, clock)
+        case ["pause", int(at)] if clock:
+            return Tally(state, Clock(clock.left_at(at), since=None))
+        case ["resume", int(at)] if clock:
+            return Tally(state, Clock(clock.left_at(at), since=at))
+        case ["finish"]:
+            return Tally(_finished(state._replace(result=None)), clock)
+    raise Unreadable("helper.stale")
+
+
+def _can_end(tally: Tally, winner: int, loser: int | None) -> bool:
+    """Whether a hand can have this winner and this loser."""
+    seats = range(tally.players)
+    if loser is None:
+        return winner in seats and tally.state.rules.last_card == "out"
+    return winner in seats and loser in seats and loser != winner
+
+
+def _finished(state: State) -> State:
+    """The same state, with the match cut short at the hands played."""
+    return state._replace(rules=state.rules._replace(rounds=state.standings.played))
+
+
+def winner_in(tally: Tally, draft: str) -> int | None:
+    """The seat that has been tapped as the winner, if one has."""
+    return int(draft) if draft in map(str, range(tally.players)) else None
+
+
+def press(tally: Tally, draft: str, tap: Tap) -> Entry | str:
+    if tally.state.over:
+        raise Illegal("helper.over")
+    winner = winner_in(tally, draft)
+    match tap.words:
+        case ["player", word]:
+            seat = seat_of(word, tally.players)
+            if winner is None:
+                return word
+            if seat == winner:  # A second tap takes the choice back.
+                return ""
+            return ["hand", winner, seat, tap.at]
+        case ["nobody"]:
+            if winner is None:
+                raise Illegal("helper.who-won")
+            return ["hand", winner, None, tap.at]
+        case ["pause" | "resume" as switch]:
+            return [switch, tap.at]
+        case ["finish"]:
+            return ["finish"]
+    raise Unreadable("helper.stale")
+
+
+def undo(entries: list[Entry], draft: str) -> tuple[list[Entry], str]:
+    """Stopping and starting the clock is never undone: that would use up the time of the break."""
+    undoable = [index for index, entry in enumerate(entries) if entry[0] not in ("pause", "resume")]
+    if draft or not undoable:
+        return entries, ""
+    last = undoable[-1]
+    return entries[:last] + entries[last + 1 :], ""

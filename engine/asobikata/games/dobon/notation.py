@@ -1,0 +1,103 @@
+"""Cards, moves and positions of Dobon as text."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from asobikata.core.errors import Ambiguous, Illegal, Unreadable
+from asobikata.core.text import excerpt, fold
+
+from .rules.pieces import CARDS, NUMBER, RANKS, SUITS, Card, write_card
+from .rules.play import DRAW, PASS, Move, Position, State, check, debts
+
+_SEPARATORS = " ,、"
+_MIXING_STRIDE = 19  # It shares no factor with 52, so multiplying by it puts the pack in another order.
+_SUIT_WORDS = ("s ♠ ♤ スペード", "h ♥ ♡ ❤ ハート", "d ♦ ♢ ダイヤ ダイア", "c ♣ ♧ クラブ クローバー")
+_SUITS = {word: suit for suit, words in enumerate(_SUIT_WORDS) for word in words.split()}
+_RANKS = {rank.lower(): index for index, rank in enumerate(RANKS)} | {"1": 0, "t": 9}
+_SUIT, _RANK = f"({'|'.join(_SUITS)})", "(10|[1-9atjqk])(?![0-9])"
+_CARD = re.compile(f"[{_SEPARATORS}]*(?:{_RANK} ?{_SUIT}|{_SUIT} ?(?:の ?)?{_RANK})")
+_CALL = re.compile("(?:dobon|ドボン)!*")
+_ACTIONS = {"draw": DRAW, "引く": DRAW, "pass": PASS, "パス": PASS}
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    text = fold(text).rstrip(_SEPARATORS)
+    cards, at = [], 0
+    while at < len(text):
+        found = _CARD.match(text, at)
+        if not found:
+            raise Unreadable("dobon.no-card", text=excerpt(_word_at(text, at).upper()))
+        rank, suit = found[1] or found[4], found[2] or found[3]  # Either may come first.
+        cards.append(len(SUITS) * _RANKS[rank] + _SUITS[suit])
+        at = found.end()
+    return tuple(cards)
+
+
+def _word_at(text: str, at: int) -> str:
+    """The word that holds that place, or the next one if the place is between words."""
+    start = "" if text[at] in _SEPARATORS else re.split(f"[{_SEPARATORS}]", text[:at])[-1]
+    return start + text[at:].lstrip(_SEPARATORS).split(" ")[0]
+
+
+def read_move(state: State, seat: int, text: str) -> Move:
+    text = fold(text)
+    if text in _ACTIONS:
+        return _ACTIONS[text]
+    call = _CALL.match(text)
+    try:
+        cards = read_cards(text[call.end() :] if call else text)
+    except Unreadable:
+        raise Unreadable("dobon.no-move", text=excerpt(text)) from None
+    if call and len(cards) <= 1:
+        return Move("dobon", cards) if cards else _bare_call(state, seat)
+    if call or not cards:
+        raise Unreadable("dobon.no-move", text=excerpt(text))
+    if len(cards) > 3:  # The order of a set's middle cards never matters.
+        cards = (cards[0], *sorted(cards[1:-1]), cards[-1])
+    return Move("play", cards)
+
+
+def _bare_call(state: State, seat: int) -> Move:
+    """A call that names no top card, which will do only for a hand of one."""
+    hand = state.hands[seat]
+    check(state, seat, Move("dobon", hand[:1]))
+    if len(hand) > 1:
+        raise Ambiguous("dobon.which-top", moves=[write_move(Move("dobon", (card,))) for card in hand])
+    return Move("dobon", hand)
+
+
+def write_move(move: Move) -> str:
+    cards = map(write_card, move.cards)
+    return " ".join(cards if move.action == "play" else (move.action, *cards))
+
+
+def read_position(state: State, text: str, seat_of: Callable[[str], int]) -> tuple[Position, tuple[Card, ...]]:
+    """The pile from the bottom up, who laid its top card, and any debt: `7H 2H by Ben, owed 2`."""
+    found = re.fullmatch(r"(.*?)(?:[ ,、]+by (.+?))?(?: ?[,、] ?owed ([0-9]{1,2}))?", fold(text))
+    assert found
+    pile = read_cards(found[1])
+    if not pile:
+        raise Unreadable("dobon.position-empty")
+    position = Position(pile, by=seat_of(found[2]) if found[2] else None, owed=int(found[3] or 0))
+    on_a_played_two = NUMBER[pile[-1]] == 2 and position.by is not None
+    if position.owed and not (on_a_played_two and position.owed in debts(state.rules)):
+        raise Illegal("dobon.position-owed", debts=debts(state.rules))
+    return position, pile
+
+
+def write_position(position: Position, names: Sequence[str]) -> str:
+    text = " ".join(map(write_card, position.pile))
+    if position.by is not None:
+        text += f" by {names[position.by]}"
+    if position.owed:
+        text += f", owed {position.owed}"
+    return text
+
+
+def spares(_state: State, _position: Position, cards: Sequence[Card]) -> list[Card]:
+    """The cards to fill a "?" with. Those from 7 up come first, as two of them are too many to call Dobon with."""
+
+    def order(card: Card) -> tuple[bool, int]:
+        return NUMBER[card] < 7, card * _MIXING_STRIDE % len(CARDS)
+
+    return sorted(cards, key=order)

@@ -1,0 +1,74 @@
+"""The safest card to leave on top, when every hand of unseen cards is as likely as any other."""
+
+from collections.abc import Sequence
+
+from asobikata.core.errors import Illegal
+from asobikata.core.game import Deal
+from asobikata.core.phrase import Seat, say
+from asobikata.core.redeal import with_pieces
+from asobikata.learn.puzzles import Problem, Sequel
+
+from ..questions.asking import DobonAsk
+from ..questions.risks import Laying, odds_of_call, safest
+from ..rules.pieces import NUMBER, Card, show_cards
+from ..rules.play import Move
+from ..view import View
+from .posing import NO_STANDINGS, DobonMatch, check_no_win
+
+
+def discard(ask: DobonAsk) -> Problem:
+    return _pose(ask.view, "play")
+
+
+def top_of_call(ask: DobonAsk) -> Problem:
+    return _pose(ask.view, "dobon")
+
+
+def _pose(view: View, action: Laying) -> Problem:
+    if any(event.reshuffled for event in view.history):
+        raise Illegal("dobon-puzzle.reshuffled")
+    if action == "play":
+        check_no_win(view)
+    return Problem(
+        safest(view, action),
+        obvious=min(view.moves_that(action), key=lambda move: move.cards[-1], default=None),
+        given=say("dobon-puzzle.assuming"),
+        pieces=tuple(sorted(view.pile)),
+        hide=NO_STANDINGS,
+    )
+
+
+def follow(match: DobonMatch, seat: int, move: Move, right: bool) -> Sequel | None:
+    """A riskier card meets one of the hands that would hit it."""
+    view = match.view(seat)
+    action: Laying = "dobon" if view.moves_that("dobon") else "play"
+    if right or move.action != action:
+        return None
+    top, best = move.cards[-1], safest(view, action).answers[0].cards[-1]
+    who = next(
+        rival for rival in view.rivals if odds_of_call(view, rival, top).hits > odds_of_call(view, rival, best).hits
+    )
+    hand = _hand_making(view.hidden, view.sizes[who], NUMBER[top])
+    assert hand
+    _suppose(match, who, hand)
+    match.play(seat, move)
+    match.play(who, Move("dobon", hand[:1]))
+    return Sequel(says=say("dobon-puzzle.suppose", who=Seat(who), cards=show_cards(hand)))
+
+
+def _hand_making(cards: Sequence[Card], size: int, number: int) -> tuple[Card, ...] | None:
+    """Some hand of that size and total, from cards in rising order; or `None` if there is none."""
+    if not size:
+        return None if number else ()
+    for at, card in enumerate(cards):
+        if NUMBER[card] * size > number:
+            break
+        if (rest := _hand_making(cards[at + 1 :], size - 1, number - NUMBER[card])) is not None:
+            return (card, *rest)
+    return None
+
+
+def _suppose(match: DobonMatch, seat: int, hand: Sequence[Card]) -> None:
+    """Gives that seat these hidden cards. The match then no longer follows from its record."""
+    supposed = with_pieces(Deal(match.state.hands, match.state.stock), seat, hand)
+    match.state = match.state._replace(hands=supposed.hands, stock=supposed.stock)

@@ -1,0 +1,114 @@
+"""Tasks about the cards that are answered by picking some, or by choosing a button."""
+
+from typing import Literal
+
+from asobikata.core.errors import Illegal
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.tasks import Task, pick_task, yes_or_no
+
+from .. import describe
+from ..rules.pieces import NUMBER, READY, SUIT, Card, show_card, show_sum, total
+from ..rules.play import Move
+from .asking import DobonAsk, Question
+from .explanations import what_fits, whether_ready, why_legal
+
+
+def playable(ask: DobonAsk) -> Task[Card]:
+    view = ask.view
+
+    def good(card: Card) -> bool:
+        return Move("play", (card,)) in view.moves
+
+    def explain(card: Card) -> Phrase:
+        alone = Move("play", (card,))
+        return ask.refusal(view.seat, alone) or why_legal(view, view.seat, alone)
+
+    return pick_task(view.hand, prompt=say("dobon-task.playable"), idea=what_fits(view), good=good, explain=explain)
+
+
+def _same_suit(ask: DobonAsk) -> Task[Card]:
+    view = ask.view
+
+    def good(card: Card) -> bool:
+        return SUIT[card] == SUIT[view.top]
+
+    def explain(card: Card) -> Phrase:
+        if good(card):
+            return say("dobon-task.same-suit-yes", card=show_card(card))
+        return say("dobon-task.same-suit-no", card=show_card(card), top=show_card(view.top))
+
+    prompt = say("dobon-task.same-suit", top=show_card(view.top))
+    return pick_task(view.hand, prompt=prompt, idea=what_fits(view), good=good, explain=explain)
+
+
+def _same_number(ask: DobonAsk) -> Task[Card]:
+    view = ask.view
+
+    def good(card: Card) -> bool:
+        return NUMBER[card] == NUMBER[view.top]
+
+    def explain(card: Card) -> Phrase:
+        if good(card):
+            return say("dobon-task.same-number-yes", card=show_card(card))
+        return say("dobon-task.same-number-no", card=show_card(card), top=show_card(view.top))
+
+    prompt = say("dobon-task.same-number", top=show_card(view.top))
+    return pick_task(view.hand, prompt=prompt, idea=what_fits(view), good=good, explain=explain)
+
+
+def _ready(ask: DobonAsk) -> Task[str]:
+    seat = ask.seat()
+    hand = ask.visible_hand(seat)
+    added_up = say("dobon-table.total-is", sum=show_sum(hand))
+    return yes_or_no(
+        prompt=say("dobon-task.ready", who=Seat(seat)),
+        idea=say("dobon-task.ready-idea"),
+        pointer=added_up,
+        truth=total(hand) <= READY,
+        why=sentences(added_up, whether_ready(total(hand))),
+        hide=["total"],
+    )
+
+
+def _can_call(ask: DobonAsk) -> Task[str]:
+    view, seat = ask.view, ask.seat()
+    hand = ask.visible_hand(seat)
+    call = Move("dobon", hand[:1])
+    refusal = ask.refusal(seat, call)
+    if view.result and total(hand) != NUMBER[view.top]:  # The hand is over only because this counter was not there.
+        refusal = say("dobon.wrong-sum", sum=show_sum(hand), top=show_card(view.top), number=NUMBER[view.top])
+    return yes_or_no(
+        prompt=say("dobon-task.can-call", who=Seat(seat)),
+        idea=say("dobon-task.call-idea"),
+        pointer=say("dobon-task.call-pointer", sum=show_sum(hand)),
+        truth=refusal is None,
+        why=refusal or why_legal(view, seat, call),
+        hide=["total", "result"],
+    )
+
+
+def _who_was(ask: DobonAsk, role: Literal["winner", "loser"]) -> Task[str]:
+    result = ask.view.result
+    if not result:
+        raise Illegal("task.needs-result")
+    deciding = next(event for event in reversed(ask.view.history) if event.laid)
+    idea = say("dobon-task.played-out-idea") if result.loser is None else say("dobon-task.winner-idea")
+    return ask.player_choice(
+        prompt=say("dobon-task.winner") if role == "winner" else say("dobon-task.loser"),
+        idea=idea,
+        pointer=describe.event(deciding),
+        right=[result.winner if role == "winner" else result.loser],
+        why=sentences(idea, describe.who_won(result)),
+        hide=["result"],
+    )
+
+
+QUESTIONS: dict[str, Question] = {
+    "playable": playable,
+    "same-suit": _same_suit,
+    "same-number": _same_number,
+    "ready": _ready,
+    "can-dobon": _can_call,
+    "winner": lambda ask: _who_was(ask, "winner"),
+    "loser": lambda ask: _who_was(ask, "loser"),
+}

@@ -1,0 +1,157 @@
+"""Tasks about the cards that are answered with a number."""
+
+from collections.abc import Iterable, Sequence
+
+from asobikata.core.errors import Illegal
+from asobikata.core.phrase import Phrase, Seat, say
+from asobikata.learn.tasks import Task, WrongNumber, number_task
+
+from ..rules.odds import bits, odds_of_total
+from ..rules.pieces import CARDS, NUMBER, READY, Card, rank, show_card, show_cards, show_sum, total
+from ..rules.play import Move, Rules, debt, debts
+from ..view import View
+from .asking import DobonAsk, Question
+
+
+def _named_play(ask: DobonAsk) -> Move:
+    move = ask.move()
+    if move.action != "play":
+        raise Illegal("dobon-task.needs-play")
+    return move
+
+
+def _adding_up(
+    cards: Sequence[Card], *, prompt: Phrase, mistakes: Iterable[WrongNumber] = (), hide: Iterable[str] = ()
+) -> Task[int]:
+    numbers = [NUMBER[card] for card in sorted(cards)]
+    courts_as_ten = sum(min(number, 10) for number in numbers)
+    all_numerals = all(rank(card).isdigit() for card in cards)
+    return number_task(
+        prompt=prompt,
+        idea=say("dobon-task.total-idea") if all_numerals else say("dobon-task.values"),
+        pointer=say("dobon-task.total-pointer", terms=" + ".join(map(str, numbers))),
+        answer=total(cards),
+        working=say("dobon-table.total-is", sum=show_sum(cards)),
+        mistakes=[*mistakes, (courts_as_ten, say("dobon-task.mistake-courts"))],
+        hide=hide,
+        written=show_sum(cards),
+    )
+
+
+def _total(ask: DobonAsk) -> Task[int]:
+    seat = ask.seat()
+    return _adding_up(ask.visible_hand(seat), prompt=say("dobon-task.total", who=Seat(seat)), hide=["total"])
+
+
+def _total_after(ask: DobonAsk) -> Task[int]:
+    move = _named_play(ask)
+    return _adding_up(
+        ask.view.kept_after(move),
+        prompt=say("dobon-task.total-after", cards=show_cards(move.cards)),
+        mistakes=[(total(ask.view.hand), say("dobon-task.mistake-before"))],
+    )
+
+
+def _value(ask: DobonAsk) -> Task[int]:
+    card = ask.piece() if ask.words else ask.view.top
+    return number_task(
+        prompt=say("dobon-task.value", card=show_card(card)),
+        idea=say("dobon-task.value-idea"),
+        pointer=say("dobon-task.values"),
+        answer=NUMBER[card],
+        working=say("dobon-task.value-is", card=show_card(card), n=NUMBER[card]),
+        hide=["values", "total"],
+    )
+
+
+def owed(ask: DobonAsk) -> Task[int]:
+    """How many cards are owed now, or after the play that the author names."""
+    view = ask.view
+    if ask.words:
+        move = _named_play(ask)
+        twos = sum(NUMBER[card] == 2 for card in move.cards)
+        prompt = say("dobon-task.owed-after", cards=show_cards(move.cards), who=Seat(view.next_seat))
+        return _debt_task(view, debt(view.rules, view.owed, twos), prompt=prompt)
+    if view.turn is None:
+        raise Illegal("game.no-hand")
+    return _debt_task(view, view.owed, prompt=say("dobon-task.owed", who=Seat(view.turn)), hide=["owed"])
+
+
+def _debt_task(view: View, answer: int, *, prompt: Phrase, hide: Iterable[str] = ()) -> Task[int]:
+    by_twos = [0, *debts(view.rules)]
+    if answer not in by_twos:  # A position may state a debt without the 2s that made it, and more 2s can follow.
+        raise Illegal("dobon-task.too-many-twos", owed=answer, debts=debts(view.rules))
+    twos = by_twos.index(answer)
+    if view.rules.twos == "double":
+        idea, other_rule = say("dobon-task.owed-idea-double"), Rules(twos="add")
+    else:
+        idea, other_rule = say("dobon-task.owed-idea-add"), Rules(twos="double")
+    steps = " → ".join(map(str, by_twos[1 : twos + 1]))
+    return number_task(
+        prompt=prompt,
+        idea=idea,
+        pointer=say("dobon-task.owed-pointer", n=twos),
+        answer=answer,
+        working=say("dobon-task.owed-is", twos=twos, steps=steps) if answer else say("dobon-task.owed-none"),
+        mistakes=[
+            (debt(other_rule, 0, twos), idea),
+            *((more, say("dobon-task.mistake-paid")) for more in by_twos[twos + 1 :]),
+            *((fewer, say("dobon-task.mistake-every-two")) for fewer in by_twos[1:twos]),
+            (twos, idea),  # The 2s were counted, not the cards.
+        ],
+        hide=hide,
+    )
+
+
+def _hands(ask: DobonAsk) -> Task[int]:
+    """How many hands the first other player could hold: all of them, or those that make a number."""
+    view = ask.view
+    who = next(Seat(seat) for seat in range(view.players) if seat != view.seat)
+    number = ask.number() if ask.words else 0
+    if number > READY:
+        raise Illegal("record.choice", text=number, choices=list(range(1, READY + 1)))
+    odds = odds_of_total(bits(view.hidden), view.sizes[who], number)
+    if number:
+        prompt, answer = say("dobon-task.hands-making", who=who, number=number), odds.hits
+    else:
+        prompt, answer = say("dobon-task.hands", who=who), odds.hands
+    return number_task(
+        prompt=prompt,
+        idea=say("dobon-task.hands-idea"),
+        pointer=say("dobon-task.hands-pointer", n=view.sizes[who], hidden=len(view.hidden)),
+        answer=answer,
+        working=say("task.answer-is", answer=answer),
+    )
+
+
+def _unseen(ask: DobonAsk) -> Task[int]:
+    hidden = len(ask.view.hidden)
+    return number_task(
+        prompt=say("dobon-task.unseen"),
+        idea=say("dobon-task.hands-idea"),
+        pointer=say("dobon-task.unseen-pointer", n=len(CARDS) - hidden),
+        answer=hidden,
+        working=say("task.answer-is", answer=hidden),
+    )
+
+
+def _stock(ask: DobonAsk) -> Task[int]:
+    stock = ask.view.stock
+    return number_task(
+        prompt=say("dobon-task.stock"),
+        idea=say("dobon-task.stock-idea"),
+        pointer=say("dobon-task.stock-pointer", n=len(CARDS) - stock),
+        answer=stock,
+        working=say("dobon-table.stock-is", n=stock),
+    )
+
+
+QUESTIONS: dict[str, Question] = {
+    "total": _total,
+    "total-after": _total_after,
+    "value": _value,
+    "owed": owed,
+    "hands": _hands,
+    "unseen": _unseen,
+    "stock": _stock,
+}

@@ -1,0 +1,163 @@
+"""Tasks that are answered with a move."""
+
+from collections.abc import Callable
+
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.tasks import Task
+
+from .. import describe
+from ..rules.pieces import NUMBER, READY, show_sum, total
+from ..rules.play import Move, debt
+from ..view import View
+from .asking import DobonAsk, Question, find_move
+from .explanations import what_it_leaves, why_legal
+
+
+def _by_the_rules(
+    view: View, *, prompt: Phrase, idea: Phrase, wrong: Phrase, good: Callable[[Move], bool]
+) -> Task[Move]:
+    """A task whose right moves need no more than the reason why they are legal."""
+
+    def explain(move: Move) -> Phrase:
+        return why_legal(view, view.seat, move) if good(move) else wrong
+
+    return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
+
+
+def _play(ask: DobonAsk) -> Task[Move]:
+    if ask.words:
+        return _follow(ask.view, ask.move())
+    must_draw = not ask.view.moves_that("play")
+    return _by_the_rules(
+        ask.view,
+        prompt=say("dobon-task.play"),
+        idea=say("dobon-task.play-idea"),
+        wrong=say("dobon-task.play-wrong"),
+        good=lambda move: move.action == "play" or must_draw,
+    )
+
+
+def _follow(view: View, wanted: Move) -> Task[Move]:
+    """Make the very move that the author names."""
+    return _by_the_rules(
+        view,
+        prompt=say("dobon-task.follow", move=describe.move(wanted)),
+        idea=say("dobon-task.follow-idea"),
+        wrong=say("dobon-task.follow-wrong", move=describe.move(wanted)),
+        good=lambda move: move == wanted,
+    )
+
+
+def _set(ask: DobonAsk) -> Task[Move]:
+    most = max((len(move.cards) for move in ask.view.moves_that("play")), default=0)
+    return _by_the_rules(
+        ask.view,
+        prompt=say("dobon-task.set"),
+        idea=say("dobon-task.set-idea"),
+        wrong=say("dobon-task.set-wrong", n=most),
+        good=lambda move: most > 1 and len(move.cards) == most,
+    )
+
+
+def _jump_in(ask: DobonAsk) -> Task[Move]:
+    return _by_the_rules(
+        ask.view,
+        prompt=say("dobon-task.jump-in"),
+        idea=say("dobon-task.jump-in-idea"),
+        wrong=say("dobon-task.jump-in-wrong"),
+        good=lambda move: move.action == "play" and NUMBER[move.cards[0]] == NUMBER[ask.view.top],
+    )
+
+
+def _call(ask: DobonAsk) -> Task[Move]:
+    view = ask.view
+    if view.hit is None:
+        prompt, idea, wrong = say("dobon-task.call"), say("dobon-task.call-idea"), say("dobon-task.call-wrong")
+    else:
+        prompt, idea, wrong = say("dobon-task.counter"), say("dobon-task.counter-idea"), say("dobon-task.counter-wrong")
+    task = _by_the_rules(view, prompt=prompt, idea=idea, wrong=wrong, good=lambda move: move.action == "dobon")
+    return task._replace(pointer=say("dobon-task.call-pointer", sum=show_sum(view.hand)), marked=())
+
+
+def get_ready(ask: DobonAsk) -> Task[Move]:
+    view = ask.view
+
+    def good(move: Move) -> bool:
+        return move.action == "play" and 0 < total(view.kept_after(move)) <= READY
+
+    def explain(move: Move) -> Phrase:
+        if move.action != "play":
+            return what_it_leaves(view, move)
+        left = total(view.kept_after(move))
+        verdict = say("dobon-task.is-ready", n=left) if good(move) else say("dobon-task.not-ready", n=left)
+        return sentences(what_it_leaves(view, move), verdict)
+
+    return find_move(
+        view, prompt=say("dobon-task.get-ready"), idea=say("dobon-task.get-ready-idea"), good=good, explain=explain
+    )
+
+
+def _leaving(view: View, wanted: int, *, prompt: Phrase, idea: Phrase, wrong: Phrase) -> Task[Move]:
+    """Play so that the hand adds up to `wanted`."""
+
+    def good(move: Move) -> bool:
+        return move.action == "play" and total(view.kept_after(move)) == wanted
+
+    def explain(move: Move) -> Phrase:
+        return sentences(what_it_leaves(view, move), None if good(move) else wrong)
+
+    return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
+
+
+def _leave(ask: DobonAsk) -> Task[Move]:
+    wanted = ask.number()
+    return _leaving(
+        ask.view,
+        wanted,
+        prompt=say("dobon-task.leave", n=wanted),
+        idea=say("dobon-task.leave-idea", n=wanted),
+        wrong=say("dobon-task.leave-wrong", n=wanted),
+    )
+
+
+def _lightest(ask: DobonAsk) -> Task[Move]:
+    view = ask.view
+    least = min((total(view.kept_after(move)) for move in view.moves_that("play")), default=0)
+    return _leaving(
+        view,
+        least,
+        prompt=say("dobon-task.lightest"),
+        idea=say("dobon-task.lightest-idea"),
+        wrong=say("dobon-task.lightest-wrong", n=least),
+    )
+
+
+def _two(ask: DobonAsk) -> Task[Move]:
+    view = ask.view
+    who = Seat(view.next_seat)
+
+    def good(move: Move) -> bool:
+        return move.action == "play" and NUMBER[move.cards[0]] == 2
+
+    def explain(move: Move) -> Phrase:
+        if good(move):
+            return say("dobon-task.two-right", who=who, n=debt(view.rules, view.owed, len(move.cards)))
+        if view.owed:
+            return say("dobon-task.two-paid", who=who, n=view.owed)
+        return say("dobon-task.two-wrong", who=who)
+
+    return find_move(
+        view, prompt=say("dobon-task.two", who=who), idea=say("dobon-task.two-idea"), good=good, explain=explain
+    )
+
+
+QUESTIONS: dict[str, Question] = {
+    "play": _play,
+    "set": _set,
+    "jump-in": _jump_in,
+    "two": _two,
+    "get-ready": get_ready,
+    "leave": _leave,
+    "lightest": _lightest,
+    "dobon": _call,
+}

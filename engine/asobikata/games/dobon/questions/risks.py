@@ -1,0 +1,73 @@
+"""Tasks about the card that is safest to leave on top."""
+
+from typing import Literal
+
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.tasks import Task
+
+from ..rules.odds import Odds, bits, odds_of_total
+from ..rules.pieces import NUMBER, Card, show_card, show_sum, total
+from ..rules.play import Move
+from ..view import View
+from .asking import Question, find_move
+
+Laying = Literal["play", "dobon"]  # The actions that leave a card on top.
+
+
+def odds_of_call(view: View, seat: int, top: Card) -> Odds:
+    """How many of the hands that this player could hold add up to the card."""
+    hand = view.hands[seat]
+    if hand is None:
+        return odds_of_total(bits(view.hidden), view.sizes[seat], NUMBER[top])
+    return Odds(hits=1 if total(hand) == NUMBER[top] else 0, hands=1)
+
+
+def _threat(view: View, seat: int, top: Card) -> Phrase:
+    """That player's chance of calling on the card, in words."""
+    who, hand, number = Seat(seat), view.hands[seat], NUMBER[top]
+    odds = odds_of_call(view, seat, top)
+    if hand and odds.hits:
+        return say("dobon-task.open-hit", who=who, sum=show_sum(hand))
+    if hand:
+        return say("dobon-task.open-miss", who=who, sum=show_sum(hand), number=number)
+    if odds.hits:
+        return say("dobon-task.hit", who=who, hits=f"{odds.hits:,}", hands=f"{odds.hands:,}", number=number)
+    return say("dobon-task.miss", who=who, n=view.sizes[seat], number=number)
+
+
+def safest(view: View, action: Laying) -> Task[Move]:
+    """Right moves are no riskier than any other against every player, so no weighing of players comes into it."""
+    hits = {
+        move: [odds_of_call(view, seat, move.cards[-1]).hits for seat in view.rivals]
+        for move in view.moves_that(action)
+    }
+    fewest = [min(of_one_rival) for of_one_rival in zip(*hits.values(), strict=True)]
+    if action == "play":
+        prompt, idea = say("dobon-task.safest-play"), say("dobon-task.safest-play-idea")
+        other_action = say("dobon-task.safest-play-other")
+    else:
+        prompt, idea = say("dobon-task.safest-dobon"), say("dobon-task.safest-dobon-idea")
+        other_action = say("dobon-task.safest-dobon-other")
+    if None not in view.hands:
+        idea = say("dobon-task.safest-open-idea")
+
+    def good(move: Move) -> bool:
+        return hits.get(move) == fewest
+
+    def explain(move: Move) -> Phrase:
+        if move.action != action:
+            return other_action
+        top = move.cards[-1]
+        return sentences(
+            say("dobon-task.with-top", top=show_card(top)),
+            sentences(*(_threat(view, seat, top) for seat in view.rivals)),
+            None if good(move) else say("dobon-task.safer"),
+        )
+
+    return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
+
+
+QUESTIONS: dict[str, Question] = {
+    "safest-top": lambda ask: safest(ask.view, "dobon"),
+    "safest-discard": lambda ask: safest(ask.view, "play"),
+}

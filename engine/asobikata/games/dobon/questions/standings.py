@@ -1,0 +1,87 @@
+"""Tasks about deal sizes, laps and places."""
+
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.tasks import Task, WrongNumber, number_task
+
+from .. import describe
+from ..rules.standings import DEAL_SIZES, SIZE_STEP, Standings
+from ..view import View
+from .asking import DobonAsk, Question
+
+_LAPS_FORGOTTEN = 3  # How many counts below a player's laps get a reply of their own.
+
+
+def _before_the_hand(view: View) -> Standings:
+    return view.result.before if view.result else view.standings
+
+
+def _how_it_went(view: View, seat: int) -> Phrase:
+    role = view.result.role(seat) if view.result else "bystander"
+    if role == "winner":
+        return say("dobon-task.standing-winner", who=Seat(seat))
+    if role == "loser":
+        return say("dobon-task.standing-loser", who=Seat(seat))
+    return say("dobon-task.standing-bystander", who=Seat(seat))
+
+
+def deal_size(ask: DobonAsk) -> Task[int]:
+    view, seat = ask.view, ask.seat()
+    before = _before_the_hand(view)
+    was = before.deal_sizes[seat]
+    mistakes: list[WrongNumber] = []
+    if was == DEAL_SIZES[0]:
+        mistakes.append((was - SIZE_STEP, say("dobon-task.mistake-floor")))
+    if was == DEAL_SIZES[-1]:
+        mistakes.append((was + SIZE_STEP, say("dobon-task.laps-idea")))
+    return number_task(
+        prompt=say("dobon-task.deal-size", who=Seat(seat), was=was),
+        idea=say("dobon-task.deal-size-idea"),
+        pointer=_how_it_went(view, seat),
+        answer=view.standings.deal_sizes[seat],
+        working=describe.size_change(before, view.standings, seat),
+        mistakes=mistakes,
+        hide=["standings"],
+    )
+
+
+def _laps(ask: DobonAsk) -> Task[int]:
+    view, seat = ask.view, ask.seat()
+    before = _before_the_hand(view)
+    had, has = before.laps[seat], view.standings.laps[seat]
+    too_few = [(laps, say("dobon-task.laps-kept")) for laps in range(max(0, had - _LAPS_FORGOTTEN), had)]
+    return number_task(
+        prompt=say("dobon-task.laps", who=Seat(seat), was=before.deal_sizes[seat], laps=had),
+        idea=say("dobon-task.laps-idea"),
+        pointer=_how_it_went(view, seat),
+        answer=has,
+        working=sentences(describe.size_change(before, view.standings, seat), say("dobon-task.laps-are", n=has)),
+        mistakes=[*too_few, (had, say("dobon-task.laps-idea"))],
+        hide=["standings"],
+    )
+
+
+def place(ask: DobonAsk) -> Task[int]:
+    view, seat = ask.view, ask.seat()
+    answer, idea = view.standings.places[seat], say("dobon-task.place-idea")
+    return number_task(
+        prompt=say("dobon-task.place", who=Seat(seat)),
+        idea=idea,
+        pointer=describe.standings(view),
+        answer=answer,
+        working=say("dobon-task.place-is", who=Seat(seat), n=answer - 1, place=answer),
+        mistakes=[(other, idea) for other in range(1, view.players + 1)],
+        hide=["result"],
+    )
+
+
+def _leader(ask: DobonAsk) -> Task[str]:
+    leaders, listed = describe.leaders(ask.view.standings), describe.standings(ask.view)
+    idea = say("dobon-task.place-idea")
+    why = sentences(idea, say("dobon-task.leader-is", who=leaders))
+    task = ask.player_choice(
+        prompt=say("dobon-task.leader"), idea=idea, pointer=listed, right=leaders, why=why, hide=["result"]
+    )
+    return task._replace(explain=lambda choice: why if choice in task.answers else sentences(listed, why))
+
+
+QUESTIONS: dict[str, Question] = {"deal-size": deal_size, "laps": _laps, "place": place, "leader": _leader}

@@ -1,0 +1,132 @@
+"""Cards in SVG. A card is 50 by 70 units."""
+
+from functools import cache
+
+from asobikata.render.components import sprite_of
+from asobikata.render.markup import Html, join, tag
+from asobikata.words import Voice
+
+from .. import describe
+from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_card, write_card
+
+_RED, _BLACK, _GOLD = "#c4201f", "#1c2126", "#e2ab2f"
+_ACE, _JACK, _QUEEN, _KING = 1, 11, 12, 13
+_STEM = "M-.5 1.5Q-.5 4-2.2 5H2.2Q.5 4 .5 1.5Z"
+_SUIT_SHAPES = (
+    "M0-5C2-2.4 4.6-1 4.6 1.2A2.3 2.3 0 0 1 0 1.6 2.3 2.3 0 0 1-4.6 1.2C-4.6-1-2-2.4 0-5Z" + _STEM,
+    "M0 5C-2 2.2-4.8.4-4.8-2.1A2.45 2.45 0 0 1 0-2.6 2.45 2.45 0 0 1 4.8-2.1C4.8.4 2 2.2 0 5Z",
+    "M0-5.2Q1.7-2.3 4 0 1.7 2.3 0 5.2-1.7 2.3-4 0-1.7-2.3 0-5.2Z",
+    "M-1-.5A2.35 2.35 0 1 1 1-.5 2.35 2.35 0 1 1 .3 1.7Q.5 4 2.2 5H-2.2Q-.5 4-.3 1.7A2.35 2.35 0 1 1-1-.5Z",
+)
+# Rows of the two outer columns of pips, and of the middle one, from 0 at the top to 6 at the bottom.
+_PIPS = {
+    2: ((), (0, 6)),
+    3: ((), (0, 3, 6)),
+    4: ((0, 6), ()),
+    5: ((0, 6), (3,)),
+    6: ((0, 3, 6), ()),
+    7: ((0, 3, 6), (1.5,)),
+    8: ((0, 3, 6), (1.5, 4.5)),
+    9: ((0, 2, 4, 6), (3,)),
+    10: ((0, 2, 4, 6), (1, 5)),
+}
+_HATS = {
+    _JACK: "M17 37Q18 28 28 30L38 25 33 33V37Z",  # A cap with a feather.
+    _QUEEN: "M18 36 17 30 21.5 33 25 27 28.5 33 33 30 32 36Z",
+    _KING: "M17 36V26L21 31 25 25 29 31 33 26V36Z",
+}
+
+
+def _is_red(card: Card) -> bool:
+    return SUITS[SUIT[card]] in "HD"
+
+
+def _court(number: int) -> Html:
+    """A jack, queen or king, dressed in the colour of the suit."""
+    hair = "M16 38Q13 52 17 54H33Q37 52 34 38Z" if number == _QUEEN else "M17 36H33V44H17Z"
+    beard = tag("path", d="M18 44Q25 49 32 44 31 54 25 56 19 54 18 44Z", fill="#b9bcc2") if number == _KING else None
+    return tag(
+        "g",
+        tag("path", d="M9 66Q10 52 25 51 40 52 41 66Z"),
+        tag("path", d=hair, fill="#7a4a21"),
+        tag("circle", cx=25, cy=42, r=7.5, fill="#fbdcb8"),
+        beard,
+        tag("path", d=_HATS[number], fill=None if number == _JACK else _GOLD),
+        tag("path", d="M22 41v.6M28 41v.6M23 45q2 1.5 4 0", fill="none", stroke=_BLACK, stroke_linecap="round"),
+        id=f"court{number}",
+    )
+
+
+def _pip(suit: int, x: float, y: float, scale: float = 1) -> Html:
+    if scale == 1:
+        return tag("use", href=f"#{SUITS[suit]}", x=x, y=y)
+    return tag("use", href=f"#{SUITS[suit]}", transform=f"translate({x} {y}) scale({scale})")
+
+
+def _face(card: Card) -> Html:
+    number, suit = NUMBER[card], SUIT[card]
+    if number in _PIPS:
+        outer, middle = _PIPS[number]
+        places = [(x, row) for x in (14, 36) for row in outer] + [(25, row) for row in middle]
+        body = join(_pip(suit, x, 30 + 5.25 * row) for x, row in places)
+    elif number == _ACE:
+        body = _pip(suit, 25, 44, scale=2.8)
+    else:
+        body = tag("use", href=f"#court{number}")
+    index = tag("text", rank(card), x=4, y=20, font_size=20, font_weight=700, letter_spacing=-1)
+    fill = _RED if _is_red(card) else _BLACK
+    return tag(
+        "g",
+        tag("use", href="#card"),
+        index,
+        _pip(suit, 38, 12.5, scale=1.5),
+        body,
+        id=f"c{write_card(card)}",
+        fill=fill,
+    )
+
+
+def _worth(number: int) -> Html:
+    """The badge that says what an A, J, Q or K is worth."""
+    badge = tag("rect", x=29, y=52, width=18, height=15, rx=5, fill="#ffe9a3", stroke=_BLACK, stroke_width=0.6)
+    digits = tag("text", number, x=38, y=63.5, font_size=12, font_weight=700, text_anchor="middle", fill=_BLACK)
+    return tag("g", badge, digits, id=f"worth{number}")
+
+
+def _back() -> Html:
+    waves = ""
+    for row, y in enumerate(range(14, 64, 8)):
+        left = 10 if row % 2 else 5  # Every other row is shifted by half a wave.
+        waves += "".join(f"M{x} {y}a5 5 0 0 1 10 0" for x in range(left, 36, 10))
+    return tag(
+        "g",
+        tag("use", href="#card"),
+        tag("rect", x=3.5, y=3.5, width=43, height=63, rx=3, fill="#31465a"),
+        tag("path", d=waves, fill="none", stroke="#b9cbdc"),
+        id="card-back",
+    )
+
+
+def sprite() -> Html:
+    blank = tag("rect", x=0.5, y=0.5, width=49, height=69, rx=5, fill="#fff", stroke="#4a4a44", id="card")
+    suits = [tag("path", d=shape, id=suit) for suit, shape in zip(SUITS, _SUIT_SHAPES, strict=True)]
+    return sprite_of([blank, _back(), *suits, *map(_court, _HATS), *map(_worth, (_ACE, *_HATS)), *map(_face, CARDS)])
+
+
+def _card(*shapes: object, key: str | None = None) -> Html:
+    return tag("svg", *shapes, viewBox="0 0 50 70", class_="card", aria_hidden="true", data_key=key)
+
+
+@cache
+def draw(piece: Card, *, with_value: bool = True, key: str | None = None) -> Html:
+    """A card, with `key` as its `data-key`. An A, J, Q or K also shows what it is worth."""
+    value = tag("use", href=f"#worth{NUMBER[piece]}") if with_value and NUMBER[piece] not in _PIPS else None
+    return _card(tag("use", href=f"#c{write_card(piece)}"), value, key=key)
+
+
+BACK = _card(tag("use", href="#card-back"))
+
+
+def inline(piece: Card, voice: Voice) -> Html:
+    kind = "card-name red" if _is_red(piece) else "card-name"
+    return tag("span", show_card(piece), class_=kind, role="img", aria_label=voice.text(describe.piece(piece)))

@@ -1,0 +1,146 @@
+"""Try plays by dealing the unseen tiles afresh and playing the hand out."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from math import sqrt
+from random import Random
+
+from asobikata.learn.coach import Thinking
+
+from ..rules.play import Rules
+from ..rules.presets import PLAYERS
+from ..rules.scoring import settle
+from ..rules.turns import next_seat
+from ..search.bitboard import Node, Play, pips_of
+from ..view import View
+from .inference import deals
+
+PLAYOUTS = 1800  # For one decision.
+_CHECKS = 500  # Deals, for comparing two plays.
+_SWING = 16  # The variance that the lead gains for each point still to be scored.
+_FADE = 0.75  # What a point counts for in `early`, against one scored a play sooner.
+_EARLY = 2  # Late points are mostly luck, so choosing leans on the early ones.
+
+_NEXT_SEATS = {players: [next_seat(seat, players) for seat in range(players)] for players in PLAYERS}
+
+Policy = Callable[[Node, int], Play]  # Chooses for a hand that can play.
+
+
+def greedy(node: Node, hand: int) -> Play:
+    """The play that scores the most now."""
+    for play in node.plays or node.expand():
+        if play[0] & hand:
+            break
+    return play
+
+
+def varied(rng: Random) -> Policy:
+    """As `greedy`, but with ties at random: slower, and never the same line twice when few tiles are hidden."""
+
+    def choose(node: Node, hand: int) -> Play:
+        most = node.most(hand)
+        return rng.choice([play for play in node.plays if play[0] & hand and play[1].points == most])
+
+    return choose
+
+
+def play_out(
+    rules: Rules,
+    scores: list[int],
+    hands: list[int],
+    stock: list[int],
+    seat: int,
+    play: Play,
+    choose: Policy,
+) -> tuple[list[int], float]:
+    """The scores when the hand ends if `seat` makes this play, and its early lead. It uses up the three lists.
+
+    The early lead is what the seat scores less the others' average, with each later play counting for less.
+    """
+    players, target, first = len(hands), rules.target, seat
+    next_seats = _NEXT_SEATS[players]
+    early, weight = 0.0, 1.0
+    while True:
+        bit, node = play
+        hands[seat] ^= bit
+        if node.points:
+            scores[seat] += node.points
+            early += weight * node.points if seat == first else weight * node.points / (1 - players)
+            if scores[seat] >= target:
+                return scores, early
+        if not hands[seat]:
+            return _add_bonus(rules, scores, hands, seat), early
+        fits, last = node.fits, seat
+        weight *= _FADE
+        while True:  # Find the next seat that can play, after any draws.
+            seat = next_seats[seat]
+            hand = hands[seat]
+            if hand & fits:
+                break
+            while stock and not hand & fits:
+                hand |= stock.pop()
+            hands[seat] = hand
+            if hand & fits:
+                break
+            if seat == last:  # Nobody can.
+                return _add_bonus(rules, scores, hands, None), early
+        play = choose(node, hand)
+
+
+def _add_bonus(rules: Rules, scores: list[int], hands: Sequence[int], went_out: int | None) -> list[int]:
+    result = settle(rules.preset, [pips_of(hand) for hand in hands], went_out)
+    if result.winner is not None:
+        scores[result.winner] += result.bonus
+    return scores
+
+
+def worth(rules: Rules, scores: Sequence[int], seat: int) -> float:
+    """Roughly the chance of winning the game in percent, and a little for each point, to play on when it is decided."""
+    own, left = scores[seat], rules.target - max(scores)
+    total = 0.0
+    for other, score in enumerate(scores):
+        if other != seat:
+            lead = own - score
+            if left > 0:
+                total += 50 * lead / sqrt(lead * lead + _SWING * (left + 10))
+            total += lead / 4
+    average = total / (len(scores) - 1)
+    if left > 0:
+        return average
+    return average + 50 if own >= rules.target else average - 50
+
+
+def best_play(view: View, candidates: Sequence[Play], rng: Random) -> Thinking[Play]:
+    """The play that does best. All meet the same deals, and the worse half drops out after each round."""
+    rules, seat = view.rules, view.seat
+    plays, totals = list(candidates), dict.fromkeys(candidates, 0.0)
+    rounds = (len(plays) - 1).bit_length()
+    dealer = deals(view, rng)
+    for _ in range(rounds):
+        deals_this_round = PLAYOUTS // rounds // (len(plays) + 1)
+        for hands, stock in islice(dealer, deals_this_round):
+            for play in plays:
+                scores, early = play_out(rules, list(view.scores), hands[:], stock[:], seat, play, greedy)
+                totals[play] += worth(rules, scores, seat) + _EARLY * early
+            yield
+        plays.sort(key=lambda play: -totals[play])
+        del plays[(len(plays) + 1) // 2 :]
+    return plays[0]
+
+
+def edge(view: View, one: Play, other: Play, rng: Random) -> Thinking[tuple[float, float]]:
+    """How much more one play is worth than the other, and the standard error of that."""
+    rules, seat, choose = view.rules, view.seat, varied(rng)
+
+    def tried(play: Play, hands: list[int], stock: list[int]) -> float:
+        scores, _ = play_out(rules, list(view.scores), hands[:], stock[:], seat, play, choose)
+        return worth(rules, scores, seat)
+
+    total = squares = 0.0
+    for hands, stock in islice(deals(view, rng), _CHECKS):
+        difference = tried(one, hands, stock) - tried(other, hands, stock)
+        total += difference
+        squares += difference * difference
+        yield
+    mean = total / _CHECKS
+    return mean, sqrt(max(0.0, squares / _CHECKS - mean * mean) / _CHECKS)

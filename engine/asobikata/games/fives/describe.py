@@ -1,0 +1,163 @@
+"""Fives in words."""
+
+from collections.abc import Sequence
+
+from asobikata.core.phrase import Phrase, Seat, say, sentences, verbatim, written_sum
+
+from .rules.ends import CROSSWISE, END_NAMES, HALF, LEAD_SIDE, SIDE, SPINNER, TipKind, Tips, count, points, terms
+from .rules.pieces import Tile, is_double, write_tile
+from .rules.play import Move
+from .rules.presets import Preset
+from .rules.scoring import Result, bonus_for, bonus_pips, top_scorer
+from .view import Event, View
+
+NAME = say("fives.name")
+ABOUT = say("fives.about")
+HELPER_ABOUT = say("fives.helper-about")
+
+_TIP_KEYS: dict[TipKind, str] = {
+    HALF: "fives-table.tip-half",
+    CROSSWISE: "fives-table.tip-crosswise",
+    SPINNER: "fives-table.tip-spinner",
+    LEAD_SIDE: "fives-table.tip-lead-side",
+    SIDE: "fives-table.tip-side",
+}
+
+
+def piece(piece: Tile) -> Phrase:
+    return verbatim(write_tile(piece))
+
+
+def pieces(count: int) -> Phrase:
+    return say("fives-table.tiles", n=count)
+
+
+def way(move: Move) -> Phrase:
+    """How a double lies."""
+    return say("fives.inline") if move.inline else say("fives.crosswise")
+
+
+def placement(move: Move) -> Phrase:
+    """A tile and where it goes: "5-0 on the left"."""
+    tile = write_tile(move.tile)
+    if move.end is None:
+        return say("fives-table.lead", tile=tile)
+    if is_double(move.tile):
+        return say("fives-table.double-at", tile=tile, end=END_NAMES[move.end], way=way(move))
+    return say("fives-table.tile-at", tile=tile, end=END_NAMES[move.end])
+
+
+def move(move: Move) -> Phrase:
+    if move.action == "play":
+        return say("fives-table.play", what=placement(move))
+    return say("fives-table.draw") if move.action == "draw" else say("fives-table.pass")
+
+
+def event(event: Event, hide: frozenset[str] = frozenset()) -> Phrase:
+    who = Seat(event.seat)
+    if event.move.action == "pass":
+        return say("table.passed", who=who)
+    if event.drawn:
+        return say("table.drew-these", who=who, pieces=write_tile(event.drawn))
+    if event.move.action == "draw":
+        return say("fives-table.drew", who=who)
+    if event.points and hide.isdisjoint({"sum", "scores"}):
+        return say("fives-table.scored", who=who, what=placement(event.move), n=event.points)
+    return say("fives-table.played", who=who, what=placement(event.move))
+
+
+def written_count(tips: Tips) -> str:
+    """`5 + 5 + 0 = 10`"""
+    return written_sum(terms(tips))
+
+
+def count_is(tips: Tips) -> Phrase:
+    return say("fives-table.count-is", sum=written_count(tips))
+
+
+def counting(tips: Tips) -> Phrase:
+    """The sum of the ends, and what it scores."""
+    if points(tips):
+        return say("fives-table.scores", sum=written_count(tips), n=points(tips))
+    if count(tips):
+        return say("fives-table.scores-nothing", sum=written_count(tips))
+    return say("fives-table.scores-zero", sum=written_count(tips))
+
+
+def bonus_sum(preset: Preset, result: Result) -> str:
+    """`5 + 11 + 13 − 3 = 26`"""
+    assert result.winner is not None
+    others = [pips for seat, pips in enumerate(result.pips) if seat != result.winner]
+    own = result.pips[result.winner]
+    if own and preset.bonus_in_fifths:
+        return f"{' + '.join(map(str, others))} − {own} = {bonus_pips(preset, result.pips, result.winner)}"
+    return written_sum(others)
+
+
+def bonus(preset: Preset, result: Result) -> Phrase:
+    """How the bonus follows from the pips, in groups of five."""
+    assert result.winner is not None
+    groups, rest = divmod(bonus_pips(preset, result.pips, result.winner), 5)
+    if not rest:
+        grouping = say("fives-table.groups-exact", n=groups)
+    elif result.bonus == bonus_for(preset, 5 * groups):
+        grouping = say("fives-table.groups-down", n=groups, rest=rest)
+    else:
+        grouping = say("fives-table.groups-up", n=groups, rest=rest)
+    return sentences(
+        say("fives-table.bonus-pips", sum=bonus_sum(preset, result)),
+        grouping,
+        say("fives-table.bonus-fifths" if preset.bonus_in_fifths else "fives-table.bonus-whole", n=result.bonus),
+    )
+
+
+def hand_winner(result: Result) -> Phrase:
+    """Who won the hand and how, or that nobody did."""
+    if result.winner is None:
+        return say("fives-table.tied", n=min(result.pips))
+    return say("fives-table.blocked" if result.blocked else "fives-table.went-out", who=Seat(result.winner))
+
+
+def settlement(preset: Preset, result: Result) -> Phrase:
+    """Who won the hand, and the bonus."""
+    return sentences(hand_winner(result), None if result.winner is None else bonus(preset, result))
+
+
+def game_winner(scores: Sequence[int], target: int) -> Phrase:
+    return say("fives-table.won", who=Seat(top_scorer(scores)), n=max(scores), target=target)
+
+
+def outcome(view: View) -> Phrase | None:
+    if not view.result and not view.over:
+        return None
+    return sentences(
+        settlement(view.rules.preset, view.result) if view.result else None,
+        game_winner(view.scores, view.rules.target) if view.over else None,
+    )
+
+
+def sum_after(view: View) -> Phrase:
+    return count_is(view.tips) if view.tips else sentences()
+
+
+def goal(view: View) -> Phrase:
+    return say("fives-table.goal", n=view.rules.target)
+
+
+def scores_are(scores: Sequence[int], target: int) -> Phrase:
+    each = [say("fives-table.score-of", who=Seat(seat), n=score) for seat, score in enumerate(scores)]
+    return say("fives-table.scores-are", scores=each, target=target)
+
+
+def standings(view: View) -> Phrase:
+    return scores_are(view.scores, view.rules.target)
+
+
+def position(view: View, hide: frozenset[str]) -> Phrase:
+    ends = [say(_TIP_KEYS[tip.kind], end=END_NAMES[end], n=tip.number) for end, tip in enumerate(view.tips)]
+    return sentences(
+        say("fives-table.ends", ends=ends) if ends else say("fives-table.empty"),
+        count_is(view.tips) if ends and "sum" not in hide else None,
+        None if "scores" in hide else standings(view),
+        None if "stock" in hide else say("fives-table.stock-is", n=view.stock),
+    )

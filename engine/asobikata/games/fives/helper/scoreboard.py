@@ -1,0 +1,213 @@
+"""The helper's picture of Fives. A button's `data-tap` is what `taps.press` is given."""
+
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.render.components import button
+from asobikata.render.markup import Html, join, tag
+from asobikata.words import Voice
+
+from .. import describe
+from ..render import felt, pieces
+from ..render.controls import ARROWS
+from ..rules.ends import CROSSWISE, END_NAMES, ENDS, HALF, LEAD_SIDE, End, Tip, points
+from ..rules.pieces import NUMBERS
+from ..rules.play import hand_size
+from . import cribbage
+from .scorekeeper import LEAD, Place, Tally, all_places, chosen
+from .taps import SETTLING
+
+
+def draw(tally: Tally, draft: str, voice: Voice, _now: int) -> Html:
+    board = _pegging(tally, draft, voice)
+    if _shows_ending(tally, draft):
+        return join([board, _players(tally, voice, can_score=False), _outcome(tally, voice)])
+    if draft == SETTLING:
+        return join([board, _players(tally, voice, can_score=False), _pips_form(tally, voice)])
+    return join([board, _counter(tally, chosen(tally, draft), voice)])
+
+
+def spoken(tally: Tally, draft: str, _now: int) -> Phrase:
+    if _shows_ending(tally, draft):
+        return sentences(_ending(tally), _scores(tally))
+    if draft == SETTLING:
+        return say("helper.how-ended")
+    if not draft and tally.given is not None:
+        return sentences(_news(tally), _scores(tally))
+    tips = tally.state.tips
+    return sentences(describe.counting(tips) if tips else _news(tally), _asking(chosen(tally, draft)))
+
+
+def _shows_ending(tally: Tally, draft: str) -> bool:
+    """Whether the end of a hand, or of the game, is on show."""
+    return tally.state.over or (tally.state.result is not None and not draft)
+
+
+def _scores(tally: Tally) -> Phrase:
+    return describe.scores_are(tally.state.scores, tally.state.rules.target)
+
+
+def _news(tally: Tally) -> Phrase:
+    tips = tally.state.tips
+    if tally.given is not None:
+        return say("helper.scored", who=Seat(tally.given), n=points(tips))
+    if not tips:
+        return say("helper.deal-tiles", n=hand_size(tally.state, 0))
+    return say("helper.who-scored", n=points(tips)) if points(tips) else say("helper.no-score")
+
+
+def _end_name(end: End) -> Phrase:
+    return END_NAMES[ENDS.index(end)]
+
+
+def _asking(place: Place) -> Phrase:
+    return say("helper.tap-lead") if place == LEAD else say("helper.tap-end", end=_end_name(place))
+
+
+def _ending(tally: Tally) -> Phrase:
+    state = tally.state
+    return sentences(
+        describe.settlement(state.rules.preset, state.result) if state.result else _news(tally),
+        describe.game_winner(state.scores, state.rules.target) if state.over else None,
+    )
+
+
+def _pegging(tally: Tally, draft: str, voice: Voice) -> Html:
+    """The cribbage board, under the number of the hand and the target."""
+    state, target = tally.state, tally.state.rules.target
+    just_settled = state.result is not None and _shows_ending(tally, draft)
+    hand = tally.hand - 1 if just_settled else tally.hand
+    facts = [say("play.hand-number", n=hand), say("fives-table.goal", n=target)]
+    if (worth := cribbage.hole_worth(target)) > 1:
+        facts.append(say("helper.hole", n=worth))
+    board = cribbage.board(state.scores, target, label=voice.text(_scores(tally)))
+    return tag("div", tag("p", voice.html("common.list", parts=facts)), board, class_="pegging")
+
+
+def _players(tally: Tally, voice: Voice, *, can_score: bool) -> Html:
+    """Everyone's points. With `can_score`, each is a button that gives its player the points of the tips."""
+    on_offer = points(tally.state.tips) if can_score and tally.given is None else 0
+    badge = tag("span", f"+{on_offer}", class_="hit") if on_offer else None
+    cells = []
+    for seat, score in enumerate(tally.state.scores):
+        name = tag("span", cribbage.peg(seat), tag("bdi", voice.names[seat]), class_="name")
+        total = tag("span", tag("b", voice.html("fives-table.points", n=score)), " ", badge)
+        if can_score:
+            cells.append(button(name, " ", total, class_="player", data_tap=f"score {seat}"))
+        else:
+            cells.append(tag("div", name, " ", total, class_="player"))
+    return tag("div", *cells, class_="players")
+
+
+def _face(tip: Tip, *, counted: bool = False, lying: bool = False) -> Html:
+    """A double whole, or the outer half of a tile, cut off at its middle."""
+    face = pieces.face((tip.number, tip.number), (counted, counted))
+    if tip.kind == HALF:
+        return tag("svg", face, viewBox="-20 -10 20 20", class_="half", aria_hidden="true")
+    if lying:
+        return tag("svg", face, viewBox="-20 -10 40 20", class_="half", aria_hidden="true")
+    turned = tag("g", face, transform="rotate(90)")
+    return tag("svg", turned, viewBox="-10 -20 20 40", class_="whole", aria_hidden="true")
+
+
+def _at_lead(tally: Tally, voice: Voice) -> tuple[Html, Phrase]:
+    """What the middle place shows, and its label."""
+    tip = tally.places.get(LEAD)
+    if not tip:
+        return tag("small", voice.html("helper.lead")), say("helper.lead")
+    counted = any(side.kind == LEAD_SIDE for side in tally.state.tips)
+    return _face(tip, counted=counted), say("helper.lead-counts" if counted else "helper.lead-covered", n=tip.number)
+
+
+def _at_end(tally: Tally, end: End) -> tuple[Html, Phrase]:
+    """What an end's place shows, and its label."""
+    tip = tally.places.get(end)
+    if not tip:
+        return tag("span", ARROWS[ENDS.index(end)]), say("helper.end-empty", end=_end_name(end))
+    label = say("helper.end-half" if tip.kind == HALF else "helper.end-double", end=_end_name(end), n=tip.number)
+    return _face(tip, counted=True, lying=end in ("up", "down")), label
+
+
+def _place_button(tally: Tally, place: Place, cursor: Place, voice: Voice) -> Html:
+    shown, label = _at_lead(tally, voice) if place == LEAD else _at_end(tally, place)
+    return button(
+        shown,
+        class_=f"tip at-{place}",
+        data_tap=f"choose {place}",
+        aria_label=voice.text(label),
+        aria_pressed="true" if place == cursor else "false",
+    )
+
+
+def _keys(voice: Voice) -> Html:
+    """A key for each half, and one for each double."""
+    halves = [
+        button(_face(Tip(n, HALF)), data_tap=f"half {n}", aria_label=voice.text("helper.key-half", n=n))
+        for n in NUMBERS
+    ]
+    doubles = [
+        button(_face(Tip(n, CROSSWISE)), data_tap=f"double {n}", aria_label=voice.text("helper.key-double", n=n))
+        for n in NUMBERS
+    ]
+    return tag("div", *halves, *doubles, class_="keys")
+
+
+def _counter(tally: Tally, cursor: Place, voice: Voice) -> Html:
+    places = [_place_button(tally, place, cursor, voice) for place in all_places(tally.state.rules.preset)]
+    empty = button(voice.html("helper.empty"), class_="corner at-empty", data_tap="empty")
+    clear = button(voice.html("helper.clear"), class_="corner at-clear", data_tap="clear")
+    return tag(
+        "div",
+        tag(
+            "div",
+            tag("p", voice.html(_news(tally)), class_="news"),
+            tag("div", *places, empty, clear, class_="cross"),
+            felt.sum_line(tally.state.tips, voice),
+            class_="felt",
+        ),
+        tag("p", voice.html(_asking(cursor)), class_="asking"),
+        _keys(voice),
+        _players(tally, voice, can_score=True),
+        button(voice.html("helper.end-hand"), class_="docked", data_tap=f"choose {SETTLING}"),
+        id="counter",
+        class_="work",
+    )
+
+
+def _pips_form(tally: Tally, voice: Voice) -> Html:
+    def tick(value: object, words: Html) -> Html:
+        return tag("label", tag("input", type="radio", name="out", value=value), tag("span", words), class_="tick")
+
+    rows = [
+        tag(
+            "div",
+            tick(seat, voice.html("helper.went-out", who=Seat(seat))),
+            tag(
+                "input",
+                name=f"pips-{seat}",
+                inputmode="numeric",
+                maxlength=9,
+                autocomplete="off",
+                aria_label=voice.text("helper.pips-of", who=Seat(seat)),
+            ),
+        )
+        for seat in range(len(voice.names))
+    ]
+    legend = tag("legend", tag("span", voice.html("helper.ending")), " ", tag("span", voice.html("helper.pips-left")))
+    return tag(
+        "form",
+        tag("fieldset", legend, *rows, tick("blocked", voice.html("helper.blocked"))),
+        tag("button", voice.html("helper.settle"), class_="primary"),
+        button(voice.html("table.cancel"), class_="docked", data_tap=f"choose {tally.cursor}"),
+        id="pips",
+        class_="work",
+        data_sends="settle",
+    )
+
+
+def _outcome(tally: Tally, voice: Voice) -> Html:
+    state = tally.state
+    if state.over:
+        onward = button(voice.html("play.again"), class_="primary", data_new=True)
+    else:
+        onward = button(voice.html("play.next-hand"), class_="primary", data_tap=f"choose {tally.cursor}")
+    ending = felt.outcome(voice.html(_ending(tally)), state.rules.preset, state.result)
+    return tag("div", ending, onward, id="ending", class_="work")

@@ -1,0 +1,153 @@
+"""Tasks that are answered with a move."""
+
+from asobikata.core.phrase import Phrase, say, sentences
+from asobikata.learn.tasks import Task
+
+from .. import describe
+from ..rules.ends import count, fitting, points
+from ..rules.pieces import upright, write_tile
+from ..rules.play import Move, plays, tips_after
+from ..view import View
+from .common import Ask, Question, against_best, find_move, what_it_scores, why_allowed
+
+
+def _play(ask: Ask) -> Task[Move]:
+    view = ask.view
+    if ask.words:
+        return _named_move(view, ask.move())
+    return find_move(
+        view,
+        prompt=say("fives-task.play") if view.tips else say("fives-task.lead"),
+        idea=say("fives-task.play-idea") if view.tips else say("fives-task.lead-idea"),
+        good=lambda _: True,
+        explain=lambda move: why_allowed(view, move),
+    )
+
+
+def _named_move(view: View, named: Move) -> Task[Move]:
+    wanted = named._replace(tile=upright(named.tile))
+
+    def explain(move: Move) -> Phrase:
+        return what_it_scores(view, move) if move == wanted else say("task.not-asked", move=describe.move(wanted))
+
+    return find_move(
+        view,
+        prompt=say("fives-task.follow", move=describe.move(wanted)),
+        idea=say("fives-task.follow-idea"),
+        good=lambda move: move == wanted,
+        explain=explain,
+    )
+
+
+def score(ask: Ask) -> Task[Move]:
+    view = ask.view
+    return find_move(
+        view,
+        prompt=say("fives-task.score"),
+        idea=say("fives-task.score-idea"),
+        good=lambda move: view.gain(move) > 0,
+        explain=lambda move: what_it_scores(view, move),
+    )
+
+
+def best_score(ask: Ask) -> Task[Move]:
+    view = ask.view
+    most = max(map(view.gain, view.moves), default=0)
+    return find_move(
+        view,
+        prompt=say("fives-task.best-score"),
+        idea=say("fives-task.best-score-idea"),
+        good=lambda move: most > 0 and view.gain(move) == most,
+        explain=lambda move: against_best(view, move, most),
+    )
+
+
+def _make(ask: Ask) -> Task[Move]:
+    view, wanted = ask.view, ask.number()
+
+    def good(move: Move) -> bool:
+        return move.action == "play" and count(view.tips_after(move)) == wanted
+
+    def explain(move: Move) -> Phrase:
+        made = describe.count_is(view.tips_after(move)) if move.action == "play" else why_allowed(view, move)
+        return sentences(made, None if good(move) else say("fives-task.wanted", n=wanted))
+
+    prompt, idea = say("fives-task.make", n=wanted), say("fives-task.make-idea")
+    return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
+
+
+def _heaviest(ask: Ask) -> Task[Move]:
+    view = ask.view
+    most = max((sum(move.tile) for move in view.moves), default=0)
+
+    def good(move: Move) -> bool:
+        return move.action == "play" and sum(move.tile) == most
+
+    def explain(move: Move) -> Phrase:
+        if move.action != "play":
+            return why_allowed(view, move)
+        key = "fives-task.heaviest-right" if good(move) else "fives-task.heaviest-wrong"
+        return say(key, tile=write_tile(move.tile), n=sum(move.tile))
+
+    prompt, idea = say("fives-task.heaviest"), say("fives-task.heaviest-idea")
+    return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
+
+
+def best_reply(view: View, move: Move) -> Move | None:
+    """The next player's top-scoring play after this move, with any tile that they might hold. `None` if none scores."""
+    preset, tips = view.rules.preset, view.tips_after(move)
+
+    def gain(reply: Move) -> int:
+        return points(tips_after(preset, tips, reply))
+
+    open_hand = view.hands[view.next_seat]
+    replies = plays(preset, tips, view.unseen if open_hand is None else open_hand)
+    return max(filter(gain, replies), key=gain, default=None)
+
+
+def safe(ask: Ask) -> Task[Move]:
+    view, who = ask.view, ask.view.next_seat
+
+    def explain(move: Move) -> Phrase:
+        reply = best_reply(view, move)
+        if not reply:
+            return say("fives-task.safe-right", who=who)
+        tips = tips_after(view.rules.preset, view.tips_after(move), reply)
+        return sentences(say("fives-task.safe-wrong", who=who, what=describe.placement(reply)), describe.counting(tips))
+
+    return find_move(
+        view,
+        prompt=say("fives-task.safe", who=who),
+        idea=say("fives-task.safe-idea", who=who),
+        good=lambda move: move.action == "play" and not best_reply(view, move),
+        explain=explain,
+    )
+
+
+def _keep_playing(ask: Ask) -> Task[Move]:
+    view = ask.view
+
+    def follow_ups(move: Move) -> list[str]:
+        return [write_tile(tile) for tile in view.hand if tile != move.tile and fitting(view.tips_after(move), tile)]
+
+    def explain(move: Move) -> Phrase:
+        tiles = follow_ups(move)
+        return say("fives-task.keep-right", tiles=tiles) if tiles else say("fives-task.keep-wrong")
+
+    return find_move(
+        view,
+        prompt=say("fives-task.keep"),
+        idea=say("fives-task.keep-idea"),
+        good=lambda move: move.action == "play" and bool(follow_ups(move)),
+        explain=explain,
+    )
+
+
+QUESTIONS: dict[str, Question] = {
+    "play": _play,
+    "best-score": best_score,
+    "make": _make,
+    "heaviest": _heaviest,
+    "safe": safe,
+    "keep-playing": _keep_playing,
+}

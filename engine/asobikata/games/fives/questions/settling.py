@@ -1,0 +1,94 @@
+"""Tasks that are answered with a number: pips, and the bonus that they give."""
+
+from collections.abc import Iterator
+
+from asobikata.core.errors import Illegal
+from asobikata.core.phrase import Seat, say, written_sum
+from asobikata.learn.tasks import Task, WrongNumber, number_task
+
+from .. import describe
+from ..rules.pieces import write_tile
+from ..rules.presets import Preset
+from ..rules.scoring import Result, bonus_for, bonus_pips, others_pips
+from ..view import View
+from .common import Ask, Question
+
+
+def _pips(ask: Ask) -> Task[int]:
+    """`pips 5-3` is about a tile, and `pips Ben` or `pips` about a hand."""
+    if ask.words[:1].isdigit():
+        tile = ask.piece()
+        prompt = say("fives-task.pips-tile", tile=write_tile(tile))
+        terms = list(tile)
+    else:
+        seat = ask.seat()
+        prompt = say("fives-task.pips-hand", who=Seat(seat))
+        terms = [sum(tile) for tile in sorted(ask.visible_hand(seat))]
+    return number_task(
+        prompt=prompt,
+        idea=say("fives-task.pips-idea"),
+        pointer=say("fives-task.pips-pointer", terms=" + ".join(map(str, terms))),
+        answer=sum(terms),
+        working=say("fives-task.pips-are", sum=written_sum(terms)),
+        hide=["result"],
+        written=written_sum(terms),
+    )
+
+
+def result_and_winner(view: View) -> tuple[Result, Seat]:
+    """Refuses a hand that nobody has won."""
+    if not view.result or view.result.winner is None:
+        raise Illegal("fives-task.needs-bonus")
+    return view.result, Seat(view.result.winner)
+
+
+def _wrong_bonuses(preset: Preset, result: Result, winner: int) -> Iterator[WrongNumber]:
+    pips = bonus_pips(preset, result.pips, winner)
+    rest = pips % 5
+    yield pips, say("fives-task.mistake-raw-fifths" if preset.bonus_in_fifths else "fives-task.mistake-raw-whole")
+    yield bonus_for(preset, pips - rest), say("fives-task.mistake-round-up", n=rest)
+    if rest:
+        yield bonus_for(preset, pips - rest + 5), say("fives-task.mistake-round-down", n=rest)
+    if preset.bonus_in_fifths:
+        yield bonus_for(preset, others_pips(result.pips, winner)), say("fives-task.mistake-own")
+
+
+def bonus(ask: Ask) -> Task[int]:
+    preset = ask.view.rules.preset
+    result, winner = result_and_winner(ask.view)
+    if not preset.bonus_in_fifths:
+        idea = say("fives-task.bonus-idea-whole")
+    elif result.pips[winner]:
+        idea = say("fives-task.bonus-idea-fifths")
+    else:
+        idea = say("fives-task.bonus-idea-out")
+    return number_task(
+        prompt=say("fives-task.bonus", who=winner),
+        idea=idea,
+        pointer=say("fives-task.bonus-pointer", sum=describe.bonus_sum(preset, result)),
+        answer=result.bonus,
+        working=describe.bonus(preset, result),
+        mistakes=_wrong_bonuses(preset, result, winner),
+        hide=["result", "scores"],
+    )
+
+
+def _bonus_pips(ask: Ask) -> Task[int]:
+    preset = ask.view.rules.preset
+    result, winner = result_and_winner(ask.view)
+    written = describe.bonus_sum(preset, result)
+    terms, _, _ = written.partition(" =")
+    key = "fives-task.bonus-pips-fifths" if preset.bonus_in_fifths else "fives-task.bonus-pips-whole"
+    return number_task(
+        prompt=say(key, who=winner),
+        idea=say("fives-task.pips-idea"),
+        pointer=say("fives-task.bonus-pips-pointer", terms=terms),
+        answer=bonus_pips(preset, result.pips, winner),
+        working=say("fives-table.bonus-pips", sum=written),
+        mistakes=[(others_pips(result.pips, winner), say("fives-task.mistake-own"))],
+        hide=["result", "scores"],
+        written=written,
+    )
+
+
+QUESTIONS: dict[str, Question] = {"pips": _pips, "bonus": bonus, "bonus-pips": _bonus_pips}

@@ -1,0 +1,1 @@
+"""The rules of Fives. They know no words, markup, clock or file."""

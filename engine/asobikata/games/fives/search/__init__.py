@@ -1,0 +1,1 @@
+"""Looking ahead quickly, for the bots and the puzzles alike."""

@@ -1,0 +1,148 @@
+"""What a game supplies besides its rules and notation. Each protocol is met by one of the game's modules.
+
+Only the type checker reads this file. A game's loaders, in its `game.py`, are where it compares the two.
+"""
+
+from collections.abc import Callable, Hashable, Mapping
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from asobikata.core.game import Event, EventT, Move, MoveT, Piece, PieceT, State, StateT, View, ViewT
+from asobikata.core.options import Headers
+from asobikata.core.phrase import Phrase, Seat
+from asobikata.helper.sheet import Helper
+from asobikata.learn.coach import Advice, Level, Slip, Thinking
+from asobikata.learn.mining import Recipe
+from asobikata.learn.puzzles import Theme
+from asobikata.learn.questions import Ask
+from asobikata.learn.tasks import SomeTask
+from asobikata.render.components import Happening, Look
+from asobikata.render.markup import Html
+from asobikata.words import Voice
+
+# For the protocols that only take these types in.
+PieceIn = TypeVar("PieceIn", bound=Piece, contravariant=True)
+MoveIn = TypeVar("MoveIn", bound=Move, contravariant=True)
+StateIn = TypeVar("StateIn", bound=State, contravariant=True)
+EventIn = TypeVar("EventIn", bound=Event, contravariant=True)
+ViewIn = TypeVar("ViewIn", bound=View, contravariant=True)
+MoveOut = TypeVar("MoveOut", bound=Move, covariant=True)
+
+
+class Describe(Protocol[PieceIn, MoveIn, EventIn, ViewIn]):
+    """`describe`: the game in words."""
+
+    NAME: Phrase
+    ABOUT: Phrase
+    HELPER_ABOUT: Phrase
+
+    def piece(self, piece: PieceIn, /) -> Phrase: ...
+    def pieces(self, count: int, /) -> Phrase:
+        """So many pieces: "3 tiles"."""
+
+    def move(self, move: MoveIn, /) -> Phrase:
+        """A move as something to do: "Play 5-0 on the left"."""
+
+    def event(self, event: EventIn, hide: frozenset[str] = ..., /) -> Phrase: ...
+    def position(self, view: ViewIn, hide: frozenset[str], /) -> Phrase:
+        """What lies on the table, for someone who cannot see it."""
+
+    def sum_after(self, view: ViewIn, /) -> Phrase:
+        """The sum that matters once the view's seat has moved."""
+
+    def goal(self, view: ViewIn, /) -> Phrase:
+        """How long the game lasts."""
+
+    def standings(self, view: ViewIn, /) -> Phrase: ...
+    def outcome(self, view: ViewIn, /) -> Phrase | None:
+        """How the hand and the game have ended, if they have."""
+
+
+class PieceArt(Protocol[PieceIn]):
+    """`render.pieces`: single pieces, drawn."""
+
+    def sprite(self) -> Html:
+        """The shapes that the game's pictures refer to. A page holds them once."""
+
+    def draw(self, piece: PieceIn, /) -> Html: ...
+    def inline(self, piece: PieceIn, voice: Voice, /) -> Html:
+        """A piece in running text."""
+
+
+class Table(Protocol[EventIn, ViewIn]):
+    """`render.table`: the picture of a position."""
+
+    PARTS: frozenset[str]  # What `Look.hide` may name.
+
+    def draw(self, view: ViewIn, voice: Voice, look: Look, /) -> Html: ...
+    def happening(self, event: EventIn, /) -> Happening:
+        """An event from a view's history, as the page needs it to show what moved."""
+
+    def selections(self, view: ViewIn, /) -> Mapping[str, str]:
+        """The moves that are sent by picking pieces and not by a button of their own, for a lesson to tabulate.
+
+        Each is under its own name, or under "*" if it stands for all that are not listed.
+        """
+
+
+class Diagrams(Protocol[ViewIn]):
+    """`render.diagrams`: pictures of something other than the table."""
+
+    @property
+    def DIAGRAMS(self) -> Mapping[str, Callable[[ViewIn, Voice], Html]]:
+        """By the name that a lesson's `figure:` line gives."""
+
+    def showcase(self) -> Html:
+        """A small picture that stands for the game."""
+
+
+class Bots(Protocol[MoveT, ViewIn]):
+    """`bots`: the computer's thinking."""
+
+    def think(self, view: ViewIn, level: Level, rng: Random, /) -> Thinking[Advice[MoveT]]: ...
+    def weigh(self, view: ViewIn, move: MoveT, rng: Random, /) -> Thinking[Slip[MoveT] | None]:
+        """Whether the move is clearly worse than another."""
+
+
+class Questions(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
+    """`questions`: what a lesson can ask, and the game's own words for the questions that all games share."""
+
+    LEGAL_IDEA: Phrase
+
+    @property
+    def QUESTIONS(self) -> Mapping[str, Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], SomeTask]]: ...
+    def how_many(self, who: Seat, /) -> Phrase:
+        """Asks how many pieces that player holds."""
+
+    def what_fits(self, view: ViewT, /) -> Phrase: ...
+    def why_legal(self, view: ViewT, seat: int, move: MoveT, /) -> Phrase: ...
+    def why_turn(self, view: ViewT, /) -> Phrase:
+        """Why the turn is with the player who has it, after the latest move."""
+
+
+class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
+    """`puzzles`: the themes."""
+
+    @property
+    def THEMES(self) -> Mapping[str, Theme[PieceT, MoveT, StateT, EventT, ViewT]]: ...
+    def rules_in_force(self, view: ViewT, /) -> Phrase: ...
+    def visible(self, view: ViewT, /) -> str:
+        """The position as the solver sees it. Ids are made from this text, so it must never change."""
+
+
+class Mining(Protocol[MoveOut, StateIn, ViewT]):
+    """`puzzles.mining`: how to find puzzles."""
+
+    @property
+    def RECIPES(self) -> Mapping[str, Recipe[ViewT]]:
+        """By theme."""
+
+    def headers(self, rng: Random, players: int, /) -> Headers: ...
+    def next_move(self, state: StateIn, rng: Random, /) -> tuple[int, MoveOut]:
+        """Plausible play. It is not a bot's, so that a better bot does not change what a seed finds."""
+
+    def shape(self, view: ViewT, /) -> Hashable:
+        """The same for positions that differ only by suits, arms or order."""
+
+
+SomeHelper = Helper[Any]  # Only the game's own helper looks inside its tally.

@@ -1,0 +1,1 @@
+"""The helper, which keeps score at a real table."""

@@ -1,0 +1,1 @@
+"""Tasks, puzzles and the coach, for any game."""

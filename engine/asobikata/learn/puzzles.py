@@ -1,0 +1,148 @@
+"""Puzzles: a position, a seat and a theme. The theme sets the task from that seat's view alone."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple
+
+from asobikata.core.errors import Illegal, Unreadable
+from asobikata.core.game import EventT, MoveT, Piece, PieceT, StateT, ViewT
+from asobikata.core.match import Match, SomeMatch
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.core.text import excerpt
+from asobikata.render.components import Look
+from asobikata.render.markup import Html, join, tag
+from asobikata.words import Voice
+
+from .judge import judge, solution
+from .questions import Ask
+from .task_view import Reply, TaskView
+from .tasks import SomeTask
+
+
+class Problem(NamedTuple):
+    """A task, and what else a theme has to say about it."""
+
+    task: SomeTask
+    obvious: object = None  # The answer that comes to mind first, if one does.
+    ahead: int = 1  # How many moves, of either side, the solver must try out.
+    given: Phrase | None = None  # What the solver needs and the picture does not show.
+    pieces: tuple[Piece, ...] = ()  # Drawn after `given`.
+    worked: Phrase | None = None  # The whole solution, where one move is not all of it.
+    hide: frozenset[str] = frozenset()
+    open_hands: bool = False  # Only where the solver could deduce them.
+    diagram: str | None = None
+
+    @property
+    def tier(self) -> int:
+        if self.ahead > 1:
+            return 3
+        return 1 if self.obvious is None or self.obvious in self.task.answers else 2
+
+
+class Sequel(NamedTuple):
+    """What the other players made of the solver's move."""
+
+    says: Phrase | None = None
+    more: bool = False  # The solver has another move to find.
+
+
+class Theme(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
+    name: Phrase
+    # Refuses a position that does not make a fair puzzle.
+    pose: Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], Problem]
+    # Given a copy of the match, the seat, its move and whether that is right: plays the move and what follows it.
+    # It returns `None` if nothing does.
+    follow: Callable[[Match[PieceT, MoveT, StateT, EventT, ViewT], int, MoveT, bool], Sequel | None] | None = None
+
+
+class Attempt(NamedTuple):
+    reply: Reply
+    rest: "Puzzle | None" = None  # What is left to solve, after a right move that is not the last.
+
+
+class Puzzle(NamedTuple):
+    theme: str
+    match: SomeMatch
+    seat: int
+    problem: Problem
+
+    @property
+    def answers(self) -> list[str | int]:
+        """Every right first move, or the right number. A card to pick is the move that plays it."""
+        game, task = self.match.game, self.problem.task
+        if task.kind == "number":
+            return list(task.answers)
+        return list(map(game.write_move if task.kind == "move" else game.write_piece, task.answers))
+
+    @property
+    def task_view(self) -> TaskView:
+        problem = self.problem
+        look = Look(hide=problem.hide)
+        return TaskView(self.match, self.seat, problem.task, look, problem.open_hands, problem.diagram)
+
+    def board(self, voice: Voice) -> Html:
+        return self._under_given(self.task_view.board(voice), voice)
+
+    def printed(self, voice: Voice) -> Html:
+        return self._under_given(self.task_view.printed(voice), voice)
+
+    def solution(self, voice: Voice) -> Html:
+        """One answer worked through, every other right one, and why the obvious one fails."""
+        game, task = self.match.game, self.problem.task
+        paragraphs = [self.problem.worked or solution(game, task)]
+        if task.kind == "move":
+            describe = game.describe()
+            if len(task.answers) > 1:
+                paragraphs.append(sentences(say("puzzle.also"), *map(describe.move, task.answers[1:])))
+            for move in self.match.moves(self.seat):
+                if move == self.problem.obvious and move not in task.answers:
+                    paragraphs.append(sentences(say("puzzle.tempting", move=describe.move(move)), task.explain(move)))
+        return join(tag("p", voice.html(paragraph)) for paragraph in paragraphs)
+
+    def attempt(self, answer: str, voice: Voice) -> Attempt:
+        verdict = judge(self.match, self.seat, self.problem.task, answer)
+        follow = self.match.game.puzzles().THEMES[self.theme].follow
+        later, sequel = self.match, None
+        if follow and verdict.after:
+            later = self.match.copy()
+            sequel = follow(later, self.seat, verdict.after.events[-1].move, verdict.right)
+        if sequel:
+            verdict = verdict._replace(after=later)
+        reply = self.task_view.reply(verdict, voice, sequel.says if sequel else None)
+        if sequel and sequel.more:
+            rest = _posed(later, self.seat, self.theme)
+            reply["board"] = rest.board(voice)
+            return Attempt(reply, rest)
+        if "board" in reply:
+            reply["board"] = self._under_given(reply["board"], voice)
+        return Attempt(reply)
+
+    def _under_given(self, board: Html, voice: Voice) -> Html:
+        if not self.problem.given:
+            return board
+        pieces = [join([" ", self.match.game.piece_art().inline(piece, voice)]) for piece in self.problem.pieces]
+        return join([tag("p", voice.html(self.problem.given), *pieces, class_="given"), board])
+
+
+def _posed(match: SomeMatch, seat: int, theme: str) -> Puzzle:
+    return Puzzle(theme, match, seat, match.game.puzzles().THEMES[theme].pose(Ask(match, seat)))
+
+
+def set_puzzle(match: SomeMatch, seat: int, theme: str) -> Puzzle:
+    """Refuses a position that has no right answer, or no wrong one."""
+    known = match.game.puzzles().THEMES
+    if theme not in known:
+        raise Unreadable("puzzle.unknown", name=excerpt(theme), names=list(known))
+    if not match.hands:
+        raise Illegal("task.no-deal")
+    puzzle = _posed(match, seat, theme)
+    task = puzzle.problem.task
+    if not task.answers:
+        raise Illegal("task.no-answer", name=theme, who=Seat(seat))
+    if task.kind != "number" and len(task.answers) == len(match.moves(seat)):
+        raise Illegal("puzzle.no-choice", who=Seat(seat))
+    return puzzle
+
+
+def from_seat(seat: int, numbers: Sequence[int]) -> list[int]:
+    """One number a player, starting with this player's."""
+    return [*numbers[seat:], *numbers[:seat]]

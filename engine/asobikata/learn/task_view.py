@@ -1,0 +1,94 @@
+"""A position as it is put before a learner, with its task if it has one: the markup, hints and replies."""
+
+from typing import NamedTuple, NotRequired, TypedDict
+
+from asobikata.core.match import SomeMatch
+from asobikata.core.phrase import Phrase, sentences
+from asobikata.render.components import Look, Mode, actions, button
+from asobikata.render.markup import Html, join, tag
+from asobikata.words import Voice
+
+from .judge import Verdict, solution
+from .tasks import SomeTask
+
+
+class Hint(TypedDict):
+    says: Html
+    marks: list[str]  # The pieces to point at.
+
+
+class Reply(TypedDict):
+    """A verdict as the page shows it."""
+
+    right: bool
+    says: Html
+    board: NotRequired[Html]  # After any legal move, and after any right answer.
+
+
+class TaskView(NamedTuple):
+    match: SomeMatch
+    seat: int
+    task: SomeTask | None = None
+    look: Look = Look()
+    open_hands: bool = False
+    diagram: str | None = None  # Drawn in place of the table.
+
+    def board(self, voice: Voice) -> Html:
+        """The position before an answer, with the controls for giving one."""
+        if not self.task:
+            return self._picture(self.match, voice, self.look)
+        return join([self._unanswered(self.task, voice, _mode(self.task)), _controls(self.task, voice)])
+
+    def printed(self, voice: Voice) -> Html:
+        """The position before an answer, with nothing to press."""
+        assert self.task
+        return self._unanswered(self.task, voice, "still")
+
+    def hints(self, voice: Voice) -> list[Hint]:
+        """From the idea, to the piece, to the move."""
+        assert self.task
+        game = self.match.game
+        marks = [game.write_piece(piece) for piece in self.task.marked]
+        return [
+            {"says": voice.html(self.task.idea), "marks": []},
+            {"says": voice.html(self.task.pointer), "marks": marks},
+            {"says": voice.html(solution(game, self.task)), "marks": marks},
+        ]
+
+    def reply(self, verdict: Verdict, voice: Voice, more: Phrase | None = None) -> Reply:
+        heading = tag("strong", voice.html("task.right" if verdict.right else "task.wrong"))
+        says = join([heading, " ", voice.html(sentences(verdict.says, more))])
+        reply: Reply = {"right": verdict.right, "says": says}
+        if verdict.after:
+            reply["board"] = self._picture(verdict.after, voice, self.look._replace(news=1))
+        elif verdict.right:
+            reply["board"] = self._picture(self.match, voice, self.look)
+        return reply
+
+    def _unanswered(self, task: SomeTask, voice: Voice, mode: Mode) -> Html:
+        return self._picture(self.match, voice, self.look._replace(mode=mode, hide=self.look.hide | task.hide))
+
+    def _picture(self, match: SomeMatch, voice: Voice, look: Look) -> Html:
+        view = match.view(self.seat, self.open_hands)
+        if self.diagram:
+            return tag("div", match.game.diagrams().DIAGRAMS[self.diagram](view, voice), class_="diagram")
+        return match.game.table().draw(view, voice, look)
+
+
+def _mode(task: SomeTask) -> Mode:
+    return task.kind if task.kind == "move" or task.kind == "pick" else "still"
+
+
+def _controls(task: SomeTask, voice: Voice) -> Html | None:
+    """What an answer needs besides the table's own buttons."""
+    check = voice.html("task.check")
+    if task.kind == "pick":
+        return actions("", button(check, data_send=voice.text("task.pick-first"), class_="primary"))
+    if task.kind == "choice":
+        keys_and_labels = zip(task.options, task.labels, strict=True)
+        return tag("div", *(button(voice.html(text), data_move=key) for key, text in keys_and_labels), class_="actions")
+    if task.kind == "number":
+        field = tag("input", name="answer", inputmode="numeric", autocomplete="off", maxlength=9, required=True)
+        label = tag("label", tag("span", voice.html("task.your-answer")), field)
+        return tag("form", label, tag("button", check, class_="primary"), class_="actions number")
+    return None

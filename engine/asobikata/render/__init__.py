@@ -1,0 +1,1 @@
+"""Markup, and the parts that the pictures of all games share."""

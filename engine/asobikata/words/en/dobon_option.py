@@ -1,0 +1,16 @@
+"""What the players agree before a match of Dobon."""
+
+WORDS = {
+    "dobon-option.twos": "2s in a row",
+    "dobon-option.last-card": "The last card",
+    "dobon-option.deal-sizes": "Starting deal sizes",
+    "dobon-option.laps": "Starting laps",
+    "dobon-option.rounds": "Number of hands",
+    "dobon-option.twos-double": "2, 4, 8, 16",
+    "dobon-option.twos-add": "2, 4, 6, 8",
+    "dobon-option.last-card-keep": "Keep it",
+    "dobon-option.last-card-out": "Play it out",
+    "dobon-option.deal-sizes-example": "4, 4, 4",
+    "dobon-option.laps-example": "0, 0, 0",
+    "dobon-option.rounds-example": "No set end",
+}

@@ -1,0 +1,28 @@
+"""Pictures of Fives other than the table."""
+
+WORDS = {
+    "fives-diagram.deal": "Each player has {n} tiles. The other {stock} lie face down in the middle.",
+    "fives-diagram.pieces": "All {n} tiles, from 0-0 to 6-6. Each pair of numbers comes once.",
+    "fives-diagram.strip": "The numbers from 1 to 25 in rows of five. The last of each row is marked: 5, 10, 15, 20, 25.",
+    "fives-diagram.setup": "By number of players",
+    "fives-diagram.players": "Players",
+    "fives-diagram.each": "Tiles each",
+    "fives-diagram.stock": "Boneyard",
+    "fives-diagram.target": "Target",
+    "fives-diagram.presets": "The three sets of rules (figures for 2 / 3 / 4 players)",
+    "fives-diagram.portable": "Portable",
+    "fives-diagram.all-fives": "All Fives",
+    "fives-diagram.muggins": "Muggins",
+    "fives-diagram.lead": "Lead",
+    "fives-diagram.lead-double": "Highest double",
+    "fives-diagram.lead-any": "Any tile",
+    "fives-diagram.spinner": "Spinner",
+    "fives-diagram.spinner-lead": "The lead, open four ways at once",
+    "fives-diagram.spinner-first": "First double; top and bottom open later",
+    "fives-diagram.spinner-none": "None",
+    "fives-diagram.doubles": "Other doubles",
+    "fives-diagram.either-way": "crosswise or inline",
+    "fives-diagram.bonus": "Bonus",
+    "fives-diagram.bonus-fifths": "(others’ pips − own) ÷ 5",
+    "fives-diagram.bonus-whole": "Others’ pips, to the nearest 5",
+}

@@ -1,0 +1,12 @@
+"""What the players agree before a game of Fives."""
+
+WORDS = {
+    "fives-option.rules": "Rules",
+    "fives-option.target": "Target",
+    "fives-option.scores": "Starting scores",
+    "fives-option.rules-portable": "Portable",
+    "fives-option.rules-all-fives": "All Fives",
+    "fives-option.rules-muggins": "Muggins",
+    "fives-option.target-example": "As usual",
+    "fives-option.scores-example": "0, 0",
+}

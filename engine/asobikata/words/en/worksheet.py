@@ -1,0 +1,18 @@
+"""Puzzles on paper."""
+
+WORDS = {
+    "worksheet.title": "Worksheets",
+    "worksheet.about": "Choose puzzles, and print them one-sided: the answers come on a sheet of their own. This page’s link always gives the same sheet.",
+    "worksheet.number": "Number of puzzles",
+    "worksheet.print": "Print",
+    "worksheet.others": "Other puzzles",
+    "worksheet.on-screen": "Solve on screen",
+    "worksheet.few": "Puzzles of these themes and this tier: only {n}. Choose more themes, or another tier.",
+    "worksheet.lost": "Puzzles in this link that are not here, and are left out: {n}.",
+    "worksheet.heading": "{game} puzzles",
+    "worksheet.name": "Name",
+    "worksheet.key": "Answer key",
+    "worksheet.blank-number": "Answer",
+    "worksheet.blank-move": "Your move",
+    "worksheet.blank-pick": "Circle them, or write them",
+}

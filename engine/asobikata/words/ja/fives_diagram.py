@@ -1,0 +1,28 @@
+"""Pictures of Fives other than the table."""
+
+WORDS = {
+    "fives-diagram.deal": "｜1人《ひとり》に{n}枚《まい》ずつ配《くば》り、残《のこ》りの{stock}枚《まい》はまん中《なか》にふせておきます。",
+    "fives-diagram.pieces": "0-0 から 6-6 までの{n}枚《まい》。同《おな》じ組《く》み合《あ》わせは1枚《まい》だけです。",
+    "fives-diagram.strip": "1から25までの数《かず》。5、10、15、20、25に印《しるし》がついています。",
+    "fives-diagram.setup": "人数《にんずう》ごとの準備《じゅんび》",
+    "fives-diagram.players": "人数《にんずう》",
+    "fives-diagram.each": "手札《てふだ》",
+    "fives-diagram.stock": "山札《やまふだ》",
+    "fives-diagram.target": "ゲームスコア",
+    "fives-diagram.presets": "三《みっ》つのルール（数字《すうじ》は｜2人《ふたり》 / 3人《にん》 / 4人《にん》）",
+    "fives-diagram.portable": "ポータブル",
+    "fives-diagram.all-fives": "オールファイブズ",
+    "fives-diagram.muggins": "マギンズ",
+    "fives-diagram.lead": "最初《さいしょ》",
+    "fives-diagram.lead-double": "いちばん大《おお》きいダブル",
+    "fives-diagram.lead-any": "どれでも",
+    "fives-diagram.spinner": "スピナー",
+    "fives-diagram.spinner-lead": "最初《さいしょ》の1枚《まい》。すぐ4方向《ほうこう》",
+    "fives-diagram.spinner-first": "最初《さいしょ》のダブル。上下《じょうげ》はあとから",
+    "fives-diagram.spinner-none": "なし",
+    "fives-diagram.doubles": "ほかのダブル",
+    "fives-diagram.either-way": "横向《よこむ》きか縦向《たてむ》き",
+    "fives-diagram.bonus": "ボーナス点《てん》",
+    "fives-diagram.bonus-fifths": "（相手《あいて》の目《め》 − 自分《じぶん》の目《め》）÷ 5",
+    "fives-diagram.bonus-whole": "相手《あいて》の目《め》（5点《てん》きざみ）",
+}

@@ -1,0 +1,31 @@
+"""How Japanese puts words together. Its words do not change with number or person."""
+
+from collections.abc import Sequence
+
+YOU = "あなた"
+BETWEEN_SENTENCES = ""
+
+_CONJUNCTIONS = {"and": "と", "or": "か"}
+
+
+def listing(items: Sequence[str], conjunction: str | None) -> str:
+    """`a、b、c`; or `a、bとc` when the conjunction is "and" or "or"."""
+    if not conjunction or len(items) < 2:
+        return "、".join(items)
+    return "、".join(items[:-1]) + _CONJUNCTIONS[conjunction] + items[-1]
+
+
+def form_for_number(forms: Sequence[str], number: object) -> str:
+    """A few counters have a reading of their own for one: `{n:人《ひとり》|人《にん》}`."""
+    one, other = forms
+    return one if number == 1 else other
+
+
+def form_for_player(forms: Sequence[str], is_you: bool) -> str:
+    """A name can take a title that "you" does not: `{who:さん|}`."""
+    named, you = forms
+    return you if is_you else named
+
+
+def you_after(text: str) -> str:
+    return YOU

@@ -1,0 +1,11 @@
+"""The helper's form and buttons."""
+
+WORDS = {
+    "helper-form.name": "{mark}さん",
+    "helper-form.carry-on": "途中《とちゅう》からつける",
+    "helper-form.start": "記録《きろく》をはじめる",
+    "helper-form.new": "はじめから",
+    "helper-form.back": "ゲームにもどる",
+    "helper-form.waiting": "保存《ほぞん》したゲームを開《ひら》いています。",
+    "helper-form.marks": "ABCDEFGH",
+}

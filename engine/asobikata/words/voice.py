@@ -1,0 +1,105 @@
+"""The one formatter: from a phrase to HTML or plain text.
+
+In a wording, `{n}` is a gap for the detail of that name. `{n:tile|tiles}` chooses a form by the detail, and
+`{list:or}` or `{list:and}` puts that word before a list's last item; the language's grammar does both.
+Japanese carries its readings: `手札《てふだ》`.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from asobikata.core.phrase import Phrase, Seat, Sentences
+from asobikata.render.markup import Html, escape, plain, ruby, tag
+
+from .languages import LANGUAGES, catalogue, grammar
+
+GAP = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+
+
+class _Medium(NamedTuple):
+    """How our own wording, and a detail that fills a gap in it, are written out."""
+
+    wording: Callable[[str], str]
+    detail: Callable[[object], str]
+
+
+_HTML = _Medium(wording=ruby, detail=escape)
+_TEXT = _Medium(wording=plain, detail=str)
+
+
+def _wording(language: str, key: str) -> str:
+    return catalogue(language, key.partition(".")[0])[key]
+
+
+@lru_cache(maxsize=2048)
+def _split(language: str, key: str, medium: _Medium) -> tuple[str, list[tuple[str, str | None, str]]]:
+    """The text before the first gap; then each gap's name, its choice if it has one, and the text after it."""
+    opening, *rest = GAP.split(medium.wording(_wording(language, key)))
+    return opening, list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
+
+
+def seat_called_you(names: Sequence[str], languages: Sequence[str] = LANGUAGES) -> int | None:
+    """The seat that a record addresses as "you". A record has only names, and may be from any of the languages."""
+    words_for_you = [grammar(language).YOU for language in languages]
+    return next((seat for seat, name in enumerate(names) if name in words_for_you), None)
+
+
+class Voice:
+    """Words phrases in one language, for one group of players. Details never become markup or readings."""
+
+    def __init__(self, language: str, names: Sequence[str] = (), you: int | None = None) -> None:
+        """`you` is the reader's seat, which is called "you" whatever its name."""
+        self.language = language
+        self.you = you
+        self._grammar = grammar(language)
+        self.names = [self._grammar.YOU if seat == you else name for seat, name in enumerate(names)]
+
+    @classmethod
+    def for_players(cls, language: str, names: Sequence[str]) -> "Voice":
+        """For a game on a page, which may have been begun in another language."""
+        return cls(language, names, you=seat_called_you(names))
+
+    @classmethod
+    def for_record(cls, language: str, names: Sequence[str]) -> "Voice":
+        """For messages about a file, in which a name from another language must stay as the file spells it."""
+        return cls(language, names, you=seat_called_you(names, [language]))
+
+    def html(self, phrase: Phrase | str, /, **details: object) -> Html:
+        return Html(self._word(Phrase(phrase, details) if isinstance(phrase, str) else phrase, _HTML))
+
+    def text(self, phrase: Phrase | str, /, **details: object) -> str:
+        return self._word(Phrase(phrase, details) if isinstance(phrase, str) else phrase, _TEXT)
+
+    def with_slots(self, key: str) -> Html:
+        """The wording with an empty `<slot>` in each gap, for a page's script to put text into."""
+        slots = {name: tag("slot", name=name) for name, _ in GAP.findall(_wording(self.language, key))}
+        return self.html(key, **slots)
+
+    def _word(self, phrase: Phrase, medium: _Medium) -> str:
+        said, gaps = _split(self.language, phrase.key, medium)
+        for name, choice, text in gaps:
+            detail = phrase.details[name]
+            if choice and "|" in choice:
+                said += self._form(choice.split("|"), detail)
+            elif isinstance(detail, Seat) and detail == self.you:
+                said += self._grammar.you_after(said)
+            else:
+                said += self._detail(detail, medium, conjunction=choice)
+            said += text
+        return said
+
+    def _form(self, forms: Sequence[str], detail: object) -> str:
+        if isinstance(detail, Seat):
+            return self._grammar.form_for_player(forms, is_you=detail == self.you)
+        return self._grammar.form_for_number(forms, detail)
+
+    def _detail(self, detail: object, medium: _Medium, conjunction: str | None = None) -> str:
+        if isinstance(detail, Phrase):
+            return self._word(detail, medium)
+        if isinstance(detail, Sentences):
+            return self._grammar.BETWEEN_SENTENCES.join([self._word(sentence, medium) for sentence in detail])
+        if isinstance(detail, list | tuple):
+            return self._grammar.listing([self._detail(item, medium) for item in detail], conjunction)
+        return medium.detail(self.names[detail] if isinstance(detail, Seat) else detail)

@@ -1,0 +1,62 @@
+"""The helper's page. It keeps nothing between requests: each brings the stored data, and takes it back changed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from asobikata.core.errors import Refusal, Unreadable
+from asobikata.core.phrase import Phrase, sentences
+from asobikata.games import game_named
+from asobikata.helper.pad import Pad
+from asobikata.helper.sheet import Tap
+from asobikata.render.markup import Html
+from asobikata.words import Voice
+
+if TYPE_CHECKING:
+    from .protocol import HelperScreen, ShowHelper, StoredTap
+
+
+def _read_tap(stored: object) -> Tap:
+    match stored:
+        case {"press": str(press), "at": int(at), "form": dict(form)}:
+            if all(isinstance(text, str) for text in form.values()):
+                return Tap(press.split(), at, form)
+    raise Unreadable("helper.stale")
+
+
+def _take_all(pad: Pad, taps: list[StoredTap], language: str) -> tuple[Phrase | None, Html | None]:
+    """What is to be said about the last tap that was taken, and why one was refused, unless it has been put right."""
+    said, trouble, refused = None, None, None
+    for tap in taps:
+        try:
+            said = pad.take(_read_tap(tap))
+        except Refusal as refusal:
+            trouble = Voice.for_players(language, pad.names()).html(refusal.phrase)
+            refused = tap["press"]
+        else:
+            if tap["press"] in (refused, "start"):
+                trouble = None
+    return said, trouble
+
+
+def show(request: ShowHelper) -> HelperScreen:
+    """Takes the waiting taps in order, and draws the result."""
+    game, language, stored, now = game_named(request["game"]), request["language"], request["stored"], request["now"]
+    pad = Pad(game, stored["sheet"], stored["earlier"], stored["draft"])
+    said, trouble = _take_all(pad, stored["taps"], language)
+    board, spoken = Html(), ""
+    if pad.sheet is not None:
+        try:
+            sheet, tally = pad.open()
+        except Refusal as refusal:
+            trouble = trouble or Voice(language).html(refusal.phrase)
+        else:
+            voice = Voice.for_players(language, sheet.names)
+            board = game.helper().draw(tally, pad.draft, voice, now)
+            spoken = voice.text(sentences(said, game.helper().spoken(tally, pad.draft, now)))
+    return {
+        "stored": {"sheet": pad.sheet, "earlier": pad.earlier, "draft": pad.draft, "taps": []},
+        "board": board,
+        "spoken": spoken,
+        "trouble": trouble,
+    }

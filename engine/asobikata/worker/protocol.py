@@ -1,0 +1,260 @@
+"""Every request that a page sends to Python, and every reply, as JSON.
+
+Only the type checker reads this file. `make protocol` writes the same types for JavaScript, in
+site/js/python/protocol.d.ts, and a test fails when that file is out of date.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from asobikata.learn.task_view import Hint, Reply
+from asobikata.render.components import Happening
+from asobikata.render.markup import Html
+
+from .session.settings import Pace, SeatKind
+
+
+class Request(TypedDict):
+    language: str
+    game: str
+
+
+class Refused(TypedDict):
+    """Any request may get this reply. Nothing has changed."""
+
+    refused: Html
+
+
+class Done(TypedDict):
+    pass
+
+
+class Ready(Request):
+    """Loads what a page's first real request will need."""
+
+    op: Literal["play.ready", "puzzles.ready", "helper.ready"]
+
+
+# A live game
+
+
+class GameForm(TypedDict):
+    names: list[str]
+    seats: list[SeatKind]
+    options: dict[str, str]  # As they were typed, by header, and "minutes".
+    first: int | None
+    pace: Pace
+    secret: bool
+    learning: bool
+
+
+class Saved(TypedDict):
+    """With the record, all that is needed to go on after a reload or a crash."""
+
+    seats: list[SeatKind]
+    seed: int
+    pace: Pace
+    secret: bool
+    learning: bool
+    minutes: int
+    seconds: int
+    cursor: int | None
+    guest: bool
+
+
+class SavedWithRecord(Saved):
+    record: str
+
+
+class SessionRequest(Request):
+    session: str  # The page's name for it, since practice can be open on top of a game.
+    chance: str  # Fresh for each request. Shuffles come from it.
+    seed: int  # For the computers of a game that this request begins.
+    log: bool  # Whether the list of moves is open.
+
+
+class NewGame(SessionRequest):
+    op: Literal["play.new"]
+    form: GameForm
+
+
+class Practise(SessionRequest):
+    op: Literal["play.practise"]
+    record: str
+    seat: int
+
+
+class Resume(SessionRequest):
+    op: Literal["play.resume"]
+    saved: SavedWithRecord  # From storage, so it is checked before it is believed.
+
+
+class Visit(SessionRequest):
+    """Look through a record, which comes in one of `link`, `file` (as Base64) and `text`."""
+
+    op: Literal["play.visit"]
+    link: NotRequired[str]
+    file: NotRequired[str]
+    text: NotRequired[str]
+    at: NotRequired[str | None]
+    seats: NotRequired[str]
+
+
+class Command(SessionRequest):
+    """Something to do in an open session."""
+
+    op: Literal[
+        "play.show",
+        "play.move",
+        "play.tick",
+        "play.go-on",
+        "play.take",
+        "play.undo",
+        "play.hint",
+        "play.next-hand",
+        "play.again",
+        "play.review",
+        "play.learning",
+        "play.look",
+        "play.back",
+        "play.play-on",
+        "play.link",
+    ]
+    arg: str  # The move, seat or moment; "" where there is none.
+    seconds: int  # Played so far.
+    revision: int  # Of the last reply that the page took.
+
+
+class RecordChange(TypedDict):
+    """The record is the first `keep` lines of the one that the page has, and then the lines in `add`."""
+
+    keep: int
+    add: list[str]
+
+
+class Can(TypedDict):
+    undo: bool
+    hint: bool
+
+
+class Extras(TypedDict, total=False):
+    """What some commands add to the screen."""
+
+    says: Html
+    tone: Literal["wrong", "hint"]
+    marks: list[str]
+    review: Html
+    link: str
+    fresh: bool  # Another game has begun, which is saved apart from the last.
+
+
+class Screen(Extras):
+    revision: int
+    board: Html
+    status: Html
+    spoken: str
+    log: Html | None
+    events: list[Happening]  # Since the last reply, as whoever holds the device may see them.
+    at: str  # It changes whenever the table does.
+    delay: int | None  # Milliseconds until the page should send `play.tick`.
+    can: Can
+    saved: Saved
+    record: RecordChange
+    players: list[str]
+    over: bool
+
+
+class Lost(TypedDict):
+    """Python has been restarted. The page should `play.resume`, and ask again."""
+
+    lost: Literal[True]
+
+
+# Puzzles
+
+
+class PuzzlePosition(TypedDict):
+    theme: str
+    record: str
+    seat: int
+    names: list[str]
+
+
+class DrawnPuzzle(TypedDict):
+    """What the build writes for each puzzle, so that it shows before Python has loaded."""
+
+    name: Html  # Of its theme.
+    prompt: Html
+    board: Html
+    printed: Html
+    blank: Html  # The label of the space for an answer on paper.
+    rules: Html
+    solution: Html
+    position: PuzzlePosition
+
+
+class PuzzleRequest(Request):
+    position: PuzzlePosition
+    line: list[str]  # The solver's right moves so far.
+
+
+class AnswerPuzzle(PuzzleRequest):
+    op: Literal["puzzles.answer"]
+    answer: str
+
+
+class PuzzleReply(Reply):
+    prompt: Html | None  # For the next move to find, if there is one.
+
+
+class HintPuzzle(PuzzleRequest):
+    op: Literal["puzzles.hints"]
+
+
+class PuzzleHints(TypedDict):
+    hints: list[Hint]
+
+
+# The helper
+
+
+class StoredTap(TypedDict):
+    press: str
+    at: int
+    form: dict[str, str]
+
+
+class StoredHelper(TypedDict):
+    sheet: object  # This and `earlier` stay as they are stored, even when they are damaged.
+    earlier: object
+    draft: str
+    taps: list[StoredTap]
+
+
+class ShowHelper(Request):
+    op: Literal["helper.show"]
+    stored: StoredHelper
+    now: int
+
+
+class HelperScreen(TypedDict):
+    stored: StoredHelper
+    board: Html  # Empty when there is no game to draw.
+    spoken: str
+    trouble: Html | None
+
+
+Opening = NewGame | Practise | Resume | Visit
+SomeRequest = Ready | Opening | Command | AnswerPuzzle | HintPuzzle | ShowHelper
+SomeReply = Done | Screen | Lost | PuzzleReply | PuzzleHints | HelperScreen | Refused
+
+REPLIES: dict[type, object] = {
+    Ready: Done,
+    NewGame: Screen,
+    Practise: Screen,
+    Resume: Screen,
+    Visit: Screen,
+    Command: Screen | Lost,
+    AnswerPuzzle: PuzzleReply,
+    HintPuzzle: PuzzleHints,
+    ShowHelper: HelperScreen,
+}

@@ -1,0 +1,1 @@
+"""People and computers round one device."""

@@ -1,0 +1,64 @@
+"""What has changed in a session since the page last heard of it, so that a reply need not repeat the rest."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from asobikata.core.match import SomeMatch
+from asobikata.record.writer import write_hand, write_headers
+
+if TYPE_CHECKING:
+    from asobikata.render.components import Happening
+
+    from ..protocol import RecordChange
+    from .session import Session
+
+
+class Change(NamedTuple):
+    revision: int
+    record: RecordChange
+    events: list[Happening]
+
+
+class Changes:
+    def __init__(self) -> None:
+        self._revision = 0
+        self._lines: list[str] = []  # The record, as the page has it.
+        self._hands = self._moves = 0  # How many hands that has, and how many moves in its last.
+        self._finished: list[tuple[object, list[str]]] = []  # Each finished hand with its lines, to keep saving quick.
+
+    def since(self, revision: int | None, session: Session) -> Change:
+        """A page that has missed a reply, or has had none, gets the whole record and no events."""
+        match, lines = session.match, self._record(session.match)
+        had = self._lines if revision == self._revision else []
+        keep = _common_start(had, lines)
+        events = []
+        only_went_on = bool(had) and keep == len(had) and session.cursor is None
+        if only_went_on:
+            told = self._moves if len(match.hands) == self._hands else 0
+            events = [match.game.table().happening(event) for event in session.view(match).history[told:]]
+        self._revision += 1
+        self._lines, self._hands, self._moves = lines, len(match.hands), len(match.events)
+        return Change(self._revision, {"keep": keep, "add": lines[keep:]}, events)
+
+    def _record(self, match: SomeMatch) -> list[str]:
+        *finished, latest = match.hands
+        del self._finished[len(finished) :]
+        while self._finished and self._finished[-1][0] is not finished[len(self._finished) - 1]:
+            self._finished.pop()
+        self._finished += [(hand, _lines(write_hand(match, hand))) for hand in finished[len(self._finished) :]]
+        lines = _lines(write_headers(match))
+        for _, written in self._finished:
+            lines += written
+        return lines + _lines(write_hand(match, latest))
+
+
+def _lines(text: str) -> list[str]:
+    return text.removesuffix("\n").split("\n")
+
+
+def _common_start(old: list[str], new: list[str]) -> int:
+    """How many lines the two have in common before they first differ."""
+    if new[: len(old)] == old:
+        return len(old)
+    return next((at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other), len(new))

@@ -1,0 +1,23 @@
+"""Places in a whole match. Each deal and each move is a moment, counted from 0."""
+
+from asobikata.core.match import SomeMatch
+
+
+def last_moment(match: SomeMatch) -> int:
+    return sum(1 + len(hand.turns) for hand in match.hands) - 1
+
+
+def at_moment(match: SomeMatch, moment: int) -> SomeMatch:
+    """The match as it stood then."""
+    for index, hand in enumerate(match.hands):
+        if moment <= len(hand.turns):
+            return match.rewound(index, moment)
+        moment -= 1 + len(hand.turns)
+    return match
+
+
+def read_moment(wanted: object, match: SomeMatch) -> int:
+    """The moment that a link or a button names if there is such a one, and else the last."""
+    text = str(wanted)
+    is_number = text.isascii() and text.isdigit() and len(text) < 9
+    return min(int(text), last_moment(match)) if is_number else last_moment(match)

@@ -1,0 +1,136 @@
+"""The ways in which a session begins: from the form, a saved game, a lesson, or somebody's record."""
+
+from __future__ import annotations
+
+import binascii
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from asobikata.core.errors import Unreadable
+from asobikata.core.match import Match, SomeMatch
+from asobikata.core.names import tidy
+from asobikata.core.options import read_form
+from asobikata.core.redeal import shuffle_unseen
+from asobikata.games import game_named
+from asobikata.record import read
+from asobikata.record.headers import check_players
+
+from .. import links
+from .moments import read_moment
+from .session import Session
+from .settings import DELAYS, SEAT_KINDS, SeatKind, Settings
+
+if TYPE_CHECKING:
+    from ..protocol import NewGame, Practise, Resume, Saved, Visit
+
+_SAVED_TYPES = {
+    "record": str,
+    "seats": list,
+    "seed": int,
+    "pace": str,
+    "secret": bool,
+    "learning": bool,
+    "minutes": int,
+    "seconds": int,
+}
+
+
+def new(request: NewGame, rng: Random) -> Session:
+    game, form = game_named(request["game"]), request["form"]
+    names = [tidy(name) for name in form["names"]]
+    check_players(game, names)
+    agreed = read_form(game.options, form["options"], len(names))
+    match = Match(game, names, agreed.headers)
+    match.deal_shuffled(rng, form["first"])
+    settings = Settings(
+        seats=tuple(form["seats"]),
+        seed=request["seed"],
+        pace=form["pace"],
+        secret=form["secret"],
+        learning=form["learning"],
+        minutes=agreed.minutes,
+    )
+    return Session(match, settings)
+
+
+def practise(request: Practise, rng: Random) -> Session:
+    match, seat = read(request["record"]), request["seat"]
+    return Session(shuffle_unseen(match, seat, rng), Settings(_one_person(match, seat), request["seed"]))
+
+
+def save(session: Session) -> Saved:
+    settings = session.settings
+    return {
+        "seats": list(settings.seats),
+        "seed": settings.seed,
+        "pace": settings.pace,
+        "secret": settings.secret,
+        "learning": settings.learning,
+        "minutes": settings.minutes,
+        "seconds": session.seconds,
+        "cursor": session.cursor,
+        "guest": session.guest,
+    }
+
+
+def resume(request: Resume) -> Session:
+    saved = request["saved"]
+    if not _has_saved_types(saved):
+        raise Unreadable("play.damaged-save")
+    match = _read_for_page(saved["record"], request["game"])
+    seats = _read_seats(saved["seats"], match)
+    if saved["pace"] not in DELAYS or not seats:
+        raise Unreadable("play.damaged-save")
+    settings = Settings(
+        seats=seats,
+        seed=saved["seed"],
+        pace=saved["pace"],
+        secret=saved["secret"],
+        learning=saved["learning"],
+        minutes=saved["minutes"],
+    )
+    session = Session(match, settings, saved["seconds"])
+    session.guest = saved.get("guest") is True
+    if session.guest or saved.get("cursor") is not None:
+        session.cursor = read_moment(saved.get("cursor"), match)
+    return session
+
+
+def visit(request: Visit) -> Session:
+    source: str | bytes
+    if "link" in request:
+        source = links.unpack(request["link"])
+    elif "file" in request:
+        source = binascii.a2b_base64(request["file"])
+    else:
+        source = request["text"]
+    match = _read_for_page(source, request["game"])
+    seats = _read_seats(request.get("seats", "").split(","), match) or _one_person(match, 0)
+    session = Session(match, Settings(seats, request["seed"], learning=True))
+    session.guest, session.cursor = True, read_moment(request.get("at"), match)
+    return session
+
+
+def _has_saved_types(saved: Mapping[str, object]) -> bool:
+    return all(isinstance(saved.get(key), kind) for key, kind in _SAVED_TYPES.items())
+
+
+def _read_for_page(source: str | bytes, game: str) -> SomeMatch:
+    """Refuses a record that this game's page cannot show."""
+    match = read(source)
+    if match.game.name != game:
+        raise Unreadable("play.other-game", game=match.game.describe().NAME)
+    if not match.hands:
+        raise Unreadable("play.no-deal")
+    return match
+
+
+def _read_seats(given: Sequence[object], match: SomeMatch) -> tuple[SeatKind, ...] | None:
+    """`None` unless there is a known kind for each player."""
+    seats = tuple(kind for word in given for kind in SEAT_KINDS if kind == word)
+    return seats if len(seats) == len(given) == len(match.players) else None
+
+
+def _one_person(match: SomeMatch, own: int) -> tuple[SeatKind, ...]:
+    return tuple("person" if seat == own else "easy" for seat in match.seats)

@@ -1,0 +1,49 @@
+"""When the computers wait for people who might act out of turn. The first row that holds gives the state.
+
+| State      | When                                                           | Ended by          |
+|------------|----------------------------------------------------------------|-------------------|
+| `no`       | Nobody can act out of turn, the hand is over, or it is a race  |                   |
+| `answer`   | A call awaits the answer of a person                           | Their move        |
+| `no`       | A call awaits only computers, or "Go on" was the latest press  |                   |
+| `anyone`   | There are several people, whatever they hold                   | A move or "Go on" |
+| `own-turn` | The one person is on turn, and could call                      | Their move        |
+| `chance`   | The one person is not on turn, and could jump in or call       | A move or "Go on" |
+| `no`       | Otherwise                                                      |                   |
+
+With several people the state never depends on a hidden hand, since waiting would give that hand away.
+"""
+
+from typing import Literal
+
+from asobikata.core.match import SomeMatch
+
+from .settings import Settings
+
+Waiting = Literal["no", "answer", "anyone", "own-turn", "chance"]
+
+
+def waiting(match: SomeMatch, settings: Settings, went_on_at: int | None) -> Waiting:
+    """`went_on_at` is what `latest_chance` was when "Go on" was last pressed."""
+    out_of_turn, people, turn = match.game.out_of_turn, settings.people, match.state.turn
+    if not out_of_turn or not match.state.live or settings.pace == "race":
+        return "no"
+    if turn is None:
+        return "answer" if any(map(match.moves, people)) else "no"
+    if not people or went_on_at == latest_chance(match, settings):
+        return "no"
+    if len(people) > 1:
+        return "anyone"
+    moves = match.moves(people[0])
+    if turn == people[0]:
+        return "own-turn" if any(map(out_of_turn.is_call, moves)) else "no"
+    return "chance" if moves else "no"
+
+
+def latest_chance(match: SomeMatch, settings: Settings) -> int:
+    """How many moves of the hand there had been when a person last got something new to think about."""
+    out_of_turn, people = match.game.out_of_turn, settings.people
+    for count in range(len(match.events), 0, -1):
+        event = match.events[count - 1]
+        if event.seat in people or not out_of_turn or out_of_turn.gives_chance(event.move):
+            return count
+    return 0

@@ -1,9 +1,0 @@
-// The root leads to the language that the visitor chose before, or else to the browser's.
-
-import { all } from "./dom.js";
-import { settings } from "./store.js";
-
-const links = /** @type {HTMLAnchorElement[]} */ (all("main a[hreflang]"));
-const wishes = [settings.read().language, ...navigator.languages.map((code) => code.split("-")[0]), "en"];
-const offered = wishes.map((wish) => links.find((link) => link.hreflang === wish));
-location.replace((offered.find(Boolean) ?? links[0]).href);

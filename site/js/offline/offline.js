@@ -1,0 +1,142 @@
+// Tells service-worker.js when to download, and the visitor what works offline.
+// `<html data-offline>` is "none", "saving", "pages", "all", "old", "updating" or "refused".
+
+import { all, html, notify, one, onPress, plain, root } from "../ui/dom.js";
+
+const SETTLE_MS = 1000; // How long a page has the network to itself after it has loaded.
+const HASHED_FOLDERS = /(assets|runtime|engine|puzzles[\w-]*)-[0-9a-f]{12}\//g;
+const saveData = /** @type {any} */ (navigator).connection?.saveData;
+/** The page has loaded, and SETTLE_MS has passed. */
+let settled = false;
+/** The visitor has pressed "Save all". */
+let pressed = false;
+/** The host no longer has this page's version. */
+let outdated = false;
+
+/**
+ * Shows the footer's line for a state. The end of a download is also announced, if the visitor asked for it or
+ * everything now works offline.
+ * @param {string} state
+ */
+function show(state) {
+  const wasDownloading = ["saving", "updating"].includes(html.dataset.offline ?? "");
+  const isNews = wasDownloading && (pressed || state === "all");
+  html.dataset.offline = state;
+  for (const line of all("#offline p")) {
+    const isCurrent = line.dataset.state === state;
+    line.classList.toggle("current", isCurrent);
+    // Added to what is being said, so as not to cut off a move.
+    if (isCurrent && isNews) one("#announcer").append(` ${plain(one("span", line))}`);
+  }
+}
+
+/** Returns whether the page still needs the network for itself. */
+function isLoading() {
+  return !settled || html.dataset.engine === "loading";
+}
+
+/** Returns how much to download. @returns {"nothing" | "pages" | "games"} */
+function wanted() {
+  if (pressed) return "games";
+  if (saveData) return "nothing";
+  return html.dataset.engine === "ready" ? "games" : "pages";
+}
+
+/** Registers the worker, or looks for a newer one, and then asks it to save the site. */
+async function keep() {
+  if (isLoading()) return;
+  try {
+    const workers = navigator.serviceWorker;
+    const nearest = await workers.getRegistration(root); // It may belong to a site above ours.
+    const ours = nearest?.scope === root.href ? nearest : undefined;
+    if (!ours && wanted() === "nothing") return show("none");
+    if (ours && navigator.onLine) await ours.update().catch(() => {});
+    const registration = ours ?? (await workers.register(new URL("service-worker.js", root)));
+    registration.onupdatefound = () => askNewestWorker(registration); // Another tab may find one.
+    askNewestWorker(registration);
+  } catch {
+    show(navigator.onLine ? "refused" : "none");
+  }
+}
+
+/**
+ * Only the newest worker knows the latest version. It saves that without being the active one, which it does not
+ * become while a tab is open.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function askNewestWorker(registration) {
+  if (isLoading()) return;
+  const { installing, waiting, active } = registration;
+  const newest = [installing, waiting, active].find((worker) => worker && worker.state !== "redundant");
+  if (!newest) return show("refused");
+  const isInstalling = ["parsed", "installing"].includes(newest.state);
+  newest.onstatechange = isInstalling ? () => askNewestWorker(registration) : null;
+  if (!isInstalling) newest.postMessage({ keep: wanted() });
+}
+
+/** A deployment may have removed files that this page never loaded, and then only a reload can help. */
+async function checkOutdated() {
+  const ourFolders = html.outerHTML.match(HASHED_FOLDERS) ?? [];
+  try {
+    const response = await fetch(location.href, { cache: "no-cache" });
+    const latestPage = await response.text();
+    const isOurPage = response.ok && latestPage.includes("data-root"); // Not, say, a network's sign-in page.
+    outdated = isOurPage && ourFolders.some((folder) => !latestPage.includes(folder));
+  } catch {
+    return;
+  }
+  if (outdated) askForReload();
+}
+
+/** Says that the site has been updated: in place of a loader's error if one is showing, or else in a notice. */
+function askForReload() {
+  const { content } = /** @type {HTMLTemplateElement} */ (one("#outdated"));
+  const message = (/** @type {string} */ part) => /** @type {HTMLElement} */ (one(part, content).cloneNode(true));
+  const failures = all(".loader .failure p");
+  for (const failure of failures) failure.replaceChildren(message(".retry"));
+  const isShowing = failures.some((failure) => failure.checkVisibility());
+  if (!isShowing) notify(message(".reload"));
+}
+
+/** @param {PerformanceResourceTiming} request */
+function isMissingPuzzle({ name, responseStatus }) {
+  return responseStatus === 404 && name.includes("/puzzles-");
+}
+
+function settle() {
+  setTimeout(() => {
+    settled = true;
+    keep();
+  }, SETTLE_MS);
+}
+
+// When to save.
+if (document.readyState === "complete") settle();
+else addEventListener("load", settle);
+addEventListener("online", keep);
+new MutationObserver(keep).observe(html, { attributeFilter: ["data-engine"] });
+onPress(document, "#offline button", () => {
+  pressed = true;
+  one("#offline").focus(); // The button is about to go.
+  keep();
+});
+
+// Failures that a deployment can cause.
+addEventListener("unhandledrejection", checkOutdated); // Such as a module that is imported late.
+new PerformanceObserver((list) => {
+  const requests = /** @type {PerformanceResourceTiming[]} */ (list.getEntries());
+  if (requests.some(isMissingPuzzle)) checkOutdated();
+}).observe({ type: "resource" });
+new MutationObserver(() => {
+  if (html.dataset.engine === "failed") checkOutdated();
+}).observe(html, { attributeFilter: ["data-engine"] });
+onPress(document, ".loader button", () => {
+  if (outdated) location.reload();
+});
+
+// The worker's answers.
+try {
+  navigator.serviceWorker.onmessage = ({ data }) => show(data.offline);
+} catch {
+  // Not HTTPS, or storage is refused. `keep` says so.
+}

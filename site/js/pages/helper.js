@@ -1,0 +1,136 @@
+// The helper's page. It forwards each `data-tap` to Python, and shows what Python draws.
+
+import { warmUp } from "../python/engine.js";
+import { catchUp, keepPicture, keptPicture, now, save, shelf } from "../storage/helper-sheet.js";
+import { all, announce, one, onPress } from "../ui/dom.js";
+import { ReplyBox } from "../ui/reply.js";
+import morphdom from "../vendor/morphdom.js";
+import { filledIn, fillIn, form } from "./helper-form.js";
+
+const main = one("main");
+const sheet = one("#sheet");
+const reply = new ReplyBox(main);
+let working = false;
+let behind = false; // Something has changed since Python was last asked.
+
+/** @param {"set-up" | "waiting" | "sheet"} part */
+function show(part) {
+  main.dataset.showing = part;
+  one("#back").hidden = !sheet.hasChildNodes();
+}
+
+function focusSheet() {
+  const first = [".primary:not(form *)", "[type=radio]", "[aria-pressed=true]", "button"];
+  const found = first.map((selector) => all(selector, sheet)[0]).find(Boolean);
+  found?.focus({ preventScroll: true });
+}
+
+/** @param {string} board From the engine, which has escaped all text in it. */
+function draw(board) {
+  const hadFocus = sheet.contains(document.activeElement);
+  morphdom(sheet, `<div>${board}</div>`, {
+    childrenOnly: true,
+    // What has been typed stays, so that a slip can be mended.
+    onBeforeElUpdated: (from, to) => !(from instanceof HTMLInputElement || from.isEqualNode(to)),
+  });
+  if (hadFocus && !sheet.contains(document.activeElement)) focusSheet();
+  tick();
+}
+
+/** @param {import("../storage/helper-sheet.js").Shown} shown */
+function present({ board, spoken, trouble, taps }) {
+  const started = !trouble && taps.some((tap) => tap.press === "start");
+  if (board !== undefined) {
+    draw(board);
+    keepPicture(board);
+  }
+  if (!sheet.hasChildNodes()) show("set-up");
+  else if (started || main.dataset.showing === "waiting") show("sheet");
+  if (started) {
+    scrollTo(0, 0);
+    focusSheet();
+  }
+  if (trouble) reply.show("wrong", trouble);
+  else if (spoken && main.dataset.showing === "sheet") announce(spoken);
+}
+
+async function refresh() {
+  behind = true;
+  if (working) return;
+  working = true;
+  main.dataset.busy = "";
+  while (behind) {
+    behind = false;
+    const shown = await catchUp();
+    if (shown) present(shown);
+    else behind = true;
+  }
+  delete main.dataset.busy;
+  working = false;
+}
+
+/**
+ * @param {string} press
+ * @param {Record<string, string>} [fields]
+ */
+function tap(press, fields = {}) {
+  save(press, fields);
+  reply.hide();
+  refresh();
+}
+
+function tick() {
+  for (const clock of all("[data-until]", sheet)) {
+    const left = Math.max(0, Number(clock.dataset.until) - now());
+    const face = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    if (clock.textContent !== face) clock.textContent = face;
+    if (left) continue;
+    delete clock.dataset.until;
+    refresh();
+  }
+}
+
+onPress(main, "[data-tap]", (pressed) => {
+  if (sheet.contains(pressed)) pressed.classList.add("tapped"); // Until Python draws it afresh.
+  tap(pressed.dataset.tap ?? "");
+});
+onPress(main, "[data-new]", () => {
+  reply.hide();
+  fillIn(shelf.read().sheet);
+  show("set-up");
+  one("select", form).focus();
+});
+onPress(main, "#back", () => {
+  reply.hide();
+  show("sheet");
+  focusSheet();
+});
+onPress(main, ".reply", () => reply.hide());
+main.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const sent = /** @type {HTMLFormElement} */ (event.target);
+  const fields = Object.fromEntries([...new FormData(sent)].map(([name, value]) => [name, String(value)]));
+  if (sent === form) tap("start", filledIn());
+  else tap(sent.dataset.sends ?? "", fields);
+});
+
+/** Follows another tab, once that has had its own taps taken. */
+function follow() {
+  const { sheet: stored, taps } = shelf.read();
+  if (!taps.length && (stored || sheet.hasChildNodes())) refresh();
+}
+addEventListener("storage", ({ key }) => {
+  if (key === null || key.endsWith(shelf.name)) follow();
+});
+addEventListener("pageshow", ({ persisted }) => persisted && follow());
+setInterval(tick, 250);
+
+const stored = shelf.read();
+if (stored.sheet || stored.taps.length) {
+  draw(keptPicture());
+  show(sheet.hasChildNodes() && !stored.taps.some(({ press }) => press === "start") ? "sheet" : "waiting");
+  refresh();
+} else {
+  show("set-up");
+  warmUp("helper.ready");
+}

@@ -1,0 +1,110 @@
+// Puzzles on paper. The address lists the very puzzles, so a link gives the same sheet even after the bank has grown.
+
+import { all, chance, one, words } from "../ui/dom.js";
+import { fetchPuzzle, listed, matching, themes } from "./puzzle-bank.js";
+
+/** @typedef {import("./puzzle-bank.js").Listed} Listed */
+
+const form = /** @type {HTMLFormElement} */ (one("#order"));
+const boxes = /** @type {HTMLInputElement[]} */ (all("[name=themes]", form));
+const tierMenu = /** @type {HTMLSelectElement} */ (one("[name=tier]", form));
+const numberMenu = /** @type {HTMLSelectElement} */ (one("[name=number]", form));
+const paper = one("#paper");
+let seed = "1";
+/** @type {Listed[]} */
+let wanted = [];
+
+/**
+ * FNV-1a, with a last stir so that texts which end alike do not sort alike.
+ * @param {string} text
+ */
+function scramble(text) {
+  let hash = 0x811c9dc5;
+  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 0;
+}
+
+const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
+
+/** The themes take turns, and the easier tiers are printed first. */
+function choose() {
+  /** @param {Listed} puzzle */
+  const luck = ({ id }) => scramble(`${seed}/${id}`);
+  const turns = ticked().flatMap((theme) =>
+    matching([theme], tierMenu.value)
+      .sort((a, b) => luck(a) - luck(b))
+      .map((puzzle, turn) => ({ puzzle, turn })),
+  );
+  turns.sort((a, b) => a.turn - b.turn || scramble(seed + a.puzzle.theme) - scramble(seed + b.puzzle.theme));
+  const chosen = turns.slice(0, Number(numberMenu.value)).map(({ puzzle }) => puzzle);
+  chosen.sort((a, b) => a.tier - b.tier);
+  const address = { themes: ticked().join("."), tier: tierMenu.value, number: numberMenu.value, seed };
+  history.replaceState(
+    null,
+    "",
+    `#${new URLSearchParams({ ...address, puzzles: chosen.map(({ id }) => id).join(".") })}`,
+  );
+  show(chosen, chosen.length < Number(numberMenu.value) ? words("worksheet.few", { n: chosen.length }) : null);
+}
+
+function followAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  form.reset();
+  const named = address.get("themes")?.split(".") ?? themes;
+  for (const box of boxes) box.checked = named.includes(box.value);
+  for (const menu of [tierMenu, numberMenu]) {
+    const value = address.get(menu.name);
+    if ([...menu.options].some((option) => option.value === value)) menu.value = value ?? "";
+  }
+  seed = address.get("seed") ?? "1";
+  const ids = [...new Set(address.get("puzzles")?.split(".").filter(Boolean))].slice(0, numberMenu.length);
+  if (!ids.length) return choose();
+  const found = ids.flatMap((name) => listed.find(({ id }) => id === name) ?? []);
+  show(found, found.length < ids.length ? words("worksheet.lost", { n: ids.length - found.length }) : null);
+}
+
+/**
+ * @param {Listed[]} entries
+ * @param {HTMLElement | null} shortfall
+ */
+async function show(entries, shortfall) {
+  wanted = entries;
+  paper.setAttribute("aria-busy", "true");
+  const puzzles = (await Promise.all(entries.map(fetchPuzzle))).flatMap((puzzle) => puzzle ?? []);
+  if (wanted !== entries) return;
+  one("#shortfall").replaceChildren(shortfall ?? "");
+  one("#shortfall").hidden = !shortfall;
+  paper.hidden = !entries.length || puzzles.length < entries.length;
+  one("[data-print]").setAttribute("aria-disabled", String(paper.hidden));
+  one("#questions").replaceChildren(...puzzles.map((puzzle, at) => question(puzzle, entries[at])));
+  one("#answers").replaceChildren(
+    ...puzzles.map(({ solution }) => Object.assign(document.createElement("li"), { innerHTML: solution })),
+  );
+  // The same code on a sheet and on its key keeps a class's piles apart.
+  const code = String(scramble(entries.map(({ id }) => id).join()) % 10_000).padStart(4, "0");
+  for (const place of all(".code")) place.textContent = `No. ${code}`;
+  paper.removeAttribute("aria-busy");
+}
+
+/**
+ * @param {import("../python/protocol.js").DrawnPuzzle} puzzle
+ * @param {Listed} entry
+ */
+function question(puzzle, { id, tier }) {
+  const template = /** @type {HTMLTemplateElement} */ (one("#question")).content;
+  const item = /** @type {HTMLElement} */ (one("li", template).cloneNode(true));
+  item.dataset.id = id;
+  one(".asks", item).innerHTML = `${puzzle.prompt} <small>${"★".repeat(tier)}</small>`;
+  one(".board", item).innerHTML = puzzle.printed;
+  one(".rules", item).innerHTML = puzzle.rules;
+  one(".blank", item).innerHTML = puzzle.blank;
+  return item;
+}
+
+form.addEventListener("change", choose);
+one("#others").addEventListener("click", () => {
+  seed = String(chance());
+  choose();
+});
+addEventListener("hashchange", followAddress);
+followAddress();

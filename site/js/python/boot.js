@@ -1,0 +1,169 @@
+// Starts Python with the engine importable, inside a module worker.
+// To try again after a failure, start a new worker: a worker remembers a failed import.
+// Python has no event loop here, so call it synchronously: `runPythonAsync` raises.
+
+const WASM = "pyodide.asm.wasm";
+const LIBRARY = "python_stdlib.zip";
+const LOCK = "pyodide-lock.json";
+const ENGINE = "engine.zip";
+
+/**
+ * The part of Pyodide's interface that the site uses.
+ * @typedef {object} Pyodide
+ * @property {(code: string) => any} runPython
+ * @property {(name: string) => any} pyimport
+ * @property {(value: unknown) => any} toPy
+ * @property {any} globals
+ * @property {{ writeFile: (path: string, content: Uint8Array | string) => void }} FS
+ */
+
+/**
+ * @param {object} options
+ * @param {string} options.runtime The runtime folder's absolute URL, ending in "/".
+ * @param {string} options.engine The engine folder's, likewise.
+ * @param {Record<string, number>} options.sizes The length in bytes of each file in the two folders, by name.
+ * @param {(fraction: number) => void} [options.onProgress] How much has arrived, rising to exactly 1.
+ * @param {number} [options.stallMs] How long the downloads may all stand still.
+ * @param {number} [options.startMs] How long Python may take to start once they are done.
+ * @returns {Promise<Pyodide>}
+ */
+export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_000, startMs = 60_000 }) {
+  const watch = watchdog();
+  const stop = new AbortController();
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  let arrived = 0;
+  let percent = -1;
+
+  /** @param {number} bytes */
+  function moved(bytes) {
+    if (stop.signal.aborted) return;
+    watch.allow(stallMs, "The download has stalled.");
+    arrived += bytes;
+    const now = Math.floor((100 * arrived) / total);
+    if (now > percent) onProgress?.(Math.min(1, arrived / total));
+    percent = now;
+  }
+
+  /** @param {string} folder @param {string} name */
+  const get = (folder, name) => download(folder + name, sizes[name], { signal: stop.signal, moved, fail: watch.fail });
+
+  /** @param {string} name */
+  async function script(name) {
+    const module = await import(runtime + name);
+    moved(sizes[name]);
+    return module;
+  }
+
+  async function start() {
+    moved(0);
+    const wasm = get(runtime, WASM);
+    const library = get(runtime, LIBRARY).arrayBuffer();
+    const lock = get(runtime, LOCK).text();
+    const code = get(engine, ENGINE).arrayBuffer();
+    const [{ loadPyodide }, { default: createPyodideModule }, compiled, stdlib, lockFileContents, zip] =
+      await Promise.all([
+        script("pyodide.mjs"),
+        script("pyodide.asm.mjs"),
+        WebAssembly.compileStreaming(wasm),
+        library,
+        lock,
+        code,
+      ]);
+    watch.allow(startMs, "Python did not start.");
+    const options = { indexURL: runtime, createPyodideModule, lockFileContents };
+    const pyodide = await loadWithFiles(runtime, compiled, stdlib, () => loadPyodide(options));
+    pyodide.FS.writeFile(`/lib/${ENGINE}`, new Uint8Array(zip));
+    pyodide.runPython(`import sys; sys.path.insert(0, "/lib/${ENGINE}")`);
+    return pyodide;
+  }
+
+  try {
+    return await Promise.race([start(), watch.failed]);
+  } finally {
+    watch.clear();
+    stop.abort();
+  }
+}
+
+/**
+ * A response that counts its bytes as they are read, and never ends unless there are exactly `size` of them.
+ * A fault goes to `fail`, because a reader of the response would replace it with one that names no file.
+ * @param {string} url
+ * @param {number} size
+ * @param {{ signal: AbortSignal, moved: (bytes: number) => void, fail: (error: Error) => void }} options
+ */
+function download(url, size, { signal, moved, fail }) {
+  /** @param {ReadableStreamDefaultController<Uint8Array>} output */
+  async function pump(output) {
+    const response = await fetch(url, { signal });
+    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const reader = response.body.getReader();
+    let length = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      length += part.value.length;
+      moved(part.value.length);
+      output.enqueue(part.value);
+    }
+    if (length !== size) throw new Error(`${length} bytes came, not ${size}`);
+    output.close();
+  }
+
+  const body = new ReadableStream({
+    start: (output) => void pump(output).catch((error) => fail(new Error(`Cannot download ${url}: ${error.message}`))),
+  });
+  // Streaming compilation insists on this type, which not every host knows.
+  return new Response(body, { headers: url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
+}
+
+/**
+ * Runs `load` with the WebAssembly and the library already here. Pyodide has no option for the former, and when
+ * it fetches or instantiates for itself it reports no progress, and waits for ever if that fails.
+ * @param {string} runtime
+ * @param {WebAssembly.Module} module
+ * @param {ArrayBuffer} library
+ * @param {() => Promise<Pyodide>} load
+ * @returns {Promise<Pyodide>}
+ */
+async function loadWithFiles(runtime, module, library, load) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      globalThis.fetch = async (url, options) => {
+        if (String(url) === new URL(LIBRARY, runtime).href) return new Response(library);
+        return String(url) === new URL(WASM, runtime).href ? new Response() : fetch(url, options);
+      };
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instance = WebAssembly.instantiate(module, imports);
+        instance.catch(reject);
+        return { module, instance: await instance };
+      };
+      load().then(resolve, reject);
+    });
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+/** A promise that fails when told to, or once the time limit that was set last has passed. */
+function watchdog() {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @type {(error: Error) => void} */
+  let fail = () => {};
+  /** @type {Promise<never>} */
+  const failed = new Promise((_, reject) => {
+    fail = reject;
+  });
+  return {
+    failed,
+    fail,
+    /** @param {number} ms @param {string} message */
+    allow(ms, message) {
+      clearTimeout(timer);
+      timer = setTimeout(() => fail(new Error(message)), ms);
+    },
+    clear: () => clearTimeout(timer),
+  };
+}

@@ -1,0 +1,267 @@
+// Written by `make protocol` from engine/asobikata/worker/protocol.py, which explains the fields.
+
+export interface Ready {
+  language: string;
+  game: string;
+  op: "play.ready" | "puzzles.ready" | "helper.ready";
+}
+
+export interface Done {
+}
+
+export interface GameForm {
+  names: Array<string>;
+  seats: Array<"person" | "easy" | "normal" | "expert">;
+  options: Record<string, string>;
+  first: number | null;
+  pace: "calm" | "quick" | "race";
+  secret: boolean;
+  learning: boolean;
+}
+
+export interface NewGame {
+  language: string;
+  game: string;
+  session: string;
+  chance: string;
+  seed: number;
+  log: boolean;
+  op: "play.new";
+  form: GameForm;
+}
+
+export interface Happening {
+  seat: number;
+  action: string;
+  pieces: Array<string>;
+  hidden: number;
+}
+
+export interface Can {
+  undo: boolean;
+  hint: boolean;
+}
+
+export interface Saved {
+  seats: Array<"person" | "easy" | "normal" | "expert">;
+  seed: number;
+  pace: "calm" | "quick" | "race";
+  secret: boolean;
+  learning: boolean;
+  minutes: number;
+  seconds: number;
+  cursor: number | null;
+  guest: boolean;
+}
+
+export interface RecordChange {
+  keep: number;
+  add: Array<string>;
+}
+
+export interface Screen {
+  says?: string;
+  tone?: "wrong" | "hint";
+  marks?: Array<string>;
+  review?: string;
+  link?: string;
+  fresh?: boolean;
+  revision: number;
+  board: string;
+  status: string;
+  spoken: string;
+  log: string | null;
+  events: Array<Happening>;
+  at: string;
+  delay: number | null;
+  can: Can;
+  saved: Saved;
+  record: RecordChange;
+  players: Array<string>;
+  over: boolean;
+}
+
+export interface Practise {
+  language: string;
+  game: string;
+  session: string;
+  chance: string;
+  seed: number;
+  log: boolean;
+  op: "play.practise";
+  record: string;
+  seat: number;
+}
+
+export interface SavedWithRecord {
+  seats: Array<"person" | "easy" | "normal" | "expert">;
+  seed: number;
+  pace: "calm" | "quick" | "race";
+  secret: boolean;
+  learning: boolean;
+  minutes: number;
+  seconds: number;
+  cursor: number | null;
+  guest: boolean;
+  record: string;
+}
+
+export interface Resume {
+  language: string;
+  game: string;
+  session: string;
+  chance: string;
+  seed: number;
+  log: boolean;
+  op: "play.resume";
+  saved: SavedWithRecord;
+}
+
+export interface Visit {
+  language: string;
+  game: string;
+  session: string;
+  chance: string;
+  seed: number;
+  log: boolean;
+  op: "play.visit";
+  link?: string;
+  file?: string;
+  text?: string;
+  at?: string | null;
+  seats?: string;
+}
+
+export interface Command {
+  language: string;
+  game: string;
+  session: string;
+  chance: string;
+  seed: number;
+  log: boolean;
+  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.undo" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.learning" | "play.look" | "play.back" | "play.play-on" | "play.link";
+  arg: string;
+  seconds: number;
+  revision: number;
+}
+
+export interface Lost {
+  lost: true;
+}
+
+export interface PuzzlePosition {
+  theme: string;
+  record: string;
+  seat: number;
+  names: Array<string>;
+}
+
+export interface AnswerPuzzle {
+  language: string;
+  game: string;
+  position: PuzzlePosition;
+  line: Array<string>;
+  op: "puzzles.answer";
+  answer: string;
+}
+
+export interface PuzzleReply {
+  right: boolean;
+  says: string;
+  board?: string;
+  prompt: string | null;
+}
+
+export interface HintPuzzle {
+  language: string;
+  game: string;
+  position: PuzzlePosition;
+  line: Array<string>;
+  op: "puzzles.hints";
+}
+
+export interface Hint {
+  says: string;
+  marks: Array<string>;
+}
+
+export interface PuzzleHints {
+  hints: Array<Hint>;
+}
+
+export interface StoredTap {
+  press: string;
+  at: number;
+  form: Record<string, string>;
+}
+
+export interface StoredHelper {
+  sheet: unknown;
+  earlier: unknown;
+  draft: string;
+  taps: Array<StoredTap>;
+}
+
+export interface ShowHelper {
+  language: string;
+  game: string;
+  op: "helper.show";
+  stored: StoredHelper;
+  now: number;
+}
+
+export interface HelperScreen {
+  stored: StoredHelper;
+  board: string;
+  spoken: string;
+  trouble: string | null;
+}
+
+export interface Refused {
+  refused: string;
+}
+
+export interface DrawnPuzzle {
+  name: string;
+  prompt: string;
+  board: string;
+  printed: string;
+  blank: string;
+  rules: string;
+  solution: string;
+  position: PuzzlePosition;
+}
+
+export interface Reply {
+  right: boolean;
+  says: string;
+  board?: string;
+}
+
+export interface Ops {
+  "play.ready": { request: Ready; reply: Done };
+  "puzzles.ready": { request: Ready; reply: Done };
+  "helper.ready": { request: Ready; reply: Done };
+  "play.new": { request: NewGame; reply: Screen };
+  "play.practise": { request: Practise; reply: Screen };
+  "play.resume": { request: Resume; reply: Screen };
+  "play.visit": { request: Visit; reply: Screen };
+  "play.show": { request: Command; reply: Screen | Lost };
+  "play.move": { request: Command; reply: Screen | Lost };
+  "play.tick": { request: Command; reply: Screen | Lost };
+  "play.go-on": { request: Command; reply: Screen | Lost };
+  "play.take": { request: Command; reply: Screen | Lost };
+  "play.undo": { request: Command; reply: Screen | Lost };
+  "play.hint": { request: Command; reply: Screen | Lost };
+  "play.next-hand": { request: Command; reply: Screen | Lost };
+  "play.again": { request: Command; reply: Screen | Lost };
+  "play.review": { request: Command; reply: Screen | Lost };
+  "play.learning": { request: Command; reply: Screen | Lost };
+  "play.look": { request: Command; reply: Screen | Lost };
+  "play.back": { request: Command; reply: Screen | Lost };
+  "play.play-on": { request: Command; reply: Screen | Lost };
+  "play.link": { request: Command; reply: Screen | Lost };
+  "puzzles.answer": { request: AnswerPuzzle; reply: PuzzleReply };
+  "puzzles.hints": { request: HintPuzzle; reply: PuzzleHints };
+  "helper.show": { request: ShowHelper; reply: HelperScreen };
+}

@@ -1,0 +1,125 @@
+// Forwards taps on a picture that Python drew. render/components.py says what its attributes mean.
+
+import morphdom from "../vendor/morphdom.js";
+import { all, onPress } from "./dom.js";
+
+/**
+ * A piece keeps its element, and with it the focus, as the hand changes round it. A new top card gets a new pile,
+ * so that it arrives with its motion.
+ * @param {Node} node
+ */
+function keyOf(node) {
+  if (!(node instanceof HTMLElement || node instanceof SVGElement)) return undefined;
+  return node.dataset.top ? `top ${node.dataset.top}` : node.dataset.key;
+}
+
+export class Board {
+  /** @type {string[]} */
+  #picks = [];
+  #panel = ""; // The one that is open, or "" for none.
+
+  /**
+   * @param {HTMLElement} element
+   * @param {(answer: string) => void} answer Called with a move, a number, picked pieces or a choice.
+   * @param {(text: string) => void} advise Called with what must be done first.
+   */
+  constructor(element, answer, advise) {
+    this.element = element;
+    onPress(element, "[data-move]", (pressed) => answer(pressed.dataset.move ?? ""));
+    onPress(element, "[data-need]", (pressed) => advise(pressed.dataset.need ?? ""));
+    onPress(element, "[data-open]", (pressed, event) => this.#open(pressed, event.detail === 0));
+    onPress(element, "[data-pick]", (pressed) => this.#pick(pressed.dataset.pick ?? ""));
+    onPress(element, "[data-send]", (pressed) => {
+      if (this.#picks.length) answer(this.#picks.join(" "));
+      else advise(pressed.dataset.send ?? "");
+    });
+    onPress(element, "[data-for]", (pressed) => this.#visible(`[data-end="${pressed.dataset.for}"]`)?.click());
+    element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      answer(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("answer")));
+    });
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !(this.#panel || this.#picks.length)) return;
+      event.preventDefault();
+      this.clear();
+    });
+  }
+
+  /** Whether the computers should wait, because the player has made a move and is only choosing its details. */
+  get holds() {
+    return Boolean(this.#visible("[data-holds]"));
+  }
+
+  /**
+   * @param {string} markup From the engine, which has escaped all text in it.
+   * @param {boolean} [keepChoice] Leave the learner's half-made move as it is, as far as it still can be made.
+   */
+  show(markup, keepChoice = false) {
+    const hadFocus = this.element.contains(document.activeElement);
+    morphdom(this.element, `<div>${markup}</div>`, {
+      childrenOnly: true,
+      getNodeKey: keyOf,
+      onBeforeElUpdated: (from, to) => from instanceof HTMLInputElement || !from.isEqualNode(to),
+    });
+    const offered = all("[data-pick]", this.element).map((piece) => piece.dataset.pick);
+    const panels = all("[data-panel]", this.element).map((panel) => panel.dataset.panel);
+    this.#picks = keepChoice ? this.#picks.filter((pick) => offered.includes(pick)) : [];
+    this.#panel = keepChoice && panels.includes(this.#panel) ? this.#panel : "";
+    this.#paint(hadFocus);
+  }
+
+  /** Puts down whatever was half chosen. */
+  clear() {
+    this.#picks = [];
+    this.#panel = "";
+    this.#paint(this.element.contains(document.activeElement));
+  }
+
+  /** @param {string[]} pieces */
+  mark(pieces) {
+    for (const piece of all("[data-piece]", this.element)) {
+      piece.classList.toggle("marked", pieces.includes(piece.dataset.piece ?? ""));
+    }
+  }
+
+  focus() {
+    (this.#visible(".flow .primary") ?? this.#visible("button, input"))?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {HTMLElement} pressed
+   * @param {boolean} byKeyboard
+   */
+  #open(pressed, byKeyboard) {
+    const again = pressed.getAttribute("aria-pressed") === "true";
+    this.#panel = again ? "" : (pressed.dataset.open ?? "");
+    this.#paint(true);
+    if (byKeyboard && this.#panel) this.#visible(`[data-panel="${this.#panel}"] button`)?.focus();
+  }
+
+  /** @param {string} piece */
+  #pick(piece) {
+    this.#picks = this.#picks.includes(piece) ? this.#picks.filter((pick) => pick !== piece) : [...this.#picks, piece];
+    this.#paint(false);
+  }
+
+  /** @param {boolean} keepFocus */
+  #paint(keepFocus) {
+    for (const panel of all("[data-panel]", this.element)) panel.hidden = panel.dataset.panel !== this.#panel;
+    for (const piece of all("[aria-pressed]", this.element)) {
+      const place = this.#picks.indexOf(piece.dataset.pick ?? "");
+      const opened = piece.dataset.open === this.#panel.split(" ")[0];
+      piece.setAttribute("aria-pressed", String(place >= 0 || opened));
+      if (place >= 0 && this.#picks.length > 1) piece.dataset.order = String(place + 1);
+      else delete piece.dataset.order;
+    }
+    this.element.classList.toggle("choosing", this.#panel !== "");
+    const active = document.activeElement;
+    if (keepFocus && (!this.element.contains(active) || active?.closest("[hidden]"))) this.focus();
+  }
+
+  /** @param {string} selector */
+  #visible(selector) {
+    return all(selector, this.element).find((found) => !found.closest("[hidden]"));
+  }
+}

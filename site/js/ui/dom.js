@@ -1,0 +1,102 @@
+// Small helpers for the page: finding things, its words, and what it says aloud.
+
+export const html = document.documentElement;
+/** The site's own address, under whatever path it is hosted. */
+export const root = new URL(html.dataset.root ?? "", location.href);
+
+/**
+ * An element that the template is known to hold.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function one(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {T[]}
+ */
+export function all(selector, within = document) {
+  return /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * Calls `act` for a click on anything that matches, now or later.
+ * @param {EventTarget} within
+ * @param {string} selector
+ * @param {(pressed: HTMLElement, event: MouseEvent) => void} act
+ */
+export function onPress(within, selector, act) {
+  within.addEventListener("click", (event) => {
+    const pressed = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest(selector));
+    if (pressed && pressed.getAttribute("aria-disabled") !== "true") act(pressed, /** @type {MouseEvent} */ (event));
+  });
+}
+
+/**
+ * A wording, with the details in its slots as text. The build finds the key in the script and puts it on the page.
+ * @param {string} key Written out in full.
+ * @param {Record<string, string | number>} [details]
+ */
+export function words(key, details = {}) {
+  const source = /** @type {HTMLTemplateElement} */ (one("#words")).content;
+  const copy = /** @type {HTMLElement} */ (one(`[data-words="${key}"]`, source).cloneNode(true));
+  for (const slot of copy.querySelectorAll("slot")) slot.replaceWith(String(details[slot.name]));
+  return copy;
+}
+
+/**
+ * An element's text without its readings.
+ * @param {HTMLElement} element
+ */
+export function plain(element) {
+  const copy = /** @type {HTMLElement} */ (element.cloneNode(true));
+  for (const reading of all("rt", copy)) reading.remove();
+  return copy.textContent ?? "";
+}
+
+/**
+ * Says something through the page's one live region.
+ * @param {string} text
+ */
+export function announce(text) {
+  const region = one("#announcer");
+  // A modal dialog hides all else from a screen reader.
+  const place = document.querySelector("dialog[open]") ?? document.body;
+  if (region.parentNode !== place) place.append(region);
+  // New nodes are spoken even when the words are the same as before.
+  region.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/**
+ * Shows a message about the site itself until it is dismissed.
+ * @param {HTMLElement} message
+ */
+export function notify(message) {
+  one("#notice p").replaceChildren(message);
+  one("#notice").hidden = false;
+  announce(plain(message));
+}
+
+/**
+ * Hands the visitor a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A fresh whole number, small enough for Python in the browser to be quick with. */
+export function chance() {
+  return crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
+}
