@@ -10,6 +10,7 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from asobikata.games import game_named
+from asobikata.render import faces
 from asobikata.render.markup import Html, plain, ruby
 from asobikata.words import Voice
 
@@ -63,7 +64,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"ruby": ruby, "plain": plain}
-    templates.globals |= {"sprite": _sprite, "voice_of": Voice}
+    templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces}
     return templates
 
 

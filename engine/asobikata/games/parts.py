@@ -16,7 +16,8 @@ from asobikata.learn.mining import Recipe
 from asobikata.learn.puzzles import Theme
 from asobikata.learn.questions import Ask
 from asobikata.learn.tasks import SomeTask
-from asobikata.render.components import Happening, Look
+from asobikata.render.components import Look
+from asobikata.render.happenings import Happening
 from asobikata.render.markup import Html
 from asobikata.words import Voice
 

@@ -15,20 +15,28 @@ A picture's attributes tell the page's JavaScript all that it needs:
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict, cast
+from typing import Literal, NamedTuple
 
-from asobikata.core.game import Event, EventT, Move, MoveT, Piece, PieceT, View, ViewT
-from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.core.game import EventT, PieceT, View
+from asobikata.core.phrase import Phrase, Seat, sentences
 from asobikata.words import Voice
 
-from .markup import Html, join, tag
-
-if TYPE_CHECKING:
-    from asobikata.games.parts import Describe
-
-    SomeDescribe = Describe[Piece, Move, Event, View]
+from .markup import Html, tag
 
 Mode = Literal["still", "move", "pick"]  # Whether the hand is only shown, can be played, or has pieces to choose.
+
+
+Sitter = Literal["person", "easy", "normal", "expert"]
+
+
+class Company(NamedTuple):
+    """What a live game adds to the table."""
+
+    faces: tuple[Sitter, ...]  # Who sits in each seat.
+    since: int = 0  # Where in the view's history the events since the holder's last move begin.
+    cue: Phrase | None = None  # In place of the table's own line on what to do now.
+    controls: Html = Html()
+    room: float = 1.5  # The width of the middle of the table on this screen, over its height.
 
 
 class Look(NamedTuple):
@@ -36,15 +44,7 @@ class Look(NamedTuple):
     hide: frozenset[str] = frozenset()  # Parts left out, because they are untaught or would give an answer away.
     preview: bool = False  # Show the sum that each move would make.
     news: int = 1  # How many of the latest moves to tell.
-
-
-class Happening(TypedDict):
-    """An event as a page gets it. It is made from a view, so it names no piece that the viewer may not see."""
-
-    seat: int
-    action: str  # In the game's own words. The page only passes it on.
-    pieces: list[str]  # The `data-key` of each piece that moved and can be seen.
-    hidden: int  # How many more moved face down.
+    company: Company | None = None
 
 
 def button(*children: object, **attributes: object) -> Html:
@@ -118,22 +118,11 @@ def open_hands(
 
 def news(history: Sequence[EventT], look: Look, tell: Callable[[EventT, frozenset[str]], Phrase]) -> Phrase | None:
     """The latest moves in words."""
-    if not look.news or "news" in look.hide or not history:
+    if look.company:
+        look = look._replace(news=len(history) - look.company.since)
+    if look.news <= 0 or "news" in look.hide or not history:
         return None
     return sentences(*(tell(event, look.hide) for event in history[-look.news :]))
-
-
-def summary(view: ViewT, look: Look, describe: Describe[PieceT, MoveT, EventT, ViewT]) -> Phrase:
-    """The whole position in words."""
-    words = cast("SomeDescribe", describe)  # The view's pieces and events are of this same game.
-    sizes = [say("table.holds", who=Seat(seat), pieces=words.pieces(size)) for seat, size in enumerate(view.sizes)]
-    hands = [
-        say("table.hand", who=Seat(seat), pieces=[words.piece(piece) for piece in sorted(hand)])
-        for seat, hand in enumerate(view.hands)
-        if hand and (seat != view.seat or "hand" not in look.hide)
-    ]
-    turn = None if view.turn is None or "turn" in look.hide else say("table.turn", who=Seat(view.turn))
-    return sentences(news(view.history, look, words.event), words.position(view, look.hide), turn, *sizes, *hands)
 
 
 def hand(view: View, voice: Voice, look: Look, pieces: Iterable[Html], panel: str | None = None) -> Html:
@@ -149,5 +138,5 @@ def actions(panel: str, *buttons: object, holds: bool = False) -> Html:
     return tag("div", *buttons, class_="actions", data_panel=panel, data_holds=holds, hidden=bool(panel))
 
 
-def frame(game: str, voice: Voice, spoken: Phrase, *parts: object) -> Html:
-    return tag("div", tag("p", voice.text(spoken), class_="summary spoken"), join(parts), class_=f"table {game}")
+def frame(game: str, *parts: object) -> Html:
+    return tag("div", *parts, class_=f"table {game}")

@@ -7,7 +7,7 @@ site/js/python/protocol.d.ts, and a test fails when that file is out of date.
 from typing import Literal, NotRequired, TypedDict
 
 from asobikata.learn.task_view import Hint, Reply
-from asobikata.render.components import Happening
+from asobikata.render.happenings import Happening
 from asobikata.render.markup import Html
 
 from .session.settings import Pace, SeatKind

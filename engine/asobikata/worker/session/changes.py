@@ -8,7 +8,7 @@ from asobikata.core.match import SomeMatch
 from asobikata.record.writer import write_hand, write_headers
 
 if TYPE_CHECKING:
-    from asobikata.render.components import Happening
+    from asobikata.render.happenings import Happening
 
     from ..protocol import RecordChange
     from .session import Session

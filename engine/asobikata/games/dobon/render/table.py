@@ -4,16 +4,18 @@ from itertools import permutations
 
 from asobikata.core.phrase import Seat
 from asobikata.render import components
-from asobikata.render.components import Happening, Look, actions, button
+from asobikata.render.components import Look, actions, button
 from asobikata.render.markup import Html, join, tag
+from asobikata.render.summary import summary
 from asobikata.words import Voice
 
 from .. import describe
 from ..notation import write_move
 from ..rules.pieces import NUMBER, READY, Card, show_sum, total, write_card
 from ..rules.play import DRAW, PASS, Move
-from ..view import Event, View
+from ..view import View
 from . import pieces
+from .happenings import happening as happening
 from .standings import standings_grid
 
 PARTS = frozenset({"call", "hand", "news", "owed", "ready", "result", "standings", "top", "total", "turn", "values"})
@@ -31,8 +33,7 @@ def draw(view: View, voice: Voice, look: Look) -> Html:
 
     return components.frame(
         "dobon",
-        voice,
-        components.summary(view, look, describe),
+        summary(view, voice, look, describe),
         components.seats(view, voice, look, counted=describe.pieces, notes=[None] * view.players, stock=None),
         components.open_hands(view, voice, view.hands, lambda card: _card(card, look), open_total),
         _felt(view, voice, look),
@@ -40,15 +41,6 @@ def draw(view: View, voice: Voice, look: Look) -> Html:
         _controls(view, voice, look) if can_move and view.hand else None,
         None if "result" in look.hide else _outcome(view, voice, look),
     )
-
-
-def happening(event: Event) -> Happening:
-    return {
-        "seat": event.seat,
-        "action": event.move.action,
-        "pieces": [write_card(card) for card in (*event.laid, *event.drawn)],
-        "hidden": event.took - len(event.drawn),
-    }
 
 
 def selections(view: View) -> dict[str, str]:

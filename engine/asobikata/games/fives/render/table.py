@@ -1,14 +1,16 @@
 """A view of Fives as markup."""
 
 from asobikata.render import components
-from asobikata.render.components import Happening, Look
+from asobikata.render.components import Look
 from asobikata.render.markup import Html, join, tag
+from asobikata.render.summary import summary
 from asobikata.words import Voice
 
 from .. import describe
 from ..rules.pieces import pips
-from ..view import Event, View
+from ..view import View
 from . import controls, felt, pieces
+from .happenings import happening as happening
 
 PARTS = frozenset({"hand", "news", "result", "scores", "stock", "sum", "turn"})
 
@@ -16,8 +18,7 @@ PARTS = frozenset({"hand", "news", "result", "scores", "stock", "sum", "turn"})
 def draw(view: View, voice: Voice, look: Look) -> Html:
     return components.frame(
         "fives",
-        voice,
-        components.summary(view, look, describe),
+        summary(view, voice, look, describe),
         _seats(view, voice, look),
         _open_hands(view, voice, look),
         _felt(view, voice, look),
@@ -25,18 +26,6 @@ def draw(view: View, voice: Voice, look: Look) -> Html:
         controls.panels(view, voice, look) if look.mode == "move" else None,
         None if "result" in look.hide else _outcome(view, voice),
     )
-
-
-def happening(event: Event) -> Happening:
-    action = event.move.action
-    tile = event.move.tile if action == "play" else event.drawn
-    drawn_face_down = action == "draw" and not tile
-    return {
-        "seat": event.seat,
-        "action": action,
-        "pieces": [pieces.key(tile)] if tile else [],
-        "hidden": 1 if drawn_face_down else 0,
-    }
 
 
 def selections(_view: View) -> dict[str, str]:
