@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from asobikata.learn.task_view import Reply
 from asobikata.worker import protocol
 
-_PLAIN = {str: "string", int: "number", bool: "boolean", type(None): "null", object: "unknown"}
+_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", object: "unknown"}
 
 
 class Writer:

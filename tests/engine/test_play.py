@@ -11,6 +11,7 @@ import pytest
 
 from asobikata import replay
 from asobikata.record import read, write
+from asobikata.render.happenings import happening
 from asobikata.worker import Job, links, play
 from support import ROOT
 
@@ -223,7 +224,7 @@ def test_a_reply_carries_only_what_is_new():
     before = len(page.lines)
     moved = page("move", arg="QD QH")
     assert moved["record"] == {"keep": before, "add": ["Naoki: QD QH"]}
-    assert moved["events"] == [{"seat": 1, "action": "play", "pieces": ["QD", "QH"], "hidden": 0}]
+    assert moved["events"] == [happening("play", 1, pieces=["QD", "QH"], sound="snap")]
     assert "stock:" not in json.dumps(moved)
     assert (page("show")["events"], page("undo")["events"]) == ([], [])
     assert page.screen["record"] == {"keep": before, "add": []}
@@ -239,8 +240,8 @@ def test_a_page_that_missed_a_reply_gets_the_whole_record():
 def test_events_name_only_the_pieces_that_the_holder_may_see():
     page = Page("dobon")
     page.resume(THREE.replace("4C", "6H 5C 8C"), ["normal", "person", "normal"])
-    assert page("tick")["events"] == [{"seat": 0, "action": "draw", "pieces": [], "hidden": 1}]
-    assert page("move", arg="draw")["events"] == [{"seat": 1, "action": "draw", "pieces": ["8C"], "hidden": 0}]
+    assert page("tick")["events"] == [happening("draw", 0, hidden=1, sound="slide")]
+    assert page("move", arg="draw")["events"] == [happening("draw", 1, pieces=["8C"], sound="slide")]
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,14 @@
 import json
 from urllib.parse import quote
 
-from asobikata.worker.session.settings import PACES, SEAT_KINDS
+from asobikata.words.languages import LANGUAGES, grammar
+from asobikata.worker.session.settings import SEAT_KINDS
 
 from ..content.lessons import Lesson
 from ..content.load import Content
 from ..data import LICENCE
 from ..runtime import Licence
+from .forms import usual_values
 from .helper import add_helpers
 from .hosting import add_hosting
 from .puzzles import add_puzzles
@@ -28,7 +30,12 @@ def make(content: Content, python: Python, address: str | None = None, live: str
                 site.add_page("lesson.html", language, lesson.page, game=game, lesson=lesson, following=following)
             if name in content.rules:
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])
-            form = {"defaults": course.rules[name], "kinds": SEAT_KINDS, "paces": PACES}
+            form = {
+                "defaults": course.rules[name],
+                "usual": usual_values(game.options, game.options.PLAYERS),
+                "kinds": SEAT_KINDS,
+                "words_for_you": json.dumps([grammar(each).YOU for each in LANGUAGES]),
+            }
             site.add_page("play.html", language, f"{name}/play/", game=game, **form)
     site.files |= {f"pictures/{name}": path.read_bytes() for name, path in course.pictures.items()}
     site.files["index.html"] = site.render("index.html", course.languages[0], "", page="")

@@ -2,6 +2,7 @@
 
 from asobikata.helper.sheet import LONGEST_NAME
 
+from .forms import usual_values
 from .site import Site
 
 
@@ -14,5 +15,6 @@ def add_helpers(site: Site) -> None:
                 f"{name}/table/",
                 game=game,
                 defaults=site.course.rules[name],
+                usual=usual_values(game.options, game.options.HELPER_PLAYERS),
                 longest_name=LONGEST_NAME,
             )

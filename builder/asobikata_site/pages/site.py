@@ -13,6 +13,7 @@ from asobikata.games import game_named
 from asobikata.render import faces
 from asobikata.render.markup import Html, plain, ruby
 from asobikata.words import Voice
+from asobikata.worker.session.settings import PACES
 
 from .. import runtime
 from ..content.load import Content
@@ -64,7 +65,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"ruby": ruby, "plain": plain}
-    templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces}
+    templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces, "paces": PACES}
     return templates
 
 

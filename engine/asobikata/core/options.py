@@ -16,7 +16,7 @@ class Option(NamedTuple):
     label: str  # This, `example` and the values of `choices` are keys of the words.
     read: Callable[[str, int], Value]  # From the text and the number of players.
     choices: Mapping[str, str] = {}  # Empty for an option that is typed.
-    example: str = ""  # What an empty field shows.
+    example: str = ""  # What an empty field shows, if the game has no usual value for it.
     usual: str = ""  # What a form offers at first.
     per_player: bool = False  # It carries on the scores of a game already begun.
     in_course: bool = False  # A course may set it for all its lessons and games.
@@ -41,6 +41,12 @@ class Options(Protocol):
     @property
     def CLOCK_SETS(self) -> str | None:
         """The header that a timed game sets to the hands played when its time is up. `None`: there is no clock."""
+
+    def usual(self, chosen: Headers, players: int, /) -> Mapping[str, str]:
+        """What the typed options are when they are left out, as they would be typed."""
+
+    def rules_choose_first(self, chosen: Headers, /) -> bool:
+        """Whether the players have no say in who starts."""
 
 
 def choice(label: str, choices: Mapping[str, str], *, in_helper: bool = True) -> Option:

@@ -13,13 +13,15 @@ from asobikata.record import write
 from asobikata.words import Voice
 
 from . import links
-from .session import opening, screen
+from .session import aside, opening, screen, sharing
 from .session.changes import Changes
+from .session.glance import glance
 from .session.moments import read_moment
 from .session.session import Session
+from .session.settings import PACES
 
 if TYPE_CHECKING:
-    from .protocol import Command, Extras, Lost, Opening, Screen, SessionRequest
+    from .protocol import Command, Extras, Lost, Menu, Opening, Screen, SessionRequest
 
 _sessions: dict[str, tuple[Session, Changes]] = {}
 
@@ -37,7 +39,8 @@ def answer(request: Opening | Command) -> Thinking[Screen | Lost]:
     if request["session"] not in _sessions:
         return {"lost": True}
     session, _ = _sessions[request["session"]]
-    session.seconds = max(session.seconds, request["seconds"])
+    if not session.guest:
+        session.seconds = max(session.seconds, request["seconds"])
     extras = yield from _obey(session, request, rng)
     return _screen(request, request["revision"], rng, extras)
 
@@ -54,22 +57,20 @@ def _voice(session: Session, request: SessionRequest) -> Voice:
 def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: Extras) -> Screen:
     session, changes = _sessions[request["session"]]
     voice, match = _voice(session, request), session.match
-    drawn, change = screen.draw(session, voice), changes.since(revision, session)
-    playing = session.cursor is None
+    drawn, change = screen.draw(session, voice, request["room"]), changes.since(revision, session, voice)
     return {
         **extras,
         "revision": change.revision,
         "board": drawn.board,
         "status": drawn.status,
         "spoken": drawn.spoken,
-        "log": screen.log(session, voice) if request["log"] else None,
+        "log": aside.log(session, voice) if request["log"] else None,
         "events": change.events,
-        "at": f"{len(match.hands)}/{len(match.events)}/{session.holder}/{session.cursor}",
+        "at": f"{len(match.hands)}/{len(match.events)}/{session.holder}/{session.chosen}/{session.cursor}",
+        "beat": f"{len(match.hands)}/{len(match.events)}/{session.settings.pace}",
         "delay": session.delay(rng),
-        "can": {
-            "undo": playing and session.last_own_move() is not None,
-            "hint": playing and match.state.live and session.holder in session.people,
-        },
+        "menu": _menu(session) if request["menu"] else None,
+        "glance": glance(match),
         "saved": opening.save(session),
         "record": change.record,
         "players": list(match.players),
@@ -86,8 +87,8 @@ def _obey(session: Session, request: Command, rng: Random) -> Thinking[Extras]:
             return (yield from _hint(session, voice))
         case "play.review":
             return (yield from _review(session, voice))
-        case "play.link":
-            return {"link": _link(session)}
+        case "play.play-on":
+            return _play_on(session, arg, voice)
         case "play.again":
             session.again(request["seed"], rng)
             return {"fresh": True}
@@ -97,20 +98,24 @@ def _obey(session: Session, request: Command, rng: Random) -> Thinking[Extras]:
         case "play.go-on":
             session.go_on()
         case "play.take":
-            if int(arg) in session.people:
-                session.holder = int(arg)
+            session.take(int(arg))
+        case "play.choose":
+            session.choose(int(arg))
+        case "play.reveal":
+            session.reveal()
         case "play.undo":
             session.undo()
         case "play.next-hand":
             session.next_hand(rng)
-        case "play.learning":
-            session.settings = session.settings._replace(learning=not session.settings.learning)
+        case "play.open-hands":
+            session.open_hands(arg == "true")
+        case "play.pace":
+            pace = next((pace for pace in PACES if pace == arg), session.settings.pace)
+            session.settings = session.settings._replace(pace=pace)
         case "play.look":
             session.cursor = read_moment(arg, session.match)
         case "play.back":
             session.cursor = None
-        case "play.play-on":
-            session.play_on()
         case "play.show":
             pass
         case unknown:
@@ -134,7 +139,7 @@ def _move(session: Session, written: str, voice: Voice, rng: Random) -> Thinking
 
 
 def _hint(session: Session, voice: Voice) -> Thinking[Extras]:
-    if session.holder is None:
+    if session.holder is None or not session.in_play:
         return {}
     game = session.match.game
     move, reason = yield from coach.advise(game, session.match.view(session.holder), "expert", seed=0)
@@ -150,10 +155,25 @@ def _review(session: Session, voice: Voice) -> Thinking[Extras]:
     findings = []
     for seat in session.people:
         findings += yield from coach.review(session.match, seat, seed=0)
-    return {"review": screen.review(session, voice, coach.costliest(findings))}
+    return {"aside": aside.review(session, voice, coach.costliest(findings))}
 
 
-def _link(session: Session) -> str:
-    """What follows "#" in a link to the moment on show."""
-    record, at = links.pack(write(session.match)), read_moment(session.cursor, session.match)
-    return f"record={record}&at={at}&seats={','.join(session.settings.seats)}"
+def _play_on(session: Session, seating: str, voice: Voice) -> Extras:
+    """`seating` is the answer to "Who sits where?", once that has been asked."""
+    if not session.guest:
+        return {}
+    answered = sharing.read(seating, len(session.match.players), session.settings.seed)
+    if not answered and not session.seated:
+        return {"aside": aside.seating(session, voice)}
+    session.play_on(answered.settings if answered else session.settings)
+    return {}
+
+
+def _menu(session: Session) -> Menu:
+    link = f"record={links.pack(write(session.match))}&at={read_moment(session.cursor, session.match)}"
+    return {
+        "link": f"{link}&{sharing.write(session)}" if session.seated else link,
+        "comment": sharing.comment(session),
+        "hands_open": session.hands_open,
+        "may_race": session.match.game.out_of_turn is not None and not session.settings.hides_hands,
+    }

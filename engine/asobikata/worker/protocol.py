@@ -59,6 +59,7 @@ class Saved(TypedDict):
     seconds: int
     cursor: int | None
     guest: bool
+    seated: NotRequired[bool]  # False for a guest's record that did not say who sits where.
 
 
 class SavedWithRecord(Saved):
@@ -69,7 +70,9 @@ class SessionRequest(Request):
     session: str  # The page's name for it, since practice can be open on top of a game.
     chance: str  # Fresh for each request. Shuffles come from it.
     seed: int  # For the computers of a game that this request begins.
-    log: bool  # Whether the list of moves is open.
+    log: bool  # Whether the list of moves is on show.
+    menu: bool  # Whether the menu is, which needs the link.
+    room: float  # The width of the middle of the table, over its height.
 
 
 class NewGame(SessionRequest):
@@ -96,7 +99,7 @@ class Visit(SessionRequest):
     file: NotRequired[str]
     text: NotRequired[str]
     at: NotRequired[str | None]
-    seats: NotRequired[str]
+    settings: NotRequired[str]  # As session/sharing.py writes them.
 
 
 class Command(SessionRequest):
@@ -108,18 +111,20 @@ class Command(SessionRequest):
         "play.tick",
         "play.go-on",
         "play.take",
+        "play.choose",
+        "play.reveal",
         "play.undo",
         "play.hint",
         "play.next-hand",
         "play.again",
         "play.review",
-        "play.learning",
+        "play.open-hands",
+        "play.pace",
         "play.look",
         "play.back",
         "play.play-on",
-        "play.link",
     ]
-    arg: str  # The move, seat or moment; "" where there is none.
+    arg: str  # The move, seat, moment or setting; "" where there is none.
     seconds: int  # Played so far.
     revision: int  # Of the last reply that the page took.
 
@@ -131,9 +136,19 @@ class RecordChange(TypedDict):
     add: list[str]
 
 
-class Can(TypedDict):
-    undo: bool
-    hint: bool
+class Glance(TypedDict):
+    """How a game stands. It is stored beside the save. The text is plain, and by language."""
+
+    hand: int
+    scores: dict[str, list[str]]
+    latest: dict[str, str]
+
+
+class Menu(TypedDict):
+    link: str  # What follows "#" in a link to the moment on show.
+    comment: str  # What goes above the record in a download.
+    hands_open: bool
+    may_race: bool
 
 
 class Extras(TypedDict, total=False):
@@ -142,8 +157,7 @@ class Extras(TypedDict, total=False):
     says: Html
     tone: Literal["wrong", "hint"]
     marks: list[str]
-    review: Html
-    link: str
+    aside: Html  # A review, or a question.
     fresh: bool  # Another game has begun, which is saved apart from the last.
 
 
@@ -155,8 +169,10 @@ class Screen(Extras):
     log: Html | None
     events: list[Happening]  # Since the last reply, as whoever holds the device may see them.
     at: str  # It changes whenever the table does.
+    beat: str  # It changes whenever the computers have something new to react to.
     delay: int | None  # Milliseconds until the page should send `play.tick`.
-    can: Can
+    menu: Menu | None
+    glance: Glance
     saved: Saved
     record: RecordChange
     players: list[str]

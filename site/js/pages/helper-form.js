@@ -1,7 +1,7 @@
 // The helper's form for a new game.
 
 import { all, one } from "../ui/dom.js";
-import { nameIn, showSeats } from "../ui/fields.js";
+import { nameIn, showSeats, showUsual } from "../ui/fields.js";
 
 export const form = /** @type {HTMLFormElement} */ (one("#set-up"));
 const players = /** @type {HTMLSelectElement} */ (one("#players"));
@@ -9,6 +9,7 @@ const names = /** @type {HTMLInputElement[]} */ (all("#names input"));
 
 function arrange() {
   showSeats(all("#names label"), Number(players.value));
+  showUsual(form, Number(players.value));
 }
 
 /**
@@ -34,5 +35,5 @@ export function filledIn() {
   return Object.fromEntries(entries);
 }
 
-players.addEventListener("change", arrange);
+form.addEventListener("change", arrange);
 arrange();

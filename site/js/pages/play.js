@@ -2,11 +2,15 @@
 
 import { warmUp } from "../python/engine.js";
 import { forget, Slot, savedGames } from "../storage/saved-games.js";
-import { all, download, html, one, onPress, plain, words } from "../ui/dom.js";
+import { announce, download, html, one, onPress, plain, words } from "../ui/dom.js";
+import { dropLeftEntries, uncovered } from "../ui/layers.js";
 import { practise } from "../ui/practice.js";
 import { ReplyBox } from "../ui/reply.js";
 import { Session } from "../ui/session.js";
-import { chosen, form } from "./play-form.js";
+import { chosen, chosenFor, form } from "./play-form.js";
+import { listSavedGames } from "./play-saved.js";
+
+/** @import { GameForm } from "../python/protocol.js" */
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -14,18 +18,23 @@ const lobby = one("#lobby");
 const lobbyReply = new ReplyBox(lobby);
 let slot = new Slot();
 const session = new Session(one("#game"), "game", (screen) => {
+  show("game");
   if (screen.fresh) slot = new Slot();
-  one("[data-op=learning]").setAttribute("aria-pressed", String(screen.saved.learning));
   if (screen.saved.guest) return;
   slot.keep(screen, session.record);
-  if (location.hash !== `#game=${slot.id}`) history.replaceState(null, "", `#game=${slot.id}`);
+  nameTheSave();
 });
+
+/** Puts the game's id in the address, so that a reload goes on with it. */
+async function nameTheSave() {
+  if (!(await uncovered()) || !session.screen || !slot.id) return;
+  if (location.hash !== `#game=${slot.id}`) history.replaceState(null, "", `#game=${slot.id}`);
+}
 
 /** @param {"lobby" | "waiting" | "game"} part */
 function show(part) {
   lobby.hidden = part !== "lobby";
-  session.element.hidden = part !== "game";
-  one("main").dataset.showing = part;
+  html.dataset.showing = part;
 }
 
 /**
@@ -36,44 +45,35 @@ function show(part) {
  */
 async function begin(op, details, place = new Slot()) {
   slot = place;
-  lobbyReply.hide();
-  one("#sharing").hidden = true;
   show("waiting");
   if (!location.hash) history.pushState(null, "", "#game"); // So that Back returns to the lobby.
   const refused = await session.open(op, details);
-  if (refused) {
-    history.replaceState(null, "", location.pathname);
-    showLobby();
-    lobbyReply.show("wrong", refused);
-  } else if (session.screen) {
-    show("game");
-    scrollTo(0, 0);
-    session.board.focus();
-  }
+  if (refused) turnAway(refused);
+}
+
+/** @param {string | Node} why */
+function turnAway(why) {
+  history.replaceState(null, "", location.pathname);
+  showLobby();
+  lobbyReply.show("wrong", why);
 }
 
 function showLobby() {
   session.stop();
+  lobbyReply.hide();
   show("lobby");
-  const when = new Intl.DateTimeFormat(html.lang, { dateStyle: "medium", timeStyle: "short" });
-  const row = /** @type {HTMLTemplateElement} */ (one("#saved-game")).content;
-  const rows = savedGames().map(({ id, players, over, time }) => {
-    const copy = /** @type {DocumentFragment} */ (row.cloneNode(true));
-    one("a", copy).setAttribute("href", `#game=${id}`);
-    one("b", copy).append(words(over ? "lobby.finished" : "lobby.continue"));
-    one("small", copy).textContent = `${players.join(", ")} · ${when.format(Math.min(Math.abs(time), Date.now()))}`;
-    one("button", copy).dataset.forget = id;
-    return copy;
-  });
-  one("#saved-games").replaceChildren(...rows);
+  listSavedGames();
 }
 
 function follow() {
   const asked = new URLSearchParams(location.hash.slice(1));
-  const game = savedGames().find(({ id }) => id === asked.get("game"));
-  const link = asked.get("record");
-  if (link !== null) begin("play.visit", { link, at: asked.get("at"), seats: asked.get("seats") ?? "" });
+  const [link, id] = [asked.get("record"), asked.get("game")];
+  const game = savedGames().find((saved) => saved.id === id);
+  asked.delete("record");
+  const settings = [...asked].map((field) => field.join("=")).join("&");
+  if (link !== null) begin("play.visit", { link, at: asked.get("at"), settings });
   else if (game) begin("play.resume", { saved: game.saved }, new Slot(game.id, game.stamp));
+  else if (id) turnAway(words("lobby.not-here"));
   else showLobby();
 }
 
@@ -84,6 +84,9 @@ async function base64(file) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+onPress(lobby, "[data-seats]", ({ dataset }) => {
+  begin("play.new", { form: chosenFor(/** @type {GameForm["seats"]} */ (dataset.seats?.split(" "))) });
+});
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   begin("play.new", { form: chosen() });
@@ -101,26 +104,35 @@ onPress(lobby, "[data-forget]", ({ dataset }) => {
   if (!confirm(plain(words("lobby.forget-sure")))) return;
   forget(dataset.forget ?? "");
   showLobby();
-  all("a, button", lobby)[0].focus();
+  one("[data-seats]", lobby).focus();
 });
-onPress(document, "#leave", () => {
-  history.pushState(null, "", location.pathname);
+onPress(session.element, "[data-leave]", async () => {
   showLobby();
-  one("button", form).focus();
+  one("[data-seats]", lobby).focus();
+  await uncovered();
+  history.pushState(null, "", location.pathname);
 });
-onPress(document, "#download", () => download(`${html.dataset.game}.txt`, session.record));
-onPress(document, "#share", async () => {
-  const screen = await session.send("play.link");
-  if (!screen) return;
-  const field = /** @type {HTMLInputElement} */ (one("#sharing input"));
-  field.value = new URL(`#${screen.link}`, location.href).href;
-  one("#sharing").hidden = false;
+onPress(session.element, "#download", () => {
+  download(`${html.dataset.game}.txt`, session.screen?.menu?.comment + session.record);
+});
+// The menu has fetched the link already, since Safari lets a page copy only during the tap itself.
+onPress(session.element, "#share", () => {
+  const [field, note] = [/** @type {HTMLInputElement} */ (one(".sharing input")), one(".sharing p")];
+  const tell = (/** @type {HTMLElement} */ message) => {
+    note.replaceChildren(message);
+    announce(plain(message));
+  };
+  one(".sharing").hidden = false;
   field.select();
-  const copied = () => session.box.show("right", words("lobby.copied"));
+  tell(words("menu.copy-it"));
+  const copied = () => tell(words("menu.copied"));
   navigator.clipboard?.writeText(field.value).then(copied, () => field.focus());
 });
 onPress(session.element, "[data-practise]", practise);
 addEventListener("hashchange", follow);
+// A game can get a new id while the menu is open, and the address under the menu then still has the old one.
+session.menu.element.addEventListener("close", nameTheSave);
 
+dropLeftEntries();
 follow();
 warmUp("play.ready");

@@ -26,20 +26,39 @@ export interface NewGame {
   chance: string;
   seed: number;
   log: boolean;
+  menu: boolean;
+  room: number;
   op: "play.new";
   form: GameForm;
 }
 
-export interface Happening {
+export interface Reaction {
   seat: number;
-  action: string;
-  pieces: Array<string>;
-  hidden: number;
+  mood: "calm" | "happy" | "sad" | "surprised";
 }
 
-export interface Can {
-  undo: boolean;
-  hint: boolean;
+export interface Happening {
+  motion: "deal" | "draw" | "play" | "say" | "score" | "call" | "settle" | "win";
+  seat: number | null;
+  pieces: Array<string>;
+  hidden: number;
+  points: number;
+  says: string;
+  sound: "slide" | "click" | "snap" | "chime" | "jump" | "attack" | "pass" | "call" | "counter" | "win" | "end" | null;
+  reactions: Array<Reaction>;
+}
+
+export interface Menu {
+  link: string;
+  comment: string;
+  hands_open: boolean;
+  may_race: boolean;
+}
+
+export interface Glance {
+  hand: number;
+  scores: Record<string, Array<string>>;
+  latest: Record<string, string>;
 }
 
 export interface Saved {
@@ -52,6 +71,7 @@ export interface Saved {
   seconds: number;
   cursor: number | null;
   guest: boolean;
+  seated?: boolean;
 }
 
 export interface RecordChange {
@@ -63,8 +83,7 @@ export interface Screen {
   says?: string;
   tone?: "wrong" | "hint";
   marks?: Array<string>;
-  review?: string;
-  link?: string;
+  aside?: string;
   fresh?: boolean;
   revision: number;
   board: string;
@@ -73,8 +92,10 @@ export interface Screen {
   log: string | null;
   events: Array<Happening>;
   at: string;
+  beat: string;
   delay: number | null;
-  can: Can;
+  menu: Menu | null;
+  glance: Glance;
   saved: Saved;
   record: RecordChange;
   players: Array<string>;
@@ -88,6 +109,8 @@ export interface Practise {
   chance: string;
   seed: number;
   log: boolean;
+  menu: boolean;
+  room: number;
   op: "play.practise";
   record: string;
   seat: number;
@@ -103,6 +126,7 @@ export interface SavedWithRecord {
   seconds: number;
   cursor: number | null;
   guest: boolean;
+  seated?: boolean;
   record: string;
 }
 
@@ -113,6 +137,8 @@ export interface Resume {
   chance: string;
   seed: number;
   log: boolean;
+  menu: boolean;
+  room: number;
   op: "play.resume";
   saved: SavedWithRecord;
 }
@@ -124,12 +150,14 @@ export interface Visit {
   chance: string;
   seed: number;
   log: boolean;
+  menu: boolean;
+  room: number;
   op: "play.visit";
   link?: string;
   file?: string;
   text?: string;
   at?: string | null;
-  seats?: string;
+  settings?: string;
 }
 
 export interface Command {
@@ -139,7 +167,9 @@ export interface Command {
   chance: string;
   seed: number;
   log: boolean;
-  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.undo" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.learning" | "play.look" | "play.back" | "play.play-on" | "play.link";
+  menu: boolean;
+  room: number;
+  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.reveal" | "play.undo" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
   arg: string;
   seconds: number;
   revision: number;
@@ -169,6 +199,7 @@ export interface PuzzleReply {
   right: boolean;
   says: string;
   board?: string;
+  events?: Array<Happening>;
   prompt: string | null;
 }
 
@@ -236,6 +267,7 @@ export interface Reply {
   right: boolean;
   says: string;
   board?: string;
+  events?: Array<Happening>;
 }
 
 export interface Ops {
@@ -251,16 +283,18 @@ export interface Ops {
   "play.tick": { request: Command; reply: Screen | Lost };
   "play.go-on": { request: Command; reply: Screen | Lost };
   "play.take": { request: Command; reply: Screen | Lost };
+  "play.choose": { request: Command; reply: Screen | Lost };
+  "play.reveal": { request: Command; reply: Screen | Lost };
   "play.undo": { request: Command; reply: Screen | Lost };
   "play.hint": { request: Command; reply: Screen | Lost };
   "play.next-hand": { request: Command; reply: Screen | Lost };
   "play.again": { request: Command; reply: Screen | Lost };
   "play.review": { request: Command; reply: Screen | Lost };
-  "play.learning": { request: Command; reply: Screen | Lost };
+  "play.open-hands": { request: Command; reply: Screen | Lost };
+  "play.pace": { request: Command; reply: Screen | Lost };
   "play.look": { request: Command; reply: Screen | Lost };
   "play.back": { request: Command; reply: Screen | Lost };
   "play.play-on": { request: Command; reply: Screen | Lost };
-  "play.link": { request: Command; reply: Screen | Lost };
   "puzzles.answer": { request: AnswerPuzzle; reply: PuzzleReply };
   "puzzles.hints": { request: HintPuzzle; reply: PuzzleHints };
   "helper.show": { request: ShowHelper; reply: HelperScreen };

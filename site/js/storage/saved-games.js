@@ -7,8 +7,16 @@ import { isRecord, names, remove } from "./store.js";
 const FINISHED_KEPT = 5;
 const START = `game:${html.dataset.game}:`;
 
-/** @import { SavedWithRecord, Screen } from "../python/protocol.js" */
-/** @typedef {{saved: SavedWithRecord, players: string[], over: boolean, time: number, stamp: number}} SavedGame */
+/** @import { Glance, SavedWithRecord, Screen } from "../python/protocol.js" */
+/**
+ * @typedef {object} SavedGame
+ * @property {SavedWithRecord} saved
+ * @property {string[]} players
+ * @property {Glance} [glance] The first release stored none.
+ * @property {boolean} over
+ * @property {number} time
+ * @property {number} stamp
+ */
 
 /** @param {string} id */
 function shelf(id) {
@@ -49,7 +57,7 @@ export class Slot {
    * @param {Screen} screen
    * @param {string} record
    */
-  keep({ saved, players, over }, record) {
+  keep({ saved, players, glance, over }, record) {
     const text = JSON.stringify({ record, ...saved, cursor: null, seconds: saved.minutes ? saved.seconds : 0 });
     if (text === this.#text) return;
     const stored = this.id ? shelf(this.id).read() : null;
@@ -59,7 +67,7 @@ export class Slot {
     // If another tab has moved on in this game, both go on as games of their own.
     if (!stored || stored.stamp !== this.stamp) this.id = chance().toString(36);
     this.stamp = chance();
-    shelf(this.id).write({ saved: JSON.parse(text), players, over, time: Date.now(), stamp: this.stamp });
+    shelf(this.id).write({ saved: JSON.parse(text), players, glance, over, time: Date.now(), stamp: this.stamp });
     const finished = over ? savedGames().filter((game) => game.over) : [];
     for (const { id } of finished.slice(FINISHED_KEPT)) forget(id);
   }

@@ -16,3 +16,23 @@ export function nameIn(field) {
 export function showSeats(rows, players) {
   for (const [seat, row] of rows.entries()) row.hidden = seat >= players;
 }
+
+/**
+ * Shows in each empty field the value that it stands for, under the rules chosen and for so many players.
+ * @param {HTMLFormElement} form Its `data-usual` is from the builder's pages/forms.py.
+ * @param {number} players
+ * @returns {{rulesChooseFirst: boolean}}
+ */
+export function showUsual(form, players) {
+  /** @param {string} name */
+  const field = (name) => /** @type {HTMLInputElement | null} */ (form.elements.namedItem(name));
+  /** @type {{when: Record<string, string>, players: number, values: Record<string, string>, rulesChooseFirst: boolean}[]} */
+  const cases = JSON.parse(form.dataset.usual ?? "");
+  const [usual] = cases.filter(
+    (each) =>
+      each.players === players &&
+      Object.entries(each.when).every(([name, value]) => (field(name)?.value ?? value) === value),
+  );
+  for (const [name, value] of Object.entries(usual.values)) field(name)?.setAttribute("placeholder", value);
+  return usual;
+}

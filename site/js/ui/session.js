@@ -1,30 +1,38 @@
 // A live game on the page. Its markup is the `session` macro in templates/parts.html.
 
+import { Motion } from "../motion/motion.js";
 import { ask, askUnlessOvertaken } from "../python/engine.js";
+import { Aside } from "./aside.js";
 import { Board } from "./board.js";
 import { all, announce, chance, one, onPress } from "./dom.js";
+import { Menu } from "./menu.js";
+import { Pacer } from "./pacer.js";
 import { ReplyBox } from "./reply.js";
+import { Room } from "./room.js";
 
 /** @import { Command, Screen } from "../python/protocol.js" */
 /** @typedef {"play.new" | "play.practise" | "play.resume" | "play.visit"} Opening */
+/** @typedef {"session" | "chance" | "seed" | "log" | "menu" | "room"} Usual What every request carries. */
 /**
  * @template {Opening} Op
- * @typedef {Omit<import("../python/engine.js").Details<Op>, "session" | "chance" | "seed" | "log">} OpeningDetails
+ * @typedef {Omit<import("../python/engine.js").Details<Op>, Usual>} OpeningDetails
  */
-
-/** @type {Command["op"][]} These may think for a while, so any later request goes first. */
-const GIVE_WAY = ["play.tick", "play.hint", "play.review"];
-const HELD_MS = 200; // How often to look whether the computers may go on.
 
 export class Session {
   /** @type {Screen | null} */
   screen = null;
   /** @type {string[]} */
   #recordLines = [];
-  #timer = 0;
   #opened = 0; // Counts the games opened or stopped, so that a reply for an earlier one is dropped.
   #seconds = 0;
-  #moving = false;
+  /** @type {Map<Promise<unknown>, Command["op"]>} The commands that Python has yet to answer. */
+  #asked = new Map();
+  #hinting = false;
+  #pacer = new Pacer(
+    () => this.send("play.tick"),
+    () => this.#computersWait,
+  );
+  #room;
 
   /**
    * @param {HTMLElement} element
@@ -35,21 +43,26 @@ export class Session {
     this.element = element;
     this.name = name;
     this.changed = changed;
+    const refresh = () => this.send("play.show");
     this.box = new ReplyBox(element);
-    this.aside = one(".aside", element);
     this.board = new Board(
       one(".board", element),
-      (move) => this.#move(move),
+      (move) => this.#isAsking("play.move") || this.send("play.move", move),
       (text) => this.box.show("hint", new Text(text)),
     );
-    onPress(element, "button[data-op]", (pressed) => this.send(opOf(pressed), pressed.dataset.arg));
+    this.motion = new Motion(this.board.element);
+    this.aside = new Aside(element, refresh, () => this.board.focus());
+    this.menu = new Menu(this);
+    this.#room = new Room(this.board.element, refresh);
+    onPress(element, "button[data-op]", (pressed) => this.#obey(pressed, pressed.dataset.arg));
+    onPress(element, ".reply", () => this.box.hide());
     element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.dataset.op) this.send(opOf(target), target.value);
+      if (target instanceof HTMLInputElement && target.dataset.op) this.#obey(target, target.value);
     });
-    onPress(element, "[data-log]", (pressed) => {
-      pressed.setAttribute("aria-pressed", String(!this.#logging));
-      this.aside.replaceChildren();
-      this.send("play.show");
+    this.aside.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const form = /** @type {HTMLFormElement} */ (event.target);
+      this.#obey(form, [...new FormData(form)].map((field) => field.join("=")).join("&"));
     });
     setInterval(() => {
       if (this.screen && !document.hidden) this.#seconds += 1;
@@ -61,7 +74,7 @@ export class Session {
   }
 
   /**
-   * Begins another game. Resolves to the reason if it is refused, in which case nothing has changed.
+   * Begins another game, and shows it. Resolves to the reason if it is refused, in which case nothing has changed.
    * @template {Opening} Op
    * @param {Op} op
    * @param {OpeningDetails<Op>} details
@@ -71,51 +84,95 @@ export class Session {
     this.stop();
     const opened = this.#opened;
     const reply = await this.#askToOpen(op, details);
-    if ("refused" in reply) return reply.refused;
     if (opened !== this.#opened) return;
+    if ("refused" in reply) return reply.refused;
     this.#seconds = reply.saved.seconds;
+    this.element.hidden = false;
     this.#show(reply, op);
+    this.board.focus();
   }
 
-  /** Stops the computers and the clock, and ignores replies that are on their way. */
+  /** Takes the game off the page, stops the computers and the clock, and ignores replies that are on their way. */
   stop() {
-    clearTimeout(this.#timer);
+    this.#pacer.stop();
+    this.motion.stop();
+    this.menu.close();
+    this.aside.close();
     this.#opened += 1;
     this.screen = null;
+    this.element.hidden = true;
+    this.element.classList.remove("thinking");
   }
 
   /**
+   * Resolves to nothing if the command was refused or overtaken.
    * @param {Command["op"]} op
    * @returns {Promise<Screen | undefined>}
    */
   async send(op, arg = "") {
     if (!this.screen) return;
     const opened = this.#opened;
-    clearTimeout(this.#timer);
     this.element.classList.toggle("thinking", op === "play.hint" || op === "play.review");
-    let reply = await this.#askToObey(op, arg);
-    if ("lost" in reply && this.screen) {
-      await this.#askToOpen("play.resume", { saved: { ...this.screen.saved, record: this.record } });
-      reply = await this.#askToObey(op, arg, 0);
-    }
+    const asking = this.#askToObey(op, arg);
+    this.#asked.set(asking, op);
+    const reply = await asking;
+    this.#asked.delete(asking);
     if (opened !== this.#opened || "cancelled" in reply || "lost" in reply) return;
     this.element.classList.remove("thinking");
+    if (op === "play.tick") this.#pacer.stop();
     if ("refused" in reply) {
       this.box.show("wrong", reply.refused);
-      if (op !== "play.tick") this.#schedule(this.screen.delay);
       return;
     }
-    if (reply.fresh) this.#seconds = 0;
+    if (reply.fresh || this.screen.saved.guest) this.#seconds = reply.saved.seconds;
     this.#show(reply, op);
     return reply;
   }
 
-  get #logging() {
-    return this.element.querySelector("[data-log]")?.getAttribute("aria-pressed") === "true";
+  /**
+   * @param {HTMLElement} control Python or the template has written its `data-op`.
+   * @param {string} [arg]
+   */
+  #obey(control, arg) {
+    const op = /** @type {Command["op"]} */ (`play.${control.dataset.op}`);
+    if (op === "play.hint") return this.#hint();
+    if (this.aside.element.contains(control)) this.aside.close();
+    // While Python is slow, a second press would be for a screen that nobody has seen yet.
+    if (op === "play.look" || !this.#isAsking(op)) this.send(op, arg);
+  }
+
+  /** A hint gives way to the computers, and is asked for again if they leave the table as it was. */
+  async #hint() {
+    if (this.#hinting) return;
+    this.#hinting = true;
+    const at = this.screen?.at;
+    for (let tries = 0; tries < 3; tries += 1) {
+      await Promise.all(this.#asked.keys());
+      if (this.screen?.at !== at || (await this.send("play.hint"))) break;
+    }
+    this.#hinting = false;
+  }
+
+  /** @param {Command["op"]} op */
+  #isAsking(op) {
+    return [...this.#asked.values()].includes(op);
+  }
+
+  get #computersWait() {
+    const covered = this.aside.covers || all("dialog[open]").some((dialog) => !dialog.contains(this.element));
+    const answerIsDue = [...this.#asked.values()].some((op) => op !== "play.hint");
+    return answerIsDue || covered || this.board.holds || document.hidden;
   }
 
   get #usual() {
-    return { session: this.name, log: this.#logging, chance: `${chance()}/${chance()}/${chance()}`, seed: chance() };
+    return {
+      session: this.name,
+      chance: `${chance()}/${chance()}/${chance()}`,
+      seed: chance(),
+      log: this.aside.wantsLog,
+      menu: this.menu.element.open,
+      room: this.#room.ratio,
+    };
   }
 
   /**
@@ -129,21 +186,22 @@ export class Session {
   }
 
   /**
+   * If Python has been restarted, the game is resumed first.
    * @param {Command["op"]} op
    * @param {string} arg
    */
-  #askToObey(op, arg, revision = this.screen?.revision ?? 0) {
-    const details = { ...this.#usual, arg, revision, seconds: this.#seconds };
-    return GIVE_WAY.includes(op) ? askUnlessOvertaken(op, details) : ask(op, details);
-  }
-
-  /** @param {string} move */
-  async #move(move) {
-    if (this.#moving) return; // A double tap must not draw twice.
-    this.#moving = true;
-    await this.send("play.move", move).finally(() => {
-      this.#moving = false;
-    });
+  async #askToObey(op, arg) {
+    // Long thinking lets any later request go first. But in a race, a computer whose time has come was quicker.
+    const givesWay =
+      op === "play.tick" ? this.screen?.saved.pace !== "race" : ["play.hint", "play.review"].includes(op);
+    const attempt = (/** @type {number} */ revision) => {
+      const details = { ...this.#usual, arg, revision, seconds: this.#seconds };
+      return givesWay ? askUnlessOvertaken(op, details) : ask(op, details);
+    };
+    const reply = await attempt(this.screen?.revision ?? 0);
+    if (!("lost" in reply && this.screen)) return reply;
+    await this.#askToOpen("play.resume", { saved: { ...this.screen.saved, record: this.record } });
+    return attempt(0);
   }
 
   /**
@@ -152,53 +210,28 @@ export class Session {
    */
   #show(screen, op) {
     const moved = screen.at !== this.screen?.at;
+    const redrawn = moved || op === "play.move" || screen.board !== this.screen?.board;
     this.screen = screen;
     this.#recordLines = this.#recordLines.slice(0, screen.record.keep).concat(screen.record.add);
     this.changed(screen);
-    if (moved || op !== "play.tick") {
+    const play = moved ? this.motion.prepare() : undefined;
+    if (redrawn) {
       const keepChoice = op === "play.tick" || (!moved && op !== "play.move");
       this.board.show(screen.board, keepChoice);
-      this.board.mark(screen.marks ?? []);
-      one(".status", this.element).innerHTML = screen.status;
-      for (const [command, can] of Object.entries(screen.can)) {
-        for (const button of all(`[data-can=${command}]`, this.element))
-          button.setAttribute("aria-disabled", `${!can}`);
-      }
-      this.#showAside(screen, moved);
     }
+    if (moved || screen.marks) this.board.mark(screen.marks ?? []);
+    one(".status", this.element).innerHTML = screen.status;
+    this.menu.show(screen);
+    this.aside.show(screen, moved);
     if (screen.says) this.box.show(screen.tone ?? "hint", screen.says);
     else if (moved) {
       this.box.hide();
       announce(screen.spoken);
-      this.element.querySelector(".table:has(.outcome) + .flow")?.scrollIntoView({ block: "nearest" });
     }
-    this.#schedule(screen.delay);
+    const motionMs = play?.(screen.events, { speed: screen.saved.pace === "quick" ? 2 : 1 }) ?? 0;
+    // The computers let a motion end, except in a race, where they keep their own clock.
+    const waits = screen.delay !== null && screen.saved.pace !== "race";
+    this.#pacer.follow(waits ? Math.max(screen.delay ?? 0, motionMs) : screen.delay, screen.beat);
+    if (op !== "play.show" && this.#room.measure()) this.send("play.show");
   }
-
-  /**
-   * @param {Screen} screen
-   * @param {boolean} moved
-   */
-  #showAside({ review, log }, moved) {
-    const hadFocus = this.aside.contains(document.activeElement);
-    if (review || log || moved) this.aside.innerHTML = review ?? log ?? "";
-    if (review) this.aside.focus();
-    else if (hadFocus) all("[aria-current]", this.aside)[0]?.focus();
-  }
-
-  /** @param {number | null} delay */
-  #schedule(delay) {
-    clearTimeout(this.#timer);
-    if (delay === null) return;
-    this.#timer = setTimeout(() => {
-      const covered = document.querySelector("dialog[open]")?.contains(this.element) === false;
-      if (this.board.holds || covered || document.hidden) this.#schedule(HELD_MS);
-      else this.send("play.tick");
-    }, delay);
-  }
-}
-
-/** @param {HTMLElement} control Python has written its `data-op`. */
-function opOf(control) {
-  return /** @type {Command["op"]} */ (`play.${control.dataset.op}`);
 }

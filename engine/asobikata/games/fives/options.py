@@ -1,8 +1,9 @@
 """What the players agree before a game of Fives."""
 
-from asobikata.core.options import Option, choice, read_positive
+from asobikata.core.options import Headers, Option, choice, read_positive
 from asobikata.core.text import numbers
 
+from .rules.play import start
 from .rules.presets import PLAYERS as PLAYERS
 
 USUAL_PLAYERS = 2
@@ -16,6 +17,15 @@ _PRESET_LABELS = {
 }
 HEADERS = {
     "rules": choice("fives-option.rules", _PRESET_LABELS),
-    "target": Option("fives-option.target", read_positive, example="fives-option.target-example", in_course=True),
-    "scores": Option("fives-option.scores", numbers, example="fives-option.scores-example", per_player=True),
+    "target": Option("fives-option.target", read_positive, in_course=True),
+    "scores": Option("fives-option.scores", numbers, per_player=True),
 }
+
+
+def usual(chosen: Headers, players: int) -> dict[str, str]:
+    state = start(players, chosen)
+    return {"target": str(state.rules.target), "scores": ", ".join(map(str, state.scores))}
+
+
+def rules_choose_first(chosen: Headers) -> bool:
+    return start(USUAL_PLAYERS, chosen).rules.preset.double_leads

@@ -25,4 +25,6 @@ WORDS = {
     "dobon.name": "Dobon",
     "dobon.about": "A Japanese card game: when your whole hand adds up to someone’s card, call “Dobon!” For two to four players.",
     "dobon.helper-about": "For a game with real cards. Tap who won and who lost, and see how many cards to deal next.",
+    "dobon.score": "deal of {n}",
+    "dobon.score-with-laps": "deal of {n}, {laps} {laps:lap|laps}",
 }

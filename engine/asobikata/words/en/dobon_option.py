@@ -10,7 +10,5 @@ WORDS = {
     "dobon-option.twos-add": "2, 4, 6, 8",
     "dobon-option.last-card-keep": "Keep it",
     "dobon-option.last-card-out": "Play it out",
-    "dobon-option.deal-sizes-example": "4, 4, 4",
-    "dobon-option.laps-example": "0, 0, 0",
     "dobon-option.rounds-example": "No set end",
 }

@@ -30,4 +30,5 @@ WORDS = {
     "fives.name": "Fives",
     "fives.about": "Dominoes with a twist: make the ends add up to 5, 10 or 15 to score. For two to four players.",
     "fives.helper-about": "For a game with real tiles. Tap in the tips to see the count, and keep the score on a cribbage board. For an inline double, tap just its outer half.",
+    "fives.score": "{n} {n:point|points}",
 }

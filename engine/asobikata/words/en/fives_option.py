@@ -7,6 +7,4 @@ WORDS = {
     "fives-option.rules-portable": "Portable",
     "fives-option.rules-all-fives": "All Fives",
     "fives-option.rules-muggins": "Muggins",
-    "fives-option.target-example": "As usual",
-    "fives-option.scores-example": "0, 0",
 }

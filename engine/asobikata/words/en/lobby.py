@@ -1,8 +1,19 @@
-"""What the play page's script says."""
+"""The lobby. Each list of names has one for every seat, with a comma and a space between them."""
 
 WORDS = {
-    "lobby.continue": "Continue this game",
-    "lobby.finished": "Finished game",
+    "lobby.continue": "Continue",
+    "lobby.finished": "Finished",
     "lobby.forget-sure": "Delete this saved game?",
-    "lobby.copied": "The link is copied. Whoever opens it can see all the hands.",
+    "lobby.choose": "Who will you play?",
+    "lobby.easy": "Easy",
+    "lobby.normal": "Normal",
+    "lobby.expert": "Expert",
+    "lobby.together": "Play together",
+    "lobby.together-about": "Two people, passing one device",
+    "lobby.you": "You",
+    "lobby.names-people": "Yellow, Blue, Pink, Green",
+    "lobby.names-easy": "Mimi, Momo, Lulu, Nana",
+    "lobby.names-normal": "Pon, Maru, Koro, Kuri",
+    "lobby.names-expert": "Fuku, Sora, Tsuki, Hoshi",
+    "lobby.not-here": "That game is not saved here. It may be on another device, or belong to another learner. To bring a game over, use “Copy a link” in its menu.",
 }

@@ -7,6 +7,4 @@ WORDS = {
     "fives-option.rules-portable": "ポータブル",
     "fives-option.rules-all-fives": "オールファイブズ",
     "fives-option.rules-muggins": "マギンズ",
-    "fives-option.target-example": "ルールどおり",
-    "fives-option.scores-example": "0, 0",
 }

@@ -1,8 +1,19 @@
-"""What the play page's script says."""
+"""The lobby. Each list of names has one for every seat, with a comma and a space between them."""
 
 WORDS = {
-    "lobby.continue": "ゲームのつづき",
-    "lobby.finished": "終《お》わったゲーム",
+    "lobby.continue": "つづきから",
+    "lobby.finished": "おわったゲーム",
     "lobby.forget-sure": "このゲームを消《け》しますか？",
-    "lobby.copied": "リンクをコピーしました。開《ひら》いた人《ひと》には、全員《ぜんいん》の手札《てふだ》が見《み》えます。",
+    "lobby.choose": "だれとあそぶ？",
+    "lobby.easy": "やさしい",
+    "lobby.normal": "ふつう",
+    "lobby.expert": "つよい",
+    "lobby.together": "ふたりであそぶ",
+    "lobby.together-about": "1台《だい》をかわりばんこに",
+    "lobby.you": "あなた",
+    "lobby.names-people": "きいろ, あお, ピンク, みどり",
+    "lobby.names-easy": "ミミ, モモ, ルル, ナナ",
+    "lobby.names-normal": "ポン, マル, コロ, クリ",
+    "lobby.names-expert": "フク, ソラ, ツキ, ホシ",
+    "lobby.not-here": "そのゲームは、ここには保存《ほぞん》されていないよ。ほかの端末《たんまつ》か、ほかの人《ひと》のゲームかもしれないね。ゲームのメニューの「リンク」で送《おく》ってもらおう。",
 }

@@ -9,6 +9,7 @@ from asobikata.record.writer import write_hand, write_headers
 
 if TYPE_CHECKING:
     from asobikata.render.happenings import Happening
+    from asobikata.words import Voice
 
     from ..protocol import RecordChange
     from .session import Session
@@ -23,21 +24,27 @@ class Change(NamedTuple):
 class Changes:
     def __init__(self) -> None:
         self._revision = 0
+        self._deal: object = None  # Of the last hand that the page has.
         self._lines: list[str] = []  # The record, as the page has it.
         self._hands = self._moves = 0  # How many hands that has, and how many moves in its last.
         self._finished: list[tuple[object, list[str]]] = []  # Each finished hand with its lines, to keep saving quick.
 
-    def since(self, revision: int | None, session: Session) -> Change:
-        """A page that has missed a reply, or has had none, gets the whole record and no events."""
+    def since(self, revision: int | None, session: Session, voice: Voice) -> Change:
+        """A page that has missed a reply, or has had none, gets the whole record, and no events but a deal."""
         match, lines = session.match, self._record(session.match)
         had = self._lines if revision == self._revision else []
         keep = _common_start(had, lines)
         events = []
         only_went_on = bool(had) and keep == len(had) and session.cursor is None
-        if only_went_on:
+        deal = match.hands[-1].deal
+        just_dealt = deal != self._deal and not match.events and session.cursor is None
+        if just_dealt or (only_went_on and len(lines) > len(had)):
             told = self._moves if len(match.hands) == self._hands else 0
-            events = [match.game.table().happening(event) for event in session.view(match).history[told:]]
-        self._revision += 1
+            since = None if just_dealt else told
+            events = match.game.table().happenings(session.view(match), voice, since, session.people)
+        if lines != self._lines:  # Else a request that was sent before this reply arrived would look stale.
+            self._revision += 1
+        self._deal = deal
         self._lines, self._hands, self._moves = lines, len(match.hands), len(match.events)
         return Change(self._revision, {"keep": keep, "add": lines[keep:]}, events)
 

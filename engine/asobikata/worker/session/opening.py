@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import binascii
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -17,9 +17,10 @@ from asobikata.record import read
 from asobikata.record.headers import check_players
 
 from .. import links
+from . import sharing
 from .moments import read_moment
 from .session import Session
-from .settings import DELAYS, SEAT_KINDS, SeatKind, Settings
+from .settings import DELAYS, SeatKind, Settings, read_seats
 
 if TYPE_CHECKING:
     from ..protocol import NewGame, Practise, Resume, Saved, Visit
@@ -71,6 +72,7 @@ def save(session: Session) -> Saved:
         "seconds": session.seconds,
         "cursor": session.cursor,
         "guest": session.guest,
+        "seated": session.seated,
     }
 
 
@@ -79,7 +81,7 @@ def resume(request: Resume) -> Session:
     if not _has_saved_types(saved):
         raise Unreadable("play.damaged-save")
     match = _read_for_page(saved["record"], request["game"])
-    seats = _read_seats(saved["seats"], match)
+    seats = read_seats(saved["seats"], len(match.players))
     if saved["pace"] not in DELAYS or not seats:
         raise Unreadable("play.damaged-save")
     settings = Settings(
@@ -91,7 +93,8 @@ def resume(request: Resume) -> Session:
         minutes=saved["minutes"],
     )
     session = Session(match, settings, saved["seconds"])
-    session.guest = saved.get("guest") is True
+    if saved.get("guest") is True:
+        _receive(session, seated=saved.get("seated") is not False)
     if session.guest or saved.get("cursor") is not None:
         session.cursor = read_moment(saved.get("cursor"), match)
     return session
@@ -106,10 +109,18 @@ def visit(request: Visit) -> Session:
     else:
         source = request["text"]
     match = _read_for_page(source, request["game"])
-    seats = _read_seats(request.get("seats", "").split(","), match) or _one_person(match, 0)
-    session = Session(match, Settings(seats, request["seed"], learning=True))
-    session.guest, session.cursor = True, read_moment(request.get("at"), match)
+    players, seed = len(match.players), request["seed"]
+    shared = sharing.read(request.get("settings", ""), players, seed)
+    shared = shared or sharing.read(sharing.in_record(source), players, seed)
+    session = Session(match, *shared) if shared else Session(match, Settings(_one_person(match, 0), seed))
+    _receive(session, seated=shared is not None)
+    session.cursor = read_moment(request.get("at"), match)
     return session
+
+
+def _receive(session: Session, seated: bool) -> None:
+    """Makes the session a guest's, who sees all the hands unless the players hid theirs."""
+    session.guest, session.seated, session.peeking = True, seated, not session.settings.hides_hands
 
 
 def _has_saved_types(saved: Mapping[str, object]) -> bool:
@@ -124,12 +135,6 @@ def _read_for_page(source: str | bytes, game: str) -> SomeMatch:
     if not match.hands:
         raise Unreadable("play.no-deal")
     return match
-
-
-def _read_seats(given: Sequence[object], match: SomeMatch) -> tuple[SeatKind, ...] | None:
-    """`None` unless there is a known kind for each player."""
-    seats = tuple(kind for word in given for kind in SEAT_KINDS if kind == word)
-    return seats if len(seats) == len(given) == len(match.players) else None
 
 
 def _one_person(match: SomeMatch, own: int) -> tuple[SeatKind, ...]:

@@ -1,42 +1,78 @@
-"""A session as markup. A button with `data-op` asks for that command of `play`, with `data-arg` as its argument."""
+"""A session as a page shows it: the table, the line above it, and what is said aloud."""
 
 from typing import NamedTuple
 
+from asobikata.core.game import View
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.learn.coach import Finding
-from asobikata.record import write
-from asobikata.render.components import Look, button
-from asobikata.render.markup import Html, join, tag
+from asobikata.render.components import Company, Look, news
+from asobikata.render.markup import Html
 from asobikata.words import Voice
 
-from .moments import last_moment
+from . import controls
 from .session import Session
 
 
 class Drawn(NamedTuple):
     board: Html  # The table with its buttons.
-    status: Html  # The line under it.
+    status: Html
     spoken: str  # What a screen reader should say after a move.
 
 
-def draw(session: Session, voice: Voice) -> Drawn:
+def draw(session: Session, voice: Voice, room: float) -> Drawn:
     match = session.on_show
     view, describe = session.view(match), match.game.describe()
-    looking_back = session.cursor is not None
-    playing = view.live and not looking_back and session.holder in session.people
-    look = Look("move" if playing else "still", preview=session.settings.learning, news=1 if looking_back else 2)
-    table = match.game.table().draw(view, voice, look)
+    company = Company(
+        faces=session.settings.seats,
+        since=_since(session, view),
+        cue=_cue(session, view),
+        controls=controls.draw(session, voice),
+        room=room,
+    )
+    look = Look("move" if session.in_play else "still", preview=session.settings.learning, company=company)
     hand_number = say("play.hand-number", n=len(match.hands))
-    spoken = sentences(
-        describe.event(view.history[-1]) if view.history else say("play.dealt"),
+    return Drawn(
+        board=match.game.table().draw(view, voice, look),
+        status=voice.html("common.list", parts=[hand_number, _clock(session) or describe.goal(view)]),
+        spoken=voice.text(_spoken(session, view, look)),
+    )
+
+
+def _since(session: Session, view: View) -> int:
+    """Where the events begin that the one who is looking has not answered yet."""
+    history = view.history
+    if session.cursor is not None:
+        return max(0, len(history) - 1)
+    return next((at for at in range(len(history), 0, -1) if history[at - 1].seat == view.seat), 0)
+
+
+def _cue(session: Session, view: View) -> Phrase | None:
+    """What the session has to say in place of the table."""
+    if not view.live:
+        return None
+    if session.cursor is not None or session.curtained:
+        if view.turn is None:
+            return say("play.called")
+        if session.cursor is not None or session.awaited is not None:
+            return say("table.turn", who=Seat(view.turn))
+    if session.offers_go_on:
+        return say("play.anyone" if session.waiting == "anyone" else "play.your-chance")
+    if view.turn is not None and view.turn in session.computers:
+        return say("play.thinking", who=Seat(view.turn))
+    return None
+
+
+def _spoken(session: Session, view: View, look: Look) -> Phrase:
+    """The latest event; and when the game comes to the holder, all that has happened since their last move."""
+    describe = session.match.game.describe()
+    latest = describe.event(view.history[-1]) if view.history else say("play.dealt")
+    if session.curtained:
+        return sentences(None if session.chosen is not None else latest, controls.whose_look(session))
+    holder_is_up = session.in_play and (session.to_act == session.holder or session.offers_go_on)
+    return sentences(
+        (news(view.history, look, describe) if holder_is_up else None) or latest,
         describe.outcome(view) or describe.sum_after(view),
         None if view.turn is None else say("table.turn", who=Seat(view.turn)),
-        say("play.waiting") if not looking_back and session.offers_go_on else None,
-    )
-    return Drawn(
-        board=join([table, _rewinder(session, voice) if looking_back else _flow(session, voice)]),
-        status=voice.html("common.list", parts=[hand_number, _clock(session) or describe.goal(view)]),
-        spoken=voice.text(spoken),
+        _cue(session, view) if session.offers_go_on else None,
     )
 
 
@@ -46,89 +82,3 @@ def _clock(session: Session) -> Phrase | None:
         return None
     left = minutes - session.seconds // 60
     return say("play.minutes-left", n=left) if left > 0 else say("play.last-hand")
-
-
-def _command(op: str, label: Html, arg: int | None = None, primary: bool = False) -> Html:
-    return button(label, data_op=op, data_arg=arg, class_="primary" if primary else None)
-
-
-def _flow(session: Session, voice: Voice) -> Html:
-    """The buttons that move the game on."""
-    parts = _during_hand(session, voice) if session.match.state.live else _after_hand(session, voice)
-    return tag("div", *parts, class_="actions flow")
-
-
-def _after_hand(session: Session, voice: Voice) -> list[Html]:
-    if session.match.state.over:
-        buttons = [_command("again", voice.html("play.again"), primary=True)]
-    else:
-        buttons = [_command("next-hand", voice.html("play.next-hand"), primary=True)]
-    if session.people:
-        buttons.append(_command("review", voice.html("play.review")))
-    return buttons
-
-
-def _during_hand(session: Session, voice: Voice) -> list[Html]:
-    parts, to_act = [], session.to_act
-    if session.holder is None and to_act is not None:
-        parts.append(tag("p", voice.html("play.pass-device", who=Seat(to_act))))
-    elif session.offers_go_on:
-        parts.append(tag("p", voice.html("play.anyone" if session.waiting == "anyone" else "play.your-chance")))
-    if session.offers_go_on:
-        parts.append(_command("go-on", voice.html("play.go-on"), primary=True))
-    for seat in session.people:
-        may_act = seat == to_act or session.match.game.out_of_turn
-        if may_act and seat != session.holder:
-            is_awaited = session.holder is None and seat == to_act
-            parts.append(_command("take", voice.html("play.take", who=Seat(seat)), seat, primary=is_awaited))
-    return parts
-
-
-def _rewinder(session: Session, voice: Voice) -> Html:
-    now, last = session.cursor or 0, last_moment(session.match)
-    if session.guest:
-        leave = _command("play-on", voice.html("play.play-on"), primary=True)
-    else:
-        leave = _command("back", voice.html("play.back"), primary=True)
-    return tag(
-        "div",
-        button("‹", data_op="look", data_arg=max(0, now - 1), aria_label=voice.text("play.earlier")),
-        tag("input", type="range", min=0, max=last, value=now, data_op="look", aria_label=voice.text("play.moment")),
-        button("›", data_op="look", data_arg=min(last, now + 1), aria_label=voice.text("play.later")),
-        leave,
-        class_="actions flow rewinder",
-    )
-
-
-def log(session: Session, voice: Voice) -> Html:
-    """The moves of the hand on show, each a button that looks back at it."""
-    hand = len(session.on_show.hands) - 1
-    is_latest = hand == len(session.match.hands) - 1
-    match = session.match if is_latest else session.match.rewound(hand)
-    dealt_at = last_moment(match) - len(match.events)
-    said = [say("play.dealt"), *map(match.game.describe().event, session.view(match).history)]
-    lines = []
-    for moment, line in enumerate(said, dealt_at):
-        current = "step" if moment == session.cursor else None
-        lines.append(tag("li", button(voice.html(line), data_op="look", data_arg=moment, aria_current=current)))
-    return join([tag("h2", voice.html("play.log")), tag("ol", *lines, class_="log", start=0)])
-
-
-def review(session: Session, voice: Voice, findings: list[Finding]) -> Html:
-    """Each slip with the position as its player saw it, and a way to try it again."""
-    game = session.match.game
-    parts = [
-        tag("h2", voice.html("play.review")),
-        tag("p", voice.html("play.reviewed" if findings else "play.no-slips")),
-    ]
-    for seat, turn, played, slip in findings:
-        before = session.match.rewound(-1, turn)
-        better = sentences(game.describe().move(slip.better), slip.reason)
-        parts += [
-            tag("h3", voice.html("play.moment-of", who=Seat(seat), n=turn + 1)),
-            tag("div", game.table().draw(before.view(seat), voice, Look()), class_="board"),
-            tag("p", tag("b", voice.html("play.chosen")), " ", voice.html(game.describe().move(played))),
-            tag("p", tag("b", voice.html("play.better")), " ", voice.html(better)),
-            tag("p", button(voice.html("play.try-again"), data_practise=write(before), data_seat=seat)),
-        ]
-    return join(parts)

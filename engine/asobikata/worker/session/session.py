@@ -5,10 +5,10 @@ from random import Random
 from asobikata.core.game import Move, View
 from asobikata.core.match import Match, SomeMatch
 from asobikata.core.options import without_hand_limit
-from asobikata.learn.coach import Thinking, advise
+from asobikata.learn.coach import Level, Thinking, advise
 from asobikata.record import read, write
 
-from .moments import at_moment
+from .moments import at_moment, last_moment
 from .settings import DELAYS, Settings
 from .waiting import Waiting, latest_chance, waiting
 
@@ -20,16 +20,41 @@ class Session:
         self.seconds = seconds  # Played so far.
         self.cursor: int | None = None  # The moment on show, while the players look back through the record.
         self.guest = False  # Somebody's record, which is not saved unless it is played on.
-        self.people = settings.people
-        self.computers = settings.computers
+        self.seated = True  # False for a guest's record that did not say who sits where.
+        self.peeking = False  # A guest sees all the hands. It is no setting, so it ends when they play on.
         self.holder: int | None = None  # Whose hand is shown. Nobody's, while the device is passed on.
+        self.chosen: int | None = None  # Who has pressed their name on the curtain, and has yet to lift it.
+        self._facing = next(iter(self.people), 0)  # The last holder. The table turns only when a hand is shown.
+        self._looked: set[int] = set()  # With hidden hands: who has had their chance at the latest play.
         self._went_on_at: int | None = None
         self._consulted_at: int | None = None  # The number of moves at which no computer last wanted to act.
         self._start_afresh()
 
     @property
+    def people(self) -> list[int]:
+        return self.settings.people
+
+    @property
+    def computers(self) -> dict[int, Level]:
+        return self.settings.computers
+
+    @property
     def on_show(self) -> SomeMatch:
         return self.match if self.cursor is None else at_moment(self.match, self.cursor)
+
+    @property
+    def in_play(self) -> bool:
+        """Whether a person has their hand before them, and may try a move."""
+        return self.match.state.live and self.cursor is None and self.holder in self.people
+
+    @property
+    def curtained(self) -> bool:
+        """Whether the device is between two people, with no hand on show."""
+        return self.match.state.live and self.cursor is None and self.holder is None
+
+    @property
+    def hands_open(self) -> bool:
+        return self.peeking if self.guest else self.settings.learning
 
     @property
     def to_act(self) -> int | None:
@@ -40,24 +65,34 @@ class Session:
         return next((seat for seat in self.people if self.match.moves(seat)), None)
 
     @property
+    def awaited(self) -> int | None:
+        """Who is to lift the curtain next. The one on turn looks last, since their move ends the others' chance."""
+        return next(iter(self._yet_to_look), self.to_act)
+
+    @property
+    def may_look(self) -> list[int]:
+        return [seat for seat in self.people if seat == self.awaited or seat in self._off_turn]
+
+    @property
     def waiting(self) -> Waiting:
-        return waiting(self.match, self.settings, self._went_on_at)
+        return waiting(self.match, self.settings, self._went_on_at, all_have_looked=not self._yet_to_look)
 
     @property
     def offers_go_on(self) -> bool:
-        state = self.waiting
-        if state != "anyone":
-            return state == "chance"
-        device_must_move_on = self.settings.hides_hands and self.holder not in (None, self.to_act)
-        return bool(self.computers) or device_must_move_on
+        if not self.in_play:
+            return False
+        if self.settings.hides_hands:
+            return self.holder != self.to_act
+        return self.waiting in ("chance", "anyone") and self.to_act is None
 
     def view(self, match: SomeMatch) -> View:
         """What may be on the screen of this match, or of an earlier moment of it."""
-        if self.settings.learning or not self.people:
-            return match.view(self.holder or 0, open_hands=True)
+        seat = self._facing if self.holder is None else self.holder
+        if self.hands_open or not self.people:
+            return match.view(seat, open_hands=True)
         if self.holder is None:
-            return match.view_showing(0, ())
-        return match.view_showing(self.holder, [self.holder] if self.settings.hides_hands else self.people)
+            return match.view_showing(seat, ())
+        return match.view_showing(seat, [seat] if self.settings.hides_hands else self.people)
 
     def delay(self, rng: Random) -> int | None:
         """Milliseconds until the computers should be asked for a move, if they should."""
@@ -71,7 +106,7 @@ class Session:
     def computers_go_first(self, seat: int, move: Move) -> bool:
         """Outside a race, a quick tap must not rob a computer of its call or jump-in."""
         ordinary_turn = seat == self.match.state.turn and not self._is_call(move)
-        return self.settings.pace != "race" and self._computers_may_cut_in and ordinary_turn
+        return not self.settings.races and self._computers_may_cut_in and ordinary_turn
 
     def consult(self, rng: Random, out_of_turn_only: bool = False) -> Thinking[bool]:
         """Lets one computer move, and returns whether any wanted to. A call goes first, and the one on turn last."""
@@ -94,11 +129,46 @@ class Session:
     def play(self, seat: int, move: Move, rng: Random) -> None:
         self.match.play(seat, move, rng)
         self._end_if_time_is_up()
-        self._pass_device()
+        out_of_turn = self.match.game.out_of_turn
+        if not self.settings.hides_hands:
+            self._follow_turn()
+        elif out_of_turn and not out_of_turn.gives_chance(move):
+            pass  # Whoever drew may look at what they drew, and act on it.
+        elif out_of_turn or self.to_act != self.holder:
+            self._looked = {seat}
+            self.holder = self.chosen = None
 
     def go_on(self) -> None:
-        self._went_on_at = latest_chance(self.match, self.settings)
-        self._pass_device()
+        if not self.settings.hides_hands:
+            self._went_on_at = latest_chance(self.match, self.settings)
+            self._follow_turn()
+        elif self.holder is not None:
+            self._looked.add(self.holder)
+            self.holder = None
+
+    def take(self, seat: int) -> None:
+        """Turns the table to another of the people, whose hands lie open."""
+        if seat in self.people and not self.settings.hides_hands:
+            self.holder = seat
+
+    def choose(self, seat: int) -> None:
+        if self.curtained and seat in self.may_look:
+            self.chosen = seat
+
+    def reveal(self) -> None:
+        if self.curtained and self.chosen is not None:
+            self.holder = self._facing = self.chosen
+            self._looked.discard(self.chosen)
+            self.chosen = None
+
+    def open_hands(self, wanted: bool) -> None:
+        if self.guest:
+            self.peeking = wanted
+            return
+        hid = self.settings.hides_hands
+        self.settings = self.settings._replace(learning=wanted)
+        if hid != self.settings.hides_hands:
+            self._start_afresh()
 
     def next_hand(self, rng: Random) -> None:
         if not self.match.state.live and not self.match.state.over:
@@ -113,33 +183,47 @@ class Session:
         self.settings = self.settings._replace(seed=seed)
         self.next_hand(rng)
 
-    def play_on(self) -> None:
+    def play_on(self, settings: Settings) -> None:
         """Makes a guest's record, up to the moment on show, a game of one's own."""
-        if self.guest:
-            self.match = self.on_show
-            self.guest, self.cursor = False, None
-            self.settings = self.settings._replace(learning=False)
-            self._start_afresh()
+        match = self.on_show
+        if settings.minutes and last_moment(match) < last_moment(self.match):
+            # A record has no times, so the clock is put back in proportion, and with it the end of the match.
+            self.seconds = self.seconds * last_moment(match) // last_moment(self.match)
+            match.headers = dict(without_hand_limit(match.game.options, match.headers))
+            match = read(write(match))
+        self.match, self.settings = match, settings
+        self.guest, self.seated, self.cursor = False, True, None
+        self._start_afresh()
 
-    def last_own_move(self) -> tuple[int, int] | None:
-        """The hand and turn of the latest move that a person made."""
-        if not self.people:
-            return None
-        for hand in reversed(range(len(self.match.hands))):
-            turns = self.match.hands[hand].turns
-            for turn in reversed(range(len(turns))):
-                if turns[turn].seat in self.people:
-                    return hand, turn
-        return None
+    def last_own_move(self) -> int | None:
+        """The turn of the latest move that a person made in this hand. Going further back would lose the deal."""
+        turns = self.match.hands[-1].turns
+        return next((turn for turn in reversed(range(len(turns))) if turns[turn].seat in self.people), None)
 
     def undo(self) -> None:
-        if found := self.last_own_move():
-            hand, turn = found
-            seat = self.match.hands[hand].turns[turn].seat
-            self.match = self.match.rewound(hand, turn)
-            self._start_afresh()
-            self._consulted_at = len(self.match.events)  # It is the person's move again, as it was before.
-            self.holder = None if self.settings.hides_hands else seat
+        turn = self.last_own_move()
+        if turn is None:
+            return
+        seat = self.match.hands[-1].turns[turn].seat
+        self.match = self.match.rewound(-1, turn)
+        self._start_afresh()
+        self._consulted_at = len(self.match.events)  # It is the person's move again, as it was before.
+        if not self.settings.hides_hands:
+            self.holder = seat
+        elif seat == self.match.state.turn:  # The others had had their chance.
+            self._looked = set(self.people)
+
+    @property
+    def _off_turn(self) -> list[int]:
+        """The people who might act out of turn, in the order in which their turns will come."""
+        turn, seats = self.match.state.turn, self.match.seats
+        if not self.match.game.out_of_turn or turn is None:
+            return []
+        return [seat for seat in (*seats[turn + 1 :], *seats[:turn]) if seat in self.people]
+
+    @property
+    def _yet_to_look(self) -> list[int]:
+        return [seat for seat in self._off_turn if seat not in self._looked]
 
     @property
     def _computers_may_cut_in(self) -> bool:
@@ -151,18 +235,16 @@ class Session:
         return out_of_turn is not None and out_of_turn.is_call(move)
 
     def _start_afresh(self) -> None:
-        self._went_on_at = self._consulted_at = None
-        self.holder = None if self.settings.hides_hands else next(iter(self.people), 0)
-        self._pass_device()
-
-    def _pass_device(self) -> None:
-        seat = self.to_act
-        if seat is None or seat == self.holder:
-            return
+        self._went_on_at = self._consulted_at = self.holder = self.chosen = None
+        self._looked = set()
         if not self.settings.hides_hands:
-            self.holder = seat
-        elif not self.offers_go_on:  # Until then the one who moved may still look at what they drew.
-            self.holder = None
+            self.holder = next(iter(self.people), 0)
+            self._follow_turn()
+
+    def _follow_turn(self) -> None:
+        """Where hands are not hidden, the table turns by itself to whoever must act."""
+        if self.to_act is not None:
+            self.holder = self.to_act
 
     def _end_if_time_is_up(self) -> None:
         """A timed match ends with the hand in which its time runs out."""

@@ -1,5 +1,6 @@
 """Who sits where, and how they like to play. None of it is in the record."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from asobikata.learn.coach import Level
@@ -38,4 +39,15 @@ class Settings(NamedTuple):
 
     @property
     def hides_hands(self) -> bool:
-        return self.secret and len(self.people) > 1
+        return self.secret and len(self.people) > 1 and not self.learning
+
+    @property
+    def races(self) -> bool:
+        """Whether nobody is waited for. People cannot race with hands that they have to take turns to see."""
+        return self.pace == "race" and not self.hides_hands
+
+
+def read_seats(given: Sequence[object], players: int) -> tuple[SeatKind, ...] | None:
+    """`None` unless there is a known kind for each player."""
+    seats = tuple(kind for word in given for kind in SEAT_KINDS if kind == word)
+    return seats if len(seats) == len(given) == players else None

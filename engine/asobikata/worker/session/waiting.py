@@ -4,7 +4,9 @@
 |------------|----------------------------------------------------------------|-------------------|
 | `no`       | Nobody can act out of turn, the hand is over, or it is a race  |                   |
 | `answer`   | A call awaits the answer of a person                           | Their move        |
-| `no`       | A call awaits only computers, or "Go on" was the latest press  |                   |
+| `no`       | A call awaits only computers                                   |                   |
+| `each`     | Hands are hidden, and a person is on turn or has yet to look   | A move or "Go on" |
+| `no`       | Hands are hidden, or "Go on" was the latest press              |                   |
 | `anyone`   | There are several people, whatever they hold                   | A move or "Go on" |
 | `own-turn` | The one person is on turn, and could call                      | Their move        |
 | `chance`   | The one person is not on turn, and could jump in or call       | A move or "Go on" |
@@ -19,16 +21,18 @@ from asobikata.core.match import SomeMatch
 
 from .settings import Settings
 
-Waiting = Literal["no", "answer", "anyone", "own-turn", "chance"]
+Waiting = Literal["no", "answer", "each", "anyone", "own-turn", "chance"]
 
 
-def waiting(match: SomeMatch, settings: Settings, went_on_at: int | None) -> Waiting:
+def waiting(match: SomeMatch, settings: Settings, went_on_at: int | None, all_have_looked: bool) -> Waiting:
     """`went_on_at` is what `latest_chance` was when "Go on" was last pressed."""
     out_of_turn, people, turn = match.game.out_of_turn, settings.people, match.state.turn
-    if not out_of_turn or not match.state.live or settings.pace == "race":
+    if not out_of_turn or not match.state.live or settings.races:
         return "no"
     if turn is None:
         return "answer" if any(map(match.moves, people)) else "no"
+    if settings.hides_hands:
+        return "no" if all_have_looked and turn not in people else "each"
     if not people or went_on_at == latest_chance(match, settings):
         return "no"
     if len(people) > 1:

@@ -1,0 +1,15 @@
+"""A game's menu."""
+
+WORDS = {
+    "menu.title": "Menu",
+    "menu.to-lobby": "Leave the table",
+    "menu.log": "The moves",
+    "menu.open-hands": "Open hands",
+    "menu.open-hands-sure": "Everyone will see all the hands. Open them?",
+    "menu.share": "Copy a link",
+    "menu.download": "Download",
+    "menu.leave": "New game",
+    "menu.link": "A link to this moment",
+    "menu.copy-it": "Copy this link. Whoever opens it can look at all the hands.",
+    "menu.copied": "The link is copied. Whoever opens it can look at all the hands.",
+}

@@ -1,0 +1,101 @@
+"""The session's own buttons on the table. One with `data-op` asks for that command of `play`, with its `data-arg`."""
+
+from asobikata.core.phrase import Phrase, Seat, say
+from asobikata.render.components import button
+from asobikata.render.faces import face
+from asobikata.render.markup import Html, join, tag
+from asobikata.words import Voice
+
+from .moments import last_moment
+from .session import Session
+
+
+def draw(session: Session, voice: Voice) -> Html:
+    if session.cursor is not None:
+        return _rewinder(session, voice)
+    if session.curtained:
+        return _curtain(session, voice)
+    flow = _during_hand(session, voice) if session.match.state.live else _after_hand(session, voice)
+    return join([_tools(session, voice), tag("div", *flow, class_="flow")])
+
+
+def whose_look(session: Session) -> Phrase | None:
+    """Who is to take the device next, while the curtain is down."""
+    if session.chosen is not None:
+        return say("play.only-you-look", who=Seat(session.chosen))
+    return None if session.awaited is None else say("play.looks-next", who=Seat(session.awaited))
+
+
+def _command(op: str, *label: object, arg: int | None = None, primary: bool = False, applies: bool = True) -> Html:
+    disabled = None if applies else "true"
+    return button(*label, data_op=op, data_arg=arg, class_="primary" if primary else None, aria_disabled=disabled)
+
+
+def _tools(session: Session, voice: Voice) -> Html:
+    undo = _command("undo", voice.html("site.undo"), applies=session.last_own_move() is not None)
+    return tag("div", undo, _command("hint", voice.html("site.hint"), applies=session.in_play), class_="tools")
+
+
+def _after_hand(session: Session, voice: Voice) -> list[Html]:
+    buttons = [_command("review", voice.html("play.review"))] if session.people else []
+    if session.match.state.over:
+        return [*buttons, _command("again", voice.html("play.again"), primary=True)]
+    return [*buttons, _command("next-hand", voice.html("play.next-hand"), primary=True)]
+
+
+def _during_hand(session: Session, voice: Voice) -> list[Html]:
+    buttons, people = [], session.people
+    if session.settings.hides_hands:
+        if not session.offers_go_on:
+            buttons.append(_command("go-on", voice.html("play.hide")))
+    elif session.match.game.out_of_turn and session.holder in people and len(people) > 1:
+        following = people[(people.index(session.holder) + 1) % len(people)]
+        buttons.append(_command("take", voice.html("play.take", who=Seat(following)), arg=following))
+    if session.offers_go_on:
+        buttons.append(_command("go-on", voice.html("play.go-on"), primary=True))
+    return buttons
+
+
+def _curtain(session: Session, voice: Voice) -> Html:
+    """It takes two presses, in two places, to lift it. Nothing on it depends on what anyone holds."""
+    next_look = whose_look(session)
+    if not next_look:
+        return tag("div", tag("p", voice.html("play.all-hidden")), class_="curtain")
+    names = [
+        button(
+            face("person", seat),
+            tag("bdi", voice.names[seat]),
+            data_op="choose",
+            data_arg=seat,
+            class_="awaited" if seat == session.awaited else None,
+            aria_pressed="true" if seat == session.chosen else "false",
+        )
+        for seat in session.may_look
+    ]
+    return tag(
+        "div",
+        tag("p", voice.html(next_look)),
+        tag("div", *names, class_="lookers"),
+        _command("reveal", voice.html("play.reveal"), primary=True, applies=session.chosen is not None),
+        class_="curtain",
+    )
+
+
+def _rewinder(session: Session, voice: Voice) -> Html:
+    now, last = session.cursor or 0, last_moment(session.match)
+
+    def step(sign: str, to: int, label: str) -> Html:
+        return button(sign, data_op="look", data_arg=to, aria_label=label, aria_disabled="true" if to == now else None)
+
+    if session.guest:
+        leave = _command("play-on", voice.html("play.play-on"), primary=True)
+    else:
+        leave = _command("back", voice.html("play.back"), primary=True)
+    return tag(
+        "div",
+        step("‹", max(0, now - 1), voice.text("play.earlier")),
+        tag("input", type="range", min=0, max=last, value=now, data_op="look", aria_label=voice.text("play.moment")),
+        step("›", min(last, now + 1), voice.text("play.later")),
+        leave,
+        class_="flow rewinder",
+    )

@@ -1,0 +1,26 @@
+"""How a game stands, for the lobby to list before Python has loaded."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from asobikata.core.match import SomeMatch
+from asobikata.core.phrase import say
+from asobikata.words import LANGUAGES, Voice
+
+if TYPE_CHECKING:
+    from ..protocol import Glance
+
+
+def glance(match: SomeMatch) -> Glance:
+    """It tells only what the whole table knows, in every language, since the lobby may be opened in another."""
+    view, describe = match.view_showing(0, ()), match.game.describe()
+    latest = describe.event(view.history[-1]) if view.history else say("play.dealt")
+    voices = [Voice.for_players(language, match.players) for language in LANGUAGES]
+    return {
+        "hand": len(match.hands),
+        "scores": {
+            voice.language: [voice.text(describe.score(view, seat)) for seat in match.seats] for voice in voices
+        },
+        "latest": {voice.language: voice.text(latest) for voice in voices},
+    }

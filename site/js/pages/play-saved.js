@@ -1,0 +1,48 @@
+// The lobby's list of saved games. It needs no Python.
+
+import { savedGames } from "../storage/saved-games.js";
+import { all, html, one, plain, words } from "../ui/dom.js";
+
+const list = one("#saved-games");
+const when = new Intl.DateTimeFormat(html.lang, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+/** @type {string[]} The word for "you" in every language, since a game may have been begun in another. */
+const YOU = JSON.parse(list.dataset.you ?? "");
+
+/** @param {string} selector */
+function copyOf(selector) {
+  return /** @type {DocumentFragment} */ (/** @type {HTMLTemplateElement} */ (one(selector)).content.cloneNode(true));
+}
+
+/**
+ * @param {ReturnType<typeof savedGames>[number]} game
+ * @param {number} seat
+ */
+function playerOf({ players, saved, glance }, seat) {
+  const copy = copyOf("#saved-player");
+  const kind = saved.seats?.[seat];
+  const head = ["easy", "normal", "expert"].includes(kind) ? kind : `person${seat % 4}`;
+  all("use", copy)[0].setAttribute("href", `#face-${head}`);
+  const isYou = seat === players.findIndex((name) => YOU.includes(name));
+  one("bdi", copy).textContent = isYou ? plain(words("lobby.you")) : players[seat];
+  one("small", copy).textContent = glance?.scores?.[html.lang]?.[seat] ?? "";
+  return copy;
+}
+
+/** @param {ReturnType<typeof savedGames>[number]} game One from the first release has no `glance`. */
+function rowOf(game) {
+  const { id, players, over, time, glance } = game;
+  const copy = copyOf("#saved-game");
+  one("a", copy).setAttribute("href", `#game=${id}`);
+  one("li", copy).classList.toggle("finished", over);
+  one(".title b", copy).append(words(over ? "lobby.finished" : "lobby.continue"));
+  if (glance) one(".title span", copy).append(words("play.hand-number", { n: glance.hand }));
+  one("time", copy).textContent = when.format(Math.min(Math.abs(time), Date.now()));
+  one(".players", copy).append(...players.map((_, seat) => playerOf(game, seat)));
+  one(".latest", copy).textContent = (!over && glance?.latest?.[html.lang]) || "";
+  one("button", copy).dataset.forget = id;
+  return copy;
+}
+
+export function listSavedGames() {
+  list.replaceChildren(...savedGames().map(rowOf));
+}

@@ -1,0 +1,108 @@
+// The moves of the hand, a review or a question: a column beside the table where there is room, else a sheet over it.
+
+import morphdom from "../vendor/morphdom.js";
+import { all, one, onPress } from "./dom.js";
+import { openLayer } from "./layers.js";
+
+/** @import { Screen } from "../python/protocol.js" */
+
+const WIDE = matchMedia("(min-width: 1100px) and (orientation: landscape)"); // As in game.css.
+
+export class Aside {
+  /** @type {(() => void) | null} Closes the sheet, while it is open. */
+  #dismiss = null;
+  #showsLog = true;
+
+  /**
+   * @param {HTMLElement} session
+   * @param {() => void} refresh Asks for the screen again.
+   * @param {() => void} focusTable
+   */
+  constructor(session, refresh, focusTable) {
+    this.element = one(".aside", session);
+    this.body = one(".aside-body", session);
+    this.table = one(".board", session);
+    this.refresh = refresh;
+    this.focusTable = focusTable;
+    onPress(this.element, ".close", () => {
+      this.close();
+      refresh();
+      focusTable();
+    });
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.covers) return;
+      event.preventDefault();
+      this.close();
+    });
+    WIDE.addEventListener("change", () => {
+      this.close();
+      refresh();
+    });
+    this.#arrange();
+  }
+
+  get covers() {
+    return this.#dismiss !== null;
+  }
+
+  get wantsLog() {
+    return this.#showsLog && !this.element.hidden;
+  }
+
+  openLog() {
+    this.body.replaceChildren();
+    this.#open(true);
+    this.refresh();
+  }
+
+  close() {
+    this.#showsLog = true;
+    this.#dismiss?.();
+    this.#arrange();
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {boolean} moved
+   */
+  show({ aside, log }, moved) {
+    if (aside) {
+      this.body.innerHTML = aside;
+      this.#open(false);
+      this.body.scrollTop = 0;
+      return;
+    }
+    if (moved && !this.#showsLog) {
+      this.close();
+      if (this.wantsLog) this.refresh();
+    }
+    if (!log || !this.#showsLog) return;
+    const arriving = !this.body.querySelector(".log");
+    morphdom(this.body, `<div>${log}</div>`, { childrenOnly: true });
+    const [current] = all("[aria-current]", this.body);
+    if (current) current.scrollIntoView({ block: "nearest" });
+    else if (moved || arriving) this.body.scrollTop = this.body.scrollHeight;
+  }
+
+  /** @param {boolean} showsLog */
+  #open(showsLog) {
+    this.#showsLog = showsLog;
+    if (!WIDE.matches) this.#dismiss ??= openLayer(() => this.#closed());
+    this.#arrange();
+    this.body.focus();
+  }
+
+  #closed() {
+    this.#dismiss = null;
+    this.#showsLog = true;
+    this.body.replaceChildren(); // The next to open it may be someone else.
+    this.#arrange();
+    this.focusTable();
+  }
+
+  #arrange() {
+    this.element.hidden = !WIDE.matches && !this.covers;
+    this.table.inert = this.covers;
+    one(".close", this.element).hidden = WIDE.matches && this.#showsLog;
+  }
+}
