@@ -76,12 +76,21 @@ def test_every_position_has_a_summary_in_words(lessons, language):
 
 def check_summary(shown, markup, voice, where):
     """It says how many pieces everyone holds, and names each piece that the hand shows."""
-    [summary] = re.findall('class="summary spoken">([^<]*)', markup)
+    [block] = re.findall('<div class="summary spoken">(.*?)</div>', markup)
+    sections = re.findall('<h3>[^<]+</h3><p data-says="(.)">([^<]+)</p>', block)
+    assert len(sections) == block.count("data-says"), where
+    [summary] = [says for key, says in sections if key == "H"]
     describe, view = shown.match.game.describe(), shown.match.view(shown.seat)
     said = [describe.pieces(size) for size in view.sizes]
-    if 'class="hand"' in markup:
+    if re.search('class="hand[" ]', markup):
         said += map(describe.piece, view.hand)
     assert [words for words in map(voice.text, said) if words not in summary] == [], where
+
+
+def test_the_pictures_of_a_rules_page_add_no_headings_and_name_no_keys(content):
+    boards = [board.html for page in content.rules.values() for step in page.texts["en"].steps for board in step.boards]
+    assert sum("data-says" in board for board in boards) > 10
+    assert [board for board in boards if re.search(r'<h\d|class="keys', board)] == []
 
 
 def test_the_example_of_dobon_follows_the_table_in_the_source(lessons):

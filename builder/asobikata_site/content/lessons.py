@@ -160,6 +160,10 @@ class _Wording:
 
     def _board(self, played: PlayedStep, at: int) -> Board:
         shown = played.shown[at]
+        if (
+            "/learn/" in self._lesson.page
+        ):  # A rules page shows all its pictures at once, which would flood its outline.
+            shown = shown._replace(look=shown.look._replace(headings=3))
         match = shown.match
         voice = Voice.for_players(self._language, [self._names.get(fold(name), name) for name in match.players])
         board = Board(shown.board(voice), seat=shown.seat)

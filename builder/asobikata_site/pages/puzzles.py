@@ -87,4 +87,6 @@ def _inked(game: str) -> Html:
         red, green, blue = bytes.fromhex(colour[1])
         return '"#fff"' if 3 * red + 6 * green + blue > 1950 else '"#000"'
 
-    return Html(re.sub('"#([0-9a-f]{6})"', ink, game_named(game).piece_art().sprite()))
+    # A stylesheet could colour a shape by its class.
+    unstyled = re.sub(r'(<g [^>]*?) class="[^"]*"', r"\1", game_named(game).piece_art().sprite())
+    return Html(re.sub('"#([0-9a-f]{6})"', ink, unstyled))

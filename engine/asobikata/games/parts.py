@@ -3,7 +3,7 @@
 Only the type checker reads this file. A game's loaders, in its `game.py`, are where it compares the two.
 """
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Container, Hashable, Mapping
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -19,6 +19,8 @@ from asobikata.learn.tasks import SomeTask
 from asobikata.render.components import Look
 from asobikata.render.happenings import Happening
 from asobikata.render.markup import Html
+from asobikata.render.news import Teller
+from asobikata.render.summary import Section
 from asobikata.words import Voice
 
 # For the protocols that only take these types in.
@@ -30,7 +32,7 @@ ViewIn = TypeVar("ViewIn", bound=View, contravariant=True)
 MoveOut = TypeVar("MoveOut", bound=Move, covariant=True)
 
 
-class Describe(Protocol[PieceIn, MoveIn, EventIn, ViewIn]):
+class Describe(Teller[EventIn], Protocol[PieceIn, MoveIn, EventIn, ViewIn]):
     """`describe`: the game in words."""
 
     NAME: Phrase
@@ -44,15 +46,20 @@ class Describe(Protocol[PieceIn, MoveIn, EventIn, ViewIn]):
     def move(self, move: MoveIn, /) -> Phrase:
         """A move as something to do: "Play 5-0 on the left"."""
 
-    def event(self, event: EventIn, hide: frozenset[str] = ..., /) -> Phrase: ...
-    def position(self, view: ViewIn, hide: frozenset[str], /) -> Phrase:
-        """What lies on the table, for someone who cannot see it."""
+    def position(self, view: ViewIn, hide: frozenset[str], /) -> list[Section]:
+        """All but the hands and the last moves, for someone who cannot see the table."""
+
+    def hand(self, view: ViewIn, who: Seat, hide: frozenset[str], /) -> Phrase:
+        """The pieces of a hand that lies open, and what the picture says of them."""
 
     def sum_after(self, view: ViewIn, /) -> Phrase:
         """The sum that matters once the view's seat has moved."""
 
     def goal(self, view: ViewIn, /) -> Phrase:
         """How long the game lasts."""
+
+    def score(self, view: ViewIn, seat: int, /) -> Phrase:
+        """How one player stands, in a word or two."""
 
     def standings(self, view: ViewIn, /) -> Phrase: ...
     def outcome(self, view: ViewIn, /) -> Phrase | None:
@@ -69,15 +76,20 @@ class PieceArt(Protocol[PieceIn]):
     def inline(self, piece: PieceIn, voice: Voice, /) -> Html:
         """A piece in running text."""
 
+    def switches(self, voice: Voice, /) -> Html:
+        """Buttons for the settings that change how the pieces look, if there are any."""
 
-class Table(Protocol[EventIn, ViewIn]):
+
+class Table(Protocol[ViewIn]):
     """`render.table`: the picture of a position."""
 
     PARTS: frozenset[str]  # What `Look.hide` may name.
 
     def draw(self, view: ViewIn, voice: Voice, look: Look, /) -> Html: ...
-    def happening(self, event: EventIn, /) -> Happening:
-        """An event from a view's history, as the page needs it to show what moved."""
+    def happenings(
+        self, view: ViewIn, voice: Voice, since: int | None, people: Container[int], hide: frozenset[str] = ..., /
+    ) -> list[Happening]:
+        """The view's history from that index on, for the page to show and sound; or, for `None`, its deal."""
 
     def selections(self, view: ViewIn, /) -> Mapping[str, str]:
         """The moves that are sent by picking pieces and not by a button of their own, for a lesson to tabulate.

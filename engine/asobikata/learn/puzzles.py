@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from asobikata.core.errors import Illegal, Unreadable
-from asobikata.core.game import EventT, MoveT, Piece, PieceT, StateT, ViewT
+from asobikata.core.game import EventT, MoveT, PieceT, StateT, ViewT
 from asobikata.core.match import Match, SomeMatch
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.text import excerpt
@@ -24,12 +24,10 @@ class Problem(NamedTuple):
     task: SomeTask
     obvious: object = None  # The answer that comes to mind first, if one does.
     ahead: int = 1  # How many moves, of either side, the solver must try out.
-    given: Phrase | None = None  # What the solver needs and the picture does not show.
-    pieces: tuple[Piece, ...] = ()  # Drawn after `given`.
+    given: Phrase | None = None  # What the solver needs and the picture does not show, in place of the task's own.
     worked: Phrase | None = None  # The whole solution, where one move is not all of it.
     hide: frozenset[str] = frozenset()
     open_hands: bool = False  # Only where the solver could deduce them.
-    diagram: str | None = None
 
     @property
     def tier(self) -> int:
@@ -76,14 +74,15 @@ class Puzzle(NamedTuple):
     @property
     def task_view(self) -> TaskView:
         problem = self.problem
-        look = Look(hide=problem.hide)
-        return TaskView(self.match, self.seat, problem.task, look, problem.open_hands, problem.diagram)
+        look = Look(hide=problem.hide, headings=2)
+        task = problem.task._replace(given=problem.given) if problem.given else problem.task
+        return TaskView(self.match, self.seat, task, look, problem.open_hands)
 
     def board(self, voice: Voice) -> Html:
-        return self._under_given(self.task_view.board(voice), voice)
+        return self.task_view.board(voice)
 
     def printed(self, voice: Voice) -> Html:
-        return self._under_given(self.task_view.printed(voice), voice)
+        return self.task_view.printed(voice)
 
     def solution(self, voice: Voice) -> Html:
         """One answer worked through, every other right one, and why the obvious one fails."""
@@ -112,15 +111,7 @@ class Puzzle(NamedTuple):
             rest = _posed(later, self.seat, self.theme)
             reply["board"] = rest.board(voice)
             return Attempt(reply, rest)
-        if "board" in reply:
-            reply["board"] = self._under_given(reply["board"], voice)
         return Attempt(reply)
-
-    def _under_given(self, board: Html, voice: Voice) -> Html:
-        if not self.problem.given:
-            return board
-        pieces = [join([" ", self.match.game.piece_art().inline(piece, voice)]) for piece in self.problem.pieces]
-        return join([tag("p", voice.html(self.problem.given), *pieces, class_="given"), board])
 
 
 def _posed(match: SomeMatch, seat: int, theme: str) -> Puzzle:

@@ -23,6 +23,10 @@ class Task(NamedTuple, Generic[AnswerT]):
     hide: frozenset[str] = frozenset()  # Parts of the picture that would give the answer away.
     marked: tuple[Piece, ...] = ()  # Pieces that the second hint points at.
     written: str = ""  # The sum behind a number, where there is one: `2 + 3 + 6 = 11`.
+    news: int = 0  # How many of the latest moves the answer rests on.
+    given: Phrase | None = None  # What else it rests on, that the picture does not show.
+    pieces: tuple[Piece, ...] = ()  # Drawn after `given`.
+    diagram: str | None = None  # Drawn in place of a table that would not show what is asked about.
 
 
 SomeTask = Task[Any]  # Its `kind` says what its answers are.

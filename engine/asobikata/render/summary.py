@@ -1,11 +1,14 @@
-"""A position in words, for someone who cannot see the table."""
+"""A position in words, for someone who cannot see the table: all that the eye gets, and nothing that is hidden.
+
+Each section is a heading and a paragraph. The paragraph's `data-says` is the key that reads it aloud: see keys.js.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from asobikata.core.game import Event, EventT, Move, MoveT, Piece, PieceT, View, ViewT
-from asobikata.core.phrase import Seat, say, sentences
+from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.words import Voice
 
 from .components import Look, news
@@ -16,16 +19,53 @@ if TYPE_CHECKING:
 
     SomeDescribe = Describe[Piece, Move, Event, View]
 
+LAST, ENDS, TABLE, HANDS, SCORES, STOCK = _KEYS = ("L", "E", "T", "H", "S", "D")  # In the order of reading.
+_LEVEL_IN_A_GAME = 2
+
+
+class Section(NamedTuple):
+    key: str
+    heading: Phrase
+    says: Phrase
+    group: Phrase | None = None  # What its key is said to read, if several sections share that key.
+
 
 def summary(view: ViewT, voice: Voice, look: Look, describe: Describe[PieceT, MoveT, EventT, ViewT]) -> Html:
     """The whole position in words."""
     words = cast("SomeDescribe", describe)  # The view's pieces and events are of this same game.
-    sizes = [say("table.holds", who=Seat(seat), pieces=words.pieces(size)) for seat, size in enumerate(view.sizes)]
-    hands = [
-        say("table.hand", who=Seat(seat), pieces=[words.piece(piece) for piece in sorted(hand)])
-        for seat, hand in enumerate(view.hands)
-        if hand and (seat != view.seat or "hand" not in look.hide)
-    ]
+    found = [_latest(view, look, words), *words.position(view, look.hide), _hands(view, look, words)]
+    sections = sorted(filter(None, found), key=lambda section: _KEYS.index(section.key))
+    level = _LEVEL_IN_A_GAME if look.company else look.headings
+    parts = []
+    for key, heading, says, _ in sections:
+        parts += [tag(f"h{level}" if level else "p", voice.text(heading)), tag("p", voice.text(says), data_says=key)]
+    if level:
+        parts.append(tag("p", voice.text(_keys(sections)), class_="keys script"))
+    return tag("div", *parts, class_="summary spoken")
+
+
+def _latest(view: View, look: Look, words: SomeDescribe) -> Section | None:
+    """The last moves, and whose turn it is after them."""
+    moves = news(view.history, look, words)
     turn = None if view.turn is None or "turn" in look.hide else say("table.turn", who=Seat(view.turn))
-    said = sentences(news(view.history, look, words.event), words.position(view, look.hide), turn, *sizes, *hands)
-    return tag("p", voice.text(said), class_="summary spoken")
+    if moves:
+        return Section(LAST, say("summary.last"), sentences(moves, turn))
+    return Section(LAST, say("summary.turn"), turn) if turn else None
+
+
+def _hands(view: View, look: Look, words: SomeDescribe) -> Section:
+    """Round the table from the viewer: how many pieces each player holds, and which, where they can be seen."""
+    said = []
+    for seat in [*range(view.seat, len(view.sizes)), *range(view.seat)]:
+        who, size = Seat(seat), words.pieces(view.sizes[seat])
+        if view.hands[seat] and (seat != view.seat or "hand" not in look.hide):
+            said.append(words.hand(view, who, look.hide))
+        else:
+            said.append(say("table.holds", who=who, pieces=size))
+    return Section(HANDS, say("summary.hands"), sentences(*said))
+
+
+def _keys(sections: list[Section]) -> Phrase:
+    reads = {section.key: section.group or section.heading for section in sections}
+    each = [say("summary.key", letter=key, reads=what) for key, what in reads.items()]
+    return say("summary.keys", keys=sentences(*each))

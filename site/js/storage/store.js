@@ -146,5 +146,5 @@ export function remove(name) {
   }
 }
 
-/** @type {Shelf<{furigana?: boolean, language?: string}>} */
+/** @type {Shelf<{furigana?: boolean, fourColours?: boolean, language?: string, sound?: boolean}>} */
 export const settings = new Shelf("settings", () => ({}), isRecord);

@@ -1,8 +1,12 @@
 """Dobon in words."""
 
-from asobikata.core.phrase import Phrase, Seat, say, sentences
+from collections.abc import Sequence
 
-from .rules.pieces import Card, rank, show_card, show_cards, show_sum, suit_name
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.render import summary
+from asobikata.render.summary import Section
+
+from .rules.pieces import NUMBER, READY, Card, rank, show_card, show_cards, show_sum, suit_name, total
 from .rules.play import Move, Result
 from .rules.standings import Standings
 from .view import Event, View
@@ -58,19 +62,69 @@ def _drew(event: Event) -> Phrase:
     return say("dobon-table.drew", who=who, n=event.took)
 
 
-def position(view: View, hide: frozenset[str]) -> Phrase:
-    if "top" in hide:  # The moment before it is turned up.
-        return say("dobon-table.stock-is", n=view.stock + 1)
-    if view.by is None:
-        top = say("dobon-table.top-turned", top=piece(view.top))
+def is_draw(event: Event) -> bool:
+    return event.move.action == "draw"
+
+
+def draws(run: Sequence[Event]) -> Phrase:
+    """Paying for 2s leaves the turn with the payer, so it is told apart from the one card that ends a turn."""
+    first, took = run[0], sum(event.took for event in run)
+    who = Seat(first.seat)
+    if first.paid and len(run) > 1:
+        drew = say("dobon-summary.paid-and-drew", who=who, n=took, paid=first.took, more=took - first.took)
+    elif first.paid and took < 2:  # The stock ran out.
+        drew = say("dobon-summary.paid", who=who, n=took)
     else:
-        top = say("dobon-table.top-by", top=piece(view.top), who=Seat(view.by))
+        drew = _drew(first._replace(took=took, drawn=tuple(card for event in run for card in event.drawn)))
+    return sentences(say("dobon-table.reshuffled") if any(event.reshuffled for event in run) else None, drew)
+
+
+def hand(view: View, who: Seat, hide: frozenset[str]) -> Phrase:
+    cards = sorted(view.hands[who] or ())
+    held = say("summary.hand", who=who, size=pieces(len(cards)), pieces=[_face(card, hide) for card in cards])
+    if "total" in hide:
+        return held
+    is_ready = view.live and who == view.seat and total(cards) <= READY and "ready" not in hide
+    added_up = say("dobon-table.total-is", sum=show_sum(cards))
+    return sentences(held, added_up, say("dobon-summary.ready") if is_ready else None)
+
+
+def position(view: View, hide: frozenset[str]) -> list[Section]:
+    stock = view.stock + 1 if "top" in hide else view.stock  # The top card is then still to be turned up.
+    found = [Section(summary.STOCK, say("dobon-summary.stock"), say("dobon-table.stock-is", n=stock))]
+    if "top" not in hide:
+        found.append(Section(summary.ENDS, say("dobon-summary.top"), _top(view, hide)))
+    if "standings" not in hide:
+        found.append(Section(summary.SCORES, say("dobon-summary.standings"), standings(view)))
+    return found
+
+
+def _face(card: Card, hide: frozenset[str]) -> Phrase:
+    """A card as it is drawn: an A, J, Q or K says what it is worth."""
+    if "values" in hide or rank(card).isdigit():
+        return piece(card)
+    return say("dobon-summary.worth", card=piece(card), n=NUMBER[card])
+
+
+def _top(view: View, hide: frozenset[str]) -> Phrase:
+    """The top card, those that went down with it, and the card that they hit if they were a call."""
+    if view.by is None:
+        top = say("dobon-table.top-turned", top=_face(view.top, hide))
+    else:
+        top = say("dobon-table.top-by", top=_face(view.top, hide), who=Seat(view.by))
+    together = next((len(event.laid) for event in reversed(view.history) if event.laid), 1)
+    beneath = [_face(card, hide) for card in view.pile[-together:-1]]
+    hit = None
+    if view.hit is not None:
+        hit = say("dobon-summary.hit", card=_face(view.pile[-together - 1], hide), who=Seat(view.hit))
+    # Only a hand that can answer is waited for, so this would tell how the hand ends.
+    awaiting = view.live and view.turn is None and "result" not in hide
     return sentences(
         top,
+        say("dobon-summary.with", cards=beneath) if beneath else None,
+        hit,
         None if "owed" in hide else _owed(view),
-        say("dobon-table.awaiting") if view.live and view.turn is None else None,
-        None if hide & {"total", "hand"} else _own_total(view),
-        say("dobon-table.stock-is", n=view.stock),
+        say("dobon-table.awaiting") if awaiting else None,
     )
 
 
@@ -88,6 +142,11 @@ def _owed(view: View) -> Phrase | None:
 
 def goal(view: View) -> Phrase:
     return say("dobon-table.goal", n=view.rules.rounds) if view.rules.rounds else say("dobon-table.endless")
+
+
+def score(view: View, seat: int) -> Phrase:
+    size, laps = view.standings.deal_sizes[seat], view.standings.laps[seat]
+    return say("dobon.score-with-laps", n=size, laps=laps) if laps else say("dobon.score", n=size)
 
 
 def standings(view: View) -> Phrase:

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences, verbatim, written_sum
+from asobikata.render import summary
+from asobikata.render.summary import Section
 
+from .rules.arms import Link, arms_of
 from .rules.ends import CROSSWISE, END_NAMES, HALF, LEAD_SIDE, SIDE, SPINNER, TipKind, Tips, count, points, terms
-from .rules.pieces import Tile, is_double, write_tile
+from .rules.pieces import Tile, is_double, pips, write_tile
 from .rules.play import Move
 from .rules.presets import Preset
 from .rules.scoring import Result, bonus_for, bonus_pips, top_scorer
@@ -22,6 +25,7 @@ _TIP_KEYS: dict[TipKind, str] = {
     LEAD_SIDE: "fives-table.tip-lead-side",
     SIDE: "fives-table.tip-side",
 }
+_MOST_NAMED = 4  # A longer run of draws is only counted.
 
 
 def piece(piece: Tile) -> Phrase:
@@ -66,6 +70,17 @@ def event(event: Event, hide: frozenset[str] = frozenset()) -> Phrase:
     return say("fives-table.played", who=who, what=placement(event.move))
 
 
+def is_draw(event: Event) -> bool:
+    return event.move.action == "draw"
+
+
+def draws(run: Sequence[Event]) -> Phrase:
+    who, drawn = Seat(run[0].seat), [write_tile(event.drawn) for event in run if event.drawn]
+    if drawn and len(drawn) <= _MOST_NAMED:
+        return say("table.drew-these", who=who, pieces=drawn)
+    return say("fives-summary.drew", who=who, n=len(run)) if len(run) > 1 else event(run[0])
+
+
 def written_count(tips: Tips) -> str:
     """`5 + 5 + 0 = 10`"""
     return written_sum(terms(tips))
@@ -87,7 +102,7 @@ def counting(tips: Tips) -> Phrase:
 def bonus_sum(preset: Preset, result: Result) -> str:
     """`5 + 11 + 13 − 3 = 26`"""
     assert result.winner is not None
-    others = [pips for seat, pips in enumerate(result.pips) if seat != result.winner]
+    others = [left for seat, left in enumerate(result.pips) if seat != result.winner]
     own = result.pips[result.winner]
     if own and preset.bonus_in_fifths:
         return f"{' + '.join(map(str, others))} − {own} = {bonus_pips(preset, result.pips, result.winner)}"
@@ -149,15 +164,63 @@ def scores_are(scores: Sequence[int], target: int) -> Phrase:
     return say("fives-table.scores-are", scores=each, target=target)
 
 
+def score(view: View, seat: int) -> Phrase:
+    return say("fives.score", n=view.scores[seat])
+
+
 def standings(view: View) -> Phrase:
     return scores_are(view.scores, view.rules.target)
 
 
-def position(view: View, hide: frozenset[str]) -> Phrase:
-    ends = [say(_TIP_KEYS[tip.kind], end=END_NAMES[end], n=tip.number) for end, tip in enumerate(view.tips)]
+def hand(view: View, who: Seat, hide: frozenset[str]) -> Phrase:
+    tiles = sorted(view.hands[who] or ())
+    counts_pips = who != view.seat and not view.live and "result" not in hide
     return sentences(
-        say("fives-table.ends", ends=ends) if ends else say("fives-table.empty"),
-        count_is(view.tips) if ends and "sum" not in hide else None,
-        None if "scores" in hide else standings(view),
-        None if "stock" in hide else say("fives-table.stock-is", n=view.stock),
+        say("summary.hand", who=who, size=pieces(len(tiles)), pieces=list(map(piece, tiles))),
+        say("fives-summary.pips", n=pips(tiles)) if counts_pips else None,
     )
+
+
+def position(view: View, hide: frozenset[str]) -> list[Section]:
+    found = [Section(summary.ENDS, say("fives-summary.ends"), _ends(view.tips, hide)), *_laid(view)]
+    if "scores" not in hide:
+        found.append(Section(summary.SCORES, say("fives-summary.scores"), standings(view)))
+    if "stock" not in hide:
+        found.append(Section(summary.STOCK, say("fives-summary.stock"), say("fives-table.stock-is", n=view.stock)))
+    return found
+
+
+def _ends(tips: Tips, hide: frozenset[str]) -> Phrase:
+    if not tips:
+        return say("fives-table.empty")
+    ends = [say(_TIP_KEYS[tip.kind], end=END_NAMES[end], n=tip.number) for end, tip in enumerate(tips)]
+    return sentences(
+        say("fives-table.ends", ends=ends),
+        None if "sum" in hide else count_is(tips),
+        say("fives-summary.on-strip") if points(tips) and hide.isdisjoint({"sum", "scores"}) else None,
+    )
+
+
+def _laid(view: View) -> list[Section]:
+    """Every tile on the table: the one in the middle, and then each arm that has any."""
+    if not view.laid:
+        return []
+    root, arms, _ = arms_of(view.rules.preset, view.laid)
+    if root.is_double:
+        middle = say("fives-summary.list", tiles=_link(root))
+    else:
+        middle = say("fives-summary.middle-halves", tile=_link(root), left=root.inner)
+    headed = [(say("fives-summary.middle"), middle)] + [
+        (say("fives-summary.arm", end=END_NAMES[end]), say("fives-summary.list", tiles=list(map(_link, arm))))
+        for end, arm in enumerate(arms)
+        if arm
+    ]
+    return [Section(summary.TABLE, heading, says, group=say("fives-summary.tiles")) for heading, says in headed]
+
+
+def _link(link: Link) -> Phrase:
+    """A laid tile, its inner half first."""
+    tile = write_tile((link.inner, link.outer))
+    if not link.is_double:
+        return verbatim(tile)
+    return say("fives-summary.double", tile=tile, way=say("fives.crosswise" if link.crosswise else "fives.inline"))

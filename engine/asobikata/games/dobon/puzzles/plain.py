@@ -115,4 +115,4 @@ def ranking(ask: DobonAsk) -> Problem:
     sizes, task = ask.view.standings.deal_sizes, standings.place(ask)
     by_size_alone = 1 + sum(size < sizes[ask.view.seat] for size in sizes)
     given = say("dobon-puzzle.places-shared")
-    return Problem(task, obvious=by_size_alone, given=given, worked=_worked(task, task.idea), diagram="standings")
+    return Problem(task, obvious=by_size_alone, given=given, worked=_worked(task, task.idea))

@@ -8,7 +8,7 @@ from asobikata.core.phrase import Seat, say
 from asobikata.core.redeal import with_pieces
 from asobikata.learn.puzzles import Problem, Sequel
 
-from ..questions.asking import DobonAsk
+from ..questions.asking import DobonAsk, with_pile
 from ..questions.risks import Laying, odds_of_call, safest
 from ..rules.pieces import NUMBER, Card, show_cards
 from ..rules.play import Move
@@ -30,10 +30,9 @@ def _pose(view: View, action: Laying) -> Problem:
     if action == "play":
         check_no_win(view)
     return Problem(
-        safest(view, action),
+        with_pile(safest(view, action), view),
         obvious=min(view.moves_that(action), key=lambda move: move.cards[-1], default=None),
         given=say("dobon-puzzle.assuming"),
-        pieces=tuple(sorted(view.pile)),
         hide=NO_STANDINGS,
     )
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from asobikata.core.phrase import Phrase
+from asobikata.core.phrase import Phrase, say
 from asobikata.learn.questions import Ask
-from asobikata.learn.tasks import SomeTask, Task, move_task
+from asobikata.learn.tasks import AnswerT, SomeTask, Task, move_task
 
 from .. import describe
 from ..rules.pieces import Card
@@ -28,3 +28,8 @@ def find_move(
         pieces=lambda move: move.cards,
         name_piece=describe.piece,
     )
+
+
+def with_pile(task: Task[AnswerT], view: View) -> Task[AnswerT]:
+    """For an answer that rests on which cards are unseen: the picture shows only the top of the pile."""
+    return task._replace(given=say("dobon-summary.pile"), pieces=tuple(sorted(view.pile)))

@@ -1,5 +1,6 @@
 """Tasks about the cards that are answered by picking some, or by choosing a button."""
 
+from itertools import takewhile
 from typing import Literal
 
 from asobikata.core.errors import Illegal
@@ -8,7 +9,7 @@ from asobikata.learn.tasks import Task, pick_task, yes_or_no
 
 from .. import describe
 from ..rules.pieces import NUMBER, READY, SUIT, Card, show_card, show_sum, total
-from ..rules.play import Move
+from ..rules.play import PASS, Move
 from .asking import DobonAsk, Question
 from .explanations import what_fits, whether_ready, why_legal
 
@@ -77,7 +78,7 @@ def _can_call(ask: DobonAsk) -> Task[str]:
     refusal = ask.refusal(seat, call)
     if view.result and total(hand) != NUMBER[view.top]:  # The hand is over only because this counter was not there.
         refusal = say("dobon.wrong-sum", sum=show_sum(hand), top=show_card(view.top), number=NUMBER[view.top])
-    return yes_or_no(
+    task = yes_or_no(
         prompt=say("dobon-task.can-call", who=Seat(seat)),
         idea=say("dobon-task.call-idea"),
         pointer=say("dobon-task.call-pointer", sum=show_sum(hand)),
@@ -85,6 +86,7 @@ def _can_call(ask: DobonAsk) -> Task[str]:
         why=refusal or why_legal(view, seat, call),
         hide=["total", "result"],
     )
+    return task._replace(news=sum(1 for _ in takewhile(lambda event: event.move == PASS, reversed(view.history))))
 
 
 def _who_was(ask: DobonAsk, role: Literal["winner", "loser"]) -> Task[str]:

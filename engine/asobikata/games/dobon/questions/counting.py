@@ -1,6 +1,7 @@
 """Tasks about the cards that are answered with a number."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, Seat, say
@@ -10,7 +11,7 @@ from ..rules.odds import bits, odds_of_total
 from ..rules.pieces import CARDS, NUMBER, READY, Card, rank, show_card, show_cards, show_sum, total
 from ..rules.play import Move, Rules, debt, debts
 from ..view import View
-from .asking import DobonAsk, Question
+from .asking import DobonAsk, Question, with_pile
 
 
 def _named_play(ask: DobonAsk) -> Move:
@@ -74,7 +75,18 @@ def owed(ask: DobonAsk) -> Task[int]:
         return _debt_task(view, debt(view.rules, view.owed, twos), prompt=prompt)
     if view.turn is None:
         raise Illegal("game.no-hand")
-    return _debt_task(view, view.owed, prompt=say("dobon-task.owed", who=Seat(view.turn)), hide=["owed"])
+    task = _debt_task(view, view.owed, prompt=say("dobon-task.owed", who=Seat(view.turn)), hide=["owed"])
+    return _with_unpaid_twos(task, view)
+
+
+def _with_unpaid_twos(task: Task[int], view: View) -> Task[int]:
+    """Tells of every play that made the debt, and of the move before them, which shows that no more 2s count."""
+    plays = list(takewhile(lambda event: event.owed, reversed(view.history)))
+    task = task._replace(news=len(plays) + 1)
+    unpaid, told = [0, *debts(view.rules)].index(view.owed), sum(len(event.laid) for event in plays)
+    # A position can begin with a debt, whose 2s no move tells of.
+    earlier = [card for card in view.pile[::-1][told:unpaid] if NUMBER[card] == 2]
+    return task._replace(given=say("dobon-summary.unpaid"), pieces=tuple(earlier)) if earlier else task
 
 
 def _debt_task(view: View, answer: int, *, prompt: Phrase, hide: Iterable[str] = ()) -> Task[int]:
@@ -115,24 +127,26 @@ def _hands(ask: DobonAsk) -> Task[int]:
         prompt, answer = say("dobon-task.hands-making", who=who, number=number), odds.hits
     else:
         prompt, answer = say("dobon-task.hands", who=who), odds.hands
-    return number_task(
+    task = number_task(
         prompt=prompt,
         idea=say("dobon-task.hands-idea"),
         pointer=say("dobon-task.hands-pointer", n=view.sizes[who], hidden=len(view.hidden)),
         answer=answer,
         working=say("task.answer-is", answer=answer),
     )
+    return with_pile(task, view)
 
 
 def _unseen(ask: DobonAsk) -> Task[int]:
     hidden = len(ask.view.hidden)
-    return number_task(
+    task = number_task(
         prompt=say("dobon-task.unseen"),
         idea=say("dobon-task.hands-idea"),
         pointer=say("dobon-task.unseen-pointer", n=len(CARDS) - hidden),
         answer=hidden,
         working=say("task.answer-is", answer=hidden),
     )
+    return with_pile(task, ask.view)
 
 
 def _stock(ask: DobonAsk) -> Task[int]:

@@ -9,7 +9,7 @@ from ..rules.odds import Odds, bits, odds_of_total
 from ..rules.pieces import NUMBER, Card, show_card, show_sum, total
 from ..rules.play import Move
 from ..view import View
-from .asking import Question, find_move
+from .asking import Question, find_move, with_pile
 
 Laying = Literal["play", "dobon"]  # The actions that leave a card on top.
 
@@ -64,7 +64,8 @@ def safest(view: View, action: Laying) -> Task[Move]:
             None if good(move) else say("dobon-task.safer"),
         )
 
-    return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
+    task = find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
+    return with_pile(task, view) if None in view.hands else task
 
 
 QUESTIONS: dict[str, Question] = {

@@ -63,7 +63,7 @@ def _laps(ask: DobonAsk) -> Task[int]:
 def place(ask: DobonAsk) -> Task[int]:
     view, seat = ask.view, ask.seat()
     answer, idea = view.standings.places[seat], say("dobon-task.place-idea")
-    return number_task(
+    task = number_task(
         prompt=say("dobon-task.place", who=Seat(seat)),
         idea=idea,
         pointer=describe.standings(view),
@@ -72,6 +72,7 @@ def place(ask: DobonAsk) -> Task[int]:
         mistakes=[(other, idea) for other in range(1, view.players + 1)],
         hide=["result"],
     )
+    return task._replace(diagram="standings")
 
 
 def _leader(ask: DobonAsk) -> Task[str]:
@@ -81,7 +82,9 @@ def _leader(ask: DobonAsk) -> Task[str]:
     task = ask.player_choice(
         prompt=say("dobon-task.leader"), idea=idea, pointer=listed, right=leaders, why=why, hide=["result"]
     )
-    return task._replace(explain=lambda choice: why if choice in task.answers else sentences(listed, why))
+    return task._replace(
+        explain=lambda choice: why if choice in task.answers else sentences(listed, why), diagram="standings"
+    )
 
 
 QUESTIONS: dict[str, Question] = {"deal-size": deal_size, "laps": _laps, "place": place, "leader": _leader}

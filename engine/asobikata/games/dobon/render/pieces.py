@@ -1,8 +1,11 @@
-"""Cards in SVG. A card is 50 by 70 units."""
+"""Cards in SVG. A card is 50 by 70 units.
+
+Overlapped cards show only their left 20 units, or their top 50, so the rank, suit and worth all lie within both.
+"""
 
 from functools import cache
 
-from asobikata.render.components import sprite_of
+from asobikata.render.components import button, sprite_of
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -10,8 +13,10 @@ from .. import describe
 from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_card, write_card
 
 _RED, _BLACK, _GOLD = "#c4201f", "#1c2126", "#e2ab2f"
+_SUIT_CLASSES = ("spades", "hearts", "diamonds", "clubs")  # By which four-colours.css colours them.
+_INDEX_X, _PANEL_X = 10.5, 33.5  # The middles of the strip that names the card, and of the picture beside it.
 _ACE, _JACK, _QUEEN, _KING = 1, 11, 12, 13
-_STEM = "M-.5 1.5Q-.5 4-2.2 5H2.2Q.5 4 .5 1.5Z"
+_STEM = "M.5 1.5Q.5 4 2.2 5H-2.2Q-.5 4-.5 1.5Z"
 _SUIT_SHAPES = (
     "M0-5C2-2.4 4.6-1 4.6 1.2A2.3 2.3 0 0 1 0 1.6 2.3 2.3 0 0 1-4.6 1.2C-4.6-1-2-2.4 0-5Z" + _STEM,
     "M0 5C-2 2.2-4.8.4-4.8-2.1A2.45 2.45 0 0 1 0-2.6 2.45 2.45 0 0 1 4.8-2.1C4.8.4 2 2.2 0 5Z",
@@ -37,8 +42,9 @@ _HATS = {
 }
 
 
-def _is_red(card: Card) -> bool:
-    return SUITS[SUIT[card]] in "HD"
+def _ink(suit: int) -> dict[str, str]:
+    """The attributes that give a shape its suit's colour."""
+    return {"fill": _RED if SUITS[suit] in "HD" else _BLACK, "class_": f"suit-{_SUIT_CLASSES[suit]}"}
 
 
 def _court(number: int) -> Html:
@@ -47,7 +53,7 @@ def _court(number: int) -> Html:
     beard = tag("path", d="M18 44Q25 49 32 44 31 54 25 56 19 54 18 44Z", fill="#b9bcc2") if number == _KING else None
     return tag(
         "g",
-        tag("path", d="M9 66Q10 52 25 51 40 52 41 66Z"),
+        tag("path", d="M12 64Q12 52 25 51 38 52 38 64q0 2.5-2.5 2.5h-21Q12 66.5 12 64Z"),
         tag("path", d=hair, fill="#7a4a21"),
         tag("circle", cx=25, cy=42, r=7.5, fill="#fbdcb8"),
         beard,
@@ -63,33 +69,45 @@ def _pip(suit: int, x: float, y: float, scale: float = 1) -> Html:
     return tag("use", href=f"#{SUITS[suit]}", transform=f"translate({x} {y}) scale({scale})")
 
 
-def _face(card: Card) -> Html:
-    number, suit = NUMBER[card], SUIT[card]
+def _picture(number: int, suit: int) -> Html:
     if number in _PIPS:
         outer, middle = _PIPS[number]
-        places = [(x, row) for x in (14, 36) for row in outer] + [(25, row) for row in middle]
-        body = join(_pip(suit, x, 30 + 5.25 * row) for x, row in places)
-    elif number == _ACE:
-        body = _pip(suit, 25, 44, scale=2.8)
-    else:
-        body = tag("use", href=f"#court{number}")
-    index = tag("text", rank(card), x=4, y=20, font_size=20, font_weight=700, letter_spacing=-1)
-    fill = _RED if _is_red(card) else _BLACK
+        places = [(x, row) for x in (-7.5, 7.5) for row in outer] + [(0, row) for row in middle]
+        pips = [_pip(suit, x, 9 * (row - 3)) for x, row in places]
+        return tag("g", *pips, transform=f"translate({_PANEL_X} 35) scale(.9)")
+    if number == _ACE:
+        return _pip(suit, _PANEL_X, 35, scale=2.3)
+    return join([_pip(suit, _PANEL_X, 14, scale=1.3), tag("use", href=f"#court{number}", x=_PANEL_X - 25)])
+
+
+def _rank(card: Card) -> Html:
+    squeezed = {"textLength": 16.5, "lengthAdjust": "spacingAndGlyphs"} if len(rank(card)) > 1 else {}
+    return tag("text", rank(card), x=_INDEX_X, y=19, font_size=19, font_weight=700, text_anchor="middle", **squeezed)
+
+
+def _face(card: Card) -> Html:
+    number, suit = NUMBER[card], SUIT[card]
     return tag(
         "g",
-        tag("use", href="#card"),
-        index,
-        _pip(suit, 38, 12.5, scale=1.5),
-        body,
+        tag("use", href="#card-front"),
+        _rank(card),
+        _pip(suit, _INDEX_X, 29.5, scale=1.4),
+        _picture(number, suit),
         id=f"c{write_card(card)}",
-        fill=fill,
+        **_ink(suit),
     )
+
+
+def _front() -> Html:
+    """The panel keeps the pips apart from the suit under the rank, so that a child does not count that one too."""
+    panel = tag("rect", x=_PANEL_X - 13, y=3.5, width=26, height=63, rx=2.5, fill="#fbf3dc")
+    return tag("g", tag("use", href="#card"), panel, id="card-front")
 
 
 def _worth(number: int) -> Html:
     """The badge that says what an A, J, Q or K is worth."""
-    badge = tag("rect", x=29, y=52, width=18, height=15, rx=5, fill="#ffe9a3", stroke=_BLACK, stroke_width=0.6)
-    digits = tag("text", number, x=38, y=63.5, font_size=12, font_weight=700, text_anchor="middle", fill=_BLACK)
+    badge = tag("rect", x=2.5, y=38, width=16, height=12, rx=4, fill="#ffe9a3", stroke=_BLACK, stroke_width=0.6)
+    digits = tag("text", number, x=_INDEX_X, y=47.8, font_size=10.5, font_weight=700, text_anchor="middle", fill=_BLACK)
     return tag("g", badge, digits, id=f"worth{number}")
 
 
@@ -110,7 +128,8 @@ def _back() -> Html:
 def sprite() -> Html:
     blank = tag("rect", x=0.5, y=0.5, width=49, height=69, rx=5, fill="#fff", stroke="#4a4a44", id="card")
     suits = [tag("path", d=shape, id=suit) for suit, shape in zip(SUITS, _SUIT_SHAPES, strict=True)]
-    return sprite_of([blank, _back(), *suits, *map(_court, _HATS), *map(_worth, (_ACE, *_HATS)), *map(_face, CARDS)])
+    parts = [blank, _front(), _back(), *suits, *map(_court, _HATS), *map(_worth, (_ACE, *_HATS))]
+    return sprite_of([*parts, *map(_face, CARDS)])
 
 
 def _card(*shapes: object, key: str | None = None) -> Html:
@@ -128,5 +147,14 @@ BACK = _card(tag("use", href="#card-back"))
 
 
 def inline(piece: Card, voice: Voice) -> Html:
-    kind = "card-name red" if _is_red(piece) else "card-name"
+    kind = f"card-name suit-{_SUIT_CLASSES[SUIT[piece]]}"
     return tag("span", show_card(piece), class_=kind, role="img", aria_label=voice.text(describe.piece(piece)))
+
+
+def switches(voice: Voice) -> Html:
+    """The switch for the four-colour pack, with the four suits as a sample of it."""
+    suits = [
+        tag("g", _pip(suit, x, y), **_ink(suit)) for suit, (x, y) in enumerate([(7, 7), (19, 7), (7, 19), (19, 19)])
+    ]
+    sample = tag("svg", *suits, viewBox="0 0 26 26", class_="suits", aria_hidden="true")
+    return button(sample, tag("span", voice.html("pack.four-colours")), data_four_colours=True, aria_pressed="false")

@@ -1,0 +1,5 @@
+"""The colours of the cards."""
+
+WORDS = {
+    "pack.four-colours": "Four-colour cards",
+}
