@@ -21,8 +21,12 @@ def touch(one, other):
     return sorted((abs(one[0] - other[0]), abs(one[1] - other[1]))) in ([0, 2], [1, 2])
 
 
-def check(preset, laid):
-    tiles, slots, (left, top, width, height) = layout(preset, laid)
+ROOMS = (0.8, 1.1, 1.6, 2.2, 3.0)
+
+
+def check(preset, laid, room=1.6):
+    tiles, slots, (left, top, width, height), next_tiles, _ = layout(preset, tuple(laid), room)
+    assert [inner for inner, _ in next_tiles] == list(slots)
     covered = [
         square for half in [*slots, *(half for tile in tiles for half in tile.halves)] for square in squares(half)
     ]
@@ -74,6 +78,15 @@ def test_five_thousand_random_hands():
         if laid := random_plays(preset, rng, 28 if hand % 2 else rng.randint(1, 27)):
             width, height = check(preset, laid)
             assert width <= 60 and height <= 44
+            check(preset, laid, ROOMS[hand // 2 % len(ROOMS)])
+
+
+def test_a_wide_room_gets_a_wide_layout_and_a_tall_one_a_tall_layout():
+    rng, preset = Random(3), PRESETS["portable"]
+    hands = [random_plays(preset, rng, 22) for _ in range(50)]
+    tall, wide = ([check(preset, laid, room) for laid in hands] for room in (0.8, 3.0))
+    assert sum(width for width, _ in tall) < 0.8 * sum(width for width, _ in wide)
+    assert sum(height for _, height in wide) < 0.8 * sum(height for _, height in tall)
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)

@@ -17,11 +17,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from asobikata.core.game import EventT, PieceT, View
-from asobikata.core.phrase import Phrase, Seat, sentences
+from asobikata.core.game import EventT, View
+from asobikata.core.phrase import Phrase, Seat
 from asobikata.words import Voice
 
 from .markup import Html, tag
+from .news import Teller, moves_from
+
+_ONE_ROW = 8  # Pieces that fit side by side on the narrowest phone.
 
 Mode = Literal["still", "move", "pick"]  # Whether the hand is only shown, can be played, or has pieces to choose.
 
@@ -45,6 +48,7 @@ class Look(NamedTuple):
     preview: bool = False  # Show the sum that each move would make.
     news: int = 1  # How many of the latest moves to tell.
     company: Company | None = None
+    headings: int = 0  # The level of the summary's headings. It has none where many pictures share a page.
 
 
 def button(*children: object, **attributes: object) -> Html:
@@ -77,66 +81,66 @@ def deal_diagram(
     return tag("div", *rows, class_="dealt felt", role="img", aria_label=voice.text(label))
 
 
-def seats(
-    view: View,
-    voice: Voice,
-    look: Look,
-    *,
-    counted: Callable[[int], Phrase],
-    notes: Sequence[Html | None],
-    stock: Html | None,
-) -> Html:
-    """Whose turn it is, and how many pieces everyone holds."""
-    items = []
-    for seat, size in enumerate(view.sizes):
-        on_turn = seat == view.turn and "turn" not in look.hide
-        name = tag("bdi", "★" if on_turn else None, voice.names[seat], class_="name")
-        facts = tag("span", tag("span", voice.html(counted(size))), notes[seat], class_="facts")
-        items.append(tag("li", name, facts, class_="seat turn" if on_turn else "seat"))
-    if stock:
-        items.append(tag("li", stock, class_="seat stock"))
-    return tag("ul", *items, class_="seats", aria_hidden="true")
-
-
-def open_hands(
-    view: View,
-    voice: Voice,
-    hands: Sequence[Sequence[PieceT] | None],
-    draw: Callable[[PieceT], Html],
-    note: Callable[[int], object],
-) -> Html:
-    """The other hands that this view can see."""
-    rows = [
-        tag("div", tag("bdi", voice.names[seat]), tag("span", *map(draw, sorted(hand))), note(seat), class_="shown")
-        for seat, hand in enumerate(hands)
-        if hand and seat != view.seat
-    ]
-    if not rows:
-        return Html()
-    return tag("div", *rows, class_="open-hands" if view.live else "open-hands ended", aria_hidden="true")
-
-
-def news(history: Sequence[EventT], look: Look, tell: Callable[[EventT, frozenset[str]], Phrase]) -> Phrase | None:
+def news(history: Sequence[EventT], look: Look, describe: Teller[EventT]) -> Phrase | None:
     """The latest moves in words."""
     if look.company:
         look = look._replace(news=len(history) - look.company.since)
     if look.news <= 0 or "news" in look.hide or not history:
         return None
-    return sentences(*(tell(event, look.hide) for event in history[-look.news :]))
+    return moves_from(max(0, len(history) - look.news), history, look.hide, describe)
+
+
+def recent(history: Sequence[EventT], look: Look) -> Sequence[EventT]:
+    """The events whose pieces stay marked: in a game all since the viewer's last move, and else the latest."""
+    return history[look.company.since :] if look.company else history[-1:]
+
+
+def news_line(said: Phrase | None, voice: Voice, look: Look) -> Html | None:
+    """A game has bubbles at the seats instead."""
+    return tag("p", voice.html(said), class_="news", aria_hidden="true") if said and not look.company else None
+
+
+def cue(voice: Voice, look: Look, own: Phrase | None, *, once_chosen: Phrase) -> Html | None:
+    """A game's one line on what to do now. `once_chosen` takes its place while a panel is open."""
+    if not look.company:
+        return None
+    now = look.company.cue or own
+    chosen = tag("span", voice.html(once_chosen), class_="once-chosen") if look.mode == "move" else None
+    return tag("p", tag("span", voice.html(now)) if now else None, chosen, class_="cue")
+
+
+def shown_sum(terms: Sequence[int], total: object = None, even_alone: bool = False) -> Html:
+    """`2 + 3 + 6 = 11`, with each term apart so that the sum can build up. One term alone is only its total."""
+    result = tag("span", sum(terms) if total is None else total, class_="total")
+    if len(terms) < 2 and not even_alone:
+        return tag("b", result)
+    first, *rest = terms
+    added = [tag("span", first, class_="term"), *(tag("span", f" + {n}", class_="term") for n in rest)]
+    return tag("b", *added, tag("span", " = ", class_="makes"), result)
+
+
+def emphasis(look: Look, legal: bool) -> str | None:
+    """The class of a button that is the only move or no move. In a task that would give the answer away."""
+    if legal:
+        return "primary" if look.company or look.preview else None
+    return "idle" if look.company else None
 
 
 def hand(view: View, voice: Voice, look: Look, pieces: Iterable[Html], panel: str | None = None) -> Html:
     if "hand" in look.hide or not view.hand:
         return Html()
+    kind = "hand many" if len(view.hand) > _ONE_ROW else "hand"
     if look.mode == "still":  # The summary has it in words.
-        return tag("div", *pieces, class_="hand", aria_hidden="true")
+        return tag("div", *pieces, class_=kind, aria_hidden="true")
     label = voice.text("table.hand-of", who=Seat(view.seat))
-    return tag("div", *pieces, class_="hand", role="group", aria_label=label, data_panel=panel, hidden=bool(panel))
+    return tag("div", *pieces, class_=kind, role="group", aria_label=label, data_panel=panel, hidden=bool(panel))
 
 
 def actions(panel: str, *buttons: object, holds: bool = False) -> Html:
     return tag("div", *buttons, class_="actions", data_panel=panel, data_holds=holds, hidden=bool(panel))
 
 
-def frame(game: str, *parts: object) -> Html:
-    return tag("div", *parts, class_=f"table {game}")
+def frame(game: str, view: View, look: Look, *parts: object) -> Html:
+    controls = look.company.controls if look.company else None
+    kind = f"table {game} in-game" if look.company else f"table {game} in-page"
+    return tag("div", *parts, controls, class_=kind, data_players=len(view.sizes))

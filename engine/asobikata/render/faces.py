@@ -37,10 +37,11 @@ def _line(path: str) -> Html:
 
 def _heads() -> dict[str, tuple[Html, ...]]:
     cheeks = _pair(13.5, 34, 2.8, 1.9, "#ff9f9a")
+    skin = _oval(24, 28, 15, 15, "#ffe0c2")
     people = {
         f"person{seat}": (
             _oval(24, 24, 24, 24, ground),
-            _oval(24, 28, 15, 15, "#ffe0c2"),
+            skin,
             _shape(hair, colour),
             *cheeks,
         )

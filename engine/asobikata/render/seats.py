@@ -1,1 +1,68 @@
-"""The players round the table."""
+"""The players round the table. All of it is for the eye: the summary says the same in words."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from asobikata.core.game import View
+from asobikata.words import Voice
+
+from .components import Look
+from .faces import Mood, face
+from .markup import Html, join, tag
+
+_MOST_BACKS = 10  # The number beside them tells the rest.
+
+
+class SeatParts(NamedTuple):
+    """What a game draws at the seats. Each function is given a seat."""
+
+    back: Html
+    order: Sequence[int]  # The viewer's seat, and then the others as their turns come.
+    score: Callable[[int], Html | None]
+    face_up: Callable[[int], Html]  # The pieces of a hand that the view shows.
+    worth: Callable[[int], Html | None]  # What such a hand adds up to, where that is shown.
+    did: Callable[[int], list[Html]]  # What the player has done since the viewer's last move.
+    moods: Mapping[int, Mood]
+
+
+def draw(view: View, voice: Voice, look: Look, parts: SeatParts) -> Html:
+    own, *others = [_seat(view, voice, look, parts, seat) for seat in parts.order]
+    seats = join([own, tag("div", *others, class_="seats", aria_hidden="true")])
+    return seats if look.company else join([seats, _open_hands(view, voice, parts)])
+
+
+def face_of(look: Look, seat: int, mood: Mood = "calm") -> Html:
+    return face(look.company.faces[seat] if look.company else "person", seat, mood)
+
+
+def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> Html:
+    is_own, size = seat == view.seat, view.sizes[seat]
+    on_turn = seat == view.turn and "turn" not in look.hide
+    backs = tag("span", *[parts.back] * min(size, _MOST_BACKS), class_="backs")
+    score = parts.score(seat)
+    contents = [
+        face_of(look, seat, parts.moods.get(seat, "calm")),
+        tag("bdi", voice.names[seat], class_="name"),
+        tag("span", backs, tag("span", size, class_="count"), class_="held"),
+        tag("span", score, class_="score") if score else None,
+    ]
+    if look.company and not is_own:  # A game has room at each seat for what a lesson puts in rows of their own.
+        if view.live:
+            contents.append(tag("span", *parts.did(seat), class_="did"))
+        if view.hands[seat]:
+            contents.append(tag("div", parts.face_up(seat), parts.worth(seat), class_="shown"))
+    kind = "seat" + (" own" if is_own else "") + (" turn" if on_turn else "")
+    return tag("div", *contents, class_=kind, data_seat=seat, aria_hidden="true" if is_own else None)
+
+
+def _open_hands(view: View, voice: Voice, parts: SeatParts) -> Html | None:
+    rows = [
+        tag(
+            "div", tag("bdi", voice.names[seat]), parts.face_up(seat), parts.worth(seat), class_="shown", data_seat=seat
+        )
+        for seat in parts.order[1:]
+        if view.hands[seat]
+    ]
+    if not rows:
+        return None
+    return tag("div", *rows, class_="open-hands" if view.live else "open-hands ended", aria_hidden="true")

@@ -16,6 +16,7 @@ function keyOf(node) {
 export class Board {
   /** @type {string[]} */
   #picks = [];
+  #resizes;
   #panel = ""; // The one that is open, or "" for none.
 
   /**
@@ -25,6 +26,7 @@ export class Board {
    */
   constructor(element, answer, advise) {
     this.element = element;
+    this.#resizes = new ResizeObserver(() => this.#placeEnds());
     onPress(element, "[data-move]", (pressed) => answer(pressed.dataset.move ?? ""));
     onPress(element, "[data-need]", (pressed) => advise(pressed.dataset.need ?? ""));
     onPress(element, "[data-open]", (pressed, event) => this.#open(pressed, event.detail === 0));
@@ -75,10 +77,10 @@ export class Board {
     this.#paint(this.element.contains(document.activeElement));
   }
 
-  /** @param {string[]} pieces */
-  mark(pieces) {
-    for (const piece of all("[data-piece]", this.element)) {
-      piece.classList.toggle("marked", pieces.includes(piece.dataset.piece ?? ""));
+  /** @param {string[]} names Of pieces and ends. */
+  mark(names) {
+    for (const part of all("[data-piece], [data-for]", this.element)) {
+      part.classList.toggle("marked", names.includes(part.dataset.piece ?? part.dataset.for ?? ""));
     }
   }
 
@@ -105,7 +107,9 @@ export class Board {
 
   /** @param {boolean} keepFocus */
   #paint(keepFocus) {
-    for (const panel of all("[data-panel]", this.element)) panel.hidden = panel.dataset.panel !== this.#panel;
+    for (const panel of all("[data-panel]", this.element)) {
+      panel.toggleAttribute("hidden", panel.dataset.panel !== this.#panel); // SVG has no `hidden` property.
+    }
     for (const piece of all("[aria-pressed]", this.element)) {
       const place = this.#picks.indexOf(piece.dataset.pick ?? "");
       const opened = piece.dataset.open === this.#panel.split(" ")[0];
@@ -114,8 +118,26 @@ export class Board {
       else delete piece.dataset.order;
     }
     this.element.classList.toggle("choosing", this.#panel !== "");
+    this.element.classList.toggle("picking", this.#picks.length > 0);
+    this.#placeEnds();
     const active = document.activeElement;
     if (keepFocus && (!this.element.contains(active) || active?.closest("[hidden]"))) this.focus();
+  }
+
+  /** Lays each end's button over its slot. A slot shrinks with the layout, and a button stays large enough to tap. */
+  #placeEnds() {
+    const layout = this.element.querySelector("svg.layout");
+    if (!(layout instanceof SVGSVGElement) || !layout.parentElement) return;
+    this.#resizes.observe(layout.parentElement);
+    const [shape, room] = [layout.viewBox.baseVal, layout.parentElement.getBoundingClientRect()];
+    const scale = Math.min(room.width / shape.width, room.height / shape.height);
+    for (const button of all(".ends:not([hidden]) [data-end]", this.element)) {
+      const slot = /** @type {SVGGElement | null} */ (layout.querySelector(`.slot[data-for="${button.dataset.end}"]`));
+      const { e: x = 0, f: y = 0 } = slot?.transform.baseVal.getItem(0).matrix ?? {};
+      button.style.left = `${room.width / 2 + (x - shape.x - shape.width / 2) * scale}px`;
+      button.style.top = `${room.height / 2 + (y - shape.y - shape.height / 2) * scale}px`;
+      button.style.setProperty("--slot", `${20 * scale}px`);
+    }
   }
 
   /** @param {string} selector */

@@ -44,4 +44,12 @@ WORDS = {
     "fives-table.end-button": "{end} end, {n}",
     "fives-table.tile-first": "First choose a tile from your hand, then the end to put it on.",
     "fives-table.goal": "first to {n}",
+    "fives-table.score": "{n} pts",
+    "fives-table.cue-end": "Now tap the end to put it on.",
+    "fives-table.cue-draw": "Nothing fits. Draw a tile.",
+    "fives-table.cue-draw-double": "Nobody has a double. Draw a tile.",
+    "fives-table.cue-pass": "Nothing fits, so press Pass.",
+    "fives-table.cue-play": "{who}{who:’s|r} turn: play a {numbers:or}.",
+    "fives-table.cue-double": "{who}{who:’s|r} turn: play your biggest double.",
+    "fives-table.cue-lead": "{who}{who:’s|r} turn: start with any tile.",
 }

@@ -82,7 +82,7 @@ WORDS = {
     "fives-task.to-target-is": "From {score} to {target} is {n} more.",
     "fives-task.ends": "In how many places can the next tile go?",
     "fives-task.ends-idea": "Every line of tiles has an open end, and so has every open side of a spinner.",
-    "fives-task.ends-pointer": "Each place has an arrow.",
+    "fives-task.ends-pointer": "Each place has a dotted box.",
     "fives-task.ends-are": "There are {n} open ends, which take {numbers:and}.",
     "fives-task.unseen": "How many tiles with a {number} have you not seen yet?",
     "fives-task.unseen-idea": "The box has {all} tiles with a {number}.",

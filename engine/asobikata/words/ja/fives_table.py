@@ -44,4 +44,12 @@ WORDS = {
     "fives-table.end-button": "{end}の端《はし》、{n}",
     "fives-table.tile-first": "さきに手札《てふだ》のドミノをえらんでから、置《お》く端《はし》をおしてください。",
     "fives-table.goal": "{n}点《てん》で勝《か》ち",
+    "fives-table.score": "{n}てん",
+    "fives-table.cue-end": "置《お》くところをおしてね。",
+    "fives-table.cue-draw": "つながるドミノがないよ。1枚《まい》引《ひ》こう。",
+    "fives-table.cue-draw-double": "だれもダブルがないよ。1枚《まい》引《ひ》こう。",
+    "fives-table.cue-pass": "つながるドミノがないよ。「パス」をおそう。",
+    "fives-table.cue-play": "{who}の番《ばん》。{numbers:or}をつなげよう。",
+    "fives-table.cue-double": "{who}の番《ばん》。いちばん大《おお》きいダブルを出《だ》そう。",
+    "fives-table.cue-lead": "{who}の番《ばん》。すきなドミノを出《だ》そう。",
 }

@@ -82,7 +82,7 @@ WORDS = {
     "fives-task.to-target-is": "{score}点《てん》から{target}点《てん》まで、あと{n}点《てん》です。",
     "fives-task.ends": "次《つぎ》のドミノを置《お》ける場所《ばしょ》は、いくつある？",
     "fives-task.ends-idea": "列《れつ》の先《さき》と、スピナーのあいている側《がわ》に置《お》けます。",
-    "fives-task.ends-pointer": "置《お》ける場所《ばしょ》には、矢印《やじるし》がついています。",
+    "fives-task.ends-pointer": "置《お》ける場所《ばしょ》には、点線《てんせん》のわくがあります。",
     "fives-task.ends-are": "置《お》ける場所《ばしょ》は{n}つ。つながる数《かず》は {numbers} です。",
     "fives-task.unseen": "{number}のあるドミノで、まだ見《み》えていないのは何枚《なんまい》？",
     "fives-task.unseen-idea": "{number}のあるドミノは、全部《ぜんぶ》で{all}枚《まい》です。",

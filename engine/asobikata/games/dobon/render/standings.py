@@ -1,10 +1,12 @@
-"""The standings as a grid, for the table, the diagrams and the helper."""
+"""The standings as a grid, and as a ladder."""
 
-from asobikata.render.components import grid
+from asobikata.render.components import Look, grid
 from asobikata.render.markup import Html, tag
+from asobikata.render.seats import face_of
 from asobikata.words import Voice
 
-from ..rules.standings import Standings
+from ..rules.play import Result
+from ..rules.standings import DEAL_SIZES, Standings
 
 
 def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = True) -> Html:
@@ -18,3 +20,29 @@ def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = Tr
         head.append(voice.html("dobon-table.place"))
         rows = [[*rows[seat], places[seat]] for seat in sorted(range(len(places)), key=places.__getitem__)]
     return grid(voice.html("dobon-table.standings"), head, rows)
+
+
+def rungs(standings: Standings, seat: int) -> Html:
+    """How far down the ladder a player is, small enough for a seat."""
+    steps = [tag("i", class_="on" if size <= standings.deal_sizes[seat] else None) for size in DEAL_SIZES]
+    return tag("span", *steps, _laps(standings, seat), class_="rungs")
+
+
+def ladder(standings: Standings, result: Result, voice: Voice, look: Look) -> Html:
+    """The deal sizes in a row, with each player standing on theirs. `data-from` is where one stood before."""
+
+    def player(seat: int) -> Html:
+        was = result.before.deal_sizes[seat]
+        moved_from = was if was != standings.deal_sizes[seat] else None
+        return tag("span", face_of(look, seat), _laps(standings, seat), data_seat=seat, data_from=moved_from)
+
+    def rung(size: int) -> Html:
+        players = [player(seat) for seat, own in enumerate(standings.deal_sizes) if own == size]
+        return tag("div", tag("div", *players), tag("b", size), data_rung=size)
+
+    caption = tag("small", voice.html("dobon-table.next-deal"))
+    return tag("div", caption, *map(rung, DEAL_SIZES), class_="climb", aria_hidden="true")
+
+
+def _laps(standings: Standings, seat: int) -> Html | None:
+    return tag("small", f"↻{standings.laps[seat]}", class_="laps") if standings.laps[seat] else None

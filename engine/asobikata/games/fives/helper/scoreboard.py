@@ -7,13 +7,14 @@ from asobikata.words import Voice
 
 from .. import describe
 from ..render import felt, pieces
-from ..render.controls import ARROWS
 from ..rules.ends import CROSSWISE, END_NAMES, ENDS, HALF, LEAD_SIDE, End, Tip, points
 from ..rules.pieces import NUMBERS
 from ..rules.play import hand_size
 from . import cribbage
 from .scorekeeper import LEAD, Place, Tally, all_places, chosen
 from .taps import SETTLING
+
+_ARROWS = "←→↑↓"  # By end.
 
 
 def draw(tally: Tally, draft: str, voice: Voice, _now: int) -> Html:
@@ -121,7 +122,7 @@ def _at_end(tally: Tally, end: End) -> tuple[Html, Phrase]:
     """What an end's place shows, and its label."""
     tip = tally.places.get(end)
     if not tip:
-        return tag("span", ARROWS[ENDS.index(end)]), say("helper.end-empty", end=_end_name(end))
+        return tag("span", _ARROWS[ENDS.index(end)]), say("helper.end-empty", end=_end_name(end))
     label = say("helper.end-half" if tip.kind == HALF else "helper.end-double", end=_end_name(end), n=tip.number)
     return _face(tip, counted=True, lying=end in ("up", "down")), label
 
@@ -209,5 +210,10 @@ def _outcome(tally: Tally, voice: Voice) -> Html:
         onward = button(voice.html("play.again"), class_="primary", data_new=True)
     else:
         onward = button(voice.html("play.next-hand"), class_="primary", data_tap=f"choose {tally.cursor}")
-    ending = felt.outcome(voice.html(_ending(tally)), state.rules.preset, state.result)
+    ending = tag(
+        "div",
+        tag("p", voice.html(_ending(tally))),
+        felt.bonus_in_fives(state.rules.preset, state.result),
+        class_="outcome",
+    )
     return tag("div", ending, onward, id="ending", class_="work")

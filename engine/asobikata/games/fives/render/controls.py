@@ -13,8 +13,6 @@ from ..rules.play import DRAW, PASS, Move
 from ..view import View
 from . import pieces
 
-ARROWS = "←→↑↓"  # By end.
-
 
 def hand(view: View, voice: Voice, look: Look) -> Html:
     return components.hand(view, voice, look, [_held(view, look, tile) for tile in sorted(view.hand)])
@@ -33,17 +31,49 @@ def _held(view: View, look: Look, tile: Tile) -> Html:
     return button(drawn, class_="piece", data_piece=name, aria_label=name, **does, data_key=pieces.key(tile))
 
 
-def panels(view: View, voice: Voice, look: Look) -> Html:
-    """The row of ends that shows at first, and the panels that each tile of the hand opens."""
-    draw_or_pass = _draw_or_pass(view, voice, look)
-    faces = [_end_face(view, voice, end) for end in range(len(view.tips))]  # Worded once for all the rows.
+def ends(view: View, voice: Voice, look: Look) -> Html | None:
+    """A button over each open end: one set for when no tile is chosen, and one for each tile, fit or not."""
+    if not view.tips:
+        return None
+    labels = [
+        voice.text("fives-table.end-button", end=END_NAMES[end], n=tip.number) for end, tip in enumerate(view.tips)
+    ]
     need = voice.text("fives-table.tile-first")
-    idle = [button(face, class_="end idle", data_end=ENDS[end], data_need=need) for end, face in enumerate(faces)]
-    found = [actions("", *idle, draw_or_pass)]
-    if view.tips:
-        for tile in sorted(view.hand):
-            found += _tile_panels(view, voice, look, tile, faces, draw_or_pass)
-    return join(found)
+    idle = [button(aria_label=label, data_end=ENDS[end], data_need=need) for end, label in enumerate(labels)]
+    panels = [tag("div", *idle, class_="ends", data_panel="")]
+    for tile in sorted(view.hand):
+        row = [_end_button(view, look, Move("play", tile, end), label) for end, label in enumerate(labels)]
+        panels.append(tag("div", *row, class_="ends", data_panel=write_tile(tile), hidden=True))
+    return join(panels)
+
+
+def _has_choice_of_way(view: View, move: Move) -> bool:
+    return move.end in fitting(view.tips, move.tile) and len(ways(view.rules.preset, move.tile)) > 1
+
+
+def _end_button(view: View, look: Look, move: Move, label: str) -> Html:
+    assert move.end is not None
+    name, end = write_move(move), ENDS[move.end]
+    if _has_choice_of_way(view, move):
+        return button(aria_label=label, data_end=end, data_open=name)
+    if look.preview and move.end in fitting(view.tips, move.tile):
+        after = view.tips_after(move)
+        label = f"{label}, {describe.written_count(after)}"
+        return button(_preview(after), aria_label=label, data_end=end, data_move=name)
+    return button(aria_label=label, data_end=end, data_move=name)
+
+
+def actions_row(view: View, voice: Voice, look: Look) -> Html:
+    """Draw or Pass. A pair of ways takes its place while a double awaits that choice."""
+    rows = []
+    for tile in sorted(view.hand):
+        for end in fitting(view.tips, tile):
+            move = Move("play", tile, end)
+            if _has_choice_of_way(view, move):
+                buttons = [_way_button(view, voice, look, move._replace(inline=inline)) for inline in (False, True)]
+                rows.append(actions(write_move(move), *buttons))
+    draw_or_pass = _draw_or_pass(view, voice, look)
+    return join([*rows, tag("div", draw_or_pass, class_="actions usual") if draw_or_pass else None])
 
 
 def _draw_or_pass(view: View, voice: Voice, look: Look) -> Html | None:
@@ -52,37 +82,7 @@ def _draw_or_pass(view: View, voice: Voice, look: Look) -> Html | None:
     if "stock" in look.hide and not legal:
         return None
     label = voice.html("fives-table.draw-button" if view.stock else "fives-table.pass-button")
-    return button(label, data_move=write_move(move), class_="primary" if look.preview and legal else None)
-
-
-def _tile_panels(
-    view: View, voice: Voice, look: Look, tile: Tile, faces: list[Html], draw_or_pass: Html | None
-) -> list[Html]:
-    """A row with every end, whether the tile fits it or not; then a pair of ways wherever a double has the choice."""
-    fits, tile_ways = fitting(view.tips, tile), ways(view.rules.preset, tile)
-    row, way_panels = [], []
-    for end, face in enumerate(faces):
-        move = Move("play", tile, end)
-        name = write_move(move)
-        if end in fits and len(tile_ways) > 1:
-            row.append(button(face, class_="end", data_end=ENDS[end], data_open=name))
-            buttons = [_way_button(view, voice, look, move._replace(inline=inline)) for inline in tile_ways]
-            way_panels.append(actions(name, *buttons))
-        else:
-            shown = _end_face(view, voice, end, view.tips_after(move)) if look.preview and end in fits else face
-            row.append(button(shown, class_="end", data_end=ENDS[end], data_move=name))
-    return [actions(write_tile(tile), *row, draw_or_pass), *way_panels]
-
-
-def _end_face(view: View, voice: Voice, end: int, after: Tips | None = None) -> Html:
-    """What an end's button shows and says, with the count of `after` as a preview."""
-    number = view.tips[end].number
-    spoken, preview = voice.text("fives-table.end-button", end=END_NAMES[end], n=number), None
-    if after:
-        spoken += f", {describe.written_count(after)}"
-        preview = _preview(after)
-    seen = tag("span", tag("span", ARROWS[end], class_="arrow"), number, preview, aria_hidden="true")
-    return join([seen, tag("span", spoken, class_="spoken")])
+    return button(label, data_move=write_move(move), data_end="stock", class_=components.emphasis(look, legal))
 
 
 def _preview(after: Tips) -> Html:

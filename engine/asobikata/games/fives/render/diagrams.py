@@ -1,7 +1,7 @@
 """Pictures of Fives other than the table."""
 
 from asobikata.core.phrase import say
-from asobikata.render.components import Look, deal_diagram, grid
+from asobikata.render.components import deal_diagram, grid
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -12,7 +12,7 @@ from ..rules.pieces import TILES
 from ..rules.play import start
 from ..rules.presets import PLAYERS, PRESETS, Preset, PresetName
 from ..view import View
-from .felt import laid_tiles
+from .felt import tiles_alone
 from .pieces import BACK, face
 
 _PRESET_KEYS: dict[PresetName, str] = {
@@ -94,7 +94,7 @@ def showcase() -> Html:
     """A few laid tiles, to stand for the game."""
     state = start(USUAL_PLAYERS, {})
     laid, _ = read_position(state, "5-5, 5-0 left, 5-3 right, 0-2 left, 3-4 right, 4-4 right", int)
-    return laid_tiles(state.rules.preset, laid, Look(), live=False)
+    return tiles_alone(state.rules.preset, laid)
 
 
 DIAGRAMS = {"deal": _deal, "pieces": _pieces, "strip": _strip, "setup": _setup, "presets": _presets}

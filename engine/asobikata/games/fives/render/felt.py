@@ -1,77 +1,112 @@
-"""The middle of the table: the laid tiles, their count, and how the hand ended."""
+"""The middle of the table: the laid tiles with their open ends, their count, and the bonus."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
+from asobikata.render import components
 from asobikata.render.components import Look
-from asobikata.render.markup import Html, tag
+from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
-from .. import describe
-from ..rules.ends import ENDS, Tips, count, points
+from ..rules.ends import ENDS, Tips, count, fitting, points, terms
+from ..rules.pieces import Tile, is_double, write_tile
 from ..rules.play import Move
 from ..rules.presets import Preset
 from ..rules.scoring import Result, bonus_pips
+from ..view import View
 from . import pieces
-from .layout import Box, Placed, Point, layout
+from .layout import USUAL_ROOM, Box, Halves, Layout, Placed, Point, layout
 
-_LEAST_WIDTH, _LEAST_HEIGHT = 20, 10  # So that a few tiles are not drawn huge.
+# The least width and height of the picture, so that a few tiles are not drawn huge. A game has a larger table.
+_LEAST_IN_LESSON, _LEAST_IN_GAME = (20, 10), (20, 15)
+_MARGIN = 1  # On each side.
 _TILE_ANGLES = {(2, 0): 0, (0, 2): 90, (-2, 0): 180, (0, -2): 270}  # By the step from its first half to its second.
-_ARROW_ANGLES = (0, 180, 90, 270)  # By end.
 
 
-def laid_tiles(preset: Preset, laid: Sequence[Move], look: Look, *, live: bool, just_laid: bool = False) -> Html:
-    """The tiles, and a slot at each open end while the hand is live. A unit of the layout is 10 here."""
-    found = layout(preset, laid)
-    show_count = "sum" not in look.hide
-    tiles = [_tile(tile, show_count, fresh=just_laid and tile is found.tiles[-1]) for tile in found.tiles]
-    slots = [_slot(end, at, look) for end, at in enumerate(found.slots)] if live else []
-    return tag("svg", tag("g", *tiles), tag("g", *slots), viewBox=_view_box(found.box), class_="layout")
+def laid_tiles(view: View, look: Look) -> Html:
+    """The tiles, and while the hand is live a slot at each open end. A unit of the layout is 10 here."""
+    found = layout(view.rules.preset, view.laid, look.company.room if look.company else USUAL_ROOM)
+    just_laid = sum(event.move.action == "play" for event in components.recent(view.history, look))
+    tiles = [
+        _tile(tile, show_count="sum" not in look.hide, fresh=tile.order >= len(view.laid) - just_laid)
+        for tile in found.tiles
+    ]
+    slots = _slots(view, look, found) if view.live else []
+    ghosts = [_ghosts(view, found, tile) for tile in sorted(view.hand)] if look.mode == "move" else []
+    box = _view_box(found.box, _LEAST_IN_GAME if look.company else _LEAST_IN_LESSON)
+    layers = tag("g", *tiles), tag("g", *slots), *ghosts
+    return tag("svg", *layers, viewBox=box, class_="layout", aria_hidden="true")
 
 
-def _view_box(box: Box) -> str:
-    """The box with a margin all round."""
-    width, height = max(box.width + 1, _LEAST_WIDTH), max(box.height + 1, _LEAST_HEIGHT)
+def tiles_alone(preset: Preset, laid: Sequence[Move]) -> Html:
+    found = layout(preset, tuple(laid))
+    tiles = [_tile(tile, show_count=True, fresh=False) for tile in found.tiles]
+    return tag("svg", *tiles, viewBox=_view_box(found.box, _LEAST_IN_LESSON), class_="layout")
+
+
+def _view_box(box: Box, least: tuple[int, int]) -> str:
+    width, height = max(box.width + 2 * _MARGIN, least[0]), max(box.height + 2 * _MARGIN, least[1])
     left = box.left * 10 - (width - box.width) * 5
     top = box.top * 10 - (height - box.height) * 5
     return f"{left} {top} {width * 10} {height * 10}"
 
 
+def _transform(halves: Halves) -> str:
+    (x1, y1), (x2, y2) = halves
+    return f"translate({(x1 + x2) * 5} {(y1 + y2) * 5}) rotate({_TILE_ANGLES[x2 - x1, y2 - y1]})"
+
+
 @lru_cache(maxsize=256)  # Most tiles lie where they lay a move ago.
-def _tile(tile: Placed, show_count: bool, fresh: bool) -> Html:
-    (x1, y1), (x2, y2) = tile.halves
-    place = f"translate({(x1 + x2) * 5} {(y1 + y2) * 5}) rotate({_TILE_ANGLES[x2 - x1, y2 - y1]})"
+def _tile(tile: Placed, *, show_count: bool, fresh: bool) -> Html:
     face = pieces.face(tile.numbers, tile.counted if show_count else (False, False))
-    return tag("g", face, transform=place, class_="fresh" if fresh else None, data_key=pieces.key(tile.numbers))
+    mark = tag("rect", x=-20, y=-10, width=40, height=20, rx=3, class_="fresh") if fresh else None
+    return tag("g", face, mark, transform=_transform(tile.halves), data_key=pieces.key(tile.numbers))
 
 
-def _slot(end: int, at: Point, look: Look) -> Html:
+def _slots(view: View, look: Look, found: Layout) -> list[Html]:
+    if not view.tips:
+        return [tag("g", tag("rect", x=-10, y=-20, width=20, height=40, rx=3), class_="slot lead")]
+    # Where the count is asked for, numbers that are not part of it would mislead.
+    numbered = look.mode != "still" or "sum" not in look.hide
+    return [
+        _slot(at, view.tips[end].number if numbered else None, ENDS[end] if look.mode == "move" else None)
+        for end, at in enumerate(found.slots)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _slot(at: Point, number: int | None, end: str | None) -> Html:
     x, y = at
-    return tag(
-        "g",
-        tag("circle", r=19, class_="reach"),
-        tag("rect", x=-8, y=-8, width=16, height=16, rx=3),
-        tag("path", d="M4 0H-4M-.5-3.5-4 0l3.5 3.5", transform=f"rotate({_ARROW_ANGLES[end]})"),
-        transform=f"translate({x * 10} {y * 10})",
-        class_="slot",
-        data_for=ENDS[end] if look.mode == "move" else None,
-    )
+    label = None if number is None else tag("text", number, y=5.2)
+    box = tag("rect", x=-8.5, y=-8.5, width=17, height=17, rx=5)
+    return tag("g", box, label, transform=f"translate({x * 10} {y * 10})", class_="slot", data_for=end)
+
+
+def _ghosts(view: View, found: Layout, tile: Tile) -> Html | None:
+    """The tile, faintly, wherever it fits. They show while it is chosen."""
+    ghosts = []
+    for end in fitting(view.tips, tile):
+        inner = view.tips[end].number
+        halves = found.next_doubles[end] if is_double(tile) else found.next_tiles[end]
+        ghosts.append(tag("g", pieces.face((inner, sum(tile) - inner)), transform=_transform(halves), data_for=ENDS[end]))
+    return tag("g", *ghosts, class_="ghosts", data_panel=write_tile(tile), hidden=True) if ghosts else None
 
 
 def sum_line(tips: Tips, voice: Voice, with_strip: bool = True) -> Html:
     """The sum of the ends, beside the stretch of 5, 10, 15 that it falls in."""
     if not tips:
-        return tag("p", class_="sum")
+        return tag("p", class_="sum", aria_hidden="true")
     rounded_up = (count(tips) + 4) // 5 * 5
     last = max(20, rounded_up)
     strip = [tag("span", n, class_="hit" if n == points(tips) else None) for n in range(last - 15, last + 1, 5)]
-    total = tag("span", tag("small", voice.html("fives-table.count")), " ", tag("b", describe.written_count(tips)))
-    return tag("p", total, tag("span", *strip, class_="strip") if with_strip else None, class_="sum")
+    total = join([tag("small", voice.html("fives-table.count")), " ", components.shown_sum(terms(tips))])
+    parts = tag("span", total), tag("span", *strip, class_="strip") if with_strip else None
+    return tag("p", *parts, class_="sum scoring" if with_strip and points(tips) else "sum", aria_hidden="true")
 
 
-def outcome(said: Html, preset: Preset, result: Result | None) -> Html:
-    """How the hand ended, over the pips of its bonus if it has one."""
-    groups = None
-    if result and result.winner is not None:
-        groups = tag("p", pieces.fives_of(bonus_pips(preset, result.pips, result.winner)), class_="fives-of")
-    return tag("div", tag("p", said), groups, class_="outcome")
+def bonus_in_fives(preset: Preset, result: Result | None) -> Html | None:
+    """The pips of the bonus in groups of five, and what they come to."""
+    if not result or result.winner is None:
+        return None
+    groups = pieces.fives_of(bonus_pips(preset, result.pips, result.winner))
+    return tag("p", groups, tag("b", f"+{result.bonus}", class_="hit"), class_="fives-of", aria_hidden="true")

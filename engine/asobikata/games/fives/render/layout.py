@@ -4,11 +4,12 @@ Each arm winds to and fro in its own quarter of the table, like the sails of a w
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from ..rules.arms import Link, arms_of
 from ..rules.ends import CROSSWISE, DOWN, ENDS, HALF, LEAD_SIDE, LEFT, RIGHT, SPINNER, UP, Tips
-from ..rules.pieces import is_double
-from ..rules.play import Move, tips_after
+from ..rules.play import Move
 from ..rules.presets import Preset
 
 Point = tuple[int, int]
@@ -33,19 +34,8 @@ class Layout(NamedTuple):
     tiles: tuple[Placed, ...]  # In the order of play.
     slots: tuple[Point, ...]  # Where the next tile's inner half would lie, for each open end.
     box: Box
-
-
-class _Link(NamedTuple):
-    """A tile in an arm, seen from the middle of the table."""
-
-    order: int
-    inner: int
-    outer: int
-    crosswise: bool
-
-    @property
-    def is_double(self) -> bool:
-        return self.inner == self.outer
+    next_tiles: tuple[Halves, ...]  # Where an ordinary tile would lie, for each open end.
+    next_doubles: tuple[Halves, ...]  # And where a crosswise double would.
 
 
 class _Fold(NamedTuple):
@@ -68,69 +58,55 @@ class _Track(NamedTuple):
 
 
 _PITCH = 4  # The least distance between rows: room for a crosswise double in each.
-_FOLDS = (_Fold(12, 9), _Fold(12, 5), _Fold(16, 5), _Fold(20, 5), _Fold(28, 5))  # The straightest comes first.
-_ROOMY_WIDTH, _ROOMY_HEIGHT = 32, 22  # A layout within this size is not worth folding tighter.
-_NEXT_TILE = _Link(order=0, inner=0, outer=1, crosswise=False)  # Any ordinary tile, to find where a slot lies.
+# The straightest comes first. A row shorter than 10 has no room for a double beside a corner.
+_FOLDS = (_Fold(12, 13), _Fold(12, 9), _Fold(12, 5), _Fold(16, 5), _Fold(20, 5), _Fold(28, 5), _Fold(10, 13), _Fold(10, 5))
+_SMALL = 15  # A layout that needs no more height than this is drawn at full size, so no fold is better.
+_WORTH_FOLDING = 0.92  # A tighter fold must take no more than this share of the room, or tiles would jump about.
+# Stand-ins, to find where the next tile would lie. Neither counts as a double, for which a row would leave room.
+_NEXT_TILE = Link(order=0, inner=0, outer=1, crosswise=False)
+_NEXT_DOUBLE = _NEXT_TILE._replace(crosswise=True)
+USUAL_ROOM = 1.6
 
 
-def layout(preset: Preset, laid: Sequence[Move]) -> Layout:
-    """The first fold that is small enough, or else the one that comes closest."""
+@lru_cache(maxsize=16)
+def layout(preset: Preset, laid: tuple[Move, ...], room: float = USUAL_ROOM) -> Layout:
+    """The fold in which the tiles are largest, in a space that is `room` times as wide as it is high."""
     if not laid:
-        return Layout(tiles=(), slots=(), box=Box(0, 0, 0, 0))
-    root, arms, tips = _arms(preset, laid)
-    tried = []
-    for fold in _FOLDS:
+        return Layout(tiles=(), slots=(), box=Box(0, 0, 0, 0), next_tiles=(), next_doubles=())
+
+    def height_needed(found: Layout) -> float:
+        return max(found.box.width / room, found.box.height, _SMALL)
+
+    root, arms, tips = arms_of(preset, laid)
+    best = _place(root, arms, tips, _FOLDS[0])
+    for fold in _FOLDS[1:]:
+        if height_needed(best) * _WORTH_FOLDING < _SMALL:
+            break
         found = _place(root, arms, tips, fold)
-        if found.box.width <= _ROOMY_WIDTH and found.box.height <= _ROOMY_HEIGHT:
-            return found
-        tried.append(found)
-    return min(tried, key=lambda found: max(found.box.width * _ROOMY_HEIGHT, found.box.height * _ROOMY_WIDTH))
+        if height_needed(found) <= height_needed(best) * _WORTH_FOLDING:
+            best = found
+    return best
 
 
-def _arms(preset: Preset, laid: Sequence[Move]) -> tuple[_Link, list[list[_Link]], Tips]:
-    """The tile in the middle, which is the spinner if there is one; the arms that grow from it; and their tips."""
-    lead = laid[0]
-    root = _Link(order=0, inner=lead.tile[0], outer=lead.tile[1], crosswise=is_double(lead.tile))
-    arms: list[list[_Link]] = [[] for _ in ENDS]
-    tips = tips_after(preset, (), lead)
-    for order, move in enumerate(laid[1:], 1):
-        assert move.end is not None
-        covered = tips[move.end]
-        tips = tips_after(preset, tips, move)
-        tip = tips[move.end]
-        link = _Link(order, inner=covered.number, outer=tip.number, crosswise=tip.kind != HALF)
-        if tip.kind == SPINNER:
-            # All that lay between the lead and the new spinner now belongs to the opposite arm.
-            opposite = LEFT if move.end == RIGHT else RIGHT
-            between = [root if move.end == RIGHT else _turned(root), *arms[move.end]]
-            arms[opposite] = [*map(_turned, reversed(between)), *arms[opposite]]
-            root, arms[move.end] = link, []
-        else:
-            arms[move.end].append(link)
-    return root, arms, tips
-
-
-def _turned(link: _Link) -> _Link:
-    return link._replace(inner=link.outer, outer=link.inner)
-
-
-def _place(root: _Link, arms: list[list[_Link]], tips: Tips, fold: _Fold) -> Layout:
-    tiles, slots = [_place_root(root, arms, tips)], []
+def _place(root: Link, arms: list[list[Link]], tips: Tips, fold: _Fold) -> Layout:
+    tiles, next_tiles, next_doubles = [_place_root(root, arms, tips)], [], []
     for end, tip in enumerate(tips):
-        arm = arms[end]
-        path = list(_wind([*arm, _NEXT_TILE], _track(end, root, len(tips), fold)))
+        arm, track = arms[end], _track(end, root, len(tips), fold)
+        *_, double = _wind([*arm, _NEXT_DOUBLE], track)
+        path = [*_wind([*arm, _NEXT_TILE], track), double]
         if end in (LEFT, DOWN):  # Left mirrors right through the middle, and down mirrors up.
             path = [((-x1, -y1), (-x2, -y2)) for (x1, y1), (x2, y2) in path]
-        slot, _ = path.pop()
-        slots.append(slot)
+        next_doubles.append(path.pop())
+        next_tiles.append(path.pop())
         tiles += [Placed(link.order, (link.inner, link.outer), halves) for link, halves in zip(arm, path, strict=True)]
         if arm:
             tiles[-1] = tiles[-1]._replace(counted=(tip.kind == CROSSWISE, True))
-    points = [*slots, *(half for tile in tiles for half in tile.halves)]
-    return Layout(tuple(sorted(tiles)), tuple(slots), _box_round(points))
+    slots = tuple(inner for inner, _ in next_tiles)
+    box = _box_round([*slots, *(half for tile in tiles for half in tile.halves)])
+    return Layout(tuple(sorted(tiles)), slots, box, tuple(next_tiles), tuple(next_doubles))
 
 
-def _place_root(root: _Link, arms: list[list[_Link]], tips: Tips) -> Placed:
+def _place_root(root: Link, arms: list[list[Link]], tips: Tips) -> Placed:
     bare = {end: tip.kind for end, tip in enumerate(tips) if not arms[end]}
     if LEAD_SIDE in bare.values() or SPINNER in bare.values():
         counted = (True, True)
@@ -145,7 +121,7 @@ def _box_round(halves: Sequence[Point]) -> Box:
     return Box(left=min(xs) - 1, top=min(ys) - 1, width=max(xs) - min(xs) + 2, height=max(ys) - min(ys) + 2)
 
 
-def _track(end: int, root: _Link, open_ends: int, fold: _Fold) -> _Track:
+def _track(end: int, root: Link, open_ends: int, fold: _Fold) -> _Track:
     """The track of the right or the up arm, whichever this end is or mirrors."""
     if end in (UP, DOWN):
         return _Track(
@@ -161,7 +137,7 @@ def _track(end: int, root: _Link, open_ends: int, fold: _Fold) -> _Track:
     )
 
 
-def _wind(arm: list[_Link], track: _Track) -> Iterator[Halves]:
+def _wind(arm: list[Link], track: _Track) -> Iterator[Halves]:
     """The inner and outer half of each tile."""
     (x, y), (dx, dy), after_crosswise = track.start, track.heading, track.after_crosswise
     next_row, outward = track.rise, track.rise > 0

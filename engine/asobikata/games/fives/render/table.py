@@ -1,30 +1,43 @@
 """A view of Fives as markup."""
 
-from asobikata.render import components
+from asobikata.core.phrase import Phrase, Seat, say
+from asobikata.render import components, outcome, seats
 from asobikata.render.components import Look
-from asobikata.render.markup import Html, join, tag
+from asobikata.render.faces import Mood
+from asobikata.render.markup import Html, tag
 from asobikata.render.summary import summary
 from asobikata.words import Voice
 
 from .. import describe
 from ..rules.pieces import pips
+from ..rules.scoring import top_scorer
+from ..rules.turns import seats_from
 from ..view import View
 from . import controls, felt, pieces
-from .happenings import happening as happening
+from .happenings import happenings as happenings
 
 PARTS = frozenset({"hand", "news", "result", "scores", "stock", "sum", "turn"})
 
 
 def draw(view: View, voice: Voice, look: Look) -> Html:
+    can_move = look.mode == "move"
     return components.frame(
         "fives",
+        view,
+        look,
         summary(view, voice, look, describe),
-        _seats(view, voice, look),
-        _open_hands(view, voice, look),
-        _felt(view, voice, look),
+        seats.draw(view, voice, look, _seat_parts(view, voice, look)),
+        None if "stock" in look.hide else _stock(view, voice, look),
+        components.news_line(components.news(view.history, look, describe), voice, look),
+        None if "sum" in look.hide else felt.sum_line(view.tips, voice, with_strip="scores" not in look.hide),
+        components.cue(voice, look, _cue(view), once_chosen=say("fives-table.cue-end")),
         controls.hand(view, voice, look),
-        controls.panels(view, voice, look) if look.mode == "move" else None,
-        None if "result" in look.hide else _outcome(view, voice),
+        # After the hand, so that Tab goes from a tile to the ends.
+        tag(
+            "div", felt.laid_tiles(view, look), controls.ends(view, voice, look) if can_move else None, class_="middle"
+        ),
+        controls.actions_row(view, voice, look) if can_move else None,
+        None if "result" in look.hide else _outcome(view, voice, look),
     )
 
 
@@ -33,43 +46,76 @@ def selections(_view: View) -> dict[str, str]:
     return {}
 
 
-def _seats(view: View, voice: Voice, look: Look) -> Html:
-    def score(points: int) -> Html | None:
-        return None if "scores" in look.hide else tag("b", voice.html("fives-table.points", n=points))
+def _cue(view: View) -> Phrase | None:
+    if view.turn is None:
+        return None
+    who = Seat(view.turn)
+    if not view.moves:
+        return say("table.turn", who=who)
+    if view.moves[0].action == "draw":
+        return say("fives-table.cue-draw" if view.tips else "fives-table.cue-draw-double")
+    if view.moves[0].action == "pass":
+        return say("fives-table.cue-pass")
+    if view.tips:
+        return say("fives-table.cue-play", who=who, numbers=sorted({tip.number for tip in view.tips}))
+    return say("fives-table.cue-double" if view.rules.preset.double_leads else "fives-table.cue-lead", who=who)
 
-    stock = join([tag("span", voice.html("fives-table.stock"), class_="name"), tag("span", view.stock, class_="facts")])
-    return components.seats(
-        view,
-        voice,
-        look,
-        counted=describe.pieces,
-        notes=list(map(score, view.scores)),
-        stock=None if "stock" in look.hide else stock,
-    )
 
+def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
+    def score(seat: int) -> Html | None:
+        return None if "scores" in look.hide else voice.html("fives-table.score", n=tag("b", view.scores[seat]))
 
-def _open_hands(view: View, voice: Voice, look: Look) -> Html:
+    def face_up(seat: int) -> Html:
+        return tag("span", *map(pieces.draw_with_key, sorted(view.hands[seat] or ())))
+
     def pips_left(seat: int) -> Html | None:
         if view.live or "result" in look.hide:
             return None
         return tag("b", voice.html("fives-table.pips", n=pips(view.hands[seat] or ())))
 
-    return components.open_hands(view, voice, view.hands, pieces.draw_with_key, pips_left)
-
-
-def _felt(view: View, voice: Voice, look: Look) -> Html:
-    news = components.news(view.history, look, describe.event)
-    just_laid = bool(view.history) and view.history[-1].move.action == "play"
-    return tag(
-        "div",
-        tag("p", voice.html(news) if news else None, class_="news"),
-        felt.laid_tiles(view.rules.preset, view.laid, look, live=view.live, just_laid=just_laid),
-        None if "sum" in look.hide else felt.sum_line(view.tips, voice, with_strip="scores" not in look.hide),
-        class_="felt",
-        aria_hidden="true",
+    return seats.SeatParts(
+        back=pieces.BACK,
+        order=seats_from(view.seat, view.players),
+        score=score,
+        face_up=face_up,
+        worth=pips_left,
+        did=lambda seat: _did(view, voice, look, seat),
+        moods={} if "result" in look.hide else _moods(view),
     )
 
 
-def _outcome(view: View, voice: Voice) -> Html | None:
+def _did(view: View, voice: Voice, look: Look, seat: int) -> list[Html]:
+    """The player's draws added up, the tiles laid, and the points scored."""
+    events = [event for event in components.recent(view.history, look) if event.seat == seat]
+    drawn, points = sum(event.move.action == "draw" for event in events), sum(event.points for event in events)
+    parts = [tag("span", voice.html("table.did-draw", n=drawn))] if drawn else []
+    parts += [pieces.inline(event.move.tile, voice) for event in events if event.move.action == "play"]
+    if events and events[-1].move.action == "pass":
+        parts.append(tag("span", voice.html("fives-table.pass-button")))
+    if points:
+        parts.append(tag("b", f"+{points}", class_="hit"))
+    return parts
+
+
+def _moods(view: View) -> dict[int, Mood]:
+    if view.over:
+        return {seat: "happy" if seat == top_scorer(view.scores) else "sad" for seat in range(view.players)}
+    return {view.result.winner: "happy"} if view.result and view.result.winner is not None else {}
+
+
+def _stock(view: View, voice: Voice, look: Look) -> Html:
+    heap = tag("span", *[pieces.BACK] * min(view.stock, 3), class_="backs")
+    label = tag("small", voice.html("fives-table.stock"))
+    draws = "stock" if look.mode == "move" else None
+    return tag("div", heap, tag("b", view.stock), label, class_="stock", data_for=draws, aria_hidden="true")
+
+
+def _outcome(view: View, voice: Voice, look: Look) -> Html | None:
     said = describe.outcome(view)
-    return felt.outcome(voice.html(said), view.rules.preset, view.result) if said else None
+    if not said:
+        return None
+    if look.company and view.result:  # The winner's panel says the rest.
+        said = describe.settlement(view.rules.preset, view.result)
+    picture = felt.bonus_in_fives(view.rules.preset, view.result)
+    champions = [top_scorer(view.scores)] if view.over else []
+    return outcome.panel(voice, look, said=said, picture=picture, champions=champions)

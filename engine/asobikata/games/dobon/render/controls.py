@@ -1,0 +1,113 @@
+"""The player's own cards, and the buttons that make a move."""
+
+from itertools import permutations
+
+from asobikata.render import components
+from asobikata.render.components import Look, actions, button
+from asobikata.render.markup import Html, join, tag
+from asobikata.words import Voice
+
+from .. import describe
+from ..notation import write_move
+from ..rules.pieces import NUMBER, READY, Card, total, write_card
+from ..rules.play import DRAW, PASS, Move
+from ..view import View
+from . import felt, pieces
+
+
+def hand_and_actions(view: View, voice: Voice, look: Look) -> Html:
+    can_move = look.mode == "move"
+    held = [_held(view, voice, look, card) for card in sorted(view.hand)]
+    return join(
+        [
+            components.hand(view, voice, look, held, panel="" if can_move else None),
+            _actions(view, voice, look) if can_move and view.hand else None,
+            _choice_of_top(view, voice, look) if felt.asks_for_top(view, look) else None,
+        ]
+    )
+
+
+def selections(view: View) -> dict[str, str]:
+    """Every order in which cards of one number can be picked, legal or not. "*" stands for any mix of numbers."""
+    numbers = sorted({NUMBER[card] for card in view.hand})
+    found = {}
+    for number in numbers:
+        alike = [card for card in view.hand if NUMBER[card] == number]
+        for size in range(1, len(alike) + 1):
+            for cards in permutations(alike, size):
+                written = write_move(Move("play", cards))
+                found[written] = written
+    if len(numbers) > 1:
+        found["*"] = write_move(Move("play", (min(view.hand), max(view.hand))))
+    return found
+
+
+def _face(card: Card, look: Look) -> Html:
+    """In the hand the key is on the button, so that the focus follows the card."""
+    return pieces.draw(card, with_value="values" not in look.hide)
+
+
+def _held(view: View, voice: Voice, look: Look, card: Card) -> Html:
+    if look.mode == "still":
+        return tag("span", _face(card, look), class_="piece", data_key=write_card(card))
+    label, note = voice.text(describe.piece(card)), None
+    if look.preview and look.mode == "move" and Move("play", (card,)) in view.moves:
+        left = total(view.hand) - NUMBER[card]
+        label += f", {voice.text('dobon-table.leaves', n=left)}"
+        note = tag("small", f"→{left}", class_="hit" if left <= READY else None)
+    return button(
+        _face(card, look),
+        note,
+        class_="piece",
+        aria_label=label,
+        aria_pressed="false",
+        data_piece=write_card(card),
+        data_pick=write_card(card),
+        data_key=write_card(card),
+    )
+
+
+def _actions(view: View, voice: Voice, look: Look) -> Html:
+    """The Dobon button always looks the same, since seeing the chance is the game."""
+    label = voice.html("dobon-table.call-button")
+    if "call" in look.hide:
+        call = None
+    elif felt.asks_for_top(view, look):
+        call = button(label, class_="call", data_open="call")
+    else:
+        call = button(label, class_="call", data_move=_call_with(min(view.hand)))
+    if view.turn is None:
+        return actions("", button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS)), call)
+    nothing_picked = voice.text("dobon-table.card-first")
+    play = button(voice.html("dobon-table.play-button"), data_send=nothing_picked, class_="primary")
+    return actions("", play, _draw_button(view, voice, look), call)
+
+
+def _call_with(top: Card) -> str:
+    return write_move(Move("dobon", (top,)))
+
+
+def _draw_button(view: View, voice: Voice, look: Look) -> Html:
+    pays = view.owed and view.turn == view.seat and "owed" not in look.hide
+    label = voice.html("dobon-table.pay-button", n=view.owed) if pays else voice.html("dobon-table.draw-button")
+    is_a_choice = DRAW in view.moves and bool(view.moves_that("play"))
+    kind = None if is_a_choice else components.emphasis(look, DRAW in view.moves)
+    return button(label, data_move=write_move(DRAW), data_end="stock", class_=kind)
+
+
+def _choice_of_top(view: View, voice: Voice, look: Look) -> Html:
+    """The panel that the Dobon button opens: a second copy of the hand, in which each card makes the call."""
+    tops = [
+        button(
+            _face(card, look),
+            class_="piece",
+            aria_label=voice.text("dobon-table.on-top", card=describe.piece(card)),
+            data_piece=write_card(card),
+            data_move=_call_with(card),
+            data_key=f"call-{write_card(card)}",
+        )
+        for card in sorted(view.hand)
+    ]
+    question = None if look.company else tag("p", voice.html("dobon-table.which-top"))  # A game has its cue.
+    cancel = button(voice.html("table.cancel"), data_open="", class_="quiet")
+    return join([components.hand(view, voice, look, tops, "call"), actions("call", cancel, question, holds=True)])

@@ -1,0 +1,28 @@
+"""The panel that says how a hand ended, and who has won the game."""
+
+from collections.abc import Sequence
+
+from asobikata.core.phrase import Phrase, Seat
+from asobikata.words import Voice
+
+from .components import Look
+from .faces import stamp
+from .markup import Html, tag
+from .seats import face_of
+
+
+def panel(voice: Voice, look: Look, *, said: Phrase, picture: Html | None, champions: Sequence[int]) -> Html:
+    """`champions` are those who have won the whole game, once it is over."""
+    winner = _winner(voice, look, champions) if champions else None
+    return tag("div", winner, tag("p", voice.html(said)), picture, class_="outcome")
+
+
+def _winner(voice: Voice, look: Look, champions: Sequence[int]) -> Html:
+    """Only a person earns the stamp."""
+    earned = not look.company or any(look.company.faces[seat] == "person" for seat in champions)
+    if len(champions) == 1:
+        words = voice.html("table.wins", who=Seat(champions[0]))
+    else:
+        words = voice.html("table.share-win")
+    faces = [face_of(look, seat, "happy") for seat in champions]
+    return tag("div", *faces, tag("strong", words), stamp() if earned else None, class_="winner")

@@ -1,0 +1,106 @@
+"""A game fills the window at any size: it does not scroll, and the whole hand and its controls are in view."""
+
+import pytest
+
+from asobikata.games import NAMES
+from asobikata.words import LANGUAGES
+from browsing import assert_accessible, tap
+from crowded import crowded_games, show_game
+
+SIZES = [(375, 553), (360, 640), (844, 390), (820, 1180), (1366, 657), (1920, 1080)]
+HOLD_COMPUTERS = "Object.defineProperty(document, 'hidden', { get: () => true })"
+# Resolves once the page has been laid out, and its observers have run, at the new size.
+SETTLED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+FAULTS = """() => {
+  const faults = [], game = document.querySelector("#game");
+  const shown = (selector) => [...game.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+  const name = (one) => one.dataset.key ?? one.dataset.end ?? (one.textContent || one.className);
+  const box = (one) => one.getBoundingClientRect();
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+
+  for (const one of [document.documentElement, game, ...shown(".table, .outcome")]) {
+    if (one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1) faults.push(`scrolls: ${one.className}`);
+  }
+  const buttons = shown(".bar button, .table button"), pieces = shown(".hand svg");
+  const parts = shown(".seat, .cue, .sum:not(:empty), .hand, .tools, .actions, .flow > *, .outcome, .layout [data-key], .fan");
+  for (const one of [...buttons, ...pieces, ...parts]) {
+    const { left, top, right, bottom } = box(one);
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`out of view: ${name(one)}`);
+  }
+  for (const button of buttons) {
+    const { left, top, width, height } = box(button);
+    if (Math.min(width, height) < 43.9) faults.push(`small: ${name(button)}`);
+    const [x, y] = button.matches(".piece") ? [22, 22] : [width / 2, height / 2];
+    if (!button.contains(document.elementFromPoint(left + x, top + y))) faults.push(`covered: ${name(button)}`);
+  }
+  for (const piece of pieces) {
+    if (box(piece).height < Math.min(innerWidth, innerHeight) / 8) faults.push(`a small piece: ${box(piece).height}`);
+  }
+  for (const [at, one] of parts.entries()) {
+    const others = parts.slice(at + 1).filter((other) => !(one.dataset.key && other.dataset.key));
+    for (const other of others) if (overlap(box(one), box(other))) faults.push(`${name(one)} meets ${name(other)}`);
+  }
+  for (const end of shown(".ends button")) {
+    const slot = box(game.querySelector(`.slot[data-for=${end.dataset.end}]`)), own = box(end);
+    const apart = Math.hypot(slot.left + slot.right - own.left - own.right, slot.top + slot.bottom - own.top - own.bottom) / 2;
+    if (apart > 3) faults.push(`the ${end.dataset.end} button is off its slot`);
+  }
+  return { faults: [...new Set(faults)], pieces: pieces.length };
+}"""
+PIECES_HELD = {"sixteen tiles": 16, "twenty-four cards": 24, "two people": 24}
+
+
+def open_play_page(page, site, language, game):
+    page.add_init_script(HOLD_COMPUTERS)
+    page.goto(f"{site}{language}/{game}/play/")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", NAMES)
+def test_crowded_games_fit_every_window(page, site, game, language):
+    open_play_page(page, site, language, game)
+    faults = {}
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for name in crowded_games()[game]:
+            show_game(page, game, name)
+            if name == "a call to make":
+                tap(page.locator("#game .call"))
+            page.evaluate(SETTLED)
+            found = page.evaluate(FAULTS)
+            assert found["pieces"] == PIECES_HELD.get(name, found["pieces"])
+            if found["faults"]:
+                faults[width, height, name] = found["faults"]
+    assert not faults, "\n".join(map(str, faults.items()))
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_crowded_games_are_accessible(page, site, game):
+    open_play_page(page, site, "ja", game)
+    for name in crowded_games()[game]:
+        show_game(page, game, name)
+        assert_accessible(page)
+
+
+def test_a_chosen_tile_shows_wherever_it_fits_and_an_end_shows_its_number(page, site):
+    open_play_page(page, site, "en", "fives")
+    show_game(page, "fives", "sixteen tiles")
+    assert page.locator("#game .slot").all_text_contents() == ["2", "3", "6", "1"]
+    for tile, ends in (("3-2", ["left", "right"]), ("4-4", []), ("6-1", ["up", "down"])):
+        tap(page.locator(f"#game [data-piece='{tile}']"))
+        assert [ghost.get_attribute("data-for") for ghost in page.locator("#game .ghosts > g:visible").all()] == ends
+
+
+def test_badges_stand_clear_of_the_cards_that_they_mark(page, site):
+    open_play_page(page, site, "en", "dobon")
+    show_game(page, "dobon", "a call to make")
+    for card in ("2D", "4H"):
+        tap(page.locator(f"#game [data-pick='{card}']"))
+    lowest_edges = page.locator("#game [data-order]").evaluate_all(
+        """(cards) => cards.map((card) => {
+          const { top, height } = getComputedStyle(card, "::after");
+          return parseFloat(top) + parseFloat(height);
+        })"""
+    )
+    assert len(lowest_edges) == 2 and max(lowest_edges) <= 3
