@@ -13,6 +13,7 @@ from urllib.parse import parse_qs, urljoin, urlsplit
 
 from playwright.sync_api import expect
 
+import playing
 from asobikata import replay
 from asobikata_site.cli import main
 
@@ -229,43 +230,45 @@ def game_board(page):
 def table_shown(page):
     """A seat's figures are its number of pieces, and in Fives its score."""
     board = game_board(page)
-    seats = board.locator(".seat:not(.stock)").all()
+    seats = sorted(board.locator(".seat[data-seat]").all(), key=lambda seat: seat.get_attribute("data-seat"))
     moment = board.locator("input[type=range]")
     return {
-        "players": [seat.locator(".name").text_content().strip("★") for seat in seats],
-        "figures": [sorted(numbers(seat.locator(".facts").inner_text())) for seat in seats],
+        "players": [seat.locator(".name").text_content() for seat in seats],
+        "figures": [sorted(numbers(" ".join(seat.locator(".count, .score b").all_text_contents()))) for seat in seats],
         "turn": next((at for at, seat in enumerate(seats) if "turn" in seat.get_attribute("class")), None),
-        "hand": sorted(set(each(page, "#game .board [data-piece]", "data-piece"))),
+        "hand": playing.hand_in(page.locator("#game")),
         "other hands shown": board.locator(".shown").count(),
         "hand number and limit": sorted(numbers(page.locator("#game .status").text_content())),
         "moment": int(moment.input_value()) if moment.count() else None,
     }
 
 
-def record_of(page):
-    with page.expect_download() as download:
-        page.locator("#download").tap()
-    return download.value.path().read_text("utf-8")
-
-
-def link_of(page):
-    field = page.locator("#sharing input")
-    field.evaluate("field => { field.value = '' }")
-    page.locator("#share").tap()
-    expect(field).not_to_have_value("")
-    return field.input_value()
+def _seats_offered(game):
+    """A record that does not say who sits where has a form for it."""
+    game.locator("button[data-op=play-on]").tap()
+    game.locator(".aside form").wait_for()
+    seats = ",".join(menu.input_value() for menu in game.locator(".aside select").all())
+    game.locator(".aside .close").tap()
+    return seats
 
 
 def game_shown(page):
     """The table, with who sits where from its link, and the whole game from its download."""
-    table = table_shown(page)
-    seats = parse_qs(urlsplit(link_of(page)).fragment)["seats"][0]
-    return table | {"seats": seats, "replay": unordered(replay(record_of(page)))}
+    table, game = table_shown(page), page.locator("#game")
+    menu = playing.open_menu(game)
+    linked = parse_qs(urlsplit(menu.locator(".sharing input").input_value()).fragment)
+    with page.expect_download() as download:
+        menu.locator("#download").tap()
+    page.keyboard.press("Escape")
+    seats = linked["seats"][0] if "seats" in linked else _seats_offered(game)
+    return table | {"seats": seats, "replay": unordered(replay(download.value.path().read_text("utf-8")))}
 
 
 def take_the_device(page, seat):
-    page.locator(f"[data-op=take][data-arg='{seat}']").tap()
-    page.locator("#game .board [data-piece]").first.wait_for()
+    """Whoever could act out of turn has a look first."""
+    game = page.locator("#game")
+    while playing.lift_curtain(game) != seat:
+        game.locator("[data-op=go-on]").tap()
 
 
 @contextmanager
@@ -277,7 +280,8 @@ def table_changing(page):
 
 
 def leave_game(page):
-    page.locator("#leave").tap()
+    page.locator("#game .back").tap()
+    page.wait_for_function("() => !location.hash")
 
 
 def sheet_shown(page):

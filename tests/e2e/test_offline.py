@@ -148,7 +148,7 @@ def assert_edition(page, edition):
 
 
 def start_game(page):
-    page.locator("#new-game button.big").click()
+    page.locator("[data-rival=easy]").click()
     assert_playing(page)
 
 
@@ -387,7 +387,7 @@ def test_save_data_keeps_nothing_until_asked(page, host, builds):
 def test_the_play_page_recovers_from_a_bad_download(page, host, fault):
     host.faults[WASM] = fault
     page.goto(host.url + PLAY)
-    page.locator("#new-game button.big").click()
+    page.locator("[data-rival=easy]").click()
     state(page, "engine", "failed")
     expect(page.locator("main .failure:visible")).to_contain_text("could not be loaded")
     state(page, "offline", "pages")

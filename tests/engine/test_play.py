@@ -1,76 +1,14 @@
 """Live games, through the worker's JSON interface."""
 
 import json
-import re
-import zlib
-from base64 import urlsafe_b64encode
-from itertools import count
 from random import Random
 
 import pytest
 
-from asobikata import replay
-from asobikata.record import read, write
+from asobikata.record import read
 from asobikata.render.happenings import happening
-from asobikata.worker import Job, links, play
 from support import ROOT
-
-DOBON = (ROOT / "tests/cases/dobon-example.txt").read_text("utf-8")
-THREE = """game: dobon
-players: Aki, Ben, Chie
-hand Aki: KC 7C 9S QD
-hand Ben: 5H 4D 3S AD
-hand Chie: 7H 9D 10D JH
-stock: 4C
-"""
-
-
-class Page:
-    """Talks to the worker as the play page does, and keeps the record from the changes that it is sent."""
-
-    def __init__(self, game, language="en"):
-        self.usual = {"game": game, "language": language, "session": "t", "seed": 7, "log": False, "seconds": 0}
-        self.chances, self.screen, self.lines = count(), {"revision": 0}, []
-
-    def __call__(self, op, **details):
-        fresh = {"op": f"play.{op}", "chance": next(self.chances), "arg": "", "revision": self.screen["revision"]}
-        job = Job(json.dumps({**self.usual, **fresh, **details}))
-        while not (reply := job.work()):
-            pass
-        reply = json.loads(reply)
-        if "saved" in reply:
-            self.screen, self.lines = reply, self.lines[: reply["record"]["keep"]] + reply["record"]["add"]
-            assert self.record == write(self.session.match)
-        return reply
-
-    def new(self, seats, options=None, **form):
-        names = ["Aki", "Ben", "Chie", "Dai"][: len(seats)]
-        usual = {"names": names, "first": None, "pace": "calm", "secret": False, "learning": False}
-        return self("new", form={**usual, "seats": seats, "options": options or {}, **form})
-
-    def resume(self, record, seats, **settings):
-        usual = {"seed": 1, "pace": "calm", "secret": False, "learning": False, "minutes": 0, "seconds": 0}
-        return self("resume", saved={**usual, "record": record, "seats": seats, **settings})
-
-    @property
-    def session(self):
-        return play._sessions["t"][0]
-
-    @property
-    def record(self):
-        return "\n".join(self.lines) + "\n"
-
-    @property
-    def report(self):
-        return replay(self.record)
-
-    @property
-    def offers(self):
-        return re.findall(r'data-op="([\w-]+)"(?: data-arg="(\d+)")?', self.screen["board"])
-
-    @property
-    def hand(self):
-        return sorted(set(re.findall(r'data-piece="([\w-]+)"', self.screen["board"])))
+from worker_page import DOBON, THREE, Page
 
 
 @pytest.mark.parametrize("game", ["fives", "dobon"])
@@ -85,7 +23,7 @@ def test_any_seating_plays_to_the_end_by_what_is_on_the_screen(game, seed):
             break
         session = page.session
         moves = session.match.moves(session.holder) if page.hand else []
-        offers = [(op, arg) for op, arg in page.offers if op != "review"]
+        offers = [(op, arg) for op, arg in page.offers if op not in ("review", "undo", "hint")]
         if rng.random() < 0.03:
             page("resume", saved={**page.screen["saved"], "record": page.record})
         elif page.screen["delay"] is not None:
@@ -107,25 +45,6 @@ def test_one_person_is_waited_for_only_when_they_could_act():
     assert page("go-on")["delay"]
     assert page.resume(THREE + "Aki: KC", ["normal", "normal", "person"])["delay"]
     assert page.resume(THREE + "Aki: 7C", ["normal", "normal", "person"], pace="race")["delay"]
-
-
-def test_several_people_get_the_same_pause_whatever_they_hold():
-    page, screens = Page("dobon"), []
-    for record in (THREE, THREE.replace("7H", "8H")):
-        screen = page.resume(record + "Aki: 7C", ["person", "normal", "person"], secret=True)
-        screens.append((screen["board"], screen["spoken"], screen["delay"]))
-    assert screens[0] == screens[1]
-    assert ("go-on", "") in page.offers
-
-
-def test_hidden_hands_show_only_to_whoever_takes_the_device():
-    page = Page("dobon")
-    page.resume(DOBON[: DOBON.index("Hideki: draw")], ["person", "person"], secret=True)
-    shown = json.dumps([page("show", log=True)[part] for part in ("board", "spoken", "log")], ensure_ascii=False)
-    assert not re.search("3C|♣3|2H|of hearts|QD", shown)
-    page("take", arg="1")
-    assert page.hand == ["2S", "3C", "8H", "QD", "QH"]
-    assert "KS" not in page.screen["board"]
 
 
 def test_a_quick_tap_does_not_rob_a_computer_of_its_call():
@@ -150,39 +69,6 @@ def test_a_timed_match_ends_with_the_hand_in_which_time_runs_out():
         assert page.report["over"] is over
     page("again")
     assert "rounds" not in page.record
-
-
-def test_a_link_reopens_the_game_at_the_same_move():
-    page = Page("dobon")
-    page.resume(DOBON, ["normal", "person"])
-    page("look", arg="3")
-    link = dict(part.split("=") for part in page("link")["link"].split("&"))
-    assert page("visit", link=link["record"], at=link["at"], seats=link["seats"])["saved"]["guest"]
-    assert read(page.record).hands == read(DOBON).hands
-    assert page("play-on")["saved"]["seats"] == ["normal", "person"]
-    assert len(page.report["moves"]) == 3
-
-
-def test_a_link_of_version_one_opens():
-    link = "1." + urlsafe_b64encode(zlib.compress(DOBON.encode())).decode().rstrip("=")
-    assert links.unpack(link).decode() == DOBON
-
-
-def test_damaged_links_are_clearly_refused_and_change_nothing():
-    rng, page, link = Random(1), Page("dobon"), links.pack(DOBON)
-    page.resume(THREE, ["person", "easy", "easy"])
-    for _ in range(300):
-        at = rng.randrange(len(link) - 3)
-        damaged = rng.choice([link[:at], link[:at] + link[at + 1 :], link[:at] + rng.choice("é\0Zあ") + link[at:]])
-        reply = page("visit", link=damaged)
-        if "refused" not in reply:  # Base64 passes over a stray sign.
-            assert read(page.record).hands == read(DOBON).hands
-            page.resume(THREE, ["person", "easy", "easy"])
-        else:
-            assert re.search("damaged|newer version", reply["refused"])
-    assert page("show")["players"] == ["Aki", "Ben", "Chie"]
-    assert "1 MB" in page("visit", link=links.pack("#" * 30_000_000))["refused"]
-    assert "record of Dobon" in Page("fives")("visit", link=link)["refused"]
 
 
 @pytest.mark.parametrize(
@@ -212,7 +98,7 @@ def test_a_hint_and_a_review_speak_of_the_players_own_moves():
             break
         legal = page.report["legal"]["Naoki"]
         page("tick") if page.screen["delay"] else page("move", arg=legal[0] if legal[-1] == "draw" else legal[-1])
-    review = page("review")["review"]
+    review = page("review")["aside"]
     assert "Move 13: Naoki" in review and "Dobon!" in review
     assert 1 <= review.count("data-practise") <= 3
 
@@ -279,3 +165,45 @@ def test_a_call_waits_for_a_persons_answer_and_not_for_a_computers():
     for seat in match.seats:
         page.resume(record, ["person" if other == seat else "easy" for other in match.seats])
         assert page.session.waiting == ("answer" if match.moves(seat) else "no")
+
+
+def test_undo_stays_within_the_hand_and_keeps_a_new_deal():
+    page = Page("dobon")
+    page.resume(DOBON, ["easy", "person"])
+    assert ("undo", "") in page.offers
+    page("next-hand")
+    dealt = page.record
+    assert ("undo", "") not in page.offers
+    page("undo")
+    assert page.record == dealt
+
+
+def test_the_holder_hears_all_since_their_move_and_before_that_one_event_at_a_time():
+    page = Page("dobon")
+    page.resume(THREE.replace("4C", "6S 5C 8C JC") + "Aki: 9S", ["person", "easy", "easy"], pace="race")
+    page("undo")
+    page("move", arg="draw")
+    assert "Ben is thinking" in page.screen["board"]
+    first = page("tick")["spoken"]
+    assert "Ben" in first and "Aki" not in first
+    last = page("tick")["spoken"]
+    assert last.index("Ben") < last.index("Chie") < last.index("Aki’s turn")
+
+
+def test_only_a_move_or_a_change_of_speed_starts_the_computers_clock_again():
+    page = Page("dobon")
+    beat = page.resume(THREE + "Aki: KC", ["person", "easy", "easy"], pace="race")["beat"]
+    assert {page(op, arg="dobon 7C")["beat"] for op in ("hint", "move", "show")} == {beat}
+    quick = page("pace", arg="quick")
+    assert (quick["saved"]["pace"], quick["delay"]) == ("quick", 120)
+    assert len({beat, quick["beat"], page("tick")["beat"]}) == 3
+
+
+def test_a_save_tells_the_lobby_how_it_stands_and_nothing_private():
+    page = Page("dobon")
+    page.resume(THREE.replace("4C", "6H 5C"), ["person", "easy", "easy"], learning=True)
+    assert page("move", arg="draw")["glance"] == {
+        "hand": 1,
+        "scores": {"en": ["deal of 4"] * 3, "ja": ["4まいくばり"] * 3},
+        "latest": {"en": "Aki drew 1 card.", "ja": "Akiは1枚引きました。"},
+    }

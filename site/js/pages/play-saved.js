@@ -35,7 +35,7 @@ function rowOf(game) {
   one("a", copy).setAttribute("href", `#game=${id}`);
   one("li", copy).classList.toggle("finished", over);
   one(".title b", copy).append(words(over ? "lobby.finished" : "lobby.continue"));
-  if (glance) one(".title span", copy).append(words("play.hand-number", { n: glance.hand }));
+  if (glance) one(".title > span", copy).append(words("play.hand-number", { n: glance.hand }));
   one("time", copy).textContent = when.format(Math.min(Math.abs(time), Date.now()));
   one(".players", copy).append(...players.map((_, seat) => playerOf(game, seat)));
   one(".latest", copy).textContent = (!over && glance?.latest?.[html.lang]) || "";

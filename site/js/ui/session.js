@@ -117,7 +117,11 @@ export class Session {
     this.#asked.set(asking, op);
     const reply = await asking;
     this.#asked.delete(asking);
-    if (opened !== this.#opened || "cancelled" in reply || "lost" in reply) return;
+    if (opened !== this.#opened || "lost" in reply) return;
+    if ("cancelled" in reply) {
+      if (op === "play.tick") this.#pacer.follow(this.screen.delay, this.screen.beat); // Their move is still due.
+      return;
+    }
     this.element.classList.remove("thinking");
     if (op === "play.tick") this.#pacer.stop();
     if ("refused" in reply) {
@@ -219,6 +223,8 @@ export class Session {
       const keepChoice = op === "play.tick" || (!moved && op !== "play.move");
       this.board.show(screen.board, keepChoice);
     }
+    // The focus would otherwise be on "Go on", and a second press of Enter would give the chance away.
+    if (op === "play.reveal") all(".hand button", this.board.element)[0]?.focus();
     if (moved || screen.marks) this.board.mark(screen.marks ?? []);
     one(".status", this.element).innerHTML = screen.status;
     this.menu.show(screen);
@@ -226,12 +232,14 @@ export class Session {
     if (screen.says) this.box.show(screen.tone ?? "hint", screen.says);
     else if (moved) {
       this.box.hide();
+      this.box.says.replaceChildren(); // A hint tells of a hand, and the next holder may be someone else.
       announce(screen.spoken);
     }
     const motionMs = play?.(screen.events, { speed: screen.saved.pace === "quick" ? 2 : 1 }) ?? 0;
     // The computers let a motion end, except in a race, where they keep their own clock.
     const waits = screen.delay !== null && screen.saved.pace !== "race";
     this.#pacer.follow(waits ? Math.max(screen.delay ?? 0, motionMs) : screen.delay, screen.beat);
-    if (op !== "play.show" && this.#room.measure()) this.send("play.show");
+    const justEnded = motionMs > 0 && this.board.element.querySelector(".outcome"); // Its tiles stay as they lie.
+    if (op !== "play.show" && !justEnded && this.#room.measure()) this.send("play.show");
   }
 }

@@ -9,7 +9,7 @@ WORDS = {
     "lobby.normal": "Normal",
     "lobby.expert": "Expert",
     "lobby.together": "Play together",
-    "lobby.together-about": "Two people, passing one device",
+    "lobby.together-about": "Take turns on one device",
     "lobby.you": "You",
     "lobby.names-people": "Yellow, Blue, Pink, Green",
     "lobby.names-easy": "Mimi, Momo, Lulu, Nana",

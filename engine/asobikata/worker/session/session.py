@@ -90,9 +90,10 @@ class Session:
         seat = self._facing if self.holder is None else self.holder
         if self.hands_open or not self.people:
             return match.view(seat, open_hands=True)
-        if self.holder is None:
-            return match.view_showing(seat, ())
-        return match.view_showing(seat, [seat] if self.settings.hides_hands else self.people)
+        has_secrets = self.settings.hides_hands and (self.match.state.live or self.guest)
+        if not has_secrets:
+            return match.view_showing(seat, self.people)
+        return match.view_showing(seat, () if self.holder is None else [seat])
 
     def delay(self, rng: Random) -> int | None:
         """Milliseconds until the computers should be asked for a move, if they should."""

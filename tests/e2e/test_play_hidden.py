@@ -1,0 +1,88 @@
+"""Two people and a computer, with hidden hands."""
+
+import re
+
+from playwright.sync_api import expect
+
+from browsing import assert_accessible, by_keyboard, make_move
+from playing import hand_in, lift_curtain, link_of, open_menu, play_on, play_on_from
+
+TEN = """game: dobon
+players: Child, Pon, Parent
+hand Child: 10C 7C 9S QD
+hand Pon: 5H KD KS 8D
+hand Parent: AH 2D 3D 4H
+stock: 6C JS JH JD
+"""
+HIDDEN = "seats=person,normal,person&secret=1"
+CHILDS, PARENTS = ["10C", "7C", "9S", "QD"], ["2D", "3D", "4H", "AH"]
+# Cards that only one of them ever holds, as a key, a sign or in words.
+SECRETS = re.compile(r'"(9S|AH|JS)"|♠9|♥A|♠J|(9|jack) of spades|ace of hearts', re.IGNORECASE)
+
+
+def assert_no_hand(page):
+    """Anywhere in the page, whether it is seen, spoken or hidden."""
+    expect(page.locator("#game .hand [data-key]")).to_have_count(0)
+    assert not SECRETS.search("".join(page.locator(part).inner_html() for part in ("#game", "#announcer")))
+
+
+def test_the_parent_calls_on_the_childs_ten_and_neither_sees_the_others_cards(page, site):
+    game = play_on_from(page, site, TEN, HIDDEN)
+    assert_no_hand(page)
+    expect(game.locator("[data-op=reveal]")).to_be_disabled()
+    assert_accessible(page)
+    assert lift_curtain(game, by_keyboard) == 2
+    expect(game.locator(".hand button").first).to_be_focused()
+    assert hand_in(game) == PARENTS
+    by_keyboard(game.locator("[data-op=go-on]"))
+    assert_no_hand(page)
+
+    assert lift_curtain(game) == 0
+    assert hand_in(game) == CHILDS
+    game.locator("[data-op=hint]").tap()
+    expect(game.locator(".reply")).to_be_visible()
+    make_move(game, "10C")
+    expect(game.locator(".curtain .awaited")).to_have_text("Parent")
+    expect(game.locator("[data-op=go-on]")).to_have_count(0)
+    expect(game.locator(".says")).to_be_empty()
+    assert_no_hand(page)
+
+    name = game.locator(".curtain .awaited").bounding_box()
+    for _ in range(4):
+        page.touchscreen.tap(name["x"] + name["width"] / 2, name["y"] + name["height"] - 2)
+        page.wait_for_timeout(150)  # The pace of a child who keeps tapping.
+    expect(game.locator(".curtain .awaited")).to_have_attribute("aria-pressed", "true")
+    assert_no_hand(page)
+    assert lift_curtain(game) == 2
+    page.reload()
+    expect(game.locator(".curtain")).to_be_visible()
+    assert_no_hand(page)
+
+    assert lift_curtain(game) == 2
+    make_move(game, "dobon 4H")
+    expect(game.locator(".outcome")).to_contain_text("Parent")
+
+
+def test_neither_the_moves_nor_a_link_nor_one_tap_shows_a_hand(page, site):
+    page.set_viewport_size({"width": 1366, "height": 657})
+    game = play_on_from(page, site, TEN + "Child: draw", HIDDEN)
+    lift_curtain(game)
+    game.locator("[data-op=go-on]").tap()
+    assert lift_curtain(game) == 0
+    expect(game.locator(".log")).to_contain_text("♠J")
+    link = link_of(game)
+
+    page.goto(link)
+    expect(game.locator(".rewinder")).to_be_visible()
+    assert_no_hand(page)
+    menu = open_menu(game)
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    menu.locator("[data-open-hands]").tap()
+    expect(menu).to_be_visible()
+    assert_no_hand(page)
+    page.once("dialog", lambda dialog: dialog.accept())
+    menu.locator("[data-open-hands]").tap()
+    expect(game.locator(".shown")).to_have_count(2)
+    play_on(page)
+    expect(game.locator(".curtain")).to_be_visible()
+    assert_no_hand(page)

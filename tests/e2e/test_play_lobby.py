@@ -1,0 +1,97 @@
+"""The lobby: starting a game, and going on with one."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from browsing import assert_accessible, make_move, save_data
+from playing import play_on_from, saved
+from released import frozen
+from worker_page import DOBON
+
+
+def test_one_tap_starts_a_game_even_before_python_has_loaded(page, site):
+    held = []
+    page.context.route("**/engine.zip", lambda route: held.append(route))
+    page.goto(f"{site}en/dobon/play/")
+    page.locator("[data-rival=normal]").tap()
+    expect(page.locator("main .loader progress")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-engine", "loading")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(page.locator("#game .seat .name")).to_have_text(["You", "Pon", "Maru"])
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+    expect(page.locator("body > header")).to_be_hidden()
+    assert saved(page)["seats"] == ["person", "normal", "normal"]
+
+    page.go_back()
+    page.locator("#together").tap()
+    expect(page.locator(".curtain")).to_contain_text("Blue looks next")
+    assert (saved(page)["seats"], saved(page)["secret"]) == (["person", "person"], True)
+
+
+def test_the_forms_show_real_values_and_only_what_applies(page, site):
+    save_data(page)
+    page.goto(f"{site}en/fives/play/")
+    page.locator("#new-game summary").tap()
+    target, first = page.locator("[name=target]"), page.locator("[name=first]")
+    expect(target).to_have_attribute("placeholder", "100")
+    expect(first).to_be_hidden()  # The highest double leads.
+    page.locator("[name=rules]").select_option("all-fives")
+    expect(target).to_have_attribute("placeholder", "250")
+    page.locator("[name=players]").select_option("3")
+    expect(target).to_have_attribute("placeholder", "200")
+    expect(page.locator("[name=scores]")).to_have_attribute("placeholder", "0, 0, 0")
+    expect(first.locator("option:enabled")).to_have_text(["You", "Mimi", "Momo"])
+    page.locator("[name=kind]").nth(1).select_option("person")
+    first.select_option(label="Blue")
+    assert_accessible(page)
+    page.locator("#new-game .big").tap()
+    expect(page.locator(".curtain .awaited")).to_have_text("Blue")
+    expect(page.locator("#game .status")).to_contain_text("200")
+
+    page.goto(f"{site}en/fives/table/")
+    expect(target).to_have_attribute("placeholder", "100")
+    page.locator("[name=rules]").select_option("muggins")
+    expect(target).to_have_attribute("placeholder", "200")
+
+
+def test_two_tabs_keep_a_game_each_and_the_lobby_tells_them_apart_without_python(page, site):
+    record = DOBON[: DOBON.index("Naoki: QD")].replace("Hideki", "You")
+    play_on_from(page, site, record, "seats=person,person")
+    other = page.context.new_page()
+    other.goto(page.url)
+    for tab, move in ((page, "QD QH"), (other, "draw")):
+        expect(tab.locator("#game")).to_be_visible()
+        make_move(tab.locator("#game"), move)
+        expect(tab.locator("#game .seat.turn")).to_contain_text("You")
+    assert [saved(tab)["record"].splitlines()[-1] for tab in (page, other)] == ["Naoki: QD QH", "Naoki: draw"]
+
+    save_data(page)
+    page.goto(f"{site}ja/dobon/play/")
+    games = page.locator("#saved-games li")
+    expect(games.locator(".latest")).to_have_text([re.compile("Naoki.*引きました"), re.compile("Naoki.*♦Q ♥Q")])
+    expect(games.first).to_contain_text("1セット")
+    expect(games.first.locator(".player")).to_have_text(["あなた 4まいくばり", "Naoki 4まいくばり"])
+    assert page.locator("html").get_attribute("data-engine") is None
+    assert_accessible(page)
+    page.once("dialog", lambda dialog: dialog.accept())
+    games.first.locator("button").tap()
+    expect(games).to_have_count(1)
+
+
+def test_the_first_releases_games_are_listed_by_their_players(page, site):
+    save_data(page)
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(frozen('storage.json'))})")
+    page.goto(f"{site}en/fives/play/")
+    expect(page.locator("#saved-games .player")).to_have_text(["You", "けん"])
+    expect(page.locator("#saved-games .title")).to_have_text(re.compile(r"^Continue\s+\w+ \d+"))
+
+
+def test_the_address_of_a_game_from_another_device_is_explained(page, site):
+    save_data(page)
+    page.goto(f"{site}en/fives/play/#game=abc123")
+    expect(page.locator("#lobby .reply")).to_contain_text("not saved here")
+    expect(page.locator("[data-rival=easy]")).to_be_visible()

@@ -1,0 +1,125 @@
+"""Several people who hide their hands from each other, round one device."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from worker_page import THREE, Page
+
+PEOPLE = ["person", "normal", "person"]
+# Aki is about to play a 10, and Chie holds A 2 3 4.
+TEN = """game: dobon
+players: Aki, Ben, Chie
+hand Aki: 10C 7C 9S QD
+hand Ben: 5H KD KS 8D
+hand Chie: AH 2D 3D 4H
+stock: 6C JS JH JD
+"""
+
+
+def shown(screen):
+    """All of a reply that reaches the eye or the ear."""
+    parts = ("board", "status", "spoken", "log", "events", "says", "marks", "delay", "glance")
+    return json.dumps([screen.get(part) for part in parts], ensure_ascii=False)
+
+
+def after_the_ten(record, **settings):
+    """Every screen that Aki can see, from the deal until Chie has the device."""
+    page = Page("dobon")
+    page.usual["log"] = True
+    screens = [page.resume(record, PEOPLE, secret=True, **settings)]
+    page.look_as(2)
+    screens += [page("go-on"), page.look_as(0), page("move", arg="10C")]
+    screens += [page(op, arg="2") for op in ("hint", "go-on", "tick", "take", "reveal", "choose")]
+    return page, [shown(screen) for screen in screens]
+
+
+@pytest.mark.parametrize("pace", ["calm", "race"])
+def test_the_game_waits_behind_the_curtain_for_a_call_and_nothing_tells_of_it(pace):
+    page, could = after_the_ten(TEN, pace=pace)
+    assert (page.hand, page.screen["delay"], page.report["turn"]) == ([], None, "Ben")
+    assert ("go-on", "") not in page.offers
+    assert page("reveal")["delay"] is None
+    assert page.hand == ["2D", "3D", "4H", "AH"]
+    page("move", arg="dobon 4H")
+    assert page.report["results"] == [{"winner": "Chie", "loser": "Aki"}]
+    assert after_the_ten(TEN.replace("4H", "9H"), pace=pace)[1] == could
+
+
+def test_the_one_on_turn_looks_last():
+    page = Page("dobon")
+    page.resume(THREE, ["person"] * 3, secret=True)
+    for seat in (1, 2):
+        page.look_as(0)
+        assert page.hand == []
+        page.look_as(seat)
+        page("go-on")
+    page.look_as(0)
+    assert page.hand == ["7C", "9S", "KC", "QD"]
+
+
+def test_whoever_draws_may_look_at_the_card_before_the_computers_go_on():
+    page = Page("dobon")
+    page.resume(TEN, PEOPLE, secret=True)
+    page.look_as(2)
+    page("go-on")
+    page.look_as(0)
+    assert page("move", arg="draw")["delay"] is None
+    assert "JS" in page.hand
+    assert page("go-on")["delay"]
+    assert page.hand == []
+
+
+def test_opening_the_hands_and_closing_them_again_brings_the_curtain_back():
+    page = Page("dobon")
+    page.resume(TEN, PEOPLE, secret=True)
+    assert 'data-key="AH"' in page("open-hands", arg="true")["board"]
+    assert "curtain" in page("open-hands", arg="false")["board"]
+    assert not re.search('data-key="(AH|10C)"', page.screen["board"])
+
+
+def test_a_link_shows_no_hand_unasked_and_hides_them_again_for_playing_on():
+    page = Page("dobon")
+    visited = page("visit", text=TEN, settings="seats=person,normal,person&secret=1", log=True)
+    other = Page("dobon")(
+        "visit", text=TEN.replace("4H", "9H"), settings="seats=person,normal,person&secret=1", log=True
+    )
+    assert shown(visited) == shown(other) and "10C" not in shown(visited)
+    page("visit", text=TEN, settings="seats=person,normal,person&secret=1")
+    assert 'data-key="AH"' in page("open-hands", arg="true")["board"]
+    assert not re.search('data-key="(AH|10C)"', page("play-on")["board"])
+
+
+@pytest.mark.parametrize("game", ["fives", "dobon"])
+@pytest.mark.parametrize("seed", range(6))
+def test_in_any_play_a_curtain_parts_two_people_and_each_has_a_look_at_every_card(game, seed):
+    rng, page = Random(seed), Page(game)
+    page.usual["log"] = True
+    page.new(["person", "person", "easy", "person"][: 2 + seed % 3], secret=True)
+    session, holder, have_looked = page.session, None, set()
+    for _ in range(250):
+        match = session.match
+        if not match.state.live:
+            break
+        assert None in (holder, session.holder) or holder == session.holder
+        holder, turn, told = session.holder, match.state.turn, len(match.events)
+        have_looked.add(holder)
+        for seat in set(match.seats) - {holder}:
+            keys = {match.game.write_piece(piece) for piece in match.state.hands[seat]}
+            assert not keys & set(re.findall(r'data-(?:key|piece)="([^"]+)"', page.screen["board"]))
+        moves = match.moves(holder) if holder is not None else []
+        if page.screen["delay"] is not None:
+            page("tick")
+        elif moves and rng.random() < 0.8:
+            page("move", arg=match.game.write_move(rng.choice(moves)))
+        else:
+            op, arg = rng.choice([offer for offer in page.offers if offer[0] not in ("undo", "hint")])
+            page(op, arg=arg)
+        for event in match.events[told:] if game == "dobon" else ():
+            if event.seat == turn:
+                assert have_looked >= set(session.people)
+            if event.laid:
+                have_looked = {event.seat}
+    assert len(session.match.events) > 3
