@@ -42,7 +42,7 @@ FAULTS = """() => {
     for (const other of others) if (overlap(box(one), box(other))) faults.push(`${name(one)} meets ${name(other)}`);
   }
   for (const end of shown(".ends button")) {
-    const slot = box(game.querySelector(`.slot[data-for=${end.dataset.end}]`)), own = box(end);
+    const slot = box(game.querySelector(`.slot[data-for=${end.dataset.end}] rect`)), own = box(end);
     const apart = Math.hypot(slot.left + slot.right - own.left - own.right, slot.top + slot.bottom - own.top - own.bottom) / 2;
     if (apart > 3) faults.push(`the ${end.dataset.end} button is off its slot`);
   }

@@ -92,7 +92,7 @@ def test_a_wrong_move_is_explained_and_taken_back(page, site, language, illegal,
     shown.locator(".retry").tap()
     expect(shown.locator(".layout > g").first.locator("> g")).to_have_count(3)
     shown.locator("[data-open='2-0']").tap()
-    shown.locator("[data-for=left]").tap()
+    shown.locator("[data-end=left]:visible").tap()
     expect(said).to_contain_text(right)
     assert page.url.endswith("#step-4")
 
