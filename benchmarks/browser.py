@@ -35,6 +35,8 @@ FLAGS = [
     "--enable-blink-features=ForceEagerMeasureMemory",
 ]
 ENDLESS = {"fives": {"target": "999999"}, "dobon": {"rounds": ""}}
+TAPS = 250
+BETWEEN_TAPS_MS = 460  # Just too slow for a double tap, and quick enough to cut a score's motion short.
 
 
 @contextmanager
@@ -72,7 +74,7 @@ def hosted(files: Files) -> Iterator[str]:
 @contextmanager
 def fresh_page(launch: Callable[[], Browser], address: str) -> Iterator[Page]:
     browser = launch()
-    page = browser.new_page(viewport={"width": 360, "height": 640}, service_workers="block")
+    page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True, service_workers="block")
     page.set_default_timeout(900_000)
     page.add_init_script(PROBES)
     page.goto(address)
@@ -80,15 +82,17 @@ def fresh_page(launch: Callable[[], Browser], address: str) -> Iterator[Page]:
     browser.close()
 
 
-def start_game(page: Page, game: str, kind: str, players: int) -> None:
+def start_game(page: Page, game: str, kind: str, players: int, pace: str = "quick") -> None:
     page.click("#new-game summary")
     page.select_option("[name=players]", str(players))
-    page.select_option("[name=pace]", "quick")
+    page.select_option("[name=pace]", pace)
     for seat in range(players):
         page.locator("[name=kind]").nth(seat).select_option(kind)
+    if kind == "person":
+        page.select_option("[name=secret]", "open")
     for name, value in ENDLESS[game].items():
         page.fill(f"[name={name}]", value)
-    page.locator("#new-game button").last.click()
+    page.locator("#new-game button").last.press("Enter")
     page.wait_for_selector("#game .table")
 
 
@@ -128,20 +132,52 @@ def startup(launch: Callable[[], Browser], site: str, files: Files) -> None:
     print(f"A lesson with its CSS and JavaScript, with gzip: {min(sizes) / 1e3:.0f} to {max(sizes) / 1e3:.0f} KB")
 
 
+def buttons_for(move: str) -> list[str]:
+    """Selectors of the buttons that make a move. One that is not on show when its turn comes is not needed."""
+    first = move.split()[0]
+    made = f"[data-move='{move}']"
+    if first == "dobon":
+        return [".call", made]
+    if "-" in first:
+        return [f"[data-open='{first}']", f"[data-open='{move.removesuffix(' inline')}']", made]
+    if first in ("draw", "pass"):
+        return [made]
+    return [*(f"[data-pick='{card}']" for card in move.split()), "[data-send]"]
+
+
+def next_taps(page: Page, rng: Random) -> list[str]:
+    match = read(page.evaluate("() => probes.record()"))
+    if not match.state.live:
+        return ["[data-op=next-hand]"]
+    seat = match.state.turn
+    if seat is None:
+        seat = next(seat for seat in match.seats if match.moves(seat))
+    return list(dict.fromkeys(buttons_for(match.game.write_move(rng.choice(match.moves(seat))))))
+
+
 def taps(launch: Callable[[], Browser], site: str, _files: Files) -> None:
     rng = Random(1)
     for game in ENDLESS:
         with fresh_page(launch, f"{site}ja/{game}/play/") as page:
-            start_game(page, game, "person", 2)
-            times: list[list[float]] = []
-            while len(times) < 300:
-                match = read(page.evaluate("() => probes.record()"))
-                seat = match.state.turn
-                seat = next((seat for seat in (0, 1) if match.moves(seat)), None) if seat is None else seat
-                move = None if seat is None else match.game.write_move(rng.choice(match.moves(seat)))
-                times.append(page.evaluate("move => probes.tap(move)", move))
-        for at, what in enumerate(("updated", "painted")):
-            print(f"Tap to {what} table, {game}: {spread([pair[at] for pair in times], 95)}")
+            start_game(page, game, "person", 2, pace="calm")
+            page.evaluate("() => probes.forgetTasks()")
+            timed: list[dict[str, float]] = []
+            while len(timed) < TAPS:
+                for selector in next_taps(page, rng):
+                    page.wait_for_timeout(BETWEEN_TAPS_MS)
+                    if spot := page.evaluate("selector => probes.aim(selector)", selector):
+                        page.touchscreen.tap(*spot)
+                        timed.append(page.evaluate("() => probes.timed"))
+            tasks = page.evaluate("() => probes.longTasks")
+        moves = [tap for tap in timed if tap["isMove"]]
+        print(f"Tap to its answer painted, {game}: {spread([tap['painted'] for tap in timed], 95)}")
+        for what in ("updated", "painted"):
+            print(f"  Only the taps that move, to the {what} table: {spread([tap[what] for tap in moves], 95)}")
+        print(f"  {busy(tasks)}")
+
+
+def busy(tasks: list[float]) -> str:
+    return f"{len(tasks)} long tasks, of {max(tasks):.0f} ms at most" if tasks else "No task of 50 ms or more"
 
 
 def expert(launch: Callable[[], Browser], site: str, _files: Files) -> None:
@@ -149,14 +185,13 @@ def expert(launch: Callable[[], Browser], site: str, _files: Files) -> None:
         with fresh_page(launch, f"{site}en/{game}/play/") as page:
             start_game(page, game, "expert", players)
             page.evaluate("hands => probes.watch(hands)", hands)
-            record, ticks, longest = page.evaluate("() => [probes.record(), probes.ticks, probes.longestTask]")
+            record, ticks, tasks = page.evaluate("() => [probes.record(), probes.ticks, probes.longTasks]")
         # Each tick made one move. Those that were forced took no thought, and are left out.
         choices = [
             max(len(now.moves(seat)) for seat in range(players)) for now in read(record).replayed() if now.state.live
         ]
         times = [time for time, moves in zip(ticks, choices, strict=True) if moves > 1]
-        blocked = f"{longest:.0f} ms at most" if longest else "never for 50 ms"
-        print(f"Expert move, {game} for {players}: {spread(times, 99)}; the page was busy {blocked}")
+        print(f"Expert move, {game} for {players}: {spread(times, 99)}. {busy(tasks)}")
 
 
 def held(page: Page) -> tuple[float, float]:

@@ -1,8 +1,8 @@
 // What browser.py measures inside the play page. It runs before the page's own scripts.
 
 const realTimeout = setTimeout;
-// The computers' pauses are for people to follow the game.
-window.setTimeout = (act, ms) => realTimeout(act, ms === 120 ? 0 : ms);
+// The computers' pauses are for people to follow the game. Without them, each motion is cut short by the next.
+window.setTimeout = (act, ms) => realTimeout(act, String(act).includes("this.held()") ? 0 : ms);
 
 /** @param {() => boolean} holds Resolves as soon as a change to the page makes this true. */
 function until(holds) {
@@ -13,34 +13,51 @@ function until(holds) {
   });
 }
 
+function afterNextFrame() {
+  const { port1, port2 } = new MessageChannel();
+  requestAnimationFrame(() => port2.postMessage(null));
+  return new Promise((painted) => (port1.onmessage = painted));
+}
+
 const probes = {
   ready: until(() => document.documentElement?.dataset.engine === "ready").then(() => performance.now()),
   ticks: [],
-  longestTask: 0,
+  longTasks: [],
   hands: 1,
 
   record: () =>
     JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))]).data.saved.record,
 
-  /** @param {string | null} move From the last tap of this move, or of "Next hand", until the update and its frame. */
-  async tap(move) {
+  /**
+   * Where to tap that button, if it is on show. `timed` then resolves to the times from the finger's leaving the glass.
+   * @param {string} selector
+   */
+  aim(selector) {
     const board = document.querySelector("#game .board");
-    let last = board.querySelector(move ? `[data-move="${move}"]` : "[data-op=next-hand]");
-    last ??= board.querySelector(move.startsWith("dobon") ? ".call" : "[data-send]");
-    if (last.matches("[data-send]"))
-      for (const card of move.split(" ")) board.querySelector(`[data-pick="${card}"]`).click();
-    const [before, started] = [board.textContent, performance.now()];
-    last.click();
-    await until(() => board.textContent !== before);
-    const updated = performance.now() - started;
-    await new Promise((painted) => requestAnimationFrame(() => realTimeout(painted)));
-    return [updated, performance.now() - started];
+    const button = [...board.querySelectorAll(`button${selector}`)].find((found) => found.offsetParent);
+    if (!button) return null;
+    const isMove = button.matches("[data-move], [data-send], [data-op]");
+    const shown = () => (isMove ? board.querySelector(".summary").textContent : board.innerHTML);
+    const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true, capture: true }));
+    const before = shown();
+    this.timed = until(() => shown() !== before).then(async () => {
+      const { timeStamp } = await lifted;
+      const updated = performance.now() - timeStamp;
+      await afterNextFrame();
+      return { isMove, updated, painted: performance.now() - timeStamp };
+    });
+    const { left, top, width } = button.getBoundingClientRect();
+    return [left + width / 2, top + 20]; // In a big hand, the lower part of a card is covered.
+  },
+
+  forgetTasks() {
+    this.longTasks = [];
   },
 
   /** @param {number} hands Lets the computers play until so many have ended. */
   async watch(hands) {
     const next = () => document.querySelector("[data-op=next-hand]");
-    this.longestTask = 0;
+    this.forgetTasks();
     for (await until(next); this.hands < hands; this.hands++) {
       next().click();
       await until(() => !next());
@@ -51,7 +68,7 @@ const probes = {
 window.probes = probes;
 
 new PerformanceObserver((list) => {
-  probes.longestTask = Math.max(probes.longestTask, ...list.getEntries().map((task) => task.duration));
+  probes.longTasks.push(...list.getEntries().map((task) => task.duration));
 }).observe({ type: "longtask" });
 
 window.Worker = class extends Worker {

@@ -1,10 +1,24 @@
 """What the browser tests share: making moves as a person does, and checking a page."""
 
-from functools import cache
+import math
+import time
+from functools import cache, wraps
+from weakref import WeakKeyDictionary
 
 from support import ROOT
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+DOUBLE_TAP_SECONDS = 0.46  # Just over what site/js/pages/tap-guard.js takes for one.
+_NEAR = 60  # Pixels: the guard's reach, and some for a control that shifts.
+# Where a press will land, unless the page must scroll first.
+_SPOT = """control => {
+  const { left, top, right, bottom } = control.getBoundingClientRect();
+  const spot = [(left + right) / 2, (top + bottom) / 2];
+  return top >= 0 && bottom <= innerHeight && control.contains(document.elementFromPoint(...spot)) ? spot : null;
+}"""
+_last_presses = WeakKeyDictionary()
+_fingers = WeakKeyDictionary()
 
 
 @cache
@@ -28,8 +42,59 @@ def assert_accessible(page):
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
+def unhurried(press):
+    """Wraps `Locator.tap` or `click`. It pauses as a person does between two presses in one place that both count.
+
+    A test that means a double tap uses `quick_taps`.
+    """
+
+    @wraps(press)
+    def pressed(control, **options):
+        page = control.page
+        control.wait_for(timeout=options.get("timeout"))
+        spot = None if "position" in options else control.evaluate(_SPOT)
+        last_spot, last_time = _last_presses.get(page, (None, -math.inf))
+        if not spot or not last_spot or math.dist(spot, last_spot) < _NEAR:
+            time.sleep(max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+        press(control, **options)
+        _last_presses[page] = spot, time.monotonic()
+
+    return pressed
+
+
 def tap(button):
     button.tap()
+
+
+def touch(page, kind, *points, when=None):
+    """One event of a finger: "touchStart", "touchMove" or "touchEnd". `when` is in Unix seconds."""
+    if page not in _fingers:
+        _fingers[page] = page.context.new_cdp_session(page)
+    event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points], "timestamp": when or time.time()}
+    _fingers[page].send("Input.dispatchTouchEvent", event)
+
+
+def middle_of(control):
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def quick_taps(page, first, second, gap, answered=lambda: None):
+    """Two taps that the page finds `gap` seconds apart, however slow the machine.
+
+    The second is held back until `answered` returns, so that it meets whatever the first has brought up.
+    """
+    _, last_time = _last_presses.get(page, (None, -math.inf))
+    time.sleep(max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+    began = time.time()
+    for point, when, then in ((first, began, answered), (second, began + gap, lambda: None)):
+        time.sleep(max(0, when - time.time()))
+        touch(page, "touchStart", point, when=when - 0.04)
+        touch(page, "touchEnd", when=when)
+        then()
+    page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    _last_presses[page] = None, time.monotonic() - (time.time() - began - gap)
 
 
 def by_keyboard(button):
@@ -91,3 +156,25 @@ def seed_chance(page):
           crypto.getRandomValues = (numbers) => numbers.map(next);
         }"""
     )
+
+
+_SIT_DOWN = """saved => {
+  const { game, root } = document.documentElement.dataset;
+  const id = `t${(window.gamesBegun = (window.gamesBegun ?? 0) + 1)}`;
+  const data = { saved, players: [], over: false, time: 1, stamp: 1 };
+  const key = `asobikata:${new URL(root, location).pathname}:learner:1:game:${game}:${id}`;
+  localStorage[key] = JSON.stringify({ version: 1, data });
+  window.savedRecord = () => JSON.parse(localStorage[key]).data.saved.record;
+  const followed = new Promise((done) => addEventListener("hashchange", () => done(), { once: true }));
+  location.hash = `game=${id}`;
+  return followed;
+}"""
+
+
+def sit_down(page, record, seats, **settings):
+    """On an open play page, go on with that record as a saved game. `savedRecord()` in the page then reads it back."""
+    usual = {"seed": 1, "pace": "calm", "secret": False, "learning": False, "minutes": 0, "seconds": 0}
+    saved = {**usual, "cursor": None, "guest": False, "record": record, "seats": seats.split(), **settings}
+    page.evaluate(_SIT_DOWN, saved)
+    page.locator("#game .table").wait_for()
+    return page.locator("#game")

@@ -10,9 +10,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import ClassVar
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from asobikata_site.cli import main
+from browsing import unhurried
 
 expect.set_options(timeout=60_000)  # Python can be slow to start on a busy machine.
 OWN = re.compile(r"(blob:)?http://127\.0\.0\.1:")
@@ -35,6 +36,15 @@ def browser_type_launch_args(browser_type_launch_args, browser_name):
     if chosen := os.environ.get("ASOBIKATA_CHROMIUM"):
         path = shutil.which(chosen) or pytest.fail(f"ASOBIKATA_CHROMIUM is {chosen}, which is not a program.")
     return {**browser_type_launch_args, "args": QUIET, **({"executable_path": path} if path else {})}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def at_a_persons_pace():
+    """The site takes two quick taps in one place for one, and Playwright is quicker than anybody."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("tap", "click"):
+            patch.setattr(Locator, name, unhurried(getattr(Locator, name)))
+        yield
 
 
 class _Host(SimpleHTTPRequestHandler):

@@ -149,7 +149,7 @@ class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     # Each imports its part on first use, so that a page loads only what it needs.
     describe: Callable[[], parts.Describe[PieceT, MoveT, EventT, ViewT]]
     piece_art: Callable[[], parts.PieceArt[PieceT]]
-    table: Callable[[], parts.Table[EventT, ViewT]]
+    table: Callable[[], parts.Table[ViewT]]
     diagrams: Callable[[], parts.Diagrams[ViewT]]
     bots: Callable[[], parts.Bots[MoveT, ViewT]]
     questions: Callable[[], parts.Questions[PieceT, MoveT, StateT, EventT, ViewT]]

@@ -5,6 +5,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import Phrase, sentences
 from asobikata.render.components import Look, Mode, actions, button
+from asobikata.render.happenings import Happening
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -23,6 +24,7 @@ class Reply(TypedDict):
     right: bool
     says: Html
     board: NotRequired[Html]  # After any legal move, and after any right answer.
+    events: NotRequired[list[Happening]]  # What led to that board.
 
 
 class TaskView(NamedTuple):
@@ -42,7 +44,7 @@ class TaskView(NamedTuple):
     def printed(self, voice: Voice) -> Html:
         """The position before an answer, with nothing to press."""
         assert self.task
-        return self._unanswered(self.task, voice, "still")
+        return self._replace(look=self.look._replace(headings=0))._unanswered(self.task, voice, "still")
 
     def hints(self, voice: Voice) -> list[Hint]:
         """From the idea, to the piece, to the move."""
@@ -61,18 +63,32 @@ class TaskView(NamedTuple):
         reply: Reply = {"right": verdict.right, "says": says}
         if verdict.after:
             reply["board"] = self._picture(verdict.after, voice, self.look._replace(news=1))
+            reply["events"] = self._happenings(verdict.after, voice)
         elif verdict.right:
             reply["board"] = self._picture(self.match, voice, self.look)
         return reply
 
+    def _happenings(self, after: SomeMatch, voice: Voice) -> list[Happening]:
+        view = after.view(self.seat, self.open_hands)
+        return after.game.table().happenings(view, voice, len(self.match.events), [self.seat], self.look.hide)
+
     def _unanswered(self, task: SomeTask, voice: Voice, mode: Mode) -> Html:
-        return self._picture(self.match, voice, self.look._replace(mode=mode, hide=self.look.hide | task.hide))
+        look = self.look._replace(mode=mode, hide=self.look.hide | task.hide, news=max(self.look.news, task.news))
+        return self._picture(self.match, voice, look)
 
     def _picture(self, match: SomeMatch, voice: Voice, look: Look) -> Html:
         view = match.view(self.seat, self.open_hands)
-        if self.diagram:
-            return tag("div", match.game.diagrams().DIAGRAMS[self.diagram](view, voice), class_="diagram")
-        return match.game.table().draw(view, voice, look)
+        if diagram := self.diagram or (self.task and self.task.diagram):
+            picture = tag("div", match.game.diagrams().DIAGRAMS[diagram](view, voice), class_="diagram")
+        else:
+            picture = match.game.table().draw(view, voice, look)
+        return join([self._given(voice), picture])
+
+    def _given(self, voice: Voice) -> Html | None:
+        if not self.task or not self.task.given:
+            return None
+        pieces = [join([" ", self.match.game.piece_art().inline(piece, voice)]) for piece in self.task.pieces]
+        return tag("p", voice.html(self.task.given), *pieces, class_="given")
 
 
 def _mode(task: SomeTask) -> Mode:

@@ -2,22 +2,29 @@
 
 import { settings } from "../storage/store.js";
 import { all, html, one, onPress } from "../ui/dom.js";
+import "../ui/four-colours.js";
+import "../ui/keys.js";
+import "../ui/sound-switch.js";
 
 onPress(document, "#notice button", () => {
   one("#notice").hidden = true;
 });
 
-for (const button of all("#furigana")) {
-  const show = () => button.setAttribute("aria-pressed", String(!html.classList.contains("no-furigana")));
-  show();
-  button.addEventListener("click", () => {
-    const off = html.classList.toggle("no-furigana");
-    settings.update((data) => {
-      data.furigana = !off;
-    });
-    show();
-  });
+const FURIGANA = "#furigana, [data-furigana]"; // In the header, and in a game's menu.
+
+function showFurigana() {
+  const on = !html.classList.contains("no-furigana");
+  for (const button of all(FURIGANA)) button.setAttribute("aria-pressed", String(on));
 }
+
+showFurigana();
+onPress(document, FURIGANA, () => {
+  const off = html.classList.toggle("no-furigana");
+  settings.update((data) => {
+    data.furigana = !off;
+  });
+  showFurigana();
+});
 
 // The other language opens at the same step, puzzle or game.
 onPress(document, "a.language", (pressed) => {

@@ -2,7 +2,8 @@
 
 import { lessonProgress } from "../storage/learners.js";
 import { all, announce, one, onPress, plain } from "../ui/dom.js";
-import { Task } from "../ui/task.js";
+import { tableInWords } from "../ui/keys.js";
+import { loadMotion, Task } from "../ui/task.js";
 import { lookUp } from "./lesson-replies.js";
 
 const SETTLED_IN = 3; // Tasks solved.
@@ -13,6 +14,7 @@ const [back, next, finish] = ["#back", "#next", "#finish"].map((id) => /** @type
 const stepList = /** @type {HTMLDetailsElement} */ (one("#step-list"));
 /** @type {Map<HTMLElement, Task>} */
 const tasks = new Map();
+const finished = one(".finished", lesson);
 let current = -1;
 let solvedHere = 0;
 
@@ -29,6 +31,23 @@ function save(change) {
 /** A learner who reaches for free play, or has settled into the lesson, is likely to need Python. */
 async function expectPractice() {
   if (lesson.querySelector("[data-practise]")) (await import("../ui/practice.js")).prepare();
+}
+
+function solvedAll() {
+  const solved = lessonProgress().read()[lesson.dataset.lesson ?? ""]?.solved ?? [];
+  const ids = all("[data-task]", lesson).map((view) => view.dataset.task ?? "");
+  return ids.every((id) => solved.includes(id));
+}
+
+/**
+ * The last step bears the stamp once every task is solved.
+ * @param {number} delay Until the motion of the last move is over.
+ */
+async function awardStamp(delay) {
+  if (!solvedAll()) return;
+  finished.hidden = false;
+  announce(all(".step.current .reply:not([hidden]) .says, .finished", lesson).map(plain).join(" "));
+  (await loadMotion())?.celebrate(finished, delay);
 }
 
 /**
@@ -69,6 +88,9 @@ function taskOf(step, view, at, isLast) {
       solvedHere += 1;
       if (solvedHere === SETTLED_IN) expectPractice();
     },
+    shown({ right }, motionMs) {
+      if (right && isLast && step === steps.at(-1)) awardStamp(motionMs);
+    },
   });
   task.onward.addEventListener("click", () => {
     if (isLast) return (next.hidden ? finish : next).click();
@@ -76,7 +98,7 @@ function taskOf(step, view, at, isLast) {
     const following = one(".task-view.current", step);
     tasks.get(following)?.board.focus();
     following.scrollIntoView({ block: "nearest" });
-    announce(all(".summary, .prompt p", following).reverse().map(plain).join(" "));
+    announce([tableInWords(following), ...all(".given, .prompt p", following).reverse().map(plain)].join(" "));
   });
   return task;
 }
@@ -101,9 +123,12 @@ function showStep() {
   next.hidden = last;
   finish.hidden = !last;
   stepList.open = false;
+  const endsHere = last && !steps[current].querySelector("[data-task]");
+  finished.hidden = !(endsHere && solvedAll());
   if (arriving) return;
   one("h2", steps[current]).focus({ preventScroll: true });
   scrollTo(0, 0);
+  if (endsHere) awardStamp(0);
 }
 
 /** @param {number} by */
@@ -115,14 +140,19 @@ addEventListener("hashchange", showStep);
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (by && !modified && !(event.target instanceof HTMLInputElement)) turn(by);
+  if (by && !modified && !event.repeat && !(event.target instanceof HTMLInputElement)) turn(by);
 });
 
 /** @type {Touch | null} */
 let touched = null;
-lesson.addEventListener("touchstart", ({ touches }) => (touched = touches.length === 1 ? touches[0] : null), {
-  passive: true,
-});
+lesson.addEventListener(
+  "touchstart",
+  ({ touches, target }) => {
+    const mayDrag = /** @type {Element} */ (target).closest(".hand button");
+    touched = touches.length === 1 && !mayDrag ? touches[0] : null;
+  },
+  { passive: true },
+);
 lesson.addEventListener("touchend", ({ changedTouches: [end] }) => {
   if (!touched || (visualViewport?.scale ?? 1) > 1.01) return; // A zoomed page is being panned.
   const [across, down] = [end.clientX - touched.clientX, end.clientY - touched.clientY];

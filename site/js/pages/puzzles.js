@@ -46,8 +46,11 @@ async function reply(answer) {
   else {
     // A new position makes the controller drop this reply, and stay open for the next move.
     now.line.push(answer);
-    pose(said.prompt, said.board ?? "");
-    tell("right", said.says);
+    const asks = said.prompt;
+    task.moveOn(() => {
+      pose(asks, said.board ?? "");
+      tell("right", said.says);
+    }, said.events);
   }
   return said;
 }

@@ -69,7 +69,7 @@ export function plain(element) {
 export function announce(text) {
   const region = one("#announcer");
   // A modal dialog hides all else from a screen reader.
-  const place = document.querySelector("dialog[open]") ?? document.body;
+  const place = all("dialog[open]").at(-1) ?? document.body;
   if (region.parentNode !== place) place.append(region);
   // New nodes are spoken even when the words are the same as before.
   region.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));

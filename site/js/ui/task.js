@@ -4,16 +4,28 @@ import { Board } from "./board.js";
 import { one } from "./dom.js";
 import { ReplyBox } from "./reply.js";
 
-/** @import { Hint, Reply } from "../python/protocol.js" */
+/** @import { Happening, Hint, Reply } from "../python/protocol.js" */
 
 /**
  * @typedef {object} Judge
  * @property {(answer: string) => Reply | Promise<Reply>} reply
  * @property {() => Hint[] | Promise<Hint[]>} hints
  * @property {(reply: Reply, hintsUsed: number) => void} answered Called before anything is shown, to save first.
+ * @property {(reply: Reply, motionMs: number) => void} [shown]
  */
 
+/** A task can be answered before its motion has loaded, and without it. */
+export async function loadMotion() {
+  try {
+    return await import("../motion/motion.js");
+  } catch {
+    return undefined;
+  }
+}
+
 export class Task {
+  /** @type {import("../motion/motion.js").Motion | undefined} */
+  #motion;
   #start = "";
   #hints = 0;
   #judging = false;
@@ -32,14 +44,19 @@ export class Task {
       (answer) => this.#answer(answer),
       (text) => this.#say("hint", new Text(text)),
     );
+    loadMotion().then((loaded) => {
+      this.#motion = loaded && new loaded.Motion(this.board.element);
+    });
     this.#start = this.board.element.innerHTML;
     this.retry = one(".retry", element);
     this.onward = one(".onward", element);
     this.hint = one(".hint", element);
     this.hint.addEventListener("click", () => this.#giveHint());
     this.retry.addEventListener("click", () => {
+      const play = this.#motion?.prepare();
       this.#takeBack();
       this.board.focus();
+      play?.();
     });
   }
 
@@ -54,6 +71,17 @@ export class Task {
     this.#judging = false;
     this.#takeBack();
     this.element.querySelector("form")?.reset();
+  }
+
+  /**
+   * Goes on to the position that a right move has led to.
+   * @param {() => void} show
+   * @param {Happening[]} [events]
+   */
+  moveOn(show, events) {
+    const play = this.#motion?.prepare();
+    show();
+    play?.(events, { verdict: "right" });
   }
 
   #takeBack() {
@@ -71,12 +99,17 @@ export class Task {
     if (posed !== this.#posed) return;
     this.#judging = false;
     this.judge.answered(reply, this.#hints);
+    const play = reply.board ? this.#motion?.prepare() : undefined;
     if (reply.board) this.board.show(reply.board);
     else this.board.clear();
     const wrongState = reply.board ? "shown" : "open"; // A wrong move that is shown must be taken back.
     this.element.dataset.state = reply.right ? "solved" : wrongState;
-    this.#say(reply.right ? "right" : "wrong", reply.says);
+    const verdict = reply.right ? "right" : "wrong";
+    this.#say(verdict, reply.says);
     if (reply.board) (reply.right ? this.onward : this.retry).focus({ preventScroll: true });
+    if (!play) this.#motion?.judge(verdict);
+    const length = play?.(reply.events, { verdict }) ?? 0;
+    this.judge.shown?.(reply, length);
   }
 
   async #giveHint() {

@@ -46,7 +46,7 @@ def _piece_art() -> parts.PieceArt[Card]:
     return pieces
 
 
-def _table() -> parts.Table[Event, View]:
+def _table() -> parts.Table[View]:
     from .render import table
 
     return table

@@ -57,7 +57,7 @@ def _piece_art() -> parts.PieceArt[Tile]:
     return pieces
 
 
-def _table() -> parts.Table[Event, View]:
+def _table() -> parts.Table[View]:
     from .render import table
 
     return table

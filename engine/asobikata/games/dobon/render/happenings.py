@@ -1,15 +1,80 @@
 """The events of Dobon as a page gets them."""
 
-from asobikata.render.happenings import Happening
+from __future__ import annotations
 
-from ..rules.pieces import write_card
-from ..view import Event
+from collections.abc import Container, Iterable
+
+from asobikata.render.faces import Mood
+from asobikata.render.happenings import Happening, dealt, happening, won
+from asobikata.words import Voice
+
+from ..rules.pieces import Card, write_card
+from ..rules.play import Result
+from ..rules.turns import next_seat
+from ..view import View
 
 
-def happening(event: Event) -> Happening:
-    return {
-        "seat": event.seat,
-        "action": event.move.action,
-        "pieces": [write_card(card) for card in (*event.laid, *event.drawn)],
-        "hidden": event.took - len(event.drawn),
-    }
+def happenings(
+    view: View, voice: Voice, since: int | None, people: Container[int], hide: frozenset[str] = frozenset()
+) -> list[Happening]:
+    if since is None:
+        turned_up = happening("draw", None, pieces=_keys([view.top]), sound="snap")
+        return [*dealt(view.sizes, [_keys(sorted(hand or ())) for hand in view.hands]), turned_up]
+    found = [_of_event(view, at, voice, hide) for at in range(since, len(view.history))]
+    if not found or "result" in hide:
+        return found
+    if view.result:
+        found.append(_settled(view.result))
+    if view.over:
+        leaders = [seat for seat, place in enumerate(view.standings.places) if place == 1]
+        found.append(won(leaders, view.players, people))
+    return found
+
+
+def _keys(cards: Iterable[Card]) -> list[str]:
+    return list(map(write_card, cards))
+
+
+def _of_event(view: View, at: int, voice: Voice, hide: frozenset[str]) -> Happening:
+    event = view.history[at]
+    seat, action = event.seat, event.move.action
+    if action == "dobon":
+        return _call(view, at, voice)
+    if action == "pass":
+        return happening("say", seat, says=voice.text("motion.pass"), sound="pass")
+    moods: dict[int, Mood] = {}
+    if action == "draw":
+        if event.paid:
+            moods[seat] = "sad"
+        hidden = event.took - len(event.drawn)
+        return happening("draw", seat, pieces=_keys(event.drawn), hidden=hidden, sound="slide", moods=moods)
+    laid = _keys(event.laid)
+    if event.owed and "owed" not in hide:
+        moods = {seat: "happy", next_seat(seat, view.players): "surprised"}
+        says = voice.text("motion.owed", n=event.owed)
+        return happening("play", seat, pieces=laid, says=says, sound="attack", moods=moods)
+    if event.jumped:
+        return happening("play", seat, pieces=laid, says=voice.text("motion.jump"), sound="jump", moods={seat: "happy"})
+    return happening("play", seat, pieces=laid, sound="snap")
+
+
+def _call(view: View, at: int, voice: Voice) -> Happening:
+    event = view.history[at]
+    counters = any(earlier.move.action == "dobon" for earlier in view.history[:at])
+    moods: dict[int, Mood] = dict.fromkeys(range(view.players), "surprised")
+    moods[event.seat] = "happy"
+    return happening(
+        "call",
+        event.seat,
+        pieces=_keys(event.laid),
+        says=voice.text("motion.counter" if counters else "motion.call"),
+        sound="counter" if counters else "call",
+        moods=moods,
+    )
+
+
+def _settled(result: Result) -> Happening:
+    moods: dict[int, Mood] = {result.winner: "happy"}
+    if result.loser is not None:
+        moods[result.loser] = "sad"
+    return happening("settle", result.winner, moods=moods)

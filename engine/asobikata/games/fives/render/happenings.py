@@ -1,18 +1,54 @@
 """The events of Fives as a page gets them."""
 
-from asobikata.render.happenings import Happening
+from __future__ import annotations
 
-from ..view import Event
+from collections.abc import Container
+
+from asobikata.render.faces import Mood
+from asobikata.render.happenings import Happening, dealt, happening, won
+from asobikata.words import Voice
+
+from ..rules.scoring import Result, top_scorer
+from ..view import Event, View
 from . import pieces
 
+_STARTLING = 15  # So many points at once make the others stare.
 
-def happening(event: Event) -> Happening:
-    action = event.move.action
-    tile = event.move.tile if action == "play" else event.drawn
-    drawn_face_down = action == "draw" and not tile
-    return {
-        "seat": event.seat,
-        "action": action,
-        "pieces": [pieces.key(tile)] if tile else [],
-        "hidden": 1 if drawn_face_down else 0,
-    }
+
+def happenings(
+    view: View, voice: Voice, since: int | None, people: Container[int], hide: frozenset[str] = frozenset()
+) -> list[Happening]:
+    if since is None:
+        return dealt(view.sizes, [[pieces.key(tile) for tile in sorted(hand or ())] for hand in view.hands])
+    found = [each for event in view.history[since:] for each in _of_event(event, view.players, voice)]
+    if "scores" in hide:
+        return [each for each in found if each["motion"] != "score"]
+    if not found or "result" in hide:
+        return found
+    if view.result:
+        found.append(_settled(view.result, view.players))
+    if view.over:
+        found.append(won([top_scorer(view.scores)], view.players, people))
+    return found
+
+
+def _of_event(event: Event, players: int, voice: Voice) -> list[Happening]:
+    seat = event.seat
+    if event.move.action == "pass":
+        return [happening("say", seat, says=voice.text("motion.pass"), sound="pass", moods={seat: "sad"})]
+    if event.move.action == "draw":
+        seen = [pieces.key(event.drawn)] if event.drawn else []
+        return [happening("draw", seat, pieces=seen, hidden=1 - len(seen), sound="slide")]
+    played = happening("play", seat, pieces=[pieces.key(event.move.tile)], sound="click")
+    if not event.points:
+        return [played]
+    moods: dict[int, Mood] = dict.fromkeys(range(players), "surprised") if event.points >= _STARTLING else {}
+    moods[seat] = "happy"
+    return [played, happening("score", seat, points=event.points, says=f"+{event.points}", sound="chime", moods=moods)]
+
+
+def _settled(result: Result, players: int) -> Happening:
+    moods: dict[int, Mood] = {seat: "happy" if seat == result.winner else "sad" for seat in range(players)}
+    if not result.bonus:
+        return happening("settle", result.winner, moods=moods)
+    return happening("settle", result.winner, points=result.bonus, says=f"+{result.bonus}", sound="chime", moods=moods)

@@ -42,8 +42,8 @@ def sprite() -> Html:
 def face(numbers: tuple[int, int], counted: tuple[bool, bool] = (False, False)) -> Html:
     """A tile lying left to right about the origin, with its counted halves highlighted."""
     highlights = [
-        tag("rect", x=x - 8.8, y=-8.8, width=17.6, height=17.6, rx=2.4, class_="counted")
-        for x, counts in zip((-10, 10), counted, strict=True)
+        tag("rect", x=x - 8.8, y=-8.8, width=17.6, height=17.6, rx=2.4, class_="counted", data_worth=number)
+        for x, number, counts in zip((-10, 10), numbers, counted, strict=True)
         if counts
     ]
     pips = [tag("use", href=f"#p{number}", x=x) for x, number in zip((-10, 10), numbers, strict=True)]
@@ -71,6 +71,11 @@ BACK = _standing(tag("use", href="#tile-back"))
 def inline(piece: Tile, _voice: Voice) -> Html:
     label = write_tile(piece)
     return tag("svg", face(piece), viewBox="-20 -10 40 20", class_="tile lying", role="img", aria_label=label)
+
+
+def switches(_voice: Voice) -> Html:
+    """Tiles have only one look."""
+    return Html()
 
 
 def ghost(double: Tile, *, lies_inline: bool, data_key: str) -> Html:

@@ -1,0 +1,11 @@
+"""What is called out at the table, and the switch for sound."""
+
+WORDS = {
+    "motion.pass": "Pass",
+    "motion.jump": "Jump in!",
+    "motion.owed": "Draw {n}!",
+    "motion.call": "Dobon!",
+    "motion.counter": "Counter!",
+    "motion.finished": "Well done! You solved them all.",
+    "motion.sound": "Sound",
+}

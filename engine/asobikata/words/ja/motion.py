@@ -1,0 +1,11 @@
+"""What is called out at the table, and the switch for sound."""
+
+WORDS = {
+    "motion.pass": "パス",
+    "motion.jump": "わりこみ！",
+    "motion.owed": "{n}まい ひいて！",
+    "motion.call": "ドボン！",
+    "motion.counter": "ドボン返《がえ》し！",
+    "motion.finished": "はなまる！ ぜんぶ できたね。",
+    "motion.sound": "音《おと》",
+}

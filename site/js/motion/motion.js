@@ -1,0 +1,145 @@
+// Motion and sound for one board. The picture changes at once, and whatever moves is laid over it afterwards.
+
+import { html, one, onPress, plain } from "../ui/dom.js";
+import { confetti, drawStamp, shout } from "./cheers.js";
+import { allowDragging } from "./drag.js";
+import { centre, posesIn } from "./poses.js";
+import { Scenes } from "./scenes.js";
+import { sound } from "./sound.js";
+import { Stage } from "./stage.js";
+import { carry } from "./travel.js";
+
+/** @import { Happening } from "../python/protocol.js" */
+/** @import { Pose } from "./poses.js" */
+
+const RETURNS_AFTER_MS = 150; // A piece that has been dropped waits this long for the picture with its move.
+
+/** @type {Stage[]} */
+const playing = [];
+
+function finish() {
+  for (const stage of playing.splice(0)) stage.finish();
+}
+
+// The second tap of a double tap never gets this far, so it does not cut short what the first began.
+for (const sign of ["click", "keydown", "wheel"]) {
+  document.addEventListener(sign, finish, { capture: true, passive: true });
+}
+addEventListener("popstate", finish); // Any change of step or puzzle by the address, too.
+matchMedia("(orientation: portrait)").addEventListener("change", finish);
+
+/** @param {HTMLElement} board */
+function stageFor(board) {
+  finish();
+  playing.push(new Stage(board));
+  return playing[0];
+}
+
+/**
+ * Draws the stamp of a finished lesson, after any motion that is playing.
+ * @param {HTMLElement} panel
+ * @param {number} at
+ */
+export function celebrate(panel, at) {
+  const stage = new Stage(panel);
+  stage.pop(panel, at, 0.7);
+  stage.at(at, () => panel.scrollIntoView({ block: "nearest", behavior: stage.calm ? "auto" : "smooth" }));
+  const [stamp, over] = [one(".stamp", panel), { x: innerWidth / 2, y: innerHeight * 0.42 }];
+  const { x, y } = centre(stamp);
+  const covered = Number.parseFloat(getComputedStyle(html).scrollPaddingBottom) || 0;
+  const scrolled = Math.max(0, panel.getBoundingClientRect().bottom + covered - innerHeight);
+  drawStamp(stage, stamp, { over, to: { x, y: y - scrolled } }, at);
+  confetti(stage, new DOMRect(0, 0, innerWidth, innerHeight), at + 200);
+  stage.sound("win", at);
+  stage.start();
+  playing.push(stage);
+}
+
+export class Motion {
+  /** @type {Map<string, Pose>} Where dragged pieces have just been let go. */
+  #dropped = new Map();
+  #stopped = false;
+  #shouted = ""; // The player's own call, while they choose how to make it.
+
+  /** @param {HTMLElement} board Its `Board` must be made first, so that a panel is open by the time this looks. */
+  constructor(board) {
+    this.board = board;
+    onPress(board, "[data-open]", () => this.#cheerOwnCall());
+    allowDragging(board, { lifted: finish, dropped: (poses) => this.#sendBack(poses) });
+  }
+
+  /**
+   * Call this before the picture changes, and what it returns once the page is laid out as it will stay.
+   * @returns {(happenings?: Happening[], options?: {speed?: number, verdict?: "right" | "wrong"}) => number}
+   *   That gives the milliseconds that a viewer needs to follow the motion.
+   */
+  prepare() {
+    const dropped = this.#dropped;
+    finish();
+    const before = new Map(this.#stopped ? [] : [...posesIn(this.board), ...dropped]);
+    this.#stopped = false;
+    const [holder, scrolled] = [this.#holder, scrollY];
+    const shouted = this.#shouted;
+    this.#shouted = "";
+    return (happenings = [], { speed = 1, verdict } = {}) => {
+      const handedOn = holder !== this.#holder;
+      for (const [key, pose] of before) {
+        // Someone else may be looking now, and a piece's place in a sorted hand tells of the pieces beside it.
+        if (handedOn && pose.inHand) before.delete(key);
+        else pose.y -= scrollY - scrolled;
+      }
+      const stage = stageFor(this.board);
+      const length = new Scenes(stage, before, happenings, shouted).plan();
+      const isSilent = happenings.every(({ motion }) => motion === "play" || motion === "draw");
+      if (verdict && isSilent) stage.sound(verdict, length + (length && 120));
+      stage.start(speed);
+      return stage.calm ? 0 : length / speed;
+    };
+  }
+
+  /** What is shown next has nothing to do with what was. */
+  stop() {
+    finish();
+    this.#stopped = true;
+  }
+
+  /** @param {"right" | "wrong"} verdict On an answer that leaves the picture as it is. */
+  judge(verdict) {
+    sound(verdict);
+  }
+
+  /** The seat whose hand is face up at the bottom, if any is. */
+  get #holder() {
+    const curtained = this.board.querySelector(".curtain");
+    return curtained ? null : this.board.querySelector(".seat.own")?.getAttribute("data-seat");
+  }
+
+  #cheerOwnCall() {
+    const banner = /** @type {HTMLElement | null} */ (this.board.querySelector(".begun:not([hidden]) .banner"));
+    this.#shouted = banner ? plain(banner) : "";
+    if (!banner) return;
+    const stage = stageFor(this.board);
+    shout(stage, this.#shouted, 0);
+    stage.sound("call", 0);
+    stage.pop(banner.parentElement, 900, 1.2);
+    stage.start();
+  }
+
+  /**
+   * Pieces that were let go return to the hand, unless a new picture has them elsewhere first.
+   * @param {Map<string, Pose>} dropped
+   */
+  #sendBack(dropped) {
+    const [stage, home] = [stageFor(this.board), posesIn(this.board)];
+    for (const [key, from] of dropped) {
+      const to = home.get(key);
+      if (to) carry(stage, from, to, RETURNS_AFTER_MS);
+    }
+    if (stage.calm) return;
+    this.#dropped = dropped;
+    const forget = () => (this.#dropped = new Map());
+    stage.at(RETURNS_AFTER_MS, forget);
+    stage.tidy(forget);
+    stage.start();
+  }
+}
