@@ -60,7 +60,7 @@ def test_the_forms_show_real_values_and_only_what_applies(page, site):
 
 def test_two_tabs_keep_a_game_each_and_the_lobby_tells_them_apart_without_python(page, site):
     record = DOBON[: DOBON.index("Naoki: QD")].replace("Hideki", "You")
-    play_on_from(page, site, record, "seats=person,person")
+    play_on_from(page, site, record, "seats=person,person&secret=0")
     other = page.context.new_page()
     other.goto(page.url)
     for tab, move in ((page, "QD QH"), (other, "draw")):

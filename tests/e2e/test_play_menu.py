@@ -23,7 +23,7 @@ def settings_of(page):
 
 def test_the_link_is_copied_in_the_tap_and_follows_the_game(page, site):
     page.add_init_script(STRICT_CLIPBOARD)
-    game = play_on_from(page, site, DOBON[: DOBON.index("Naoki: QD")], "seats=person,person")
+    game = play_on_from(page, site, DOBON[: DOBON.index("Naoki: QD")], "seats=person,person&secret=0")
     before = link_of(game)
     assert page.evaluate("() => copied") == before
     make_move(game, "QD QH")

@@ -1,6 +1,5 @@
 """Whole games in the browser."""
 
-
 import pytest
 from playwright.sync_api import expect
 
@@ -126,7 +125,7 @@ def test_records_open_and_damaged_ones_leave_the_saved_game_alone(page, site):
 def test_the_game_goes_on_after_its_worker_has(page, site, mishap):
     page.add_init_script(KEEP_WORKERS)
     page.clock.install()
-    play_on_from(page, site, DOBON[: DOBON.index("Naoki: QD")], "seats=person,person")
+    play_on_from(page, site, DOBON[: DOBON.index("Naoki: QD")], "seats=person,person&secret=0")
     page.evaluate("() => worker.terminate()")
     make_move(page.locator("#game"), "QD QH")
     if mishap == "crashed":

@@ -77,6 +77,16 @@ def test_a_record_that_does_not_say_who_sits_where_asks(settings):
     assert page.hand == ["3S", "4D", "5H", "AD"]
 
 
+def test_an_old_link_with_two_people_keeps_its_seats_and_asks_whether_hands_are_hidden():
+    page = Page("dobon")
+    page("visit", text=THREE, settings="seats=person,expert,person")
+    assert page("show", menu=True)["menu"]["link"].endswith("&seats=person,expert,person")
+    asked = page("play-on")["aside"]
+    assert re.findall(r'value="(\w+)" (?:selected|checked)', asked) == ["person", "expert", "person", "1"]
+    page("visit", text=THREE, settings="seats=easy,expert,person")
+    assert not page("play-on")["saved"]["guest"]
+
+
 def test_odd_settings_in_a_link_are_as_usual():
     odd = f"seats=person,easy,easy&pace=warp&secret=x&minutes=-1&seconds={'9' * 5000}"
     saved = Page("dobon")("visit", text=THREE, settings=odd)["saved"]

@@ -165,14 +165,17 @@ def _play_on(session: Session, seating: str, voice: Voice) -> Extras:
     answered = sharing.read(seating, len(session.match.players), session.settings.seed)
     if not answered and not session.seated:
         return {"aside": aside.seating(session, voice)}
-    session.play_on(answered.settings if answered else session.settings)
+    settings = session.settings
+    if answered:
+        settings = settings._replace(seats=answered.settings.seats, secret=answered.settings.secret)
+    session.play_on(settings)
     return {}
 
 
 def _menu(session: Session) -> Menu:
     link = f"record={links.pack(write(session.match))}&at={read_moment(session.cursor, session.match)}"
     return {
-        "link": f"{link}&{sharing.write(session)}" if session.seated else link,
+        "link": f"{link}&{sharing.write(session)}".removesuffix("&"),
         "comment": sharing.comment(session),
         "hands_open": session.hands_open,
         "may_race": session.match.game.out_of_turn is not None and not session.settings.hides_hands,

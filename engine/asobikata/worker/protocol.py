@@ -59,7 +59,7 @@ class Saved(TypedDict):
     seconds: int
     cursor: int | None
     guest: bool
-    seated: NotRequired[bool]  # False for a guest's record that did not say who sits where.
+    seated: NotRequired[bool]  # False for a guest's record that did not say who sits where, and how.
 
 
 class SavedWithRecord(Saved):

@@ -112,8 +112,9 @@ def visit(request: Visit) -> Session:
     players, seed = len(match.players), request["seed"]
     shared = sharing.read(request.get("settings", ""), players, seed)
     shared = shared or sharing.read(sharing.in_record(source), players, seed)
-    session = Session(match, *shared) if shared else Session(match, Settings(_one_person(match, 0), seed))
-    _receive(session, seated=shared is not None)
+    shared = shared or sharing.Shared(Settings(_one_person(match, 0), seed), seconds=0, complete=False)
+    session = Session(match, shared.settings, shared.seconds)
+    _receive(session, seated=shared.complete)
     session.cursor = read_moment(request.get("at"), match)
     return session
 

@@ -49,11 +49,11 @@ def _cue(session: Session, view: View) -> Phrase | None:
     """What the session has to say in place of the table."""
     if not view.live:
         return None
-    if session.cursor is not None or session.curtained:
-        if view.turn is None:
-            return say("play.called")
-        if session.cursor is not None or session.awaited is not None:
-            return say("table.turn", who=Seat(view.turn))
+    awaited = session.awaited if session.curtained else None
+    if session.cursor is not None or (awaited is not None and awaited == session.to_act):
+        return say("play.called") if view.turn is None else say("table.turn", who=Seat(view.turn))
+    if awaited is not None:
+        return say("play.anyone")
     if session.offers_go_on:
         return say("play.anyone" if session.waiting == "anyone" else "play.your-chance")
     if view.turn is not None and view.turn in session.computers:

@@ -20,7 +20,7 @@ class Session:
         self.seconds = seconds  # Played so far.
         self.cursor: int | None = None  # The moment on show, while the players look back through the record.
         self.guest = False  # Somebody's record, which is not saved unless it is played on.
-        self.seated = True  # False for a guest's record that did not say who sits where.
+        self.seated = True  # False for a guest's record that did not say who sits where, and how.
         self.peeking = False  # A guest sees all the hands. It is no setting, so it ends when they play on.
         self.holder: int | None = None  # Whose hand is shown. Nobody's, while the device is passed on.
         self.chosen: int | None = None  # Who has pressed their name on the curtain, and has yet to lift it.

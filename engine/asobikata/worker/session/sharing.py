@@ -18,10 +18,14 @@ _LONGEST = 1000
 class Shared(NamedTuple):
     settings: Settings
     seconds: int
+    complete: bool  # False if several people sit there, and it does not say whether they hide their hands.
 
 
 def write(session: Session) -> str:
+    """Only what is known. Where nobody has said who sits where, one person is assumed, and that is not passed on."""
     settings = session.settings
+    if not session.seated:
+        return f"seats={','.join(settings.seats)}" if len(settings.people) > 1 else ""
     fields = {
         "seats": ",".join(settings.seats),
         "pace": settings.pace,
@@ -34,8 +38,9 @@ def write(session: Session) -> str:
 
 
 def comment(session: Session) -> str:
-    """The line for the top of a download, or "" while nobody has said who sits where."""
-    return f"{_COMMENT}{write(session)}\n" if session.seated else ""
+    """The line for the top of a download, if there are settings to tell."""
+    written = write(session)
+    return written and f"{_COMMENT}{written}\n"
 
 
 def in_record(source: str | bytes) -> str:
@@ -63,4 +68,4 @@ def read(text: str, players: int, seed: int) -> Shared | None:
         learning=bool(number("learning")),
         minutes=number("minutes"),
     )
-    return Shared(settings, number("seconds"))
+    return Shared(settings, number("seconds"), complete="secret" in given or len(settings.people) < 2)
