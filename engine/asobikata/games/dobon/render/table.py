@@ -69,7 +69,7 @@ def _did(view: View, voice: Voice, look: Look, seat: int) -> list[Html]:
     """The player's draws added up, and the latest cards that they laid."""
     events = [event for event in components.recent(view.history, look) if event.seat == seat]
     drawn, laid = sum(event.took for event in events), [card for event in events for card in event.laid]
-    parts = [tag("span", voice.html("table.did-draw", n=drawn))] if drawn else []
+    parts = [tag("span", voice.html("table.did-draw", n=drawn), class_="drew")] if drawn else []
     if len(laid) > _MOST_RECALLED:
         parts.append(tag("span", "…"))
     parts += [pieces.inline(card, voice) for card in laid[-_MOST_RECALLED:]]

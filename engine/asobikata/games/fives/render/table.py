@@ -88,7 +88,7 @@ def _did(view: View, voice: Voice, look: Look, seat: int) -> list[Html]:
     """The player's draws added up, the tiles laid, and the points scored."""
     events = [event for event in components.recent(view.history, look) if event.seat == seat]
     drawn, points = sum(event.move.action == "draw" for event in events), sum(event.points for event in events)
-    parts = [tag("span", voice.html("table.did-draw", n=drawn))] if drawn else []
+    parts = [tag("span", voice.html("table.did-draw", n=drawn), class_="drew")] if drawn else []
     parts += [pieces.inline(event.move.tile, voice) for event in events if event.move.action == "play"]
     if events and events[-1].move.action == "pass":
         parts.append(tag("span", voice.html("fives-table.pass-button")))
