@@ -19,7 +19,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 import asobikata
 from asobikata.record import read
@@ -36,7 +36,8 @@ FLAGS = [
 ]
 ENDLESS = {"fives": {"target": "999999"}, "dobon": {"rounds": ""}}
 TAPS = 250
-BETWEEN_TAPS_MS = 460  # Just too slow for a double tap, and quick enough to cut a score's motion short.
+PRESS_MS = 70
+BETWEEN_TAPS_MS = 400  # Just too slow for a double tap, and quick enough to cut a score's motion short.
 
 
 @contextmanager
@@ -127,7 +128,7 @@ def startup(launch: Callable[[], Browser], site: str, files: Files) -> None:
         print(f"Runtime and engine with gzip, {name}: {sent / 1e6:.2f} MB")
     sizes = []
     for path in (path for path in files if "/learn/" in path):
-        assets = [name for name in files if name.startswith("assets-") and name.encode() in files[path]]
+        assets = [name for name in files if name.endswith((".css", ".js")) and name.encode() in files[path]]
         sizes.append(sum(len(gzip.compress(files[name], 6)) for name in [path, *assets]))
     print(f"A lesson with its CSS and JavaScript, with gzip: {min(sizes) / 1e3:.0f} to {max(sizes) / 1e3:.0f} KB")
 
@@ -155,24 +156,36 @@ def next_taps(page: Page, rng: Random) -> list[str]:
     return list(dict.fromkeys(buttons_for(match.game.write_move(rng.choice(match.moves(seat))))))
 
 
+def tap(page: Page, finger: CDPSession, spot: list[float]) -> None:
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": spot[0], "y": spot[1]}]})
+    page.wait_for_timeout(PRESS_MS)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def taps(launch: Callable[[], Browser], site: str, _files: Files) -> None:
     rng = Random(1)
     for game in ENDLESS:
         with fresh_page(launch, f"{site}ja/{game}/play/") as page:
             start_game(page, game, "person", 2, pace="calm")
             page.evaluate("() => probes.forgetTasks()")
+            finger = page.context.new_cdp_session(page)
             timed: list[dict[str, float]] = []
             while len(timed) < TAPS:
                 for selector in next_taps(page, rng):
                     page.wait_for_timeout(BETWEEN_TAPS_MS)
                     if spot := page.evaluate("selector => probes.aim(selector)", selector):
-                        page.touchscreen.tap(*spot)
+                        tap(page, finger, spot)
                         timed.append(page.evaluate("() => probes.timed"))
             tasks = page.evaluate("() => probes.longTasks")
-        moves = [tap for tap in timed if tap["isMove"]]
-        print(f"Tap to its answer painted, {game}: {spread([tap['painted'] for tap in timed], 95)}")
-        for what in ("updated", "painted"):
-            print(f"  Only the taps that move, to the {what} table: {spread([tap[what] for tap in moves], 95)}")
+        moves = [each for each in timed if each["isMove"]]
+        print(f"Taps, {game}:")
+        for what, among, field in (
+            ("Touch to the pressed button, painted", timed, "pressed"),
+            ("Release to the result, painted", timed, "painted"),
+            ("The same for moves alone", moves, "painted"),
+            ("Release to the updated table, for moves", moves, "updated"),
+        ):
+            print(f"  {what}: {spread([each[field] for each in among], 95)}")
         print(f"  {busy(tasks)}")
 
 

@@ -29,7 +29,7 @@ const probes = {
     JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.includes(":game:"))]).data.saved.record,
 
   /**
-   * Where to tap that button, if it is on show. `timed` then resolves to the times from the finger's leaving the glass.
+   * Where to tap that button, if it is on show. `timed` then resolves to that tap's times.
    * @param {string} selector
    */
   aim(selector) {
@@ -37,14 +37,21 @@ const probes = {
     const button = [...board.querySelectorAll(`button${selector}`)].find((found) => found.offsetParent);
     if (!button) return null;
     const isMove = button.matches("[data-move], [data-send], [data-op]");
-    const shown = () => (isMove ? board.querySelector(".summary").textContent : board.innerHTML);
+    const chosen = () => `${button.getAttribute("aria-pressed")} ${button.closest("[hidden]") !== null}`;
+    const shown = () => (isMove ? board.querySelector(".summary").textContent : chosen());
     const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true, capture: true }));
+    const touched = new Promise((resolve) => addEventListener("pointerdown", resolve, { once: true }));
+    const pressed = touched.then(async ({ timeStamp }) => {
+      if (!button.matches(".pressed")) throw new Error(`${selector} does not look pressed.`);
+      await afterNextFrame();
+      return performance.now() - timeStamp;
+    });
     const before = shown();
     this.timed = until(() => shown() !== before).then(async () => {
       const { timeStamp } = await lifted;
       const updated = performance.now() - timeStamp;
       await afterNextFrame();
-      return { isMove, updated, painted: performance.now() - timeStamp };
+      return { isMove, updated, painted: performance.now() - timeStamp, pressed: await pressed };
     });
     const { left, top, width } = button.getBoundingClientRect();
     return [left + width / 2, top + 20]; // In a big hand, the lower part of a card is covered.

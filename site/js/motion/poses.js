@@ -23,11 +23,12 @@ export function centre(element) {
  */
 export function poseOf(element) {
   const body = element?.querySelector("use");
-  const matrix = body?.getScreenCTM();
-  if (!element || !body || !matrix || !body.getBoundingClientRect().width) return undefined;
+  const [matrix, seen] = [body?.getScreenCTM(), body?.getBoundingClientRect()];
+  if (!element || !body || !matrix || !seen?.width) return undefined;
   const shapes = [...(body.parentNode?.children ?? [])].filter((shape) => shape instanceof SVGUseElement);
   return {
-    ...centre(body),
+    x: seen.left + seen.width / 2,
+    y: seen.top + seen.height / 2,
     angle: (Math.atan2(matrix.b, matrix.a) * 180) / Math.PI,
     scale: Math.hypot(matrix.a, matrix.b),
     element,

@@ -6,6 +6,16 @@ import "../ui/four-colours.js";
 import "../ui/keys.js";
 import "../ui/sound-switch.js";
 
+// A button answers the finger at once. Phones hold `:active` back, in case the touch is a scroll.
+addEventListener("pointerdown", ({ target }) => {
+  if (target instanceof Element) target.closest("button, .button")?.classList.add("pressed");
+});
+for (const end of ["pointerup", "pointercancel"]) {
+  addEventListener(end, () => {
+    for (const button of all(".pressed")) button.classList.remove("pressed");
+  });
+}
+
 onPress(document, "#notice button", () => {
   one("#notice").hidden = true;
 });

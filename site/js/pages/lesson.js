@@ -1,7 +1,7 @@
 // A lesson, one step at a time.
 
 import { lessonProgress } from "../storage/learners.js";
-import { all, announce, one, onPress, plain } from "../ui/dom.js";
+import { all, announce, loadStyles, one, onPress, plain } from "../ui/dom.js";
 import { tableInWords } from "../ui/keys.js";
 import { loadMotion, Task } from "../ui/task.js";
 import { lookUp } from "./lesson-replies.js";
@@ -28,9 +28,17 @@ function save(change) {
   });
 }
 
+/** Free play has a whole game's scripts and styles, which a lesson does not wait for. */
+async function loadPractice() {
+  const styled = Promise.all(["game", "menu"].map(loadStyles));
+  const practice = await import("../ui/practice.js");
+  await styled;
+  return practice;
+}
+
 /** A learner who reaches for free play, or has settled into the lesson, is likely to need Python. */
 async function expectPractice() {
-  if (lesson.querySelector("[data-practise]")) (await import("../ui/practice.js")).prepare();
+  if (lesson.querySelector("[data-practise]")) (await loadPractice()).prepare();
 }
 
 function solvedAll() {
@@ -159,7 +167,7 @@ lesson.addEventListener("touchend", ({ changedTouches: [end] }) => {
   if (Math.abs(across) > 60 && Math.abs(across) > 2 * Math.abs(down)) turn(across < 0 ? 1 : -1);
 });
 
-onPress(lesson, "[data-practise]", async (pressed) => (await import("../ui/practice.js")).practise(pressed));
+onPress(lesson, "[data-practise]", async (pressed) => (await loadPractice()).practise(pressed));
 for (const sign of ["pointerover", "focusin"]) {
   lesson.addEventListener(sign, ({ target }) => {
     if (/** @type {Element} */ (target).closest("[data-practise]")) expectPractice();

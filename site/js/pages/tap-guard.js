@@ -86,5 +86,4 @@
       // As above.
     }
   });
-  addEventListener("touchstart", () => {}, { passive: true }); // Without a listener, Safari shows no `:active`.
 }

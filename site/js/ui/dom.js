@@ -96,6 +96,27 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const lateStyles = new Map();
+
+/** @param {string} name Of a style sheet that the page did not begin with. */
+export function loadStyles(name) {
+  const loading =
+    lateStyles.get(name) ??
+    new Promise((onload, reject) => {
+      const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload });
+      link.onerror = () => {
+        link.remove();
+        lateStyles.delete(name);
+        reject(new Error(`${href} did not load.`));
+      };
+      document.head.append(link);
+    });
+  lateStyles.set(name, loading);
+  return loading;
+}
+
 /** A fresh whole number, small enough for Python in the browser to be quick with. */
 export function chance() {
   return crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;

@@ -235,11 +235,13 @@ export class Session {
       this.box.says.replaceChildren(); // A hint tells of a hand, and the next holder may be someone else.
       announce(screen.spoken);
     }
+    // The panel at the end of a hand takes room, but the tiles are not folded anew while it is being counted.
+    const justEnded = screen.events.some(({ motion }) => motion === "settle" || motion === "win");
+    const refolds = op !== "play.show" && !justEnded && this.#room.measure();
     const motionMs = play?.(screen.events, { speed: screen.saved.pace === "quick" ? 2 : 1 }) ?? 0;
     // The computers let a motion end, except in a race, where they keep their own clock.
     const waits = screen.delay !== null && screen.saved.pace !== "race";
     this.#pacer.follow(waits ? Math.max(screen.delay ?? 0, motionMs) : screen.delay, screen.beat);
-    const justEnded = motionMs > 0 && this.board.element.querySelector(".outcome"); // Its tiles stay as they lie.
-    if (op !== "play.show" && !justEnded && this.#room.measure()) this.send("play.show");
+    if (refolds) this.send("play.show");
   }
 }
