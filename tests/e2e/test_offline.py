@@ -205,10 +205,10 @@ def test_an_update_keeps_the_games_and_the_runtime_and_serves_an_old_tab(page, h
     page.evaluate(
         "caches.open('asobikata:/other/:offline').then(cache => cache.put('/other/', new Response('theirs')))"
     )
-    start_game(page)
     state(page, "offline", "all")
     expect(page.locator("#offline p:visible")).to_have_text("Everything works offline.")
     expect(page.locator("#announcer")).to_contain_text("Everything works offline.")
+    start_game(page)
     game = page.url
     old_tab = page.context.new_page()
     old_tab.goto(host.url + LESSON)
@@ -431,6 +431,7 @@ def test_with_storage_refused_everything_works_and_the_site_says_so(page, host):
     expect(page.locator("#notice")).to_contain_text("does not let the site save")
     page.locator("#notice button").click()
     start_game(page)
+    page.locator("#game .back").click()  # A game fills the window.
     state(page, "offline", "refused")
     expect(page.locator("#offline p:visible")).to_contain_text("cannot save")
 
