@@ -198,7 +198,7 @@ def test_playing_on_through_python(page, site, language, path, step, move):
     expect(dialog.locator(f"[data-piece='{move.split()[0]}']")).to_have_count(0)
     # The turn has come back, so the opponent has moved.
     expect(dialog.locator(".seat.turn")).to_contain_text(re.compile("Ben|Naoki|けん|なおき"))
-    expect(dialog.locator(".news")).to_contain_text(re.compile("Aki|Hideki|あき|ひでき"))
+    expect(dialog.locator("[data-says=L]")).to_contain_text(re.compile("Aki|Hideki|あき|ひでき"))
     assert_accessible(page)
     dialog.locator("[data-op=undo]").tap()
     expect(summary).to_have_text(before)
