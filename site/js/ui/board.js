@@ -110,7 +110,7 @@ export class Board {
     for (const panel of all("[data-panel]", this.element)) {
       panel.toggleAttribute("hidden", panel.dataset.panel !== this.#panel); // SVG has no `hidden` property.
     }
-    for (const piece of all("[aria-pressed]", this.element)) {
+    for (const piece of all("[aria-pressed]:not([data-op])", this.element)) {
       const place = this.#picks.indexOf(piece.dataset.pick ?? "");
       const opened = piece.dataset.open === this.#panel.split(" ")[0];
       piece.setAttribute("aria-pressed", String(place >= 0 || opened));
