@@ -37,7 +37,7 @@ FLAGS = [
 ENDLESS = {"fives": {"target": "999999"}, "dobon": {"rounds": ""}}
 TAPS = 250
 PRESS_MS = 70
-BETWEEN_TAPS_MS = 400  # Just too slow for a double tap, and quick enough to cut a score's motion short.
+BETWEEN_TAPS_MS = 400  # With the press, just too slow for a double tap.
 
 
 @contextmanager
