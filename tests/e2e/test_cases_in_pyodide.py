@@ -143,7 +143,7 @@ def test_the_library_answers_as_cpython_does(python, expression):
 
 def test_a_python_error_reaches_javascript_with_its_traceback(python):
     error = python.attempt("import asobikata.record.report\nasobikata.record.report.report(None)")["error"]
-    assert 'File "asobikata/report.py", line' in error
+    assert 'File "asobikata/record/report.py", line' in error
     assert "AttributeError: 'NoneType' object has no attribute" in error
     assert "Did you mean: 'replay'?" in python.attempt("asobikata.replai")["error"]
     assert "SyntaxError" in python.attempt("improt json")["error"]

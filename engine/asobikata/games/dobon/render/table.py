@@ -66,8 +66,9 @@ def selections(view: View) -> dict[str, str]:
     return found
 
 
-def _card(card: Card, look: Look, key_prefix: str = "") -> Html:
-    return pieces.draw(card, with_value="values" not in look.hide, key=key_prefix + write_card(card))
+def _card(card: Card, look: Look, *, keyed: bool = True) -> Html:
+    """A card of the hand is not keyed itself: its key goes on what holds it, so that the focus stays with it."""
+    return pieces.draw(card, with_value="values" not in look.hide, key=write_card(card) if keyed else None)
 
 
 def _felt(view: View, voice: Voice, look: Look) -> Html:
@@ -116,21 +117,23 @@ def _sum_line(view: View, voice: Voice, look: Look) -> Html | None:
 
 def _held(view: View, voice: Voice, look: Look, card: Card) -> Html:
     """One card of the viewer's own hand."""
+    face, name = _card(card, look, keyed=False), write_card(card)
     if look.mode == "still":
-        return tag("span", _card(card, look), class_="piece")
+        return tag("span", face, class_="piece", data_key=name)
     label, note = voice.text(describe.piece(card)), None
     if look.preview and look.mode == "move" and Move("play", (card,)) in view.moves:
         left = total(view.hand) - NUMBER[card]
-        label += f", {voice.text('dobon-table.leaves', n=left)}"
+        label += ", " + voice.text("dobon-table.leaves", n=left)
         note = tag("small", f"→{left}", class_="hit" if left <= READY else None)
     return button(
-        _card(card, look),
+        face,
         note,
         class_="piece",
         aria_label=label,
         aria_pressed="false",
-        data_piece=write_card(card),
-        data_pick=write_card(card),
+        data_piece=name,
+        data_pick=name,
+        data_key=name,
     )
 
 
@@ -168,11 +171,12 @@ def _choice_of_top(view: View, voice: Voice, look: Look) -> Html:
     """The panel that the Dobon button opens: a second copy of the hand, in which each card makes the call."""
     tops = [
         button(
-            _card(card, look, key_prefix="call-"),
+            _card(card, look, keyed=False),
             class_="piece",
             aria_label=voice.text("dobon-table.on-top", card=describe.piece(card)),
             data_piece=write_card(card),
             data_move=_call_with(card),
+            data_key=f"call-{write_card(card)}",
         )
         for card in sorted(view.hand)
     ]
