@@ -1,4 +1,4 @@
-"""Small modules that take the place of large ones which Pyodide imports as it starts, and the site never uses."""
+"""Small modules that make Pyodide start sooner. Most take the place of large ones that the site never uses."""
 
 # The engine is synchronous. Pyodide's C code only takes a few names from asyncio, to call when Python awaits.
 _ASYNCIO = """
@@ -50,7 +50,25 @@ def get_theme(**options):
     return _Plain()
 """
 
+# Python runs this as it starts. Left to itself, zipimport inflates and loads each module twice: once only to learn
+# its file name. And importing makes many objects that stay, so collecting garbage as often as usual finds nothing.
+_SITECUSTOMIZE = """
+import gc, zipimport
+
+_load, _loaded = zipimport._get_module_code, {}
+
+def _load_once(importer, name):
+    if name in _loaded:
+        return _loaded.pop(name)
+    _loaded[name] = _load(importer, name)
+    return _loaded[name]
+
+zipimport._get_module_code = _load_once
+gc.set_threshold(50_000)
+"""
+
 STAND_INS = {
+    "sitecustomize.py": _SITECUSTOMIZE.encode(),
     "_colorize.py": _COLORIZE.encode(),
     "asyncio/__init__.py": _ASYNCIO.encode(),
     "pyodide/webloop.py": _WEBLOOP.encode(),

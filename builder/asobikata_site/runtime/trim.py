@@ -9,7 +9,7 @@ ALWAYS = (
     *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
     *("encodings.ascii", "encodings.cp437", "encodings.cp932", "encodings.latin_1", "encodings.unicode_escape"),
     *("encodings.utf_8", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
-    *("asyncio", "base64", "json", "random"),
+    *("asyncio", "base64", "json", "random", "sitecustomize"),
 )
 # The library imports these only inside a function or a branch, for self-tests, command lines and jobs that a
 # rules engine does not have. Following them would bring in nearly everything.

@@ -1,6 +1,5 @@
 // The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for a link.
 
-import { warmUp } from "../python/engine.js";
 import { forget, Slot, savedGames } from "../storage/saved-games.js";
 import { all, download, html, one, onPress, plain, words } from "../ui/dom.js";
 import { practise } from "../ui/practice.js";
@@ -123,4 +122,3 @@ onPress(session.element, "[data-practise]", practise);
 addEventListener("hashchange", follow);
 
 follow();
-warmUp("play.ready");
