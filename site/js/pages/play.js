@@ -1,6 +1,5 @@
 // The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for a link.
 
-import { warmUp } from "../python/engine.js";
 import { forget, Slot, savedGames } from "../storage/saved-games.js";
 import { announce, download, html, one, onPress, plain, words } from "../ui/dom.js";
 import { dropLeftEntries, uncovered } from "../ui/layers.js";
@@ -135,4 +134,3 @@ session.menu.element.addEventListener("close", nameTheSave);
 
 dropLeftEntries();
 follow();
-warmUp("play.ready");
