@@ -20,13 +20,16 @@ FAULTS = """() => {
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
 
   for (const one of [document.documentElement, game, ...shown(".table, .outcome")]) {
-    if (one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1) faults.push(`scrolls: ${one.className}`);
+    const scrolls = one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1;
+    if (scrolls) faults.push(`scrolls: ${one.className}`);
   }
   const buttons = shown(".bar button, .table button"), pieces = shown(".hand svg");
-  const parts = shown(".seat, .cue, .sum:not(:empty), .hand, .tools, .actions, .flow > *, .outcome, .layout [data-key], .fan");
+  const parts = shown(`.seat, .cue, .sum:not(:empty), .hand, .tools, .actions, .flow > *, .outcome,
+    .layout [data-key], .fan`);
   for (const one of [...buttons, ...pieces, ...parts]) {
     const { left, top, right, bottom } = box(one);
-    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`out of view: ${name(one)}`);
+    const outside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    if (outside) faults.push(`out of view: ${name(one)}`);
   }
   for (const button of buttons) {
     const { left, top, width, height } = box(button);
@@ -43,7 +46,8 @@ FAULTS = """() => {
   }
   for (const end of shown(".ends button")) {
     const slot = box(game.querySelector(`.slot[data-for=${end.dataset.end}] rect`)), own = box(end);
-    const apart = Math.hypot(slot.left + slot.right - own.left - own.right, slot.top + slot.bottom - own.top - own.bottom) / 2;
+    const across = slot.left + slot.right - own.left - own.right, down = slot.top + slot.bottom - own.top - own.bottom;
+    const apart = Math.hypot(across, down) / 2;
     if (apart > 3) faults.push(`the ${end.dataset.end} button is off its slot`);
   }
   return { faults: [...new Set(faults)], pieces: pieces.length };

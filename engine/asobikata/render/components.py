@@ -106,7 +106,7 @@ def cue(voice: Voice, look: Look, own: Phrase | None, *, once_chosen: Phrase) ->
         return None
     now = look.company.cue or own
     chosen = tag("span", voice.html(once_chosen), class_="once-chosen") if look.mode == "move" else None
-    return tag("p", tag("span", voice.html(now)) if now else None, chosen, class_="cue")
+    return tag("p", tag("span", voice.html(now), class_="now") if now else None, chosen, class_="cue")
 
 
 def shown_sum(terms: Sequence[int], total: object = None, even_alone: bool = False) -> Html:

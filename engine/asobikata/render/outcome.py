@@ -20,9 +20,7 @@ def panel(voice: Voice, look: Look, *, said: Phrase, picture: Html | None, champ
 def _winner(voice: Voice, look: Look, champions: Sequence[int]) -> Html:
     """Only a person earns the stamp."""
     earned = not look.company or any(look.company.faces[seat] == "person" for seat in champions)
-    if len(champions) == 1:
-        words = voice.html("table.wins", who=Seat(champions[0]))
-    else:
-        words = voice.html("table.share-win")
+    shared = len(champions) > 1
+    words = voice.html("table.share-win") if shared else voice.html("table.wins", who=Seat(champions[0]))
     faces = [face_of(look, seat, "happy") for seat in champions]
     return tag("div", *faces, tag("strong", words), stamp() if earned else None, class_="winner")

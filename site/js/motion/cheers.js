@@ -1,10 +1,10 @@
 // What is laid over the table to remark on it: bubbles, the call, faces that react, the stamp and confetti.
 
 import { centre } from "./poses.js";
-import { inWindow, placed } from "./stage.js";
+import { inWindow, placed } from "./timeline.js";
 
 /** @import { Reaction } from "../python/protocol.js" */
-/** @import { Point, Stage } from "./stage.js" */
+/** @import { Point, Timeline } from "./timeline.js" */
 
 export const CALL_MS = 1050;
 const MOOD_MS = 1300;
@@ -20,46 +20,46 @@ const GESTURES = {
 };
 
 /**
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {number | null} seat
  */
-export function partOf(stage, seat, part = "") {
-  return stage.find(`.seat[data-seat="${seat}"] ${part}`);
+export function partOf(timeline, seat, part = "") {
+  return timeline.find(`.seat[data-seat="${seat}"] ${part}`);
 }
 
 /**
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {Reaction[]} reactions
  * @param {number} at
  */
-export function react(stage, reactions, at) {
+export function react(timeline, reactions, at) {
   for (const { seat, mood } of reactions) {
-    const face = partOf(stage, seat, ".face");
+    const face = partOf(timeline, seat, ".face");
     if (!face) continue;
     const usual = face.getAttribute("data-mood") ?? "calm";
-    stage.at(at, () => face.setAttribute("data-mood", mood));
-    stage.at(at + MOOD_MS, () => {});
-    stage.tidy(() => face.setAttribute("data-mood", usual));
+    timeline.at(at, () => face.setAttribute("data-mood", mood));
+    timeline.at(at + MOOD_MS, () => {});
+    timeline.tidy(() => face.setAttribute("data-mood", usual));
     const frames = GESTURES[mood].map((transform) => ({ transform, easing: "ease-in-out" }));
-    stage.move(face, frames, at, 620);
+    timeline.move(face, frames, at, 620);
   }
 }
 
 /**
  * Words from a seat, on the side of it that faces the table.
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {number | null} seat
  * @param {string} says
  * @param {number} at
  */
-export function bubble(stage, seat, says, at) {
-  const speaker = partOf(stage, seat, ".face") ?? partOf(stage, seat) ?? stage.find(".hand");
+export function bubble(timeline, seat, says, at) {
+  const speaker = partOf(timeline, seat, ".face") ?? partOf(timeline, seat) ?? timeline.find(".hand");
   if (!speaker) return;
   const from = centre(speaker);
-  const below = from.y < centre(stage.find(".middle") ?? stage.board).y;
+  const below = from.y < centre(timeline.find(".middle") ?? timeline.board).y;
   const to = inWindow({ x: from.x, y: from.y + (below ? 52 : -52) }, 24 + 9 * says.length, 24);
-  const prop = stage.prop(below ? "bubble below" : "bubble", says);
-  prop.style.setProperty("--tail", `${from.x - to.x}px`);
+  const overlay = timeline.overlay(below ? "bubble below" : "bubble", says);
+  overlay.style.setProperty("--tail", `${from.x - to.x}px`);
   const frames = [
     { opacity: 0, transform: placed(from, 0.3), easing: "ease-out" },
     { opacity: 1, transform: placed(to, 1.15), offset: 0.12 },
@@ -67,21 +67,21 @@ export function bubble(stage, seat, says, at) {
     { opacity: 1, transform: placed(to), offset: 0.88 },
     { opacity: 0, transform: placed(to, 0.9) },
   ];
-  stage.show(prop, frames, 2, at, 1200);
+  timeline.show(overlay, frames, 2, at, 1200);
 }
 
 /**
  * The call drops on the table like a stone into a pond.
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {string} says
  * @param {number} at
  */
-export function shout(stage, says, at) {
-  const middle = stage.find(".middle") ?? stage.board;
-  const { width } = (stage.find(".table") ?? stage.board).getBoundingClientRect();
+export function shout(timeline, says, at) {
+  const middle = timeline.find(".middle") ?? timeline.board;
+  const { width } = (timeline.find(".table") ?? timeline.board).getBoundingClientRect();
   const span = Math.min(width, 1.3 * innerHeight, 760);
   const point = inWindow(centre(middle), 0, span * 0.42);
-  const burst = stage.prop("burst");
+  const burst = timeline.overlay("burst");
   burst.style.width = `${span * 1.05}px`;
   const rays = [
     { opacity: 0, transform: placed(point, 0.1, -20), offset: 0.08, easing: "ease-out" },
@@ -89,11 +89,11 @@ export function shout(stage, says, at) {
     { opacity: 1, transform: placed(point, 1.04, 8), offset: 0.86 },
     { opacity: 0, transform: placed(point, 1.2, 12) },
   ];
-  stage.move(burst, [{ ...rays[0], offset: 0 }, ...rays], at, CALL_MS);
-  for (const delay of [130, 290]) ripple(stage, point, span * 1.3, at + delay);
-  const word = stage.prop("shout", says);
+  timeline.move(burst, [{ ...rays[0], offset: 0 }, ...rays], at, CALL_MS);
+  for (const delay of [130, 290]) ripple(timeline, point, span * 1.3, at + delay);
+  const word = timeline.overlay("shout", says);
   word.style.fontSize = `${span / Math.max(says.length * (/^[ -~]*$/.test(says) ? 0.88 : 1.2), 5.2)}px`;
-  word.append(stage.find(".banner .face")?.cloneNode(true) ?? "");
+  word.append(timeline.find(".banner .face")?.cloneNode(true) ?? "");
   const frames = [
     { opacity: 0.4, transform: placed(point, 2, -16), easing: "ease-in" },
     { opacity: 1, transform: placed(point, 0.88, -5), offset: 0.13, easing: "ease-out" },
@@ -101,38 +101,38 @@ export function shout(stage, says, at) {
     { opacity: 1, transform: placed(point, 1.04, -6), offset: 0.86, easing: "ease-in" },
     { opacity: 0, transform: placed(point, 0.6, -6) },
   ];
-  stage.show(word, frames, 2, at, CALL_MS);
+  timeline.show(word, frames, 2, at, CALL_MS);
   const shakes = [0, 7, -5, 3, 0].map((down) => ({ translate: `0 ${down}px` }));
-  stage.move(middle, shakes, at + 130, 260);
+  timeline.move(middle, shakes, at + 130, 260);
 }
 
 /**
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {Point} point
  * @param {number} width
  * @param {number} at
  */
-export function ripple(stage, point, width, at) {
-  if (stage.calm) return;
-  const ring = stage.prop("ripple");
+export function ripple(timeline, point, width, at) {
+  if (timeline.calm) return;
+  const ring = timeline.overlay("ripple");
   ring.style.width = `${width}px`;
   const frames = [
     { opacity: 0.9, transform: placed(point, 0.25) },
     { opacity: 0, transform: placed(point) },
   ];
-  stage.move(ring, frames, at, 300 + width, { easing: "ease-out" });
+  timeline.move(ring, frames, at, 300 + width, { easing: "ease-out" });
 }
 
 /**
  * Draws the stamp large, as a teacher would: the spiral, and then the petals. It then shrinks to where it stays.
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {Element} stamp
  * @param {{over: Point, to: Point}} places
  * @param {number} at
  */
-export function drawStamp(stage, stamp, places, at) {
-  if (stage.calm) return;
-  const medal = stage.prop("medal");
+export function drawStamp(timeline, stamp, places, at) {
+  if (timeline.calm) return;
+  const medal = timeline.overlay("medal");
   const size = Math.min(0.62 * innerWidth, 0.56 * innerHeight, 380);
   const [over, to] = [inWindow(places.over, 0, size * 0.57), places.to];
   medal.style.width = `${size}px`;
@@ -146,26 +146,26 @@ export function drawStamp(stage, stamp, places, at) {
     { opacity: 1, transform: placed(over, 1, -10), offset: 0.84, easing: "ease-in" },
     { opacity: 1, transform: placed(to, stamp.getBoundingClientRect().width / size, -10) },
   ];
-  stage.move(medal, frames, at, STAMP_MS);
-  stage.hide(stamp, at + STAMP_MS);
+  timeline.move(medal, frames, at, STAMP_MS);
+  timeline.hide(stamp, at + STAMP_MS);
   const stroke = [
     { strokeDasharray: "1 2", strokeDashoffset: 1.02 },
     { strokeDasharray: "1 2", strokeDashoffset: 0 },
   ];
   for (const [nth, line] of medal.querySelectorAll("path").entries()) {
-    stage.move(line, stroke, at + 140 + nth * 480, 500, { fill: "backwards", easing: "ease-in-out" });
+    timeline.move(line, stroke, at + 140 + nth * 480, 500, { fill: "backwards", easing: "ease-in-out" });
   }
-  stage.sound("stamp", at + STAMP_MS - 20);
+  timeline.sound("stamp", at + STAMP_MS - 20);
 }
 
 /**
  * Two fountains, from the lower corners of an area. The scatter is the same every time.
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {DOMRect} area
  * @param {number} at
  */
-export function confetti(stage, area, at) {
-  for (let nth = 0; nth < (stage.calm ? 0 : CONFETTI); nth++) {
+export function confetti(timeline, area, at) {
+  for (let nth = 0; nth < (timeline.calm ? 0 : CONFETTI); nth++) {
     const [far, high] = [(nth * 0.7549) % 1, (nth * 0.5698) % 1];
     const inwards = nth % 2 ? -1 : 1;
     const start = { x: nth % 2 ? area.right : area.left, y: area.top + area.height * 0.75 };
@@ -181,6 +181,6 @@ export function confetti(stage, area, at) {
       { opacity: 1, transform: flung(1.05, 0.36, 1.6), offset: 0.85 },
       { opacity: 0, transform: flung(1.1, 0.5, 2) },
     ];
-    stage.move(stage.prop("confetti"), frames, at + (nth % 6) * 35, 1700 + 600 * high);
+    timeline.move(timeline.overlay("confetti"), frames, at + (nth % 6) * 35, 1700 + 600 * high);
   }
 }

@@ -2,10 +2,10 @@
 
 import { all } from "../ui/dom.js";
 import { centre, copyOf, posesIn } from "./poses.js";
-import { layerOver, placed } from "./stage.js";
+import { layerOver, placed } from "./timeline.js";
 
 /** @import { Pose } from "./poses.js" */
-/** @import { Point } from "./stage.js" */
+/** @import { Point } from "./timeline.js" */
 
 // Pieces that are picked as an answer, and not to be played, have no `data-send` on the table. See also motion.css.
 const DRAGGABLE = ".hand :is([data-open], [data-move]), .table:has([data-send]) .hand [data-pick]";

@@ -3,10 +3,10 @@
 import { html, one, onPress, plain } from "../ui/dom.js";
 import { confetti, drawStamp, shout } from "./cheers.js";
 import { allowDragging } from "./drag.js";
+import { Planner } from "./planner.js";
 import { centre, posesIn } from "./poses.js";
-import { Scenes } from "./scenes.js";
 import { sound } from "./sound.js";
-import { Stage } from "./stage.js";
+import { Timeline } from "./timeline.js";
 import { carry } from "./travel.js";
 
 /** @import { Happening } from "../python/protocol.js" */
@@ -14,11 +14,11 @@ import { carry } from "./travel.js";
 
 const RETURNS_AFTER_MS = 150; // A piece that has been dropped waits this long for the picture with its move.
 
-/** @type {Stage[]} */
+/** @type {Timeline[]} */
 const playing = [];
 
 function finish() {
-  for (const stage of playing.splice(0)) stage.finish();
+  for (const timeline of playing.splice(0)) timeline.finish();
 }
 
 // The second tap of a double tap never gets this far, so it does not cut short what the first began.
@@ -29,9 +29,9 @@ addEventListener("popstate", finish); // Any change of step or puzzle by the add
 matchMedia("(orientation: portrait)").addEventListener("change", finish);
 
 /** @param {HTMLElement} board */
-function stageFor(board) {
+function timelineFor(board) {
   finish();
-  playing.push(new Stage(board));
+  playing.push(new Timeline(board));
   return playing[0];
 }
 
@@ -41,18 +41,18 @@ function stageFor(board) {
  * @param {number} at
  */
 export function celebrate(panel, at) {
-  const stage = new Stage(panel);
-  stage.pop(panel, at, 0.7);
-  stage.at(at, () => panel.scrollIntoView({ block: "nearest", behavior: stage.calm ? "auto" : "smooth" }));
+  const timeline = new Timeline(panel);
+  timeline.pop(panel, at, 0.7);
+  timeline.at(at, () => panel.scrollIntoView({ block: "nearest", behavior: timeline.calm ? "auto" : "smooth" }));
   const [stamp, over] = [one(".stamp", panel), { x: innerWidth / 2, y: innerHeight * 0.42 }];
   const { x, y } = centre(stamp);
   const covered = Number.parseFloat(getComputedStyle(html).scrollPaddingBottom) || 0;
   const scrolled = Math.max(0, panel.getBoundingClientRect().bottom + covered - innerHeight);
-  drawStamp(stage, stamp, { over, to: { x, y: y - scrolled } }, at);
-  confetti(stage, new DOMRect(0, 0, innerWidth, innerHeight), at + 200);
-  stage.sound("win", at);
-  stage.start();
-  playing.push(stage);
+  drawStamp(timeline, stamp, { over, to: { x, y: y - scrolled } }, at);
+  confetti(timeline, new DOMRect(0, 0, innerWidth, innerHeight), at + 200);
+  timeline.sound("win", at);
+  timeline.start();
+  playing.push(timeline);
 }
 
 export class Motion {
@@ -88,12 +88,12 @@ export class Motion {
         if (handedOn && pose.inHand) before.delete(key);
         else pose.y -= scrollY - scrolled;
       }
-      const stage = stageFor(this.board);
-      const length = new Scenes(stage, before, happenings, shouted).plan();
+      const timeline = timelineFor(this.board);
+      const length = new Planner(timeline, before, happenings, shouted).plan();
       const isSilent = happenings.every(({ motion }) => motion === "play" || motion === "draw");
-      if (verdict && isSilent) stage.sound(verdict, length + (length && 120));
-      stage.start(speed);
-      return stage.calm ? 0 : length / speed;
+      if (verdict && isSilent) timeline.sound(verdict, length + (length && 120));
+      timeline.start(speed);
+      return timeline.calm ? 0 : length / speed;
     };
   }
 
@@ -118,11 +118,11 @@ export class Motion {
     const banner = /** @type {HTMLElement | null} */ (this.board.querySelector(".begun:not([hidden]) .banner"));
     this.#shouted = banner ? plain(banner) : "";
     if (!banner) return;
-    const stage = stageFor(this.board);
-    shout(stage, this.#shouted, 0);
-    stage.sound("call", 0);
-    stage.pop(banner.parentElement, 900, 1.2);
-    stage.start();
+    const timeline = timelineFor(this.board);
+    shout(timeline, this.#shouted, 0);
+    timeline.sound("call", 0);
+    timeline.pop(banner.parentElement, 900, 1.2);
+    timeline.start();
   }
 
   /**
@@ -130,16 +130,16 @@ export class Motion {
    * @param {Map<string, Pose>} dropped
    */
   #sendBack(dropped) {
-    const [stage, home] = [stageFor(this.board), posesIn(this.board)];
+    const [timeline, home] = [timelineFor(this.board), posesIn(this.board)];
     for (const [key, from] of dropped) {
       const to = home.get(key);
-      if (to) carry(stage, from, to, RETURNS_AFTER_MS);
+      if (to) carry(timeline, from, to, RETURNS_AFTER_MS);
     }
-    if (stage.calm) return;
+    if (timeline.calm) return;
     this.#dropped = dropped;
     const forget = () => (this.#dropped = new Map());
-    stage.at(RETURNS_AFTER_MS, forget);
-    stage.tidy(forget);
-    stage.start();
+    timeline.at(RETURNS_AFTER_MS, forget);
+    timeline.tidy(forget);
+    timeline.start();
   }
 }

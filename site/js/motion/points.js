@@ -2,67 +2,67 @@
 
 import { partOf, ripple } from "./cheers.js";
 import { centre } from "./poses.js";
-import { inWindow, placed } from "./stage.js";
+import { inWindow, placed } from "./timeline.js";
 
 /** @import { Happening } from "../python/protocol.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Timeline } from "./timeline.js" */
 
 const TERM_MS = 190;
 const AWARD_MS = 720;
 
 /**
  * Lights each counted half as its term joins the sum. Returns when the total is there.
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {number} start
  */
-export function buildSum(stage, start) {
-  const [total, terms] = [stage.find(".sum .total"), stage.findAll(".sum .term")];
-  if (!total || stage.calm) return start;
-  const halves = stage.findAll(".layout [data-worth]");
+export function buildSum(timeline, start) {
+  const [total, terms] = [timeline.find(".sum .total"), timeline.findAll(".sum .term")];
+  if (!total || timeline.calm) return start;
+  const halves = timeline.findAll(".layout [data-worth]");
   let at = start;
   for (const [nth, term] of (terms.length ? terms : [total]).entries()) {
     const worth = term.textContent?.match(/\d+/)?.[0];
     const place = halves.findIndex((half) => half.getAttribute("data-worth") === worth);
     for (const half of place < 0 ? [] : halves.splice(place, 1)) {
-      stage.hide(half, at);
-      ripple(stage, centre(half), half.getBoundingClientRect().width * 2.6, at);
+      timeline.hide(half, at);
+      ripple(timeline, centre(half), half.getBoundingClientRect().width * 2.6, at);
     }
-    if (term !== total) stage.pop(term, at, 1.8);
-    stage.sound("count", at, nth);
+    if (term !== total) timeline.pop(term, at, 1.8);
+    timeline.sound("count", at, nth);
     at += TERM_MS;
   }
-  stage.pop(total, at, 2.2);
-  stage.hide(stage.find(".sum .makes"), at);
-  stage.pop(stage.find(".sum .strip"), at + 60, 1.2);
+  timeline.pop(total, at, 2.2);
+  timeline.hide(timeline.find(".sum .makes"), at);
+  timeline.pop(timeline.find(".sum .strip"), at + 60, 1.2);
   return at + 140;
 }
 
 /**
  * Counts out the groups of a bonus. Returns when it has been added up.
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {number} start
  */
-export function gatherFives(stage, start) {
-  const groups = stage.calm ? [] : stage.findAll(".fives-of > *");
+export function gatherFives(timeline, start) {
+  const groups = timeline.calm ? [] : timeline.findAll(".fives-of > *");
   const each = Math.min(170, 1200 / groups.length);
   for (const [nth, group] of groups.entries()) {
-    stage.pop(group, start + nth * each, 2);
-    stage.sound("count", start + nth * each, nth);
+    timeline.pop(group, start + nth * each, 2);
+    timeline.sound("count", start + nth * each, nth);
   }
   return start + groups.length * (groups.length ? each : 0);
 }
 
 /**
  * Sends points to their seat. Returns when they arrive.
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {Happening} happening
  * @param {Element | undefined} source
  * @param {number} at
  */
-export function award(stage, { seat, says, sound, points }, source, at) {
-  stage.sound(sound, at, points);
-  const score = partOf(stage, seat, ".score b");
-  const from = centre(source ?? stage.find(".middle") ?? stage.board);
+export function award(timeline, { seat, says, sound, points }, source, at) {
+  timeline.sound(sound, at, points);
+  const score = partOf(timeline, seat, ".score b");
+  const from = centre(source ?? timeline.find(".middle") ?? timeline.board);
   const shown = inWindow({ x: from.x, y: from.y - (source?.closest(".outcome") ? 0 : 64) }, 70, 40);
   const size = 1 + Math.min(points, 30) / 60;
   const frames = [
@@ -72,29 +72,29 @@ export function award(stage, { seat, says, sound, points }, source, at) {
     { opacity: 1, transform: placed(shown, size, -4), offset: 0.58, easing: "cubic-bezier(.5, -.2, .8, .6)" },
     { opacity: score ? 1 : 0, transform: placed(score ? centre(score) : shown, 0.4) },
   ];
-  stage.show(stage.prop("points", says), frames, 2, at, AWARD_MS);
-  stage.move(score, [{ scale: 1.9 }, { scale: 1 }], at + AWARD_MS, 300, { easing: "ease-out" });
-  if (score) ripple(stage, centre(score), 90, at + AWARD_MS);
-  return stage.calm ? at : at + AWARD_MS;
+  timeline.show(timeline.overlay("points", says), frames, 2, at, AWARD_MS);
+  timeline.move(score, [{ scale: 1.9 }, { scale: 1 }], at + AWARD_MS, 300, { easing: "ease-out" });
+  if (score) ripple(timeline, centre(score), 90, at + AWARD_MS);
+  return timeline.calm ? at : at + AWARD_MS;
 }
 
 /**
  * Makes each score read as it did until its points have arrived.
- * @param {Stage} stage
+ * @param {Timeline} timeline
  * @param {{seat: number | null, points: number, at: number}[]} awards In order.
  */
-export function holdScores(stage, awards) {
+export function holdScores(timeline, awards) {
   for (const [nth, { seat, at }] of awards.entries()) {
-    const score = partOf(stage, seat, ".score b");
-    if (!score || stage.calm) continue;
+    const score = partOf(timeline, seat, ".score b");
+    if (!score || timeline.calm) continue;
     const own = (/** @type {typeof awards} */ some) => some.filter((other) => other.seat === seat);
     const toCome = own(awards.slice(nth)).reduce((sum, { points }) => sum + points, 0);
     const since = own(awards.slice(0, nth)).at(-1)?.at ?? 0;
-    const standIn = stage.prop("stand-in", String(Number(score.textContent) - toCome));
+    const standIn = timeline.overlay("stand-in", String(Number(score.textContent) - toCome));
     const { color, fontSize, fontWeight } = getComputedStyle(score);
     Object.assign(standIn.style, { color, fontSize, fontWeight });
     const frame = { opacity: 1, transform: placed(centre(score)) };
-    stage.move(standIn, [frame, frame], since, at - since);
-    stage.hide(score, at);
+    timeline.move(standIn, [frame, frame], since, at - since);
+    timeline.hide(score, at);
   }
 }

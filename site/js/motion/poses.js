@@ -1,6 +1,6 @@
 // Where the pieces of a picture lie, and copies of them that can travel. It reads only what is on the screen.
 
-/** @import { Point } from "./stage.js" */
+/** @import { Point } from "./timeline.js" */
 /**
  * @typedef {object} Art A piece's shapes in the page's sprite.
  * @property {SVGUseElement[]} shapes

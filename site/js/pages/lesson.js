@@ -30,7 +30,7 @@ function save(change) {
 
 /** Free play has a whole game's scripts and styles, which a lesson does not wait for. */
 async function loadPractice() {
-  const styled = Promise.all(["game", "menu"].map(loadStyles));
+  const styled = Promise.all(["game", "game-sizes", "menu"].map(loadStyles));
   const practice = await import("../ui/practice.js");
   await styled;
   return practice;

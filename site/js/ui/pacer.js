@@ -27,6 +27,13 @@ export class Pacer {
     this.#wait(this.#due - performance.now(), Math.max(delay, HELD_MS));
   }
 
+  /** @param {number} delay Milliseconds from now before which they are not to move. */
+  waitAtLeast(delay) {
+    if (!this.#beat || performance.now() + delay <= this.#due) return;
+    this.#due = performance.now() + delay;
+    this.#wait(delay, HELD_MS);
+  }
+
   stop() {
     clearTimeout(this.#timer);
     this.#beat = "";

@@ -28,6 +28,7 @@ export class Session {
   /** @type {Map<Promise<unknown>, Command["op"]>} The commands that Python has yet to answer. */
   #asked = new Map();
   #hinting = false;
+  #motionFrame = 0;
   #pacer = new Pacer(
     () => this.send("play.tick"),
     () => this.#computersWait,
@@ -95,6 +96,7 @@ export class Session {
   /** Takes the game off the page, stops the computers and the clock, and ignores replies that are on their way. */
   stop() {
     this.#pacer.stop();
+    cancelAnimationFrame(this.#motionFrame);
     this.motion.stop();
     this.menu.close();
     this.aside.close();
@@ -238,10 +240,26 @@ export class Session {
     // The panel at the end of a hand takes room, but the tiles are not folded anew while it is being counted.
     const justEnded = screen.events.some(({ motion }) => motion === "settle" || motion === "win");
     const refolds = op !== "play.show" && !justEnded && this.#room.measure();
-    const motionMs = play?.(screen.events, { speed: screen.saved.pace === "quick" ? 2 : 1 }) ?? 0;
-    // The computers let a motion end, except in a race, where they keep their own clock.
-    const waits = screen.delay !== null && screen.saved.pace !== "race";
-    this.#pacer.follow(waits ? Math.max(screen.delay ?? 0, motionMs) : screen.delay, screen.beat);
-    if (refolds) this.send("play.show");
+    this.#pacer.follow(screen.delay, screen.beat);
+    if (play) {
+      // In a task of its own, so that neither is long; and still before anything is painted.
+      cancelAnimationFrame(this.#motionFrame);
+      this.#motionFrame = requestAnimationFrame(() => this.#startMotion(play, screen));
+    } else if (op !== "play.show") this.#fitRoom();
+  }
+
+  /**
+   * @param {ReturnType<Motion["prepare"]>} play
+   * @param {Screen} screen
+   */
+  #startMotion(play, { events, saved }) {
+    const motionMs = play(events, { speed: saved.pace === "quick" ? 2 : 1 });
+    if (saved.pace !== "race") this.#pacer.waitAtLeast(motionMs); // In a race the computers keep their own clock.
+    const justEnded = motionMs > 0 && this.board.element.querySelector(".outcome"); // Its tiles stay as they lie.
+    if (!justEnded) this.#fitRoom();
+  }
+
+  #fitRoom() {
+    if (this.#room.measure()) this.send("play.show");
   }
 }

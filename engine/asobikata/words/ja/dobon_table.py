@@ -45,7 +45,7 @@ WORDS = {
     "dobon-table.deal-size": "配《くば》り枚数《まいすう》",
     "dobon-table.place": "順位《じゅんい》",
     "dobon-table.goal": "全部《ぜんぶ》で{n}セット",
-    "dobon-table.endless": "好《す》きなだけ",
+    "dobon-table.endless": "おわりなし",
     "dobon-table.which-top": "上《うえ》にするカードをおしてね。",
     "dobon-table.cue-counter": "ドボン返《がえ》しができるよ！",
     "dobon-table.cue-owed": "2を出《だ》すか、{n}枚《まい》引《ひ》こう。",

@@ -16,12 +16,13 @@ _RED, _BLACK, _GOLD = "#c4201f", "#1c2126", "#e2ab2f"
 _SUIT_CLASSES = ("spades", "hearts", "diamonds", "clubs")  # By which four-colours.css colours them.
 _INDEX_X, _PANEL_X = 10.5, 33.5  # The middles of the strip that names the card, and of the picture beside it.
 _ACE, _JACK, _QUEEN, _KING = 1, 11, 12, 13
-_STEM = "M.5 1.5Q.5 4 2.2 5H-2.2Q-.5 4-.5 1.5Z"
+# Relative to a pip's centre, so that one path can hold all of a card's pips. A browser styles that much sooner.
 _SUIT_SHAPES = (
-    "M0-5C2-2.4 4.6-1 4.6 1.2A2.3 2.3 0 0 1 0 1.6 2.3 2.3 0 0 1-4.6 1.2C-4.6-1-2-2.4 0-5Z" + _STEM,
-    "M0 5C-2 2.2-4.8.4-4.8-2.1A2.45 2.45 0 0 1 0-2.6 2.45 2.45 0 0 1 4.8-2.1C4.8.4 2 2.2 0 5Z",
-    "M0-5.2Q1.7-2.3 4 0 1.7 2.3 0 5.2-1.7 2.3-4 0-1.7-2.3 0-5.2Z",
-    "M-1-.5A2.35 2.35 0 1 1 1-.5 2.35 2.35 0 1 1 .3 1.7Q.5 4 2.2 5H-2.2Q-.5 4-.3 1.7A2.35 2.35 0 1 1-1-.5Z",
+    "m0-5c2 2.6 4.6 4 4.6 6.2a2.3 2.3 0 0 1-4.6 .4 2.3 2.3 0 0 1-4.6-.4c0-2.2 2.6-3.6 4.6-6.2z"
+    "m.5 6.5q0 2.5 1.7 3.5h-4.4q1.7-1 1.7-3.5z",
+    "m0 5c-2-2.8-4.8-4.6-4.8-7.1a2.45 2.45 0 0 1 4.8-.5 2.45 2.45 0 0 1 4.8 .5c0 2.5-2.8 4.3-4.8 7.1z",
+    "m0-5.2q1.7 2.9 4 5.2-2.3 2.3-4 5.2-1.7-2.9-4-5.2 2.3-2.3 4-5.2z",
+    "m-1-.5a2.35 2.35 0 1 1 2 0 2.35 2.35 0 1 1-.7 2.2q.2 2.3 1.9 3.3h-4.4q1.7-1 1.9-3.3a2.35 2.35 0 1 1-.7-2.2z",
 )
 # Rows of the two outer columns of pips, and of the middle one, from 0 at the top to 6 at the bottom.
 _PIPS = {
@@ -73,8 +74,8 @@ def _picture(number: int, suit: int) -> Html:
     if number in _PIPS:
         outer, middle = _PIPS[number]
         places = [(x, row) for x in (-7.5, 7.5) for row in outer] + [(0, row) for row in middle]
-        pips = [_pip(suit, x, 9 * (row - 3)) for x, row in places]
-        return tag("g", *pips, transform=f"translate({_PANEL_X} 35) scale(.9)")
+        pips = "".join(f"M{x} {9 * (row - 3)}{_SUIT_SHAPES[suit]}" for x, row in places)
+        return tag("path", d=pips, transform=f"translate({_PANEL_X} 35) scale(.9)")
     if number == _ACE:
         return _pip(suit, _PANEL_X, 35, scale=2.3)
     return join([_pip(suit, _PANEL_X, 14, scale=1.3), tag("use", href=f"#court{number}", x=_PANEL_X - 25)])

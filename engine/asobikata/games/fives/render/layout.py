@@ -59,7 +59,16 @@ class _Track(NamedTuple):
 
 _PITCH = 4  # The least distance between rows: room for a crosswise double in each.
 # The straightest comes first. A row shorter than 10 has no room for a double beside a corner.
-_FOLDS = (_Fold(12, 13), _Fold(12, 9), _Fold(12, 5), _Fold(16, 5), _Fold(20, 5), _Fold(28, 5), _Fold(10, 13), _Fold(10, 5))
+_FOLDS = (
+    _Fold(12, 13),
+    _Fold(12, 9),
+    _Fold(12, 5),
+    _Fold(16, 5),
+    _Fold(20, 5),
+    _Fold(28, 5),
+    _Fold(10, 13),
+    _Fold(10, 5),
+)
 _SMALL = 15  # A layout that needs no more height than this is drawn at full size, so no fold is better.
 _WORTH_FOLDING = 0.92  # A tighter fold must take no more than this share of the room, or tiles would jump about.
 # Stand-ins, to find where the next tile would lie. Neither counts as a double, for which a row would leave room.

@@ -22,7 +22,8 @@ def _pips(number: int) -> Html:
     centres = list(_PAIRED_PIPS[: 2 * pairs])
     if odd:
         centres.append((0, 0))
-    return tag("g", *(tag("circle", cx=x, cy=y, r=2) for x, y in centres), id=f"p{number}", fill=_INK)
+    dots = "".join(f"M{x - 2} {y}a2 2 0 1 0 4 0 2 2 0 1 0-4 0" for x, y in centres)
+    return tag("path", d=dots, id=f"p{number}", fill=_INK)
 
 
 def sprite() -> Html:

@@ -34,7 +34,7 @@ export function inWindow({ x, y }, across, down) {
 }
 
 /** Times are milliseconds from the start. Nothing touches the page until `start`, so planning lays it out once. */
-export class Stage {
+export class Timeline {
   calm = stillness.matches; // Things may appear and go, but nothing may move or be kept waiting.
   #length = 0;
   /** @type {[Element, Keyframe[] | null, KeyframeAnimationOptions, (() => void)?][]} */
@@ -65,10 +65,10 @@ export class Stage {
    * @param {string} kind Its class.
    * @param {string} [says]
    */
-  prop(kind, says) {
-    const prop = Object.assign(document.createElement("div"), { className: kind });
-    if (says) prop.dataset.says = says;
-    return this.over.layer.appendChild(prop);
+  overlay(kind, says) {
+    const overlay = Object.assign(document.createElement("div"), { className: kind });
+    if (says) overlay.dataset.says = says;
+    return this.over.layer.appendChild(overlay);
   }
 
   /**
@@ -83,16 +83,16 @@ export class Stage {
   }
 
   /**
-   * Shows a prop by these frames; or under reduced motion holds the one at `rest` for as long.
-   * @param {Element} prop
+   * Shows an overlay by these frames; or under reduced motion holds the one at `rest` for as long.
+   * @param {Element} overlay
    * @param {Keyframe[]} frames
    * @param {number} rest
    * @param {number} delay
    * @param {number} duration
    */
-  show(prop, frames, rest, delay, duration) {
+  show(overlay, frames, rest, delay, duration) {
     const still = { transform: frames[rest].transform, opacity: 1 };
-    this.#plan(prop, this.calm ? [still, still] : frames, { delay, duration });
+    this.#plan(overlay, this.calm ? [still, still] : frames, { delay, duration });
   }
 
   /**

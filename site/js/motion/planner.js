@@ -7,13 +7,13 @@ import { carry, FLIGHT_MS, fly, glide, linger } from "./travel.js";
 
 /** @import { Happening } from "../python/protocol.js" */
 /** @import { Place, Pose } from "./poses.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Timeline } from "./timeline.js" */
 
 const MOST_BACKS = 6; // To one seat at once. More could not be counted by eye.
 const DEAL_MS = 620; // From a seat's first piece to its last.
 
 /** Each method plans one kind of motion from a time, and returns when the next may begin. */
-export class Scenes {
+export class Planner {
   /** @type {Parameters<typeof holdScores>[1]} */
   #awards = [];
   /** @type {Set<string>} The pieces that a happening has moved. */
@@ -21,35 +21,35 @@ export class Scenes {
   #landed = 0; // When the latest play is down.
 
   /**
-   * @param {Stage} stage
+   * @param {Timeline} timeline
    * @param {Map<string, Pose>} before The pieces as they last showed.
    * @param {Happening[]} happenings
    * @param {string} shouted A call that has been cheered already.
    */
-  constructor(stage, before, happenings, shouted) {
-    this.stage = stage;
+  constructor(timeline, before, happenings, shouted) {
+    this.timeline = timeline;
     this.before = happenings.some(({ motion }) => motion === "deal") ? new Map() : before;
-    this.after = posesIn(stage.board);
+    this.after = posesIn(timeline.board);
     this.happenings = happenings;
     this.shouted = shouted;
     this.back = backArt();
-    this.flight = stage.calm ? 0 : FLIGHT_MS;
+    this.flight = timeline.calm ? 0 : FLIGHT_MS;
   }
 
   /** Returns when all that matters has been shown. */
   plan() {
     let at = 0;
     for (const happening of this.happenings) at = this[happening.motion](happening, at);
-    holdScores(this.stage, this.#awards);
+    holdScores(this.timeline, this.#awards);
     /** @type {[Pose, Pose][]} */
     const stayed = [];
-    const pile = poseOf(this.stage.find(".pile"));
+    const pile = poseOf(this.timeline.find(".pile"));
     for (const [key, was] of this.before) {
       const now = this.after.get(key);
       if (now && !this.#moved.has(key)) stayed.push([was, now]);
-      else if (!now && was.inMiddle && this.#landed) linger(this.stage, was, pile ?? was, this.#landed);
+      else if (!now && was.inMiddle && this.#landed) linger(this.timeline, was, pile ?? was, this.#landed);
     }
-    glide(this.stage, stayed);
+    glide(this.timeline, stayed);
     if (this.#landed) this.#holdBackWhatFollows();
     return at;
   }
@@ -64,29 +64,29 @@ export class Scenes {
     const nth = deals.indexOf(happening);
     const end = this.#fromStock(happening, at + (nth * 90) / deals.length, DEAL_MS, nth === 0);
     if (happening !== deals.at(-1)) return at;
-    for (const part of this.stage.findAll(".sum, .cue")) this.stage.pop(part, end + this.flight, 0.95);
+    for (const part of this.timeline.findAll(".sum, .cue")) this.timeline.pop(part, end + this.flight, 0.95);
     return end + this.flight / 2;
   }
 
   /** @type {(happening: Happening, at: number) => number} */
   draw(happening, at) {
-    react(this.stage, happening.reactions, at);
+    react(this.timeline, happening.reactions, at);
     return this.#fromStock(happening, at, 500, true) + this.flight;
   }
 
   /** @type {(happening: Happening, at: number) => number} */
   play(happening, at) {
     const landed = this.#toTable(happening, at, 90);
-    this.stage.sound(happening.says ? null : happening.sound, landed - this.flight * 0.1);
+    this.timeline.sound(happening.says ? null : happening.sound, landed - this.flight * 0.1);
     if (happening.says) this.say(happening, at);
     return landed;
   }
 
   /** @type {(happening: Happening, at: number) => number} */
   say({ seat, says, sound, reactions }, at) {
-    bubble(this.stage, seat, says, at);
-    this.stage.sound(sound, at);
-    react(this.stage, reactions, at);
+    bubble(this.timeline, seat, says, at);
+    this.timeline.sound(sound, at);
+    react(this.timeline, reactions, at);
     return at + this.flight;
   }
 
@@ -94,62 +94,66 @@ export class Scenes {
   score(happening, at) {
     const later = this.happenings.slice(this.happenings.indexOf(happening));
     const sumIsOnShow = !later.some(({ motion }) => motion === "play");
-    const added = sumIsOnShow ? buildSum(this.stage, at) : at;
-    react(this.stage, happening.reactions, added);
-    return this.#award(happening, this.stage.find(".sum .total"), added);
+    const added = sumIsOnShow ? buildSum(this.timeline, at) : at;
+    react(this.timeline, happening.reactions, added);
+    return this.#award(happening, this.timeline.find(".sum .total"), added);
   }
 
   /** @type {(happening: Happening, at: number) => number} */
   call(happening, at) {
-    const { stage } = this;
+    const { timeline } = this;
     const isNews = happening.says !== this.shouted;
-    if (isNews) shout(stage, happening.says, at);
-    stage.sound(isNews ? happening.sound : "snap", at);
-    react(stage, happening.reactions, at);
-    const quiet = at + (isNews && !stage.calm ? CALL_MS - 200 : 0);
+    if (isNews) shout(timeline, happening.says, at);
+    timeline.sound(isNews ? happening.sound : "snap", at);
+    react(timeline, happening.reactions, at);
+    const quiet = at + (isNews && !timeline.calm ? CALL_MS - 200 : 0);
     const fanned = this.#toTable(happening, quiet, 110);
-    if (isNews) stage.pop(stage.find(".called .banner"), quiet + 120, 1.6);
-    for (const part of stage.findAll(".called .equals, .called .pile > p")) stage.pop(part, fanned);
-    const terms = stage.calm || !isNews ? [] : stage.findAll(".called .term");
+    if (isNews) timeline.pop(timeline.find(".called .banner"), quiet + 120, 1.6);
+    for (const part of timeline.findAll(".called .equals, .called .pile > p")) timeline.pop(part, fanned);
+    const terms = timeline.calm || !isNews ? [] : timeline.findAll(".called .term");
     for (const [nth, term] of terms.entries()) {
-      stage.pop(term, quiet + FLIGHT_MS + nth * 110, 1.8);
-      stage.sound("count", quiet + FLIGHT_MS + nth * 110, nth);
+      timeline.pop(term, quiet + FLIGHT_MS + nth * 110, 1.8);
+      timeline.sound("count", quiet + FLIGHT_MS + nth * 110, nth);
     }
     if (!terms.length) return fanned;
-    stage.hide(stage.find(".called .makes"), fanned + 160);
-    stage.pop(stage.find(".called .total"), fanned + 160, 2.2);
+    timeline.hide(timeline.find(".called .makes"), fanned + 160);
+    timeline.pop(timeline.find(".called .total"), fanned + 160, 2.2);
     return fanned + 500;
   }
 
   /** @type {(happening: Happening, at: number) => number} */
   settle(happening, at) {
-    const { stage } = this;
+    const { timeline } = this;
     const turned = this.#turnOver(at);
-    stage.pop(stage.find(".outcome"), turned, 0.85);
-    react(stage, happening.reactions, turned);
+    timeline.pop(timeline.find(".outcome"), turned, 0.85);
+    react(timeline, happening.reactions, turned);
     const climbed = this.#climb(turned + this.flight);
     if (!happening.points) return climbed;
-    return this.#award(happening, stage.find(".fives-of > :last-child"), gatherFives(stage, turned + this.flight));
+    return this.#award(
+      happening,
+      timeline.find(".fives-of > :last-child"),
+      gatherFives(timeline, turned + this.flight),
+    );
   }
 
   /** @type {(happening: Happening, at: number) => number} */
   win({ sound, reactions }, at) {
-    const { stage } = this;
+    const { timeline } = this;
     const isSettled = this.happenings.some(({ motion }) => motion === "settle");
-    if (!isSettled) stage.pop(stage.find(".outcome"), this.#turnOver(at, 0), 0.85);
-    stage.pop(stage.find(".winner"), at, 0.3);
-    stage.sound(sound, at);
-    react(stage, reactions, at);
-    const stamp = stage.find(".winner .stamp");
+    if (!isSettled) timeline.pop(timeline.find(".outcome"), this.#turnOver(at, 0), 0.85);
+    timeline.pop(timeline.find(".winner"), at, 0.3);
+    timeline.sound(sound, at);
+    react(timeline, reactions, at);
+    const stamp = timeline.find(".winner .stamp");
     if (!stamp) return at;
-    drawStamp(stage, stamp, { over: centre(stage.find(".middle") ?? stage.board), to: centre(stamp) }, at);
-    confetti(stage, stage.board.getBoundingClientRect(), at + 200);
+    drawStamp(timeline, stamp, { over: centre(timeline.find(".middle") ?? timeline.board), to: centre(stamp) }, at);
+    confetti(timeline, timeline.board.getBoundingClientRect(), at + 200);
     return at;
   }
 
   /** @type {(happening: Happening, source: Element | undefined, at: number) => number} */
   #award(happening, source, at) {
-    const arrived = award(this.stage, happening, source, at);
+    const arrived = award(this.timeline, happening, source, at);
     this.#awards.push({ seat: happening.seat, points: happening.points, at: arrived });
     return arrived;
   }
@@ -160,8 +164,8 @@ export class Scenes {
    * @returns {Place | undefined}
    */
   #placeOf(seat) {
-    const holder = partOf(this.stage, seat, ".face") ?? partOf(this.stage, seat);
-    return poseOf(partOf(this.stage, seat, ".backs")) ?? (holder && this.#smallAt(holder));
+    const holder = partOf(this.timeline, seat, ".face") ?? partOf(this.timeline, seat);
+    return poseOf(partOf(this.timeline, seat, ".backs")) ?? (holder && this.#smallAt(holder));
   }
 
   /** @param {Element} element */
@@ -177,21 +181,21 @@ export class Scenes {
    * @param {boolean} heard
    */
   #fromStock({ seat, pieces, hidden, sound }, at, longest, heard) {
-    const { stage, back } = this;
-    const from = poseOf(stage.find(".stock")) ?? this.#smallAt(stage.find(".stock, .middle") ?? stage.board);
-    const backs = stage.findAll(`.seat[data-seat="${seat}"] .backs > *`);
+    const { timeline, back } = this;
+    const from = poseOf(timeline.find(".stock")) ?? this.#smallAt(timeline.find(".stock, .middle") ?? timeline.board);
+    const backs = timeline.findAll(`.seat[data-seat="${seat}"] .backs > *`);
     const count = pieces.length + Math.min(hidden, MOST_BACKS);
-    const each = stage.calm ? 0 : Math.min(110, longest / count);
+    const each = timeline.calm ? 0 : Math.min(110, longest / count);
     for (let nth = 0; nth < count; nth++) {
       const leaves = at + nth * each;
       const seen = this.after.get(pieces[nth]);
       const slot = seen ? undefined : backs.at(nth - count);
       const to = seen ?? poseOf(slot) ?? this.#placeOf(seat);
-      if (to) fly(stage, { from, to, at: leaves, back, face: seen?.art });
-      stage.hide(seen?.element ?? slot, leaves + FLIGHT_MS);
-      if (heard && (each || !nth)) stage.sound(sound, leaves);
+      if (to) fly(timeline, { from, to, at: leaves, back, face: seen?.art });
+      timeline.hide(seen?.element ?? slot, leaves + FLIGHT_MS);
+      if (heard && (each || !nth)) timeline.sound(sound, leaves);
     }
-    if (!this.before.size) for (const slot of backs.slice(0, -count)) stage.hide(slot, at + FLIGHT_MS);
+    if (!this.before.size) for (const slot of backs.slice(0, -count)) timeline.hide(slot, at + FLIGHT_MS);
     for (const key of pieces) this.#moved.add(key);
     return at + Math.max(count - 1, 0) * each;
   }
@@ -203,31 +207,31 @@ export class Scenes {
    * @param {number} each
    */
   #toTable({ seat, pieces }, at, each) {
-    const { stage, back } = this;
+    const { timeline, back } = this;
     const shown = pieces.filter((key) => this.after.has(key));
     for (const [nth, key] of shown.entries()) {
       const [held, to] = [this.before.get(key), /** @type {Pose} */ (this.after.get(key))];
       const [from, leaves] = [this.#placeOf(seat), at + nth * each];
       this.#moved.add(key);
-      if (held) carry(stage, held, to, leaves);
+      if (held) carry(timeline, held, to, leaves);
       else if (from) {
-        fly(stage, { from, to, at: leaves, back, face: to.art });
-        stage.hide(to.element, leaves + FLIGHT_MS);
+        fly(timeline, { from, to, at: leaves, back, face: to.art });
+        timeline.hide(to.element, leaves + FLIGHT_MS);
       }
     }
-    this.#landed = stage.calm ? 0 : at + Math.max(shown.length - 1, 0) * each + FLIGHT_MS;
+    this.#landed = timeline.calm ? 0 : at + Math.max(shown.length - 1, 0) * each + FLIGHT_MS;
     return this.#landed || at;
   }
 
   /** What a play leads to waits until it has landed. */
   #holdBackWhatFollows() {
-    const { stage } = this;
-    stage.pop(stage.find(".owed"), this.#landed);
-    for (const slots of stage.findAll(".layout > g:has(> .slot)")) {
-      stage.move(slots, [{ opacity: 0 }, { opacity: 1 }], this.#landed - 120, 160, { fill: "backwards" });
+    const { timeline } = this;
+    timeline.pop(timeline.find(".owed"), this.#landed);
+    for (const slots of timeline.findAll(".layout > g:has(> .slot)")) {
+      timeline.move(slots, [{ opacity: 0 }, { opacity: 1 }], this.#landed - 120, 160, { fill: "backwards" });
     }
     for (const { seat } of this.happenings.filter(({ motion }) => motion === "play")) {
-      stage.pop(partOf(stage, seat, ".did"), this.#landed, 0.7);
+      timeline.pop(partOf(timeline, seat, ".did"), this.#landed, 0.7);
     }
   }
 
@@ -236,17 +240,17 @@ export class Scenes {
    * @param {number} at
    */
   #turnOver(at, longest = 400) {
-    const { stage, back } = this;
+    const { timeline, back } = this;
     const hidden = [...this.after].filter(([key, { element }]) => !this.before.has(key) && element.closest(".shown"));
-    if (stage.calm || !hidden.length) return at;
+    if (timeline.calm || !hidden.length) return at;
     const each = Math.min(70, longest / hidden.length);
     for (const [nth, [, pose]] of hidden.entries()) {
-      fly(stage, { from: pose, to: pose, at: at + nth * each, back, face: pose.art, waits: true });
-      stage.hide(pose.element, at + nth * each + FLIGHT_MS);
+      fly(timeline, { from: pose, to: pose, at: at + nth * each, back, face: pose.art, waits: true });
+      timeline.hide(pose.element, at + nth * each + FLIGHT_MS);
     }
-    stage.sound("slide", at);
+    timeline.sound("slide", at);
     const turned = at + hidden.length * each + (longest && FLIGHT_MS);
-    for (const worth of stage.findAll(".shown > b")) stage.pop(worth, turned);
+    for (const worth of timeline.findAll(".shown > b")) timeline.pop(worth, turned);
     return turned;
   }
 
@@ -255,16 +259,16 @@ export class Scenes {
    * @param {number} at
    */
   #climb(at) {
-    const { stage } = this;
-    const climbers = stage.calm ? [] : stage.findAll("[data-from]");
+    const { timeline } = this;
+    const climbers = timeline.calm ? [] : timeline.findAll("[data-from]");
     for (const climber of climbers) {
-      const rung = stage.find(`[data-rung="${climber.getAttribute("data-from")}"]`);
+      const rung = timeline.find(`[data-rung="${climber.getAttribute("data-from")}"]`);
       const across = centre(rung ?? climber).x - centre(climber).x;
       const hop = [{ translate: `${across}px 0` }, { translate: `${across / 2}px -90%` }, { translate: "0 0" }];
-      stage.move(climber, hop, at, 480, { fill: "backwards", easing: "ease-in-out" });
+      timeline.move(climber, hop, at, 480, { fill: "backwards", easing: "ease-in-out" });
     }
     if (!climbers.length) return at;
-    stage.sound("click", at + 460);
+    timeline.sound("click", at + 460);
     return at + 480;
   }
 }
