@@ -239,13 +239,13 @@ export class Session {
     }
     // The panel at the end of a hand takes room, but the tiles are not folded anew while it is being counted.
     const justEnded = screen.events.some(({ motion }) => motion === "settle" || motion === "win");
-    const refolds = op !== "play.show" && !justEnded && this.#room.measure();
     this.#pacer.follow(screen.delay, screen.beat);
     if (play) {
       // In a task of its own, so that neither is long; and still before anything is painted.
       cancelAnimationFrame(this.#motionFrame);
       this.#motionFrame = requestAnimationFrame(() => this.#startMotion(play, screen));
-    } else if (op !== "play.show") this.#fitRoom();
+    }
+    if (op !== "play.show" && !justEnded && this.#room.measure()) this.send("play.show");
   }
 
   /**
@@ -255,11 +255,5 @@ export class Session {
   #startMotion(play, { events, saved }) {
     const motionMs = play(events, { speed: saved.pace === "quick" ? 2 : 1 });
     if (saved.pace !== "race") this.#pacer.waitAtLeast(motionMs); // In a race the computers keep their own clock.
-    const justEnded = motionMs > 0 && this.board.element.querySelector(".outcome"); // Its tiles stay as they lie.
-    if (!justEnded) this.#fitRoom();
-  }
-
-  #fitRoom() {
-    if (this.#room.measure()) this.send("play.show");
   }
 }
