@@ -88,9 +88,9 @@ def _ghosts(view: View, found: Layout, tile: Tile) -> Html | None:
     for end in fitting(view.tips, tile):
         inner = view.tips[end].number
         halves = found.next_doubles[end] if is_double(tile) else found.next_tiles[end]
-        ghosts.append(
-            tag("g", pieces.face((inner, sum(tile) - inner)), transform=_transform(halves), data_for=ENDS[end])
-        )
+        under = tag("rect", x=-20, y=-10, width=40, height=20, rx=3, class_="under")  # Or the slot would show through.
+        faint = tag("g", pieces.face((inner, sum(tile) - inner)), class_="faint")
+        ghosts.append(tag("g", under, faint, transform=_transform(halves), data_for=ENDS[end]))
     return tag("g", *ghosts, class_="ghosts", data_panel=write_tile(tile), hidden=True) if ghosts else None
 
 
