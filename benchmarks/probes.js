@@ -35,7 +35,7 @@ const probes = {
   aim(selector) {
     const board = document.querySelector("#game .board");
     const button = [...board.querySelectorAll(`button${selector}`)].find((found) => found.offsetParent);
-    if (!button) return null;
+    if (!button || getComputedStyle(button).pointerEvents === "none") return null;
     const isMove = button.matches("[data-move], [data-send], [data-op]");
     const chosen = () => `${button.getAttribute("aria-pressed")} ${button.closest("[hidden]") !== null}`;
     const shown = () => (isMove ? board.querySelector(".summary").textContent : chosen());
@@ -63,7 +63,7 @@ const probes = {
 
   /** @param {number} hands Lets the computers play until so many have ended. */
   async watch(hands) {
-    const next = () => document.querySelector("[data-op=next-hand]");
+    const next = () => document.querySelector("[data-op=next-hand]:not([aria-disabled])");
     this.forgetTasks();
     for (await until(next); this.hands < hands; this.hands++) {
       next().click();

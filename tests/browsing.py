@@ -10,6 +10,7 @@ from support import ROOT
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 DOUBLE_TAP_SECONDS = 0.46  # Just over what site/js/pages/tap-guard.js takes for one.
+DOUBLE_KEY_SECONDS = 0.31
 _NEAR = 60  # Pixels: the guard's reach, and some for a control that shifts.
 # Where a press will land, unless the page must scroll first.
 _SPOT = """control => {
@@ -18,6 +19,7 @@ _SPOT = """control => {
   return top >= 0 && bottom <= innerHeight && control.contains(document.elementFromPoint(...spot)) ? spot : null;
 }"""
 _last_presses = WeakKeyDictionary()
+_last_key = {"time": -math.inf}
 _fingers = WeakKeyDictionary()
 
 
@@ -60,6 +62,33 @@ def unhurried(press):
         _last_presses[page] = spot, time.monotonic()
 
     return pressed
+
+
+def unhurried_key(press):
+    """Wraps `Keyboard.press` or `Locator.press` likewise, for Enter and Space."""
+
+    @wraps(press)
+    def pressed(target, key, **options):
+        presses = key in ("Enter", "Space", " ")
+        if presses:
+            time.sleep(max(0, _last_key["time"] + DOUBLE_KEY_SECONDS - time.monotonic()))
+        press(target, key, **options)
+        _last_key["time"] = time.monotonic() if presses else -math.inf
+
+    return pressed
+
+
+def quick_keys(page, key, gap, answered):
+    """Two strokes of Enter or Space that the page finds `gap` seconds apart, as `quick_taps` does."""
+    time.sleep(DOUBLE_KEY_SECONDS)
+    keys, began = page.context.new_cdp_session(page), time.time()
+    text, code = {"Enter": ("\r", 13), " ": (" ", 32)}[key]
+    for when, then in ((began, answered), (began + gap, lambda: None)):
+        time.sleep(max(0, when - time.time()))
+        stroke = {"key": key, "windowsVirtualKeyCode": code, "timestamp": when}
+        keys.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": text, **stroke})
+        keys.send("Input.dispatchKeyEvent", {"type": "keyUp", **stroke})
+        then()
 
 
 def tap(button):

@@ -69,19 +69,33 @@ CALL = (
     f"game: dobon\n{FOUR}\nrounds: {{}}\nposition: 5H\nhand You: AS 2D 4H 6C\nhand Dai: KH 9S 9D\nfirst: Dai\nDai: KH"
 )
 
+BIG_HANDS = f"""game: dobon
+{FOUR}
+position: 5H
+hand You: AS 2D 4H 6S JC JH JS QS QD QC
+hand Christopher: KH 7S 7H 7D 8S 8H 8D 8C 9S 9H 9D 9C
+hand ちえちゃん: 7C 6C
+hand Dai: 3S 3H 3D 3C 4S 4D 10S 10H 10D 10C
+first: Christopher
+Christopher: KH
+ちえちゃん: dobon 6C"""
+
 
 @cache
 def crowded_games():
     """By name: a record, and who sits where."""
     two_people = ["person", "person", "easy", "normal"]
+    four_seats = _played("fives", 0, _at_own_turn, rules="all-fives")
     return {
         "fives": {
             "two seats": (_played("fives", 0, _at_own_turn, 2, rules="portable"), COMPUTERS[:2]),
-            "four seats": (_played("fives", 0, _at_own_turn, rules="all-fives"), COMPUTERS),
+            "four seats": (four_seats, COMPUTERS),
             "longest layout": (_longest_layout(), COMPUTERS),
             "sixteen tiles": (_sixteen_tiles(), COMPUTERS),
             "end of a hand": (_played("fives", 0, _hand_over, rules="portable"), COMPUTERS),
             "end of the game": (_played("fives", 0, lambda match: match.state.over and match.state.result), COMPUTERS),
+            "open hands": (four_seats, COMPUTERS),
+            "sixteen tiles, open hands": (_sixteen_tiles(), COMPUTERS),
         },
         "dobon": {
             "three seats": (_played("dobon", 0, _at_own_turn, 3), COMPUTERS[:3]),
@@ -90,6 +104,8 @@ def crowded_games():
             "a call to make": (CALL.format(5), COMPUTERS),
             "end of a hand": (CALL.format(5) + "\nYou: dobon AS", COMPUTERS),
             "end of the match": (CALL.format(1) + "\nYou: dobon AS", COMPUTERS),
+            "open hands": (_played("dobon", 0, _at_own_turn), COMPUTERS),
+            "end of big hands": (BIG_HANDS, COMPUTERS),
         },
     }
 
@@ -98,9 +114,9 @@ def show_game(page, game, name):
     """Resumes it on the play page that is open, as a saved game."""
     record, seats = crowded_games()[game][name]
     saved = {"record": record, "seats": seats, "seed": 1, "pace": "calm", "minutes": 0, "seconds": 0}
-    slot, base = name.replace(" ", "-"), urlsplit(page.url).path.rsplit("/", 4)[0]
+    slot, base = name.replace(",", "").replace(" ", "-"), urlsplit(page.url).path.rsplit("/", 4)[0]
     key = f"asobikata:{base}/:learner:1:game:{game}:{slot}"
-    page.evaluate(STORE, [key, {**saved, "secret": False, "learning": False}])
+    page.evaluate(STORE, [key, {**saved, "secret": False, "learning": name.endswith("open hands")}])
     page.evaluate("() => document.querySelector('#game .board').replaceChildren()")
     page.evaluate("slot => { location.hash = `game=${slot}`; }", slot)
     page.locator("#game .table").wait_for()

@@ -10,10 +10,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import ClassVar
 
 import pytest
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import Keyboard, Locator, expect
 
 from asobikata_site.cli import main
-from browsing import unhurried
+from browsing import unhurried, unhurried_key
 
 expect.set_options(timeout=60_000)  # Python can be slow to start on a busy machine.
 OWN = re.compile(r"(blob:)?http://127\.0\.0\.1:")
@@ -44,6 +44,8 @@ def at_a_persons_pace():
     with pytest.MonkeyPatch.context() as patch:
         for name in ("tap", "click"):
             patch.setattr(Locator, name, unhurried(getattr(Locator, name)))
+        for kind in (Locator, Keyboard):
+            patch.setattr(kind, "press", unhurried_key(kind.press))
         yield
 
 

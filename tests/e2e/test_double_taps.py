@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from browsing import make_move, middle_of, quick_taps, save_data, sit_down
+from browsing import make_move, middle_of, quick_keys, quick_taps, save_data, sit_down
 from support import ROOT
 
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
@@ -122,6 +122,46 @@ def test_in_a_puzzle(page, site, twice):
     twice(page.locator("#skip"), page.locator(f"#puzzle:not([data-id='{first}'])"))
     page.go_back()
     expect(page.locator("#puzzle")).to_have_attribute("data-id", first)
+
+
+@pytest.mark.parametrize("key", ["Enter", " "])
+def test_a_key_struck_twice_presses_once(page, site, key):
+    page.goto(f"{site}en/dobon/play/")
+    game = sit_down(page, DOBON + "Aki: 2C\n", "normal person")
+    game.locator("button[data-move=draw]").focus()
+    page.evaluate("() => { window.heard = 0; addEventListener('click', () => { heard += 1; }); }")
+    quick_keys(page, key, 0.15, game.locator("[data-pick=JH]").wait_for)
+    assert page.evaluate("() => heard") == 1
+    assert moves(page) == ["2C", "draw"]
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_tap_that_comes_just_after_a_computer_has_ended_the_hand_leaves_its_end_on_show(page, site, motion):
+    page.emulate_media(reduced_motion=motion)
+    page.goto(f"{site}en/dobon/play/")
+    game = sit_down(page, DOBON, "person normal")
+    make_move(game, "KC")
+    game.locator(".pile [data-key=KC], .outcome").first.wait_for(state="attached")
+    page.evaluate(
+        """() => new Promise((done) => {
+          const press = () => {
+            const next = document.querySelector("[data-op=next-hand]");
+            if (!next) return;
+            watcher.disconnect();
+            next.click();
+            done();
+          };
+          const watcher = new MutationObserver(press);
+          watcher.observe(document, { subtree: true, childList: true });
+          press();
+        })"""
+    )
+    game.locator(".open-menu").tap()  # Python answers in order, so a deal would have come before the menu's speeds.
+    expect(game.locator("[data-arg=calm]")).to_have_attribute("aria-pressed", "true")
+    game.locator(".menu .close").tap()
+    expect(game.locator(".outcome")).to_be_visible()
+    game.locator("[data-op=next-hand]").tap()
+    expect(game.locator("[data-send]")).to_be_visible()
 
 
 def test_quick_taps_on_neighbours_all_count_and_a_held_key_counts_once(page, site):

@@ -1,10 +1,11 @@
 """A game fills the window at any size: it does not scroll, and the whole hand and its controls are in view."""
 
 import pytest
+from playwright.sync_api import expect
 
 from asobikata.games import NAMES
 from asobikata.words import LANGUAGES
-from browsing import assert_accessible, tap
+from browsing import assert_accessible, sit_down, tap
 from crowded import crowded_games, show_game
 
 SIZES = [(375, 553), (360, 640), (844, 390), (820, 1180), (1366, 657), (1920, 1080)]
@@ -25,7 +26,7 @@ FAULTS = """() => {
   }
   const buttons = shown(".bar button, .table button"), pieces = shown(".hand svg");
   const parts = shown(`.seat, .cue, .sum:not(:empty), .hand, .tools, .actions, .flow > *, .outcome,
-    .layout [data-key], .fan`);
+    .layout [data-key], .fan, .did:not(:empty), .equation`);
   for (const one of [...buttons, ...pieces, ...parts]) {
     const { left, top, right, bottom } = box(one);
     const outside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
@@ -41,7 +42,8 @@ FAULTS = """() => {
     if (box(piece).height < Math.min(innerWidth, innerHeight) / 8) faults.push(`a small piece: ${box(piece).height}`);
   }
   for (const [at, one] of parts.entries()) {
-    const others = parts.slice(at + 1).filter((other) => !(one.dataset.key && other.dataset.key));
+    const others = parts.slice(at + 1).filter((other) => !(one.dataset.key && other.dataset.key))
+      .filter((other) => !one.contains(other));
     for (const other of others) if (overlap(box(one), box(other))) faults.push(`${name(one)} meets ${name(other)}`);
   }
   for (const end of shown(".ends button")) {
@@ -87,6 +89,24 @@ def test_crowded_games_are_accessible(page, site, game):
         assert_accessible(page)
 
 
+def test_a_hint_leaves_the_ends_and_the_hand_in_view(page, site):
+    open_play_page(page, site, "ja", "fives")
+    reply = page.locator("#game .reply")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        show_game(page, "fives", "four seats")
+        tap(page.locator("#game [data-op=hint]"))
+        reply.wait_for()
+        page.evaluate(SETTLED)
+        assert page.evaluate(FAULTS)["faults"] == [], (width, height)
+        tap(page.locator("#game .piece.marked"))
+        expect(reply).to_be_hidden()
+    tap(page.locator("#game [data-op=hint]"))
+    reply.wait_for()
+    page.keyboard.press("Escape")
+    expect(reply).to_be_hidden()
+
+
 def test_a_chosen_tile_shows_wherever_it_fits_and_an_end_shows_its_number(page, site):
     open_play_page(page, site, "en", "fives")
     show_game(page, "fives", "sixteen tiles")
@@ -94,6 +114,18 @@ def test_a_chosen_tile_shows_wherever_it_fits_and_an_end_shows_its_number(page, 
     for tile, ends in (("3-2", ["left", "right"]), ("4-4", []), ("6-1", ["up", "down"])):
         tap(page.locator(f"#game [data-piece='{tile}']"))
         assert [ghost.get_attribute("data-for") for ghost in page.locator("#game .ghosts > g:visible").all()] == ends
+    page.locator("#game .ends:visible button").first.focus()
+    page.keyboard.press("Escape")
+    expect(page.locator("#game [data-piece='6-1']")).to_be_focused()
+
+
+def test_the_cue_follows_the_choices_of_a_double(page, site):
+    open_play_page(page, site, "en", "fives")
+    record = "game: fives\nplayers: You, Ben\nrules: portable\nposition: 6-6, 6-3 right\nhand You: 3-3 1-0\nfirst: You"
+    game = sit_down(page, record, "person easy")
+    for control, cue in (("[data-piece='3-3']", "Now tap the end"), ("[data-end=right]:visible", "Crosswise or")):
+        tap(game.locator(control))
+        expect(game.locator(".cue > :visible")).to_contain_text(cue)
 
 
 def test_badges_stand_clear_of_the_cards_that_they_mark(page, site):

@@ -35,6 +35,7 @@ def test_the_parent_calls_on_the_childs_ten_and_neither_sees_the_others_cards(pa
     expect(game.locator(".hand button").first).to_be_focused()
     assert hand_in(game) == PARENTS
     by_keyboard(game.locator("[data-op=go-on]"))
+    expect(game.locator(".curtain .awaited")).to_be_focused()
     assert_no_hand(page)
 
     assert lift_curtain(game) == 0
@@ -43,6 +44,7 @@ def test_the_parent_calls_on_the_childs_ten_and_neither_sees_the_others_cards(pa
     expect(game.locator(".reply")).to_be_visible()
     make_move(game, "10C")
     expect(game.locator(".curtain .awaited")).to_have_text("Parent")
+    expect(game.locator(".curtain .awaited")).to_be_focused()
     expect(game.locator("[data-op=go-on]")).to_have_count(0)
     expect(game.locator(".says")).to_be_empty()
     assert_no_hand(page)

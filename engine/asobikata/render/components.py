@@ -100,13 +100,19 @@ def news_line(said: Phrase | None, voice: Voice, look: Look) -> Html | None:
     return tag("p", voice.html(said), class_="news", aria_hidden="true") if said and not look.company else None
 
 
-def cue(voice: Voice, look: Look, own: Phrase | None, *, once_chosen: Phrase) -> Html | None:
-    """A game's one line on what to do now. `once_chosen` takes its place while a panel is open."""
+def cue(
+    voice: Voice, look: Look, own: Phrase | None, *, once_chosen: Phrase, last_choice: Phrase | None = None
+) -> Html | None:
+    """A game's one line on what to do now.
+
+    `once_chosen` takes its place while a panel is open, and `last_choice` while that panel offers ways to lay a piece.
+    """
     if not look.company:
         return None
     now = look.company.cue or own
     chosen = tag("span", voice.html(once_chosen), class_="once-chosen") if look.mode == "move" else None
-    return tag("p", tag("span", voice.html(now), class_="now") if now else None, chosen, class_="cue")
+    last = tag("span", voice.html(last_choice), class_="last-choice") if chosen and last_choice else None
+    return tag("p", tag("span", voice.html(now), class_="now") if now else None, chosen, last, class_="cue")
 
 
 def shown_sum(terms: Sequence[int], total: object = None, even_alone: bool = False) -> Html:

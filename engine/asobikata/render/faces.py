@@ -17,6 +17,9 @@ _PEOPLE = (
     ("#bfe69a", "#57402c", "M8 28 6 16l5 1 1-8 6 3 6-7 5 6 7-3 1 8 5 1-2 11c-2-4-3-7-5-8H13c-2 1-3 4-5 8z"),
 )
 
+# By seat, so that two animals of one kind can be told apart.
+_BOWS = {2: ("M28 3l9 5 10-2-3 13-7-9-10 5z", "#e0342b"), 3: ("M12 36l12 5 12-5v12l-12-5-12 5z", "#1f6fe0")}
+
 
 def _shape(path: str, fill: str) -> Html:
     return tag("path", d=path, fill=fill)
@@ -99,7 +102,8 @@ def face(sitter: Sitter, seat: int = 0, mood: Mood = "calm") -> Html:
     """Each level of computer is an animal, and each seat has a child of its own. `data-mood` chooses the look."""
     head = f"person{seat % len(_PEOPLE)}" if sitter == "person" else sitter
     moods = [tag("use", href=f"#mood-{each}", class_=each) for each in _moods()]
-    shapes = tag("use", href=f"#face-{head}"), *moods
+    bow = _BOWS.get(seat) if sitter != "person" else None
+    shapes = tag("use", href=f"#face-{head}"), *moods, _shape(*bow) if bow else None
     return tag("svg", *shapes, viewBox="0 0 48 48", class_="face", data_mood=mood, aria_hidden="true")
 
 

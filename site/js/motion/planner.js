@@ -51,6 +51,9 @@ export class Planner {
     }
     glide(this.timeline, stayed);
     if (this.#landed) this.#holdBackWhatFollows();
+    // Until the end of a hand has been shown, a tap where its buttons will be only finishes the motion.
+    const away = { opacity: 0, pointerEvents: "none" };
+    if (at > 0) this.timeline.move(this.timeline.find(".outcome ~ .flow:not(.rewinder)"), [away, away], 0, at);
     return at;
   }
 

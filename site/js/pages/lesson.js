@@ -3,6 +3,7 @@
 import { lessonProgress } from "../storage/learners.js";
 import { all, announce, loadStyles, one, onPress, plain } from "../ui/dom.js";
 import { tableInWords } from "../ui/keys.js";
+import { dropLeftEntries } from "../ui/layers.js";
 import { loadMotion, Task } from "../ui/task.js";
 import { lookUp } from "./lesson-replies.js";
 
@@ -174,4 +175,5 @@ for (const sign of ["pointerover", "focusin"]) {
   });
 }
 
+dropLeftEntries();
 showStep();

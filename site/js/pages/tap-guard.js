@@ -2,6 +2,7 @@
 // any other listener, so the rest of the site never hears the second tap.
 {
   const DOUBLE_MS = 450; // A child's double tap is slow.
+  const DOUBLE_KEY_MS = 300;
   const SAME_SPOT = 10; // Pixels. This close, it is the same tap again, whatever lies there.
   const FINGER = 40; // This close, it counts only on another control that was already there.
   const CONTROLS = "button, a[href], summary, label, [type=checkbox], [type=radio], [data-for], .reply";
@@ -25,7 +26,7 @@
   /** @param {MouseEvent} event */
   const tapOf = (event) => ({ x: event.clientX, y: event.clientY, time: performance.timeOrigin + event.timeStamp });
 
-  /** @param {MouseEvent} event */
+  /** @param {Event} event */
   const controlOf = ({ target }) => {
     if (target instanceof HTMLDialogElement) return target; // Its backdrop.
     if (!(target instanceof Element) || target.matches("textarea, select, input:not([type])")) return null;
@@ -70,15 +71,22 @@
     },
     true,
   );
-  // A key that is held down presses once.
+  // A key that is held down, or struck twice with no other in between, presses once.
+  let struck = Number.NEGATIVE_INFINITY;
+  let ignoring = false;
   addEventListener(
     "keydown",
     (event) => {
-      if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement))
-        event.preventDefault();
+      const control = controlOf(event);
+      const presses = ["Enter", " "].includes(event.key) && control !== null && !control.matches(KEYPAD);
+      const held = event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement);
+      if (!event.repeat) ignoring = presses && event.timeStamp - struck < DOUBLE_KEY_MS;
+      if (ignoring || held) event.preventDefault();
+      else struck = presses || event.key === "Enter" ? event.timeStamp : Number.NEGATIVE_INFINITY;
     },
     true,
   );
+  addEventListener("keyup", (event) => ignoring && event.preventDefault(), true); // Space presses on its way up.
   addEventListener("pagehide", () => {
     try {
       if (last) sessionStorage.setItem(CARRIED, JSON.stringify(last));

@@ -43,7 +43,9 @@ export class Board {
     element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !(this.#panel || this.#picks.length)) return;
       event.preventDefault();
+      const chosen = this.#visible('[data-open][aria-pressed="true"]');
       this.clear();
+      chosen?.focus();
     });
   }
 
@@ -85,7 +87,7 @@ export class Board {
   }
 
   focus() {
-    (this.#visible(".flow .primary") ?? this.#visible("button, input"))?.focus({ preventScroll: true });
+    (this.#visible(".flow .primary, .awaited") ?? this.#visible("button, input"))?.focus({ preventScroll: true });
   }
 
   /**

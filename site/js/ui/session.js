@@ -5,9 +5,9 @@ import { ask, askUnlessOvertaken } from "../python/engine.js";
 import { Aside } from "./aside.js";
 import { Board } from "./board.js";
 import { all, announce, chance, one, onPress } from "./dom.js";
+import { GameReply } from "./game-reply.js";
 import { Menu } from "./menu.js";
 import { Pacer } from "./pacer.js";
-import { ReplyBox } from "./reply.js";
 import { Room } from "./room.js";
 
 /** @import { Command, Screen } from "../python/protocol.js" */
@@ -17,6 +17,8 @@ import { Room } from "./room.js";
  * @template {Opening} Op
  * @typedef {Omit<import("../python/engine.js").Details<Op>, Usual>} OpeningDetails
  */
+
+const LATE_TAP_MS = 800; // A tap that was meant for the table before a computer ended the hand can come this late.
 
 export class Session {
   /** @type {Screen | null} */
@@ -45,7 +47,7 @@ export class Session {
     this.name = name;
     this.changed = changed;
     const refresh = () => this.send("play.show");
-    this.box = new ReplyBox(element);
+    this.box = new GameReply(element);
     this.board = new Board(
       one(".board", element),
       (move) => this.#isAsking("play.move") || this.send("play.move", move),
@@ -56,7 +58,6 @@ export class Session {
     this.menu = new Menu(this);
     this.#room = new Room(this.board.element, refresh);
     onPress(element, "button[data-op]", (pressed) => this.#obey(pressed, pressed.dataset.arg));
-    onPress(element, ".reply", () => this.box.hide());
     element.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement && target.dataset.op) this.#obey(target, target.value);
     });
@@ -239,6 +240,7 @@ export class Session {
     }
     // The panel at the end of a hand takes room, but the tiles are not folded anew while it is being counted.
     const justEnded = screen.events.some(({ motion }) => motion === "settle" || motion === "win");
+    if (moved && op === "play.tick") this.#guardOutcome();
     this.#pacer.follow(screen.delay, screen.beat);
     if (play) {
       // In a task of its own, so that neither is long; and still before anything is painted.
@@ -246,6 +248,15 @@ export class Session {
       this.#motionFrame = requestAnimationFrame(() => this.#startMotion(play, screen));
     }
     if (op !== "play.show" && !justEnded && this.#room.measure()) this.send("play.show");
+  }
+
+  /** "Next hand" takes the place of "Dobon!" or "Draw". A tap that was on its way there must not press it. */
+  #guardOutcome() {
+    const buttons = all(".outcome ~ .flow button", this.board.element);
+    for (const button of buttons) button.setAttribute("aria-disabled", "true");
+    setTimeout(() => {
+      for (const button of buttons) button.removeAttribute("aria-disabled");
+    }, LATE_TAP_MS);
   }
 
   /**

@@ -46,6 +46,7 @@ WORDS = {
     "fives-table.goal": "first to {n}",
     "fives-table.score": "{n} pts",
     "fives-table.cue-end": "Now tap the end to put it on.",
+    "fives-table.cue-way": "Crosswise or inline? Choose one.",
     "fives-table.cue-draw": "Nothing fits. Draw a tile.",
     "fives-table.cue-draw-double": "Nobody has a double. Draw a tile.",
     "fives-table.cue-pass": "Nothing fits, so press Pass.",

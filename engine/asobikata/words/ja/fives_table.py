@@ -46,6 +46,7 @@ WORDS = {
     "fives-table.goal": "{n}点《てん》で勝《か》ち",
     "fives-table.score": "{n}てん",
     "fives-table.cue-end": "置《お》くところをおしてね。",
+    "fives-table.cue-way": "横向《よこむ》きと縦向《たてむ》き、どっちにする？",
     "fives-table.cue-draw": "つながるドミノがないよ。1枚《まい》引《ひ》こう。",
     "fives-table.cue-draw-double": "だれもダブルがないよ。1枚《まい》引《ひ》こう。",
     "fives-table.cue-pass": "つながるドミノがないよ。「パス」をおそう。",

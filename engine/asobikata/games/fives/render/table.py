@@ -30,7 +30,9 @@ def draw(view: View, voice: Voice, look: Look) -> Html:
         None if "stock" in look.hide else _stock(view, voice, look),
         components.news_line(components.news(view.history, look, describe), voice, look),
         None if "sum" in look.hide else felt.sum_line(view.tips, voice, with_strip="scores" not in look.hide),
-        components.cue(voice, look, _cue(view), once_chosen=say("fives-table.cue-end")),
+        components.cue(
+            voice, look, _cue(view), once_chosen=say("fives-table.cue-end"), last_choice=say("fives-table.cue-way")
+        ),
         controls.hand(view, voice, look),
         # After the hand, so that Tab goes from a tile to the ends.
         tag(
