@@ -41,6 +41,10 @@ class Helper:
         self.trouble = reply["trouble"] and re.sub("<rt.*?</rt>|<.*?>", "", reply["trouble"])
         return self
 
+    @property
+    def sum(self):
+        return re.sub("<.*?>", "", re.search('class="sum".*?<b>(.*?)</b>', self.board)[1])
+
     def settle(self, out, *left):
         form = {f"pips-{seat}": str(pips) for seat, pips in enumerate(left)}
         return self.tap("choose settle", "settle", form=form | ({} if out is None else {"out": str(out)}))
@@ -74,7 +78,7 @@ def test_fives_scores_follow_a_game_played_by_the_rules(preset, players):
         if played:
             helper.tap(*taps_for(state), f"score {before.turn}")
             assert bool(helper.trouble) == (not tips.points(state.tips))
-            assert state.over or f"<b>{written_sum(tips.terms(state.tips))}</b>" in helper.board
+            assert state.over or written_sum(tips.terms(state.tips)) == helper.sum
         if state.result:
             helper.settle("blocked" if state.result.blocked else state.result.winner, *state.result.pips)
             assert helper.state.result == state.result
@@ -98,11 +102,11 @@ def test_the_five_five_example_takes_a_tap_or_two_a_play():
         ("choose up", "empty", "choose right", "empty"): "5 + 5 + 2 = 12",
     }
     for presses, written in steps.items():
-        assert f"<b>{written}</b>" in helper.tap(*presses).board
+        assert helper.tap(*presses).sum == written
 
 
 def test_counting_may_begin_at_the_tips():
-    assert "<b>4 + 3 + 3 = 10</b>" in Helper("fives").tap("half 4", "double 3").board
+    assert Helper("fives").tap("half 4", "double 3").sum == "4 + 3 + 3 = 10"
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ class _Track(NamedTuple):
 
 
 _PITCH = 4  # The least distance between rows: room for a crosswise double in each.
-# The straightest comes first. A row shorter than 10 has no room for a double beside a corner.
+# The straightest comes first. In the shortest rows, doubles beside a corner can make two arms meet.
 _FOLDS = (
     _Fold(12, 13),
     _Fold(12, 9),
@@ -92,9 +92,15 @@ def layout(preset: Preset, laid: tuple[Move, ...], room: float = USUAL_ROOM) -> 
         if height_needed(best) * _WORTH_FOLDING < _SMALL:
             break
         found = _place(root, arms, tips, fold)
-        if height_needed(found) <= height_needed(best) * _WORTH_FOLDING:
+        if height_needed(found) <= height_needed(best) * _WORTH_FOLDING and not _overlaps(found):
             best = found
     return best
+
+
+def _overlaps(found: Layout) -> bool:
+    halves = [*found.slots, *(half for tile in found.tiles for half in tile.halves)]
+    squares = {(x - left, y - up) for x, y in halves for left in (0, 1) for up in (0, 1)}
+    return len(squares) < 4 * len(halves)
 
 
 def _place(root: Link, arms: list[list[Link]], tips: Tips, fold: _Fold) -> Layout:
