@@ -43,7 +43,7 @@ class Helper:
 
     @property
     def sum(self):
-        return re.sub("<.*?>", "", re.search('class="sum".*?<b>(.*?)</b>', self.board)[1])
+        return re.sub("<.*?>", "", re.search(r'class="sum\b.*?<b>(.*?)</b>', self.board)[1])
 
     def settle(self, out, *left):
         form = {f"pips-{seat}": str(pips) for seat, pips in enumerate(left)}
