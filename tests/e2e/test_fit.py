@@ -92,15 +92,15 @@ def test_crowded_games_are_accessible(page, site, game):
 def test_a_hint_leaves_the_ends_and_the_hand_in_view(page, site):
     open_play_page(page, site, "ja", "fives")
     reply = page.locator("#game .reply")
+    show_game(page, "fives", "four seats")
+    tap(page.locator("#game [data-op=hint]"))
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        show_game(page, "fives", "four seats")
-        tap(page.locator("#game [data-op=hint]"))
         reply.wait_for()
         page.evaluate(SETTLED)
         assert page.evaluate(FAULTS)["faults"] == [], (width, height)
-        tap(page.locator("#game .piece.marked"))
-        expect(reply).to_be_hidden()
+    tap(page.locator("#game [data-piece='6-6']"))
+    expect(reply).to_be_hidden()
     tap(page.locator("#game [data-op=hint]"))
     reply.wait_for()
     page.keyboard.press("Escape")
@@ -114,7 +114,7 @@ def test_a_chosen_tile_shows_wherever_it_fits_and_an_end_shows_its_number(page, 
     for tile, ends in (("3-2", ["left", "right"]), ("4-4", []), ("6-1", ["up", "down"])):
         tap(page.locator(f"#game [data-piece='{tile}']"))
         assert [ghost.get_attribute("data-for") for ghost in page.locator("#game .ghosts > g:visible").all()] == ends
-    page.locator("#game .ends:visible button").first.focus()
+    page.locator("#game .ends button:visible").first.focus()
     page.keyboard.press("Escape")
     expect(page.locator("#game [data-piece='6-1']")).to_be_focused()
 

@@ -12,6 +12,7 @@ export class GameReply extends ReplyBox {
   constructor(session) {
     super(session);
     this.#board = one(".board", session);
+    addEventListener("resize", () => this.element.offsetParent && this.#place());
     onPress(session, ".reply, [data-open]", () => this.hide());
     session.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || this.element.hidden || session.querySelector("dialog[open]")) return;
@@ -20,13 +21,15 @@ export class GameReply extends ReplyBox {
     });
   }
 
-  /**
-   * Whatever the box needs beyond those lines, the middle of the table gives up, so that no end is covered.
-   * @param {Parameters<ReplyBox["show"]>} what
-   */
+  /** @param {Parameters<ReplyBox["show"]>} what */
   show(...what) {
-    this.#board.style.removeProperty("--under-reply");
     super.show(...what);
+    this.#place();
+  }
+
+  /** Whatever the box needs beyond those lines, the middle of the table gives up, so that no end is covered. */
+  #place() {
+    this.#board.style.removeProperty("--under-reply");
     const box = this.element.getBoundingClientRect();
     const { bottom } = this.#board.getBoundingClientRect();
     const tops = all(".hand, .flow, .curtain, .outcome", this.#board)
