@@ -23,8 +23,8 @@ from .replies import tabulate
 from .script import PlayedStep, Script, stated_number
 from .source import Prose, Source, parse
 
-_WORDING = ["title", "summary", "names"]  # All that a translation may set.
-_SETTING_UP = ["players", "seat", "show", "hide", "print"]
+_WORDING = ["title", "summary", "learnt", "names"]  # All that a translation may set.
+_SETTING_UP = ["players", "seat", "show", "hide", "print", "teaches"]
 
 
 @dataclass
@@ -46,6 +46,7 @@ class Step:
     prose: Html
     solved: Html
     boards: list[Board]
+    is_card: bool
 
 
 @dataclass
@@ -55,6 +56,7 @@ class Text:
     language: str  # Not the page's own where a translation is missing.
     title: str
     summary: str
+    learnt: str  # What the learner can do once it is finished.
     steps: list[Step]
     printed: int  # How many steps make up a rules page's summary sheet.
 
@@ -144,19 +146,21 @@ class _Wording:
         self._names: Mapping[str, str] = {"you": grammar(language).YOU} | course.renamings(language) | own
 
     def text(self) -> Text:
-        source = self._source
+        source, original = self._source, self._lesson.original
         steps = [
             Step(
                 heading=section.heading,
                 prose=self._prose(section.prose, played.start),
                 solved=self._prose(section.solved, played.end),
                 boards=[self._board(played, at) for at in range(len(played.shown))],
+                is_card=model.is_card,
             )
-            for section, played in zip(source.sections, self._lesson.played, strict=True)
+            for section, model, played in zip(source.sections, original.sections, self._lesson.played, strict=True)
         ]
-        printed = fold(self._lesson.original.setting("print"))
+        printed = fold(original.setting("print"))
         sheet = int(printed) if printed.isdecimal() and len(printed) < 4 else len(steps)
-        return Text(self._language, source.setting("title"), source.setting("summary"), steps, sheet)
+        summary = source.setting("summary")
+        return Text(self._language, source.setting("title"), summary, source.setting("learnt") or summary, steps, sheet)
 
     def _board(self, played: PlayedStep, at: int) -> Board:
         shown = played.shown[at]

@@ -29,6 +29,7 @@ class Section:
     prose: Prose = field(default_factory=list)
     solved: Prose = field(default_factory=list)  # Shown once the task is done.
     block: list[Line] | None = None
+    is_card: bool = False  # To be kept beside the table.
 
 
 @dataclass
@@ -122,6 +123,8 @@ def _read_sections(source: Source, lines: Prose, faults: list[Fault]) -> None:
             elif fence[2] != "text":
                 source.sections[-1].block = list(significant((line for _, line in lines[at:end]), number + 1))
             at = end + closed
+        elif fold(text) == "[card]":
+            source.sections[-1].is_card = True
         elif fold(text) == "[solved]":
             prose = source.sections[-1].solved
         else:
