@@ -1,6 +1,6 @@
 // Shows the present learner's progress on a list of lessons.
 
-import { lessonProgress } from "../storage/learners.js";
+import { lessonProgress } from "../storage/progress.js";
 import { all, one, words } from "../ui/dom.js";
 
 /** @typedef {{id: string, href: string, tasks: string[]}} Listed */

@@ -1,6 +1,10 @@
 // The children who share this device. Each has shelves of their own, named `learner:ID:WHAT`.
+//
+// A tab keeps its learner until one is chosen in that same tab, so what a page says and whom it saves to agree,
+// whatever other tabs do. A new tab begins with `current`: whoever was last at work.
 
-import { isRecord, Shelf } from "./store.js";
+import { plain, root, words } from "../ui/dom.js";
+import { Shelf } from "./store.js";
 
 /** @typedef {{id: string, name: string}} Learner */
 
@@ -13,22 +17,48 @@ export const learners = new Shelf(
     data.list.some((/** @type {any} */ one) => one.id === data.current),
 );
 
+const TAB = `asobikata:${root.pathname}:learner`; // In sessionStorage. early.js reads it too.
+
+/** @type {(() => void)[]} */
+const listeners = [];
+let redraws = false;
+let own = learnerOfTab(learners.read().current);
+
+/**
+ * The id of this tab's learner, which is noted for its next page as soon as there is anyone else to be.
+ * @param {string} otherwise
+ */
+function learnerOfTab(otherwise) {
+  const { current, list } = learners.read();
+  const id = [noted(), otherwise].find((wanted) => list.some((one) => one.id === wanted)) ?? current;
+  if (list.length > 1) note(id);
+  return id;
+}
+
+function noted() {
+  try {
+    return sessionStorage.getItem(TAB);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} id */
+function note(id) {
+  try {
+    sessionStorage.setItem(TAB, id);
+  } catch {
+    // The next page then begins with `current`.
+  }
+}
+
 /** @param {string} id */
 export const shelvesOf = (id) => `learner:${id}:`;
 
-// Fixed while the page is open, so that a switch in another tab cannot credit the wrong child.
-let own = shelvesOf(learners.read().current);
-
-/** @param {string} id */
-export function become(id) {
-  learners.update((data) => {
-    data.current = id;
-  });
-  own = shelvesOf(id);
-}
-
 /** @param {string} what */
-export const ownName = (what) => own + what;
+export const ownName = (what) => shelvesOf(own) + what;
+
+export const learnerId = () => own;
 
 /**
  * A shelf of the present learner's. Export, import and reset cover all such shelves.
@@ -41,14 +71,57 @@ export function ownShelf(what, empty, isSound) {
   return new Shelf(ownName(what), empty, isSound);
 }
 
-/** @typedef {{step: number, solved: string[], finished: boolean, time: number}} LessonProgress */
+/**
+ * What to call a learner, as text: "Learner 2" for want of a name, and nothing for an only learner who has none.
+ * @param {string} [id]
+ */
+export function learnerName(id = own) {
+  const { list } = learners.read();
+  const at = list.findIndex((one) => one.id === id);
+  if (at < 0) return "";
+  return list[at].name || (list.length > 1 ? plain(words("family.unnamed", { n: at + 1 })) : "");
+}
 
 /**
- * By lesson id, which is `GAME/SLUG`.
- * @returns {Shelf<Record<string, LessonProgress>>}
+ * Calls back whenever the learner, a name or what is stored may have changed: here, in another tab, or while the page
+ * lay in the back/forward cache.
+ * @param {() => void} callback
  */
-export function lessonProgress() {
-  const isSound = (/** @type {any} */ data) =>
-    isRecord(data) && Object.values(data).every((one) => Number.isInteger(one.step) && Array.isArray(one.solved));
-  return ownShelf("lessons", () => ({}), isSound);
+export function onLearnerChange(callback) {
+  listeners.push(callback);
 }
+
+export function tellOfChange() {
+  for (const listener of listeners) listener();
+}
+
+/** For a page that holds nobody's work. Any other is loaded afresh for another learner. */
+export function redrawForEachLearner() {
+  redraws = true;
+}
+
+/** @param {string} id */
+export function become(id) {
+  own = id;
+  note(id);
+  makeCurrent();
+  tellOfChange();
+}
+
+function makeCurrent() {
+  const { current, list } = learners.read();
+  if (current !== own && list.some(({ id }) => id === own)) learners.write({ current: own, list });
+}
+
+function catchUp() {
+  const id = learnerOfTab(own);
+  // Until the page has gone, it goes on saving to the learner whom it names.
+  if (id !== own && !redraws) return location.reload();
+  own = id;
+  tellOfChange();
+}
+
+addEventListener("storage", catchUp);
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+// A link may be about to open in a new tab.
+for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, makeCurrent, { capture: true });
