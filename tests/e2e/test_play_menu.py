@@ -79,7 +79,7 @@ def test_speed_and_furigana_change_in_mid_game_and_back_closes_only_what_is_on_t
     address = page.url
     menu.locator("[data-arg=quick]").tap()
     expect(menu.locator("[data-arg=quick]")).to_have_attribute("aria-pressed", "true")
-    menu.locator("[data-furigana]").tap()
+    menu.locator("[data-reading=kanji]").tap()
     expect(page.locator("rt:visible")).to_have_count(0)
     page.go_back()
     expect(menu).to_be_hidden()

@@ -28,7 +28,7 @@ def check(folder: Path | None, strict: bool) -> bool:
     content = load(folder)
     report(content.faults)
     print(tally(content))
-    return not content.faults if strict else content.sound
+    return all(fault.is_advice for fault in content.faults) if strict else content.sound
 
 
 def build(folder: Path | None, out: Path, address: str | None) -> None:

@@ -13,6 +13,8 @@ from asobikata.core.game import SomeGame
 from asobikata.render.markup import FURIGANA, Html, plain, ruby
 from asobikata.words import Voice
 
+from ..phrases import phrased_markup
+
 STATED_NUMBER = re.compile("[{｛]{2}([^{}｛｝]*)[}｝]{2}")
 _WIDE = "[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]"
 
@@ -70,7 +72,7 @@ class Writer:
         self._links.resolve = resolve
         html = self._md.reset().convert(text)
         # A browser would show a line break between Japanese characters as a space.
-        return Html(re.sub(f"(?<={_WIDE})\n(?={_WIDE}|<ruby>)", "", html))
+        return phrased_markup(re.sub(f"(?<={_WIDE})\n(?={_WIDE}|<ruby>)", "", html))
 
     def _piece(self, text: str) -> Html | None:
         try:

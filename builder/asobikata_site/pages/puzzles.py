@@ -9,11 +9,11 @@ from pathlib import Path
 from asobikata.core.text import fold
 from asobikata.games import game_named
 from asobikata.render.markup import Html
-from asobikata.words import Voice
 from asobikata.worker.protocol import DrawnPuzzle
 
 from ..content.puzzles import bank
 from ..content.puzzles.bank import Entry
+from ..phrases import PageVoice
 from ..runtime.cache import cached, fingerprint
 from .site import Files, Site
 
@@ -66,7 +66,7 @@ def drawn(entry: Entry, language: str, renamings: dict[str, str]) -> DrawnPuzzle
     puzzle = entry.posed()
     themes, task = puzzle.match.game.puzzles(), puzzle.problem.task
     names = [renamings.get(fold(name), name) for name in puzzle.match.players]
-    voice = Voice(language, names, you=puzzle.seat)
+    voice = PageVoice(language, names, you=puzzle.seat)
     return {
         "name": voice.html(themes.THEMES[entry.theme].name),
         "prompt": voice.html(task.prompt),

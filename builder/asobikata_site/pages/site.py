@@ -11,13 +11,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from asobikata.games import game_named
 from asobikata.render import faces
-from asobikata.render.markup import Html, plain, ruby
-from asobikata.words import Voice
+from asobikata.render.markup import Html, plain
 from asobikata.worker.session.settings import PACES
 
 from .. import runtime
 from ..content.load import Content
-from ..data import SITE, TEMPLATES
+from ..data import TEMPLATES
+from ..phrases import PageVoice, in_kana, in_kanji, title
+from .assets import minified, read_assets
 from .scripts import Scripts
 
 Files = dict[str, bytes]
@@ -64,8 +65,8 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"ruby": ruby, "plain": plain}
-    templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces, "paces": PACES}
+    templates.filters |= {"ruby": title, "plain": plain, "in_kana": in_kana, "in_kanji": in_kanji}
+    templates.globals |= {"sprite": _sprite, "voice_of": PageVoice, "faces": faces, "paces": PACES}
     return templates
 
 
@@ -79,11 +80,9 @@ class Site:
         self.files: Files = {}
         self.pages: list[str] = []
         self.games = {name: game_named(name) for name in content.lessons}
-        sources = [path for kind in ("css/*.css", "js/**/*.js", "icons/*") for path in sorted(SITE.glob(kind))]
-        assets = {path.relative_to(SITE).as_posix(): path.read_bytes() for path in sources}
-        assets |= {f"js/vendor/{name}": code for name, code in python.vendor.items()}
+        assets = read_assets(python.vendor)
         self.folders = {
-            "assets": self.add_folder("assets", assets),
+            "assets": self.add_folder("assets", {name: minified(name, data) for name, data in assets.items()}),
             "runtime": self.add_folder("runtime", python.runtime),
             "engine": self.add_folder("engine", python.engine),
         }
@@ -113,6 +112,6 @@ class Site:
         self.files[f"{language}/{page}index.html"] = self.render(template, language, root, page=quote(page), **context)
 
     def render(self, template: str, language: str, root: str, **context: object) -> bytes:
-        voice = Voice(language)
+        voice = PageVoice(language)
         known = {"language": language, "root": root, "game": None, "voice": voice, "t": voice.html, "label": voice.text}
         return _templates().get_template(template).render({**self._shared, **known, **context}).encode()

@@ -1,10 +1,12 @@
 """What the site ships to run Python in the browser, as files by name. `say` announces the slow steps."""
 
+import ast
 import json
 from importlib.util import find_spec
 from pathlib import Path
 
 from ..errors import BuildError
+from ..phrases import phrased
 from . import compilers, trim
 from .archive import Files, unpack
 from .cache import Say, cached, fingerprint
@@ -72,7 +74,18 @@ def _engine_sources() -> Files:
     if not spec or not spec.origin:
         raise BuildError("The engine, `asobikata`, is not installed.\nRun `pip install .` in the project's folder.")
     package = Path(spec.origin).parent
-    return {f"asobikata/{name}": content for name, content in _read(package, "**/*.py").items()}
+    sources = _read(package, "**/*.py")
+    sources |= {name: _with_boundaries(code) for name, code in _read(package, "words/ja/*.py").items()}
+    return {f"asobikata/{name}": code for name, code in sources.items()}
+
+
+def _with_boundaries(module: bytes) -> bytes:
+    """A catalogue whose wordings have their phrases marked. Any other module stays as it is."""
+    try:
+        words = ast.literal_eval(module.decode().partition("\nWORDS = ")[2])
+    except (SyntaxError, ValueError):  # The compiler names a real fault, with its line.
+        return module
+    return f"WORDS = {({key: phrased(wording) for key, wording in words.items()})!r}".encode()
 
 
 def _recipe() -> str:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-_KANJI = "\u3400-\u9fff々〆ヶ"
-FURIGANA = re.compile(f"(?:｜([^｜《》]+)|([{_KANJI}]+))《([^《》]+)》")
+KANJI = "\u3400-\u9fff々〆ヶ"
+FURIGANA = re.compile(f"(?:｜([^｜《》]+)|([{KANJI}]+))《([^《》]+)》")
+BOUNDARY = "\u200b"  # Between two Japanese phrases. The build puts these into the wordings.
 
 
 class Html(str):
@@ -51,9 +52,15 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
 @lru_cache(maxsize=1024, typed=True)
 def ruby(text: str) -> Html:
     """Show the readings in `手札《てふだ》`. `｜` marks the start when that is not the start of a run of kanji."""
-    return Html(FURIGANA.sub(r"<ruby>\1\2<rt aria-hidden=true>\3</rt></ruby>", escape(text)))
+    with_readings = FURIGANA.sub(r"<ruby>\1\2<rt aria-hidden=true>\3</rt></ruby>", escape(text))
+    return Html(with_readings.replace(BOUNDARY, "<wbr>"))
 
 
 def plain(text: str) -> str:
     """The same text without its readings, for labels and terminals."""
-    return FURIGANA.sub(r"\1\2", text)
+    return FURIGANA.sub(r"\1\2", text).replace(BOUNDARY, "")
+
+
+def kana(text: str) -> str:
+    """The same text with its readings in place of the kanji, and spaces between its phrases."""
+    return FURIGANA.sub(r"\3", text).replace(BOUNDARY, " ")

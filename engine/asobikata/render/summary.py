@@ -38,9 +38,9 @@ def summary(view: ViewT, voice: Voice, look: Look, describe: Describe[PieceT, Mo
     level = _LEVEL_IN_A_GAME if look.company else look.headings
     parts = []
     for key, heading, says, _ in sections:
-        parts += [tag(f"h{level}" if level else "p", voice.text(heading)), tag("p", voice.text(says), data_says=key)]
+        parts += [voice.plain_tag(f"h{level}" if level else "p", heading), voice.plain_tag("p", says, data_says=key)]
     if level:
-        parts.append(tag("p", voice.text(_keys(sections)), class_="keys script"))
+        parts.append(voice.plain_tag("p", _keys(sections), class_="keys script"))
     return tag("div", *parts, class_="summary spoken")
 
 

@@ -14,6 +14,7 @@ class Grammar(Protocol):
 
     YOU: str
     BETWEEN_SENTENCES: str
+    BETWEEN_PHRASES: str
 
     def listing(self, items: Sequence[str], conjunction: str | None) -> str: ...
     def form_for_number(self, forms: Sequence[str], number: object) -> str: ...

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from asobikata.core.phrase import Phrase, Seat, Sentences
-from asobikata.render.markup import Html, escape, plain, ruby, tag
+from asobikata.render.markup import Html, escape, kana, plain, ruby, tag
 
 from .languages import LANGUAGES, catalogue, grammar
 
@@ -27,16 +27,13 @@ class _Medium(NamedTuple):
 
 _HTML = _Medium(wording=ruby, detail=escape)
 _TEXT = _Medium(wording=plain, detail=str)
-
-
-def _wording(language: str, key: str) -> str:
-    return catalogue(language, key.partition(".")[0])[key]
+_KANA = _Medium(wording=kana, detail=str)
 
 
 @lru_cache(maxsize=2048)
-def _split(language: str, key: str, medium: _Medium) -> tuple[str, list[tuple[str, str | None, str]]]:
+def _split(wording: str, medium: _Medium) -> tuple[str, list[tuple[str, str | None, str]]]:
     """The text before the first gap; then each gap's name, its choice if it has one, and the text after it."""
-    opening, *rest = GAP.split(medium.wording(_wording(language, key)))
+    opening, *rest = GAP.split(medium.wording(wording))
     return opening, list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
 
 
@@ -54,6 +51,7 @@ class Voice:
         self.language = language
         self.you = you
         self._grammar = grammar(language)
+        self.has_readings = bool(self._grammar.BETWEEN_PHRASES)
         self.names = [self._grammar.YOU if seat == you else name for seat, name in enumerate(names)]
 
     @classmethod
@@ -72,13 +70,26 @@ class Voice:
     def text(self, phrase: Phrase | str, /, **details: object) -> str:
         return self._word(Phrase(phrase, details) if isinstance(phrase, str) else phrase, _TEXT)
 
+    def kana(self, phrase: Phrase | str, /, **details: object) -> str:
+        """Plain text for a reader who knows no kanji."""
+        return self._word(Phrase(phrase, details) if isinstance(phrase, str) else phrase, _KANA)
+
+    def plain_tag(self, name: str, phrase: Phrase | str, /, **attributes: object) -> Html:
+        """An element that cannot hold readings, such as an `<option>`. The page may swap its text for `data-kana`."""
+        text = self.text(phrase)
+        in_kana = self.kana(phrase) if self.has_readings else text
+        return tag(name, text, **attributes, data_kana=in_kana if in_kana != text else None)
+
+    def wording(self, key: str) -> str:
+        return catalogue(self.language, key.partition(".")[0])[key]
+
     def with_slots(self, key: str) -> Html:
         """The wording with an empty `<slot>` in each gap, for a page's script to put text into."""
-        slots = {name: tag("slot", name=name) for name, _ in GAP.findall(_wording(self.language, key))}
+        slots = {name: tag("slot", name=name) for name, _ in GAP.findall(self.wording(key))}
         return self.html(key, **slots)
 
     def _word(self, phrase: Phrase, medium: _Medium) -> str:
-        said, gaps = _split(self.language, phrase.key, medium)
+        said, gaps = _split(self.wording(phrase.key), medium)
         for name, choice, text in gaps:
             detail = phrase.details[name]
             if choice and "|" in choice:
@@ -99,7 +110,12 @@ class Voice:
         if isinstance(detail, Phrase):
             return self._word(detail, medium)
         if isinstance(detail, Sentences):
-            return self._grammar.BETWEEN_SENTENCES.join([self._word(sentence, medium) for sentence in detail])
+            return self._grammar.BETWEEN_SENTENCES.join(self._each(detail, medium))
         if isinstance(detail, list | tuple):
-            return self._grammar.listing([self._detail(item, medium) for item in detail], conjunction)
+            return self._grammar.listing(self._each(detail, medium), conjunction)
         return medium.detail(self.names[detail] if isinstance(detail, Seat) else detail)
+
+    def _each(self, items: Sequence[object], medium: _Medium) -> list[str]:
+        """Each item begins a phrase of its own."""
+        boundary = medium.wording(self._grammar.BETWEEN_PHRASES)
+        return [(boundary if at else "") + self._detail(item, medium) for at, item in enumerate(items)]

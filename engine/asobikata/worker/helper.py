@@ -44,7 +44,7 @@ def show(request: ShowHelper) -> HelperScreen:
     game, language, stored, now = game_named(request["game"]), request["language"], request["stored"], request["now"]
     pad = Pad(game, stored["sheet"], stored["earlier"], stored["draft"])
     said, trouble = _take_all(pad, stored["taps"], language)
-    board, spoken = Html(), ""
+    board = spoken = Html()
     if pad.sheet is not None:
         try:
             sheet, tally = pad.open()
@@ -53,7 +53,7 @@ def show(request: ShowHelper) -> HelperScreen:
         else:
             voice = Voice.for_players(language, sheet.names)
             board = game.helper().draw(tally, pad.draft, voice, now)
-            spoken = voice.text(sentences(said, game.helper().spoken(tally, pad.draft, now)))
+            spoken = voice.html(sentences(said, game.helper().spoken(tally, pad.draft, now)))
     return {
         "stored": {"sheet": pad.sheet, "earlier": pad.earlier, "draft": pad.draft, "taps": []},
         "board": board,

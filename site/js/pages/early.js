@@ -1,9 +1,21 @@
-// Runs before the first paint, so that readings which are switched off never flash or move the page.
-try {
-  const base = new URL(document.documentElement.dataset.root ?? "", location.href).pathname;
-  const settings = JSON.parse(localStorage.getItem(`asobikata:${base}:settings`) ?? "{}");
-  if (settings.data?.furigana === false) document.documentElement.classList.add("no-furigana");
-  if (settings.data?.fourColours === true) document.documentElement.classList.add("four-colours");
-} catch {
-  // store.js tells the learner about storage that is refused or damaged.
+// Runs before the first paint, so that the reader's settings never flash or move the page.
+{
+  const html = document.documentElement;
+  const base = new URL(html.dataset.root ?? "", location.href).pathname;
+  const stored = (/** @type {string} */ name) => {
+    try {
+      return JSON.parse(localStorage.getItem(`asobikata:${base}:${name}`) ?? "").data ?? {};
+    } catch {
+      return {}; // store.js tells the learner about storage that is refused or damaged.
+    }
+  };
+  const settings = stored("settings");
+  const wishes = [
+    new URLSearchParams(location.search).get("reading"),
+    stored(`learner:${stored("learners").current ?? "1"}:reading`).reading,
+    settings.furigana === false ? "kanji" : "ruby",
+  ];
+  html.dataset.reading = wishes.find((wish) => ["kana", "ruby", "kanji"].includes(wish));
+  html.classList.toggle("respelling", html.dataset.reading === "kana" && html.lang === "ja");
+  html.classList.toggle("four-colours", settings.fourColours === true);
 }

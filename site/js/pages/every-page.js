@@ -1,9 +1,10 @@
 // What every page has: the switches in its header, and its notice.
 
 import { settings } from "../storage/store.js";
-import { all, html, one, onPress } from "../ui/dom.js";
+import { all, one, onPress } from "../ui/dom.js";
 import "../ui/four-colours.js";
 import "../ui/keys.js";
+import "../ui/reading.js";
 import "../ui/sound-switch.js";
 
 // A button answers the finger at once. Phones hold `:active` back, in case the touch is a scroll.
@@ -18,22 +19,6 @@ for (const end of ["pointerup", "pointercancel"]) {
 
 onPress(document, "#notice button", () => {
   one("#notice").hidden = true;
-});
-
-const FURIGANA = "#furigana, [data-furigana]"; // In the header, and in a game's menu.
-
-function showFurigana() {
-  const on = !html.classList.contains("no-furigana");
-  for (const button of all(FURIGANA)) button.setAttribute("aria-pressed", String(on));
-}
-
-showFurigana();
-onPress(document, FURIGANA, () => {
-  const off = html.classList.toggle("no-furigana");
-  settings.update((data) => {
-    data.furigana = !off;
-  });
-  showFurigana();
 });
 
 // The other language opens at the same step, puzzle or game.

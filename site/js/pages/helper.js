@@ -2,7 +2,7 @@
 
 import { warmUp } from "../python/engine.js";
 import { catchUp, keepPicture, keptPicture, now, save, shelf } from "../storage/helper-sheet.js";
-import { all, announce, one, onPress } from "../ui/dom.js";
+import { all, announce, fromMarkup, one, onPress, plain } from "../ui/dom.js";
 import { ReplyBox } from "../ui/reply.js";
 import morphdom from "../vendor/morphdom.js";
 import { filledIn, fillIn, form } from "./helper-form.js";
@@ -28,7 +28,7 @@ function focusSheet() {
 /** @param {string} board From the engine, which has escaped all text in it. */
 function draw(board) {
   const hadFocus = sheet.contains(document.activeElement);
-  morphdom(sheet, `<div>${board}</div>`, {
+  morphdom(sheet, fromMarkup(board), {
     childrenOnly: true,
     // What has been typed stays, so that a slip can be mended.
     onBeforeElUpdated: (from, to) => !(from instanceof HTMLInputElement || from.isEqualNode(to)),
@@ -51,7 +51,7 @@ function present({ board, spoken, trouble, taps }) {
     focusSheet();
   }
   if (trouble) reply.show("wrong", trouble);
-  else if (spoken && main.dataset.showing === "sheet") announce(spoken);
+  else if (spoken && main.dataset.showing === "sheet") announce(plain(fromMarkup(spoken)));
 }
 
 async function refresh() {

@@ -6,4 +6,4 @@ import { all } from "../ui/dom.js";
 const links = /** @type {HTMLAnchorElement[]} */ (all("main a[hreflang]"));
 const wishes = [settings.read().language, ...navigator.languages.map((code) => code.split("-")[0]), "en"];
 const offered = wishes.map((wish) => links.find((link) => link.hreflang === wish));
-location.replace((offered.find(Boolean) ?? links[0]).href);
+location.replace((offered.find(Boolean) ?? links[0]).href + location.search);

@@ -4,9 +4,18 @@ import { savedGames } from "../storage/saved-games.js";
 import { all, html, one, plain, words } from "../ui/dom.js";
 
 const list = one("#saved-games");
-const when = new Intl.DateTimeFormat(html.lang, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+const when = new Intl.DateTimeFormat(html.lang, { month: html.lang === "ja" ? "numeric" : "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 /** @type {string[]} The word for "you" in every language, since a game may have been begun in another. */
 const YOU = JSON.parse(list.dataset.you ?? "");
+
+/**
+ * Stored text has no readings, so it is in kana unless the reader has chosen kanji.
+ * @template T
+ * @param {Record<string, T>} [texts]
+ */
+function inWriting(texts) {
+  return (html.dataset.reading !== "kanji" && texts?.[`${html.lang}-kana`]) || texts?.[html.lang];
+}
 
 /** @param {string} selector */
 function copyOf(selector) {
@@ -24,7 +33,7 @@ function playerOf({ players, saved, glance }, seat) {
   all("use", copy)[0].setAttribute("href", `#face-${head}`);
   const isYou = seat === players.findIndex((name) => YOU.includes(name));
   one("bdi", copy).textContent = isYou ? plain(words("lobby.you")) : players[seat];
-  one("small", copy).textContent = glance?.scores?.[html.lang]?.[seat] ?? "";
+  one("small", copy).textContent = inWriting(glance?.scores)?.[seat] ?? "";
   return copy;
 }
 
@@ -38,7 +47,7 @@ function rowOf(game) {
   if (glance) one(".title > span", copy).append(words("play.hand-number", { n: glance.hand }));
   one("time", copy).textContent = when.format(Math.min(Math.abs(time), Date.now()));
   one(".players", copy).append(...players.map((_, seat) => playerOf(game, seat)));
-  one(".latest", copy).textContent = (!over && glance?.latest?.[html.lang]) || "";
+  one(".latest", copy).textContent = (!over && inWriting(glance?.latest)) || "";
   one("button", copy).dataset.forget = id;
   return copy;
 }
@@ -46,3 +55,5 @@ function rowOf(game) {
 export function listSavedGames() {
   list.replaceChildren(...savedGames().map(rowOf));
 }
+
+addEventListener("respelt", listSavedGames);

@@ -1,7 +1,7 @@
 // The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for a link.
 
 import { forget, Slot, savedGames } from "../storage/saved-games.js";
-import { announce, download, html, one, onPress, plain, words } from "../ui/dom.js";
+import { announce, download, html, one, onPress, plain, readable, words } from "../ui/dom.js";
 import { dropLeftEntries, uncovered } from "../ui/layers.js";
 import { practise } from "../ui/practice.js";
 import { ReplyBox } from "../ui/reply.js";
@@ -100,7 +100,7 @@ one("#record-file").addEventListener("change", async ({ target }) => {
   input.value = "";
 });
 onPress(lobby, "[data-forget]", ({ dataset }) => {
-  if (!confirm(plain(words("lobby.forget-sure")))) return;
+  if (!confirm(readable(words("lobby.forget-sure")))) return;
   forget(dataset.forget ?? "");
   showLobby();
   one("[data-seats]", lobby).focus();

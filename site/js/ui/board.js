@@ -1,7 +1,7 @@
 // Forwards taps on a picture that Python drew. render/components.py says what its attributes mean.
 
 import morphdom from "../vendor/morphdom.js";
-import { all, onPress } from "./dom.js";
+import { all, fromMarkup, onPress } from "./dom.js";
 
 /**
  * A piece keeps its element, and with it the focus, as the hand changes round it. A new top card gets a new pile,
@@ -22,7 +22,7 @@ export class Board {
   /**
    * @param {HTMLElement} element
    * @param {(answer: string) => void} answer Called with a move, a number, picked pieces or a choice.
-   * @param {(text: string) => void} advise Called with what must be done first.
+   * @param {(markup: string) => void} advise Called with what must be done first.
    */
   constructor(element, answer, advise) {
     this.element = element;
@@ -60,7 +60,7 @@ export class Board {
    */
   show(markup, keepChoice = false) {
     const hadFocus = this.element.contains(document.activeElement);
-    morphdom(this.element, `<div>${markup}</div>`, {
+    morphdom(this.element, fromMarkup(markup), {
       childrenOnly: true,
       getNodeKey: keyOf,
       onBeforeElUpdated: (from, to) => from instanceof HTMLInputElement || !from.isEqualNode(to),

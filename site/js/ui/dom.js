@@ -1,5 +1,7 @@
 // Small helpers for the page: finding things, its words, and what it says aloud.
 
+import { respell } from "./spelling.js";
+
 export const html = document.documentElement;
 /** The site's own address, under whatever path it is hosted. */
 export const root = new URL(html.dataset.root ?? "", location.href);
@@ -49,7 +51,21 @@ export function words(key, details = {}) {
   const source = /** @type {HTMLTemplateElement} */ (one("#words")).content;
   const copy = /** @type {HTMLElement} */ (one(`[data-words="${key}"]`, source).cloneNode(true));
   for (const slot of copy.querySelectorAll("slot")) slot.replaceWith(String(details[slot.name]));
-  return copy;
+  return respell(copy);
+}
+
+/** @param {string} markup From the engine, which has escaped all text in it. */
+export function fromMarkup(markup) {
+  return respell(Object.assign(document.createElement("div"), { innerHTML: markup }));
+}
+
+/**
+ * An element's text for a place that cannot show readings: in kana, unless the reader has chosen kanji.
+ * @param {HTMLElement} element
+ */
+export function readable(element) {
+  const copy = /** @type {HTMLElement} */ (element.cloneNode(true));
+  return plain(html.dataset.reading === "kanji" ? copy : respell(copy, "kana"));
 }
 
 /**

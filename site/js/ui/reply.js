@@ -1,6 +1,7 @@
 // The box under a table in which the site answers the learner.
 
 import { announce, one, plain } from "./dom.js";
+import { respell } from "./spelling.js";
 
 export class ReplyBox {
   /** @param {HTMLElement} within */
@@ -16,6 +17,7 @@ export class ReplyBox {
   show(tone, message) {
     if (typeof message === "string") this.says.innerHTML = message;
     else this.says.replaceChildren(message);
+    respell(this.says);
     this.element.dataset.tone = tone;
     this.element.hidden = false;
     announce(plain(this.says));

@@ -1,7 +1,7 @@
 """The play page's forms."""
 
 WORDS = {
-    "form.minutes": "Or minutes",
+    "form.minutes": "Or how many minutes?",
     "form.choose": "Names, players and rules",
     "form.start-chosen": "Start with these",
     "form.players": "Players",
@@ -19,11 +19,11 @@ WORDS = {
     "form.pace-calm": "Calm",
     "form.pace-quick": "Brisk",
     "form.pace-race": "Real speed",
-    "form.learning": "Learning mode: all hands open, and sums shown before a move",
+    "form.learning": "Practise: see every hand, and each sum before you play",
     "form.open": "Open a record",
     "form.paste": "Paste a record here",
     "form.open-pasted": "Open it",
     "form.open-file": "Choose a file",
     "form.forget": "Delete",
-    "form.race": "At real speed nobody waits: jumping in and calling are a race. People who race keep their hands open.",
+    "form.race": "At real speed nobody waits for you, so be quick! People play with their hands open.",
 }

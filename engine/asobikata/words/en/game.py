@@ -1,7 +1,7 @@
 """Refusals that both games share."""
 
 WORDS = {
-    "game.over": "The game is over, so nobody has a move.",
-    "game.no-hand": "No hand is being played. A new deal must come first.",
+    "game.over": "The game is already over.",
+    "game.no-hand": "No hand is being played. Deal first.",
     "game.not-held": "{who} {who:does|do} not hold {piece}.",
 }

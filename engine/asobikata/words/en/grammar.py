@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 YOU = "You"
 BETWEEN_SENTENCES = " "
+BETWEEN_PHRASES = ""  # For a language with no spaces, and more than one way to be written.
 
 
 def listing(items: Sequence[str], conjunction: str | None) -> str:

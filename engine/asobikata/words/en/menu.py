@@ -4,7 +4,7 @@ WORDS = {
     "menu.title": "Menu",
     "menu.to-lobby": "Leave the table",
     "menu.log": "The moves",
-    "menu.open-hands": "Open hands",
+    "menu.open-hands": "Show all hands",
     "menu.open-hands-sure": "Everyone will see all the hands. Open them?",
     "menu.share": "Copy a link",
     "menu.download": "Download",

@@ -2,7 +2,7 @@
 
 WORDS = {
     "puzzle.also": "Also right:",
-    "puzzle.tempting": "This one is tempting, but wrong: {move}",
+    "puzzle.tempting": "Careful! This one looks good, but is wrong: {move}",
     "puzzle.unknown": "There is no theme called “{name}”. This game has {names:and}.",
     "puzzle.no-choice": "Every move that {who} can make here is right. A puzzle needs a wrong one too.",
     "puzzle.off-the-line": "These moves do not belong to this puzzle. Open it again.",

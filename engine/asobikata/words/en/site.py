@@ -17,7 +17,7 @@ WORDS = {
     "site.puzzles": "Puzzles",
     "site.puzzles-about": "On screen, or on paper.",
     "site.rules": "Rules",
-    "site.rules-about": "Settle an argument fast.",
+    "site.rules-about": "Not sure? Look it up.",
     "site.helper": "Table helper",
     "site.helper-about": "Keeps score at a real table.",
     "site.needs-script": "This page needs JavaScript. The lessons and the rules can be read without it.",

@@ -1,13 +1,13 @@
 """The play page's forms."""
 
 WORDS = {
-    "form.minutes": "または時間《じかん》（分《ふん》）",
-    "form.choose": "名前《なまえ》・人数《にんずう》・ルール",
+    "form.minutes": "時間《じかん》で決《き》めるなら、何分《なんぷん》？",
+    "form.choose": "名前《なまえ》やルールをえらぶ",
     "form.start-chosen": "これではじめる",
-    "form.players": "人数《にんずう》",
+    "form.players": "何人《なんにん》で？",
     "form.first": "最初《さいしょ》の人《ひと》",
-    "form.seat": "プレイヤー{n}",
-    "form.seat-kind": "プレイヤー{n}は",
+    "form.seat": "{n}ばんめのひと",
+    "form.seat-kind": "{n}ばんめのひとは",
     "form.kind-person": "ひと",
     "form.kind-easy": "うさぎ ★",
     "form.kind-normal": "たぬき ★★",
@@ -19,11 +19,11 @@ WORDS = {
     "form.pace-calm": "ゆっくり",
     "form.pace-quick": "さくさく",
     "form.pace-race": "はやいものがち",
-    "form.learning": "練習《れんしゅう》モード：全員《ぜんいん》の手札《てふだ》と、出《だ》したあとの合計《ごうけい》が見《み》える",
+    "form.learning": "練習《れんしゅう》する（みんなの手札《てふだ》と、計算《けいさん》が見《み》えるよ）",
     "form.open": "ゲームの記録《きろく》を開《ひら》く",
     "form.paste": "ここに記録《きろく》をはりつける",
     "form.open-pasted": "開《ひら》く",
     "form.open-file": "ファイルをえらぶ",
     "form.forget": "消《け》す",
-    "form.race": "「はやいものがち」では、わりこみやドボンを待《ま》ってもらえません。ひとどうしは、手札《てふだ》をみせあいます。",
+    "form.race": "「はやいものがち」では、だれも待《ま》ってくれないよ。手札《てふだ》は、見《み》せあって遊《あそ》びます。",
 }

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from asobikata.render.markup import BOUNDARY
+
 YOU = "あなた"
 BETWEEN_SENTENCES = ""
+BETWEEN_PHRASES = BOUNDARY
 
 _CONJUNCTIONS = {"and": "と", "or": "か"}
 

@@ -6,6 +6,6 @@ WORDS = {
     "helper-form.start": "記録《きろく》をはじめる",
     "helper-form.new": "はじめから",
     "helper-form.back": "ゲームにもどる",
-    "helper-form.waiting": "保存《ほぞん》したゲームを開《ひら》いています。",
+    "helper-form.waiting": "さっきのゲームを開《ひら》いているよ。",
     "helper-form.marks": "ABCDEFGH",
 }

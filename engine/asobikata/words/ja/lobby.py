@@ -3,7 +3,7 @@
 WORDS = {
     "lobby.continue": "つづきから",
     "lobby.finished": "おわったゲーム",
-    "lobby.forget-sure": "このゲームを消《け》しますか？",
+    "lobby.forget-sure": "このゲームを消《け》してもいい？",
     "lobby.choose": "だれとあそぶ？",
     "lobby.easy": "やさしい",
     "lobby.normal": "ふつう",
@@ -15,5 +15,5 @@ WORDS = {
     "lobby.names-easy": "ミミ, モモ, ルル, ナナ",
     "lobby.names-normal": "ポン, マル, コロ, クリ",
     "lobby.names-expert": "フク, ソラ, ツキ, ホシ",
-    "lobby.not-here": "そのゲームは、ここには保存《ほぞん》されていないよ。ほかの端末《たんまつ》か、ほかの人《ひと》のゲームかもしれないね。ゲームのメニューの「リンク」で送《おく》ってもらおう。",
+    "lobby.not-here": "そのゲームは、ここにはないよ。ほかのスマホか、ほかの人《ひと》のゲームかもしれないね。ゲームのメニューの「リンク」で送《おく》ってもらおう。",
 }

@@ -2,10 +2,10 @@
 
 WORDS = {
     "menu.title": "メニュー",
-    "menu.to-lobby": "テーブルからはなれる",
-    "menu.log": "これまでの手《て》",
-    "menu.open-hands": "手札《てふだ》を見《み》せる",
-    "menu.open-hands-sure": "みんなの手札《てふだ》が、ぜんぶ見《み》えるよ。見《み》せてもいい？",
+    "menu.to-lobby": "ゲームえらびにもどる",
+    "menu.log": "だれが何《なに》をした？",
+    "menu.open-hands": "みんなの手札《てふだ》を見《み》る",
+    "menu.open-hands-sure": "みんなの手札《てふだ》が、ぜんぶ見《み》えるよ。見《み》てもいい？",
     "menu.share": "リンク",
     "menu.download": "ダウンロード",
     "menu.leave": "べつのゲーム",

@@ -1,8 +1,8 @@
 """What puzzles of either game say."""
 
 WORDS = {
-    "puzzle.also": "ほかの正解《せいかい》：",
-    "puzzle.tempting": "まちがえやすいのは、この手《て》です。{move}",
+    "puzzle.also": "これも正解《せいかい》：",
+    "puzzle.tempting": "これは、まちがえやすいよ。{move}",
     "puzzle.unknown": "「{name}」というテーマはありません。使《つか》えるのは {names} です。",
     "puzzle.no-choice": "ここでは、{who}のどの手《て》も正解《せいかい》になります。パズルには、まちがいの手《て》も必要《ひつよう》です。",
     "puzzle.off-the-line": "このパズルの手《て》ではありません。もう一度《いちど》開《ひら》いてください。",

@@ -17,10 +17,11 @@ def glance(match: SomeMatch) -> Glance:
     view, describe = match.view_showing(0, ()), match.game.describe()
     latest = describe.event(view.history[-1]) if view.history else say("play.dealt")
     voices = [Voice.for_players(language, match.players) for language in LANGUAGES]
+    writers = {voice.language: voice.text for voice in voices}
+    writers |= {f"{voice.language}-kana": voice.kana for voice in voices if voice.has_readings}
+    scores = [describe.score(view, seat) for seat in match.seats]
     return {
         "hand": len(match.hands),
-        "scores": {
-            voice.language: [voice.text(describe.score(view, seat)) for seat in match.seats] for voice in voices
-        },
-        "latest": {voice.language: voice.text(latest) for voice in voices},
+        "scores": {name: [write(score) for score in scores] for name, write in writers.items()},
+        "latest": {name: write(latest) for name, write in writers.items()},
     }

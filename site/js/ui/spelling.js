@@ -1,0 +1,82 @@
+// Rewrites markup for the way in which the reader wants Japanese written. It can always be rewritten back.
+//
+//   ruby, kanji   <ruby>手札<rt>てふだ</rt></ruby>を<wbr>…            <option data-kana="…">
+//   kana          <ruby data-kanji="手札">てふだ</ruby>を<wbr data-spaced> …   <option data-kanji="…">
+//
+// The text itself changes, and not just its style, so that a search, a copy and a screen reader all get kana.
+
+/** @typedef {"kana" | "ruby" | "kanji"} Reading */
+
+const NEEDS_NO_SPACE = /[\s、。！？：」）]$/; // Japanese punctuation brings its own.
+
+/**
+ * @template {Element} T
+ * @param {T} within
+ * @param {string} [reading]
+ */
+export function respell(within, reading = document.documentElement.dataset.reading) {
+  const each = (/** @type {string} */ selector, /** @type {(part: HTMLElement) => void} */ change) => {
+    for (const part of within.querySelectorAll(selector)) change(/** @type {HTMLElement} */ (part));
+  };
+  if (reading === "kana") {
+    each("ruby:not([data-kanji])", rubyToKana);
+    each("wbr:not([data-spaced])", addSpace);
+    each("[data-kana]", textToKana);
+  } else {
+    each("ruby[data-kanji]", kanaToRuby);
+    each("wbr[data-spaced]", removeSpace);
+    // A menu's entries cannot have readings over them.
+    each(reading === "ruby" ? "[data-kanji]:not(option)" : "[data-kanji]", textToKanji);
+    if (reading === "ruby") each("option[data-kana]", textToKana);
+  }
+  return within;
+}
+
+/** @param {HTMLElement} ruby */
+function rubyToKana(ruby) {
+  const kana = ruby.querySelector("rt")?.textContent ?? "";
+  ruby.dataset.kanji = ruby.firstChild?.textContent ?? "";
+  ruby.textContent = kana;
+}
+
+/** @param {HTMLElement} ruby */
+function kanaToRuby(ruby) {
+  const reading = document.createElement("rt");
+  reading.setAttribute("aria-hidden", "true");
+  reading.textContent = ruby.textContent;
+  ruby.replaceChildren(ruby.dataset.kanji ?? "", reading);
+  delete ruby.dataset.kanji;
+}
+
+/** @param {HTMLElement} boundary */
+function addSpace(boundary) {
+  const isWanted = !NEEDS_NO_SPACE.test(boundary.previousSibling?.textContent ?? "");
+  boundary.dataset.spaced = isWanted ? "yes" : "";
+  if (!isWanted) return;
+  if (boundary.nextSibling instanceof Text) boundary.nextSibling.insertData(0, " ");
+  else boundary.after(" ");
+}
+
+/** @param {HTMLElement} boundary */
+function removeSpace(boundary) {
+  const after = boundary.nextSibling;
+  if (boundary.dataset.spaced && after instanceof Text) {
+    if (after.length > 1) after.deleteData(0, 1);
+    else after.remove();
+  }
+  delete boundary.dataset.spaced;
+}
+
+/** @param {HTMLElement} element */
+function textToKana(element) {
+  element.dataset.kanji = element.textContent ?? "";
+  element.textContent = element.dataset.kana ?? "";
+  delete element.dataset.kana;
+}
+
+/** @param {HTMLElement} element */
+function textToKanji(element) {
+  element.dataset.kana = element.textContent ?? "";
+  element.textContent = element.dataset.kanji ?? "";
+  delete element.dataset.kanji;
+}

@@ -1,0 +1,187 @@
+"""The three ways to write Japanese. Lessons are checked step by step in test_every_page.py."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from asobikata.games import NAMES
+from browsing import assert_accessible, make_move, save_data, seed_chance, sit_down
+from crowded import crowded_games, show_game
+from legibility import illegible
+from playing import close_menu, open_menu
+from released import hold_computers
+
+FOR_A_CHILD = pytest.mark.parametrize("reading", ["kana", "ruby"])
+LESSON = "ja/dobon/learn/hideki-and-naoki/"
+POSITION = "game: dobon\nplayers: あなた, けん\nposition: 7H by けん\nhand あなた: 7C 9S QD KD\nhand けん: 5H 8C 3S"
+
+
+def choose(page, reading):
+    page.locator("#reading summary").tap()
+    page.locator(f"#reading [data-reading={reading}]").tap()
+    expect(page.locator("#reading")).not_to_have_attribute("open", "")
+    written(page, reading)
+
+
+def written(page, reading):
+    expect(page.locator("html:not(.respelling)")).to_have_attribute("data-reading", reading)
+
+
+def test_one_source_is_written_in_three_ways_and_back(page, site):
+    page.goto(f"{site}ja/credits/")
+    heading, text = page.locator("h1"), page.locator("main p").first
+    written(page, "ruby")
+    markup, title = text.inner_html(), page.title()
+    assert heading.locator("rt:visible").all_inner_texts() == ["しゅってん"]
+    choose(page, "kana")
+    assert heading.inner_text() == "しゅってんと ライセンス"
+    assert page.title() == "しゅってんと ライセンス · あそびかた"
+    choose(page, "kanji")
+    assert heading.inner_text() == "出典とライセンス"
+    assert (text.inner_html(), page.title()) == (markup, title)
+    page.locator("#reading summary").tap()
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(page.locator("#reading button").first).to_be_hidden()
+
+
+def test_a_link_sets_it_and_it_lasts_until_another_choice(page, site):
+    page.goto(f"{site}{LESSON}?reading=kana#step-4")
+    written(page, "kana")
+    expect(page.locator("#step-4")).to_be_visible()
+    page.goto(f"{site}ja/credits/?reading=nonsense")
+    written(page, "kana")
+    choose(page, "kanji")
+    page.go_back()
+    written(page, "kanji")
+
+
+def test_the_root_passes_the_choice_on(browser, site):
+    with browser.new_context(locale="ja-JP", service_workers="block") as context:
+        page = context.new_page()
+        page.goto(f"{site}?reading=kana", wait_until="commit")
+        page.wait_for_url(f"{site}ja/")
+        written(page, "kana")
+
+
+def test_each_learner_has_her_own(page, site):
+    page.goto(f"{site}ja/?reading=kana")
+    page.locator("#family > summary").tap()
+    page.locator("#add-learner").tap()
+    written(page, "ruby")
+    page.locator("#family [data-reading=kanji]").tap()
+    for learner, reading in enumerate(["kana", "kanji"]):
+        page.locator("#family select").select_option(index=learner)
+        written(page, reading)
+        assert illegible(page) == []
+
+
+def test_no_kanji_is_painted_while_the_scripts_are_on_their_way(page, site):
+    held = []
+    page.route("**/every-page.js", lambda route: held.append(route))
+    page.goto(f"{site}ja/credits/?reading=kana", wait_until="commit")
+    page.locator("#announcer").wait_for(state="attached")
+    page.wait_for_function("() => document.getAnimations().length")
+    assert page.evaluate(
+        """() => {
+          const [waiting] = document.getAnimations();
+          waiting.currentTime = 0;
+          const during = getComputedStyle(document.body).visibility;
+          waiting.finish();
+          return [during, getComputedStyle(document.body).visibility];
+        }"""
+    ) == ["hidden", "visible"]
+    held[0].continue_()
+    written(page, "kana")
+
+
+@FOR_A_CHILD
+def test_every_page_but_the_lessons(page, site, site_folder, reading):
+    save_data(page)
+    page.goto(f"{site}ja/?reading={reading}")
+    faults = {}
+    for path in sorted((site_folder / "ja").rglob("index.html")):
+        if "learn" not in path.relative_to(site_folder).parts:
+            page.goto(site + path.parent.relative_to(site_folder).as_posix() + "/")
+            written(page, reading)
+            if "puzzles" in page.url:
+                page.locator(".board > *").first.wait_for(state="attached")
+            for closed in page.locator("main details > summary:visible").all()[:3]:
+                closed.click()
+            faults[page.url] = illegible(page)
+    assert len(faults) >= 14
+    assert {url: found for url, found in faults.items() if found} == {}
+
+
+@FOR_A_CHILD
+@pytest.mark.parametrize("game", NAMES)
+def test_live_games_with_their_hints_menu_and_saves(page, site, game, reading):
+    hold_computers(page)
+    seed_chance(page)
+    page.goto(f"{site}ja/{game}/play/?reading={reading}")
+    table, faults = page.locator("#game"), {}
+    for name in crowded_games()[game]:
+        show_game(page, game, name)
+        faults[name] = illegible(page)
+        for op, answer in (("hint", ".reply:visible, .aside:visible"), ("review", ".aside:visible")):
+            if (button := table.locator(f"button[data-op={op}]:visible:not([aria-disabled=true])")).count():
+                button.tap()
+                table.locator(answer).first.wait_for()
+                faults[f"{name}: {op}"] = illegible(page)
+    assert {name.rpartition(": ")[2] for name in faults} >= {"hint", "review"}
+    page.goto(f"{site}ja/{game}/play/")
+    page.locator("[data-rival=easy]").tap()
+    open_menu(table)
+    faults["menu"] = illegible(page)
+    close_menu(table)
+    table.locator(".bar .back").tap()
+    expect(page.locator("#saved-games .latest").first).to_contain_text("てふだ")
+    faults["lobby"] = illegible(page)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_it_changes_in_mid_game_and_holds_for_refusals_and_questions(page, site):
+    hold_computers(page)
+    page.goto(f"{site}ja/dobon/play/")
+    table = sit_down(page, POSITION, "person easy")
+    open_menu(table).locator("[data-reading=kana]").tap()
+    asked = []
+    page.once("dialog", lambda question: (asked.append(question.message), question.dismiss()))
+    close_menu(table)
+    assert illegible(page) == []
+    table.locator("[data-send]").tap(force=True)
+    expect(table.locator(".reply")).to_contain_text("てふだ")
+    make_move(table, "9S")
+    expect(table.locator(".reply")).to_contain_text("♠9")
+    assert illegible(page) == []
+    table.locator(".bar .back").tap()
+    page.locator("[data-forget]").tap()
+    assert asked == ["この ゲームを けしても いい？"]
+
+
+@FOR_A_CHILD
+@pytest.mark.parametrize("game", NAMES)
+def test_the_table_helper(page, site, game, reading):
+    page.goto(f"{site}ja/{game}/table/?reading={reading}")
+    page.locator("[form=set-up]").tap()
+    page.locator("#sheet .player").first.tap()
+    page.locator("main:not([data-busy])").wait_for()
+    assert illegible(page) == []
+    page.reload()
+    page.locator("#sheet .player").first.wait_for()
+    assert illegible(page) == []
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_no_puzzle_file_has_a_kanji_without_its_reading(page, site, site_folder, game):
+    page.goto(f"{site}ja/credits/?reading=kana")
+    files = sorted(site_folder.glob(f"puzzles-{game}-ja-*/*.json"))
+    puzzles = [puzzle for path in files for puzzle in json.loads(path.read_text("utf-8")).values()]
+    markup = ["".join(part for part in puzzle.values() if isinstance(part, str)) for puzzle in puzzles]
+    assert len(markup) > 300
+    left = """async (markup) => {
+      const { fromMarkup } = await import(document.querySelector("link[href$='/dom.js']").href);
+      return markup.flatMap((one) => fromMarkup(one).textContent.match(/[\\u3400-\\u9fff]+/g) ?? []);
+    }"""
+    assert page.evaluate(left, markup) == []
