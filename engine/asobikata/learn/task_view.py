@@ -12,6 +12,8 @@ from asobikata.words import Voice
 from .judge import Verdict, solution
 from .tasks import SomeTask
 
+_RUB_OUT = "M9 5h13v14H9l-7-7zm3 4 6 6m0-6-6 6"
+
 
 class Hint(TypedDict):
     says: Html
@@ -99,12 +101,31 @@ def _controls(task: SomeTask, voice: Voice) -> Html | None:
     """What an answer needs besides the table's own buttons."""
     check = voice.html("task.check")
     if task.kind == "pick":
-        return actions("", button(check, data_send=voice.text("task.pick-first"), class_="primary"))
+        return actions("", button(check, data_send=str(voice.html("task.pick-first")), class_="primary"))
     if task.kind == "choice":
-        keys_and_labels = zip(task.options, task.labels, strict=True)
-        return tag("div", *(button(voice.html(text), data_move=key) for key, text in keys_and_labels), class_="actions")
-    if task.kind == "number":
-        field = tag("input", name="answer", inputmode="numeric", autocomplete="off", maxlength=9, required=True)
-        label = tag("label", tag("span", voice.html("task.your-answer")), field)
-        return tag("form", label, tag("button", check, class_="primary"), class_="actions number")
-    return None
+        choices = (button(voice.html(text), data_move=key) for key, text in zip(task.options, task.labels, strict=True))
+        return tag("div", *choices, class_="actions choices")
+    return _number_pad(voice, check) if task.kind == "number" else None
+
+
+def _number_pad(voice: Voice, check: Html) -> Html:
+    """ui/number-pad.js works it. `inputmode` keeps a phone's own keyboard from covering the table."""
+    box = tag(
+        "input",
+        name="answer",
+        aria_label=voice.text("task.your-answer"),
+        placeholder="?",
+        inputmode="none",
+        autocomplete="off",
+        maxlength=9,
+    )
+    icon = tag("svg", tag("path", d=_RUB_OUT), viewBox="0 0 24 24", aria_hidden="true")
+    return tag(
+        "div",
+        tag("form", box, tag("button", check, class_="primary")),
+        *(button(digit, data_digit=digit) for digit in "1234567890"),
+        button(icon, data_rub_out=True, aria_label=voice.text("task.rub-out")),
+        class_="number-pad",
+        role="group",
+        aria_label=voice.text("task.number-pad"),
+    )

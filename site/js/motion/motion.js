@@ -1,6 +1,6 @@
 // Motion and sound for one board. The picture changes at once, and whatever moves is laid over it afterwards.
 
-import { html, one, onPress, plain } from "../ui/dom.js";
+import { one, onPress, plain } from "../ui/dom.js";
 import { confetti, drawStamp, shout } from "./cheers.js";
 import { allowDragging } from "./drag.js";
 import { Planner } from "./planner.js";
@@ -36,23 +36,17 @@ function timelineFor(board) {
 }
 
 /**
- * Draws the stamp of a finished lesson, after any motion that is playing.
+ * Draws the stamp of a finished lesson.
  * @param {HTMLElement} panel
- * @param {number} at
  */
-export function celebrate(panel, at) {
-  const timeline = new Timeline(panel);
-  timeline.pop(panel, at, 0.7);
-  timeline.at(at, () => panel.scrollIntoView({ block: "nearest", behavior: timeline.calm ? "auto" : "smooth" }));
-  const [stamp, over] = [one(".stamp", panel), { x: innerWidth / 2, y: innerHeight * 0.42 }];
-  const { x, y } = centre(stamp);
-  const covered = Number.parseFloat(getComputedStyle(html).scrollPaddingBottom) || 0;
-  const scrolled = Math.max(0, panel.getBoundingClientRect().bottom + covered - innerHeight);
-  drawStamp(timeline, stamp, { over, to: { x, y: y - scrolled } }, at);
-  confetti(timeline, new DOMRect(0, 0, innerWidth, innerHeight), at + 200);
-  timeline.sound("win", at);
+export function celebrate(panel) {
+  const timeline = timelineFor(panel);
+  const [stamp, over] = [one(".stamp", panel), { x: innerWidth / 2, y: innerHeight * 0.3 }];
+  timeline.pop(panel, 0, 0.7);
+  drawStamp(timeline, stamp, { over, to: centre(stamp) }, 0);
+  confetti(timeline, new DOMRect(0, 0, innerWidth, innerHeight), 200);
+  timeline.sound("win", 0);
   timeline.start();
-  playing.push(timeline);
 }
 
 export class Motion {

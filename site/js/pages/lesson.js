@@ -1,179 +1,97 @@
-// A lesson, one step at a time.
+// A lesson, one step at a time, and then its ending.
 
-import { lessonProgress } from "../storage/learners.js";
-import { all, announce, loadStyles, one, onPress, plain } from "../ui/dom.js";
-import { tableInWords } from "../ui/keys.js";
+import { learnerName, onLearnerChange } from "../storage/learners.js";
+import { noteStep } from "../storage/progress.js";
+import { all, one } from "../ui/dom.js";
 import { dropLeftEntries } from "../ui/layers.js";
-import { loadMotion, Task } from "../ui/task.js";
-import { lookUp } from "./lesson-replies.js";
+import { offerReading, stopReading } from "../ui/read-aloud.js";
+import { ending, finishIfSolved, showEnding } from "./lesson-end.js";
+import { fold } from "./lesson-fold.js";
+import { Step } from "./lesson-step.js";
 
-const SETTLED_IN = 3; // Tasks solved.
+const SWIPE = 60; // Pixels.
 
 const lesson = one(".lesson");
-const steps = all(".step", lesson);
-const [back, next, finish] = ["#back", "#next", "#finish"].map((id) => /** @type {HTMLAnchorElement} */ (one(id)));
+const lessonId = lesson.dataset.lesson ?? "";
+const [back, next] = ["#back", "#next"].map((id) => /** @type {HTMLAnchorElement} */ (one(id)));
 const stepList = /** @type {HTMLDetailsElement} */ (one("#step-list"));
-/** @type {Map<HTMLElement, Task>} */
-const tasks = new Map();
-const finished = one(".finished", lesson);
+const steps = all(".step", lesson).map((element) => new Step(element, lessonId, { changed, goOn: () => turn(1) }));
+const screens = [...steps.map(({ element }) => element), ending];
 let current = -1;
-let solvedHere = 0;
 
-/** @param {(progress: import("../storage/learners.js").LessonProgress) => void} change */
-function save(change) {
-  lessonProgress().update((lessons) => {
-    const id = lesson.dataset.lesson ?? "";
-    lessons[id] ??= { step: 1, solved: [], finished: false, time: 0 };
-    lessons[id].time = Date.now();
-    change(lessons[id]);
-  });
+/** Once a step has nothing left to do, the way on is the thing to press. */
+function changed() {
+  next.classList.toggle("due", steps[current]?.isDone ?? false);
+  if (current === steps.length - 1) finishIfSolved(lessonId);
 }
 
-/** Free play has a whole game's scripts and styles, which a lesson does not wait for. */
-async function loadPractice() {
-  const styled = Promise.all(["game", "game-sizes", "menu"].map(loadStyles));
-  const practice = await import("../ui/practice.js");
-  await styled;
-  return practice;
+function showPager() {
+  const number = Math.min(current + 1, steps.length);
+  for (const [index, link] of all("a", stepList).entries()) link.ariaCurrent = index === current ? "step" : null;
+  one("#step-number").textContent = String(number);
+  one("#steps-done").style.setProperty("--done", String(number / steps.length));
+  back.href = current ? `#${screens[current - 1].id}` : (back.dataset.course ?? "");
+  next.hidden = current === steps.length;
+  if (!next.hidden) next.href = `#${screens[current + 1].id}`;
+  stepList.open = false;
 }
 
-/** A learner who reaches for free play, or has settled into the lesson, is likely to need Python. */
-async function expectPractice() {
-  if (lesson.querySelector("[data-practise]")) (await loadPractice()).prepare();
-}
-
-function solvedAll() {
-  const solved = lessonProgress().read()[lesson.dataset.lesson ?? ""]?.solved ?? [];
-  const ids = all("[data-task]", lesson).map((view) => view.dataset.task ?? "");
-  return ids.every((id) => solved.includes(id));
-}
-
-/**
- * The last step bears the stamp once every task is solved.
- * @param {number} delay Until the motion of the last move is over.
- */
-async function awardStamp(delay) {
-  if (!solvedAll()) return;
-  finished.hidden = false;
-  announce(all(".step.current .reply:not([hidden]) .says, .finished", lesson).map(plain).join(" "));
-  (await loadMotion())?.celebrate(finished, delay);
-}
-
-/**
- * @param {HTMLElement} step
- * @param {number} at
- */
-function showTaskView(step, at) {
-  const views = all(".task-view", step);
-  for (const [index, view] of views.entries()) view.classList.toggle("current", index === at);
-  step.classList.remove("done");
-  const view = views[at];
-  if (view?.dataset.task && !tasks.has(view)) tasks.set(view, taskOf(step, view, at, at === views.length - 1));
-  tasks.get(view)?.reset();
-}
-
-/**
- * @param {HTMLElement} step
- * @param {HTMLElement} view
- * @param {number} at
- * @param {boolean} isLast
- */
-function taskOf(step, view, at, isLast) {
-  const tabulated = JSON.parse(/** @type {HTMLTemplateElement} */ (one(".replies", view)).content.textContent ?? "");
-  const task = new Task(view, {
-    reply(answer) {
-      const reply = lookUp(tabulated, answer);
-      const more = isLast && reply.right ? step.querySelector(".solved")?.innerHTML : "";
-      return more ? { ...reply, says: reply.says + more } : reply;
-    },
-    hints: () => tabulated.hints,
-    answered({ right }) {
-      const id = view.dataset.task ?? "";
-      step.classList.toggle("done", right && isLast);
-      if (!right) return;
-      save((progress) => {
-        if (!progress.solved.includes(id)) progress.solved.push(id);
-      });
-      solvedHere += 1;
-      if (solvedHere === SETTLED_IN) expectPractice();
-    },
-    shown({ right }, motionMs) {
-      if (right && isLast && step === steps.at(-1)) awardStamp(motionMs);
-    },
-  });
-  task.onward.addEventListener("click", () => {
-    if (isLast) return (next.hidden ? finish : next).click();
-    showTaskView(step, at + 1);
-    const following = one(".task-view.current", step);
-    tasks.get(following)?.board.focus();
-    following.scrollIntoView({ block: "nearest" });
-    announce([tableInWords(following), ...all(".given, .prompt p", following).reverse().map(plain)].join(" "));
-  });
-  return task;
-}
-
-function showStep() {
-  const asked = steps.findIndex((step) => `#${step.id}` === location.hash);
+function followAddress() {
+  const asked = screens.findIndex(({ id }) => `#${id}` === location.hash);
   const arriving = current < 0;
   current = Math.max(asked, 0);
-  const last = current === steps.length - 1;
-  save((progress) => {
-    progress.step = current + 1;
-    progress.finished ||= last;
-  });
-  for (const [index, step] of steps.entries()) step.classList.toggle("current", index === current);
-  for (const [index, link] of all("a", stepList).entries()) link.ariaCurrent = index === current ? "step" : null;
-  showTaskView(steps[current], 0);
+  stopReading();
+  for (const [index, screen] of screens.entries()) screen.classList.toggle("current", index === current);
   lesson.classList.add("ready");
-  one("#step-number").textContent = String(current + 1);
-  one("#steps-done").style.scale = `${(current + 1) / steps.length} 1`;
-  back.href = current ? `#step-${current}` : (back.dataset.course ?? "");
-  next.href = `#step-${current + 2}`;
-  next.hidden = last;
-  finish.hidden = !last;
-  stepList.open = false;
-  const endsHere = last && !steps[current].querySelector("[data-task]");
-  finished.hidden = !(endsHere && solvedAll());
-  if (arriving) return;
-  one("h2", steps[current]).focus({ preventScroll: true });
-  scrollTo(0, 0);
-  if (endsHere) awardStamp(0);
+  showPager();
+  if (steps[current]) {
+    noteStep(lessonId, current + 1);
+    steps[current].show();
+  } else showEnding(lessonId, !arriving);
+  lesson.scrollTo(0, 0);
+  if (!arriving) one("h2", screens[current]).focus({ preventScroll: true });
 }
 
 /** @param {number} by */
 function turn(by) {
-  if (steps[current + by] && !document.querySelector("dialog[open]")) location.hash = steps[current + by].id;
+  if (screens[current + by] && !document.querySelector("dialog[open]")) location.hash = screens[current + by].id;
 }
 
-addEventListener("hashchange", showStep);
+function showLearner() {
+  one("#learner").textContent = learnerName();
+}
+
+addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (by && !modified && !event.repeat && !(event.target instanceof HTMLInputElement)) turn(by);
 });
 
-/** @type {Touch | null} */
-let touched = null;
+/** @type {Touch | null} Where a swipe began. Only the words can be swiped: a finger on the table is there to play. */
+let swipe = null;
 lesson.addEventListener(
   "touchstart",
   ({ touches, target }) => {
-    const mayDrag = /** @type {Element} */ (target).closest(".hand button");
-    touched = touches.length === 1 && !mayDrag ? touches[0] : null;
+    swipe = touches.length === 1 && /** @type {Element} */ (target).closest(".prose, .ending") ? touches[0] : null;
   },
   { passive: true },
 );
 lesson.addEventListener("touchend", ({ changedTouches: [end] }) => {
-  if (!touched || (visualViewport?.scale ?? 1) > 1.01) return; // A zoomed page is being panned.
-  const [across, down] = [end.clientX - touched.clientX, end.clientY - touched.clientY];
-  if (Math.abs(across) > 60 && Math.abs(across) > 2 * Math.abs(down)) turn(across < 0 ? 1 : -1);
+  if (!swipe || (visualViewport?.scale ?? 1) > 1.01) return; // A zoomed page is being panned.
+  const [across, down] = [end.clientX - swipe.clientX, end.clientY - swipe.clientY];
+  if (Math.abs(across) > SWIPE && Math.abs(across) > 2 * Math.abs(down)) turn(across < 0 ? 1 : -1);
 });
 
-onPress(lesson, "[data-practise]", async (pressed) => (await loadPractice()).practise(pressed));
-for (const sign of ["pointerover", "focusin"]) {
-  lesson.addEventListener(sign, ({ target }) => {
-    if (/** @type {Element} */ (target).closest("[data-practise]")) expectPractice();
-  });
-}
+const refold = () => steps[current] && fold(steps[current].element);
+addEventListener("resize", refold);
+new MutationObserver(refold).observe(document.documentElement, { attributeFilter: ["data-reading"] });
 
+offerReading(() => steps[current]?.toRead() ?? [one(".verdict", ending)]);
+onLearnerChange(() => {
+  showLearner();
+  if (current === steps.length) showEnding(lessonId, false);
+});
+showLearner();
 dropLeftEntries();
-showStep();
+followAddress();

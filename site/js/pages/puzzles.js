@@ -4,6 +4,7 @@ import { ask, warmUp } from "../python/engine.js";
 import { ownShelf } from "../storage/learners.js";
 import { isRecord } from "../storage/store.js";
 import { all, announce, html, notify, one, plain, words } from "../ui/dom.js";
+import { offerReading, stopReading } from "../ui/read-aloud.js";
 import { Task } from "../ui/task.js";
 import { fetchPuzzle, listed, matching, themes } from "./puzzle-bank.js";
 import { latestTurn, nextPuzzle } from "./puzzle-choice.js";
@@ -30,7 +31,12 @@ let wanted;
 /** Counts the positions posed, so that a verdict on one that has been left is dropped. */
 let posed = 0;
 
-const task = new Task(element, { reply, hints, answered: () => {} });
+const task = new Task(element, { reply, hints, answered: () => {}, said: afterReply });
+
+function afterReply() {
+  stopReading();
+  if (!task.box.element.hidden) element.scrollIntoView({ block: "nearest" });
+}
 
 /** @param {string} answer */
 async function reply(answer) {
@@ -49,7 +55,7 @@ async function reply(answer) {
     const asks = said.prompt;
     task.moveOn(() => {
       pose(asks, said.board ?? "");
-      tell("right", said.says);
+      task.say("right", said.says);
     }, said.events);
   }
   return said;
@@ -86,16 +92,6 @@ function pose(asks, board) {
   posed += 1;
   element.removeAttribute("aria-busy");
   task.reset(board);
-}
-
-/**
- * @param {"right" | "hint"} tone
- * @param {string} says
- */
-function tell(tone, says) {
-  task.retry.hidden = true;
-  task.onward.hidden = element.dataset.state !== "solved";
-  task.box.show(tone, says);
 }
 
 /**
@@ -158,7 +154,7 @@ one("#solution").addEventListener("click", () => {
   if (element.dataset.state !== "solved") record(false);
   now.line = [];
   pose(now.puzzle.prompt, now.puzzle.board);
-  tell("hint", now.puzzle.solution);
+  task.say("hint", now.puzzle.solution);
 });
 one("#practise").addEventListener("click", () => {
   themeMenu.value = tierMenu.value = "";
@@ -167,5 +163,6 @@ one("#practise").addEventListener("click", () => {
 for (const button of [task.onward, one("#skip")]) button.addEventListener("click", () => openNext("pushState", true));
 for (const menu of [themeMenu, tierMenu]) menu.addEventListener("change", () => openNext());
 addEventListener("hashchange", followAddress);
+offerReading(() => task.toRead());
 showTallies();
 followAddress();

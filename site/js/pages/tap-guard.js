@@ -6,7 +6,8 @@
   const SAME_SPOT = 10; // Pixels. This close, it is the same tap again, whatever lies there.
   const FINGER = 40; // This close, it counts only on another control that was already there.
   const CONTROLS = "button, a[href], summary, label, [type=checkbox], [type=radio], [data-for], .reply";
-  const KEYPAD = '[data-tap^="half "], [data-tap^="double "]'; // The helper's, where a key twice means two tiles.
+  // Here a key twice means two digits, or in the helper two tiles.
+  const KEYPAD = '[data-digit], [data-rub-out], [data-tap^="half "], [data-tap^="double "]';
   const CARRIED = "asobikata:tap";
 
   /** @typedef {{x: number, y: number, time: number}} Tap */

@@ -1,7 +1,8 @@
-// The one controller of lessons' tasks and of puzzles. Its markup is the `task` macro in templates/parts.html.
+// The one controller of lessons' tasks and of puzzles. Its markup is the `task` macro in templates/task.html.
 
 import { Board } from "./board.js";
-import { one } from "./dom.js";
+import { all, one, words } from "./dom.js";
+import { NumberPad } from "./number-pad.js";
 import { ReplyBox } from "./reply.js";
 
 /** @import { Happening, Hint, Reply } from "../python/protocol.js" */
@@ -11,7 +12,7 @@ import { ReplyBox } from "./reply.js";
  * @property {(answer: string) => Reply | Promise<Reply>} reply
  * @property {() => Hint[] | Promise<Hint[]>} hints
  * @property {(reply: Reply, hintsUsed: number) => void} answered Called before anything is shown, to save first.
- * @property {(reply: Reply, motionMs: number) => void} [shown]
+ * @property {() => void} [said] Called whenever a reply comes or goes, before any motion is planned.
  */
 
 /** A task can be answered before its motion has loaded, and without it. */
@@ -42,8 +43,9 @@ export class Task {
     this.board = new Board(
       one(".board", element),
       (answer) => this.#answer(answer),
-      (text) => this.#say("hint", new Text(text)),
+      (advice) => this.say("hint", advice),
     );
+    this.pad = new NumberPad(this.board.element);
     loadMotion().then((loaded) => {
       this.#motion = loaded && new loaded.Motion(this.board.element);
     });
@@ -70,7 +72,7 @@ export class Task {
     this.#posed += 1;
     this.#judging = false;
     this.#takeBack();
-    this.element.querySelector("form")?.reset();
+    this.pad.clear();
   }
 
   /**
@@ -84,15 +86,51 @@ export class Task {
     play?.(events, { verdict: "right" });
   }
 
+  /**
+   * @param {"right" | "wrong" | "hint"} tone
+   * @param {string | Node} message
+   */
+  say(tone, message) {
+    this.#showButtons();
+    this.box.show(tone, message);
+    this.judge.said?.();
+  }
+
+  putReplyAway() {
+    this.box.hide();
+    this.judge.said?.();
+    const button = [this.retry, this.onward].find(({ hidden }) => !hidden);
+    if (button) button.focus();
+    else this.board.focus();
+  }
+
+  /**
+   * What there is to read aloud. A reply is the news, so it comes first, and alone once the task is done.
+   * @param {HTMLElement[]} lead What stands before the question.
+   */
+  toRead(lead = []) {
+    const reply = this.box.element.hidden ? [] : [this.box.says];
+    if (reply.length && this.element.dataset.state === "solved") return reply;
+    return [...reply, ...lead, ...all(".prompt p, .given, .choices", this.element)];
+  }
+
   #takeBack() {
     this.board.show(this.#start);
     this.box.hide();
     this.element.dataset.state = "open";
+    this.#showButtons();
+    this.judge.said?.();
+  }
+
+  #showButtons() {
+    this.retry.hidden = this.element.dataset.state !== "shown";
+    this.onward.hidden = this.element.dataset.state !== "solved";
   }
 
   /** @param {string} answer */
   async #answer(answer) {
     if (this.#judging) return;
+    if (!answer.trim()) return this.say("hint", words("task.number-first"));
     const posed = this.#posed;
     this.#judging = true;
     const reply = await this.judge.reply(answer);
@@ -102,14 +140,14 @@ export class Task {
     const play = reply.board ? this.#motion?.prepare() : undefined;
     if (reply.board) this.board.show(reply.board);
     else this.board.clear();
+    this.pad.markTried();
     const wrongState = reply.board ? "shown" : "open"; // A wrong move that is shown must be taken back.
     this.element.dataset.state = reply.right ? "solved" : wrongState;
     const verdict = reply.right ? "right" : "wrong";
-    this.#say(verdict, reply.says);
+    this.say(verdict, reply.says);
     if (reply.board) (reply.right ? this.onward : this.retry).focus({ preventScroll: true });
-    if (!play) this.#motion?.judge(verdict);
-    const length = play?.(reply.events, { verdict }) ?? 0;
-    this.judge.shown?.(reply, length);
+    if (play) play(reply.events, { verdict });
+    else this.#motion?.judge(verdict);
   }
 
   async #giveHint() {
@@ -119,16 +157,6 @@ export class Task {
     if (this.element.dataset.state === "shown") this.#takeBack();
     this.#hints = Math.min(this.#hints + 1, hints.length);
     this.board.mark(hints[this.#hints - 1].marks);
-    this.#say("hint", hints[this.#hints - 1].says);
-  }
-
-  /**
-   * @param {"right" | "wrong" | "hint"} tone
-   * @param {string | Node} message
-   */
-  #say(tone, message) {
-    this.retry.hidden = this.element.dataset.state !== "shown";
-    this.onward.hidden = this.element.dataset.state !== "solved";
-    this.box.show(tone, message);
+    this.say("hint", hints[this.#hints - 1].says);
   }
 }

@@ -1,7 +1,7 @@
 """Around a lesson or a rules page."""
 
 WORDS = {
-    "lesson.untranslated": "This lesson has not been translated into English yet.",
+    "lesson.untranslated": "This lesson is not in English yet.",
     "lesson.go-on": "Go on",
     "lesson.answer": "Show the answer",
     "lesson.practise": "Try it from here",
@@ -10,6 +10,19 @@ WORDS = {
     "lesson.next": "Next",
     "lesson.following": "Next lesson",
     "lesson.to-play": "Play a game",
+    "lesson.to-chapter-game": "Now for a game!",
+    "lesson.how-far": "Question {n} of {of}",
+    "lesson.put-away": "Close this, and see the step again",
+    "lesson.print-card": "Print this card",
+    "lesson.finished": "You did it!",
+    "lesson.praise": "Well done!",
+    "lesson.praise-name": "Well done, {name}!",
+    "lesson.learnt": "What you can do now",
+    "lesson.nearly": "The stamp is waiting",
+    "lesson.one-left": "Just one question to go, and it is yours.",
+    "lesson.left": "Answer {n} more questions, and it is yours.",
+    "lesson.game-left": "Play the game to its end, and it is yours.",
+    "lesson.resume": "Go back and try",
     "lesson.contents": "Contents",
     "lesson.print": "Print the summary",
 }

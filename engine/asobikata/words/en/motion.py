@@ -6,6 +6,5 @@ WORDS = {
     "motion.owed": "Draw {n}!",
     "motion.call": "Dobon!",
     "motion.counter": "Counter!",
-    "motion.finished": "Well done! You solved them all.",
     "motion.sound": "Sound",
 }

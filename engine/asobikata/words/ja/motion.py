@@ -5,7 +5,6 @@ WORDS = {
     "motion.jump": "わりこみ！",
     "motion.owed": "{n}まい ひいて！",
     "motion.call": "ドボン！",
-    "motion.counter": "ドボン返《がえ》し！",
-    "motion.finished": "はなまる！ ぜんぶ できたね。",
+    "motion.counter": "ドボンがえし！",
     "motion.sound": "音《おと》",
 }

@@ -1,0 +1,32 @@
+// The way from a lesson into a live game, which has scripts and styles that a lesson does not wait for.
+
+import { loadStyles, one, onPress } from "../ui/dom.js";
+
+const SETTLED_IN = 3; // Tasks solved.
+
+const lesson = one(".lesson");
+let solvedHere = 0;
+
+async function loadPractice() {
+  const styled = Promise.all(["game", "game-sizes", "menu"].map(loadStyles));
+  const practice = await import("../ui/practice.js");
+  await styled;
+  return practice;
+}
+
+/** A learner who reaches for a game, or has settled into the lesson, is likely to need Python. */
+export async function expectPractice() {
+  if (lesson.querySelector("[data-practise]")) (await loadPractice()).prepare();
+}
+
+export function noteSolved() {
+  solvedHere += 1;
+  if (solvedHere === SETTLED_IN) expectPractice();
+}
+
+onPress(lesson, "[data-practise]", async (pressed) => (await loadPractice()).practise(pressed));
+for (const sign of ["pointerover", "focusin"]) {
+  lesson.addEventListener(sign, ({ target }) => {
+    if (/** @type {Element} */ (target).closest("[data-practise]")) expectPractice();
+  });
+}

@@ -1,0 +1,109 @@
+// One step of a lesson, with its tasks one after another.
+
+import { noteAnswer, progressIn } from "../storage/progress.js";
+import { all, announce, one, plain } from "../ui/dom.js";
+import { tableInWords } from "../ui/keys.js";
+import { uncovered } from "../ui/layers.js";
+import { stopReading } from "../ui/read-aloud.js";
+import { Task } from "../ui/task.js";
+import { allowUnfolding, fold } from "./lesson-fold.js";
+import { expectPractice, noteSolved } from "./lesson-practice.js";
+import { lookUp } from "./lesson-replies.js";
+
+export class Step {
+  /** @type {Map<HTMLElement, Task>} */
+  #tasks = new Map();
+  #at = 0;
+  isDone = false;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string} lessonId
+   * @param {{changed: () => void, goOn: () => void}} lesson
+   */
+  constructor(element, lessonId, lesson) {
+    this.element = element;
+    this.lessonId = lessonId;
+    this.lesson = lesson;
+    this.views = all(".task-view", element);
+    element.addEventListener("played-out", () => this.#playedOut());
+  }
+
+  /** Opens where a reload left it, or else at the first task that is still to be solved. */
+  show() {
+    const { solved } = progressIn(this.lessonId);
+    const unsolved = this.views.findIndex(({ dataset }) => dataset.task && !solved.includes(dataset.task));
+    const kept = history.state?.task;
+    this.#showView(this.views[kept] ? kept : Math.max(unsolved, 0));
+    one(".prose", this.element).scrollTo(0, 0);
+  }
+
+  toRead() {
+    const task = this.#tasks.get(this.views[this.#at]);
+    return task ? task.toRead([one(".prose", this.element)]) : [one(".prose", this.element)];
+  }
+
+  /** @param {number} at */
+  #showView(at) {
+    this.#at = at;
+    for (const [index, view] of this.views.entries()) view.classList.toggle("current", index === at);
+    const view = this.views.at(at);
+    this.isDone = !view?.dataset.task;
+    if (view?.matches("[data-game]")) {
+      this.isDone = progressIn(this.lessonId).solved.includes(view.dataset.task ?? "");
+      expectPractice();
+    } else if (view?.dataset.task) {
+      if (!this.#tasks.has(view)) this.#tasks.set(view, this.#taskOf(view));
+      this.#tasks.get(view)?.reset();
+    }
+    fold(this.element);
+    this.lesson.changed();
+  }
+
+  /** @param {HTMLElement} view */
+  #taskOf(view) {
+    const tabulated = JSON.parse(/** @type {HTMLTemplateElement} */ (one(".replies", view)).content.textContent ?? "");
+    const isLast = view === this.views.at(-1);
+    const task = new Task(view, {
+      reply: (answer) => {
+        const reply = lookUp(tabulated, answer);
+        const more = isLast && reply.right ? this.element.querySelector(".solved")?.innerHTML : "";
+        return more ? { ...reply, says: reply.says + more } : reply;
+      },
+      hints: () => tabulated.hints,
+      answered: ({ right }) => this.#answered(right),
+      said: () => {
+        stopReading();
+        fold(this.element);
+      },
+    });
+    allowUnfolding(task);
+    task.onward.addEventListener("click", () => this.#goOn());
+    return task;
+  }
+
+  /** @param {boolean} right */
+  #answered(right) {
+    noteAnswer(this.lessonId, this.views[this.#at].dataset.task ?? "", right);
+    this.isDone = right && this.#at === this.views.length - 1;
+    if (right) noteSolved();
+    // The entry in the history outlasts a reload, even in a step that has been solved before.
+    if (right && this.views.length > 1) history.replaceState({ task: this.isDone ? this.#at : this.#at + 1 }, "");
+    this.lesson.changed();
+  }
+
+  #goOn() {
+    if (this.#at === this.views.length - 1) return this.lesson.goOn();
+    this.#showView(this.#at + 1);
+    const view = this.views[this.#at];
+    this.#tasks.get(view)?.board.focus();
+    announce([tableInWords(view), ...all(".given, .prompt p", view).reverse().map(plain)].join(" "));
+  }
+
+  /** Leaving a game that has been played to its end is the learner's "Go on". */
+  async #playedOut() {
+    this.#answered(true);
+    await new Promise((resolve) => setTimeout(resolve)); // The dialog has yet to give up its entry in the history.
+    if ((await uncovered()) && this.element.matches(".current")) this.#goOn();
+  }
+}

@@ -1,0 +1,72 @@
+// The button that reads the page's words aloud. It uses only a voice on the device, so no text ever leaves it.
+
+import { html, one } from "./dom.js";
+
+const RATE = 0.9; // A little slow, for a child who follows the words.
+
+const button = one("#read-aloud");
+const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+/** @type {SpeechSynthesisUtterance[]} Held until they end, or a browser may drop them and their events. */
+let queued = [];
+
+/** @param {string} language */
+function voiceFor(language) {
+  /** @param {SpeechSynthesisVoice} voice */
+  const tagOf = (voice) => voice.lang.replace("_", "-").toLowerCase();
+  const own = (speech?.getVoices() ?? []).filter((each) => each.localService && tagOf(each).split("-")[0] === language);
+  const accent = navigator.language.toLowerCase();
+  return own.find((each) => each.default) ?? own.find((each) => tagOf(each) === accent) ?? own[0];
+}
+
+export function stopReading() {
+  if (!queued.length) return;
+  queued = [];
+  speech?.cancel();
+  button.setAttribute("aria-pressed", "false");
+}
+
+/** @param {{text: string, language: string}[]} passages */
+function read(passages) {
+  queued = passages.flatMap(({ text, language }) => {
+    const voice = voiceFor(language);
+    return voice ? Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE }) : [];
+  });
+  if (!queued.length) return;
+  one("#announcer").replaceChildren(); // A screen reader has no need to say it too.
+  button.setAttribute("aria-pressed", "true");
+  for (const utterance of queued) {
+    utterance.onend = () => utterance === queued.at(-1) && stopReading();
+    utterance.onerror = () => queued.includes(utterance) && stopReading();
+    speech?.speak(utterance);
+  }
+}
+
+/** @param {() => Element[]} parts What there is to read now, in order. */
+export function offerReading(parts) {
+  if (!speech) return;
+  /** @type {typeof import("./speakable.js") | undefined} Loaded beforehand: a phone speaks only straight after a tap. */
+  let speakable;
+  async function lookForVoice() {
+    try {
+      if (voiceFor(html.lang)) speakable = await import("./speakable.js");
+    } catch {
+      // The page does without, as it does with no voice.
+    }
+    button.hidden = !(speakable && voiceFor(html.lang));
+  }
+  lookForVoice();
+  // Voices can arrive late. Before version 16, Safari has no event to say so.
+  if (speech.addEventListener) speech.addEventListener("voiceschanged", lookForVoice);
+  else setTimeout(lookForVoice, 1000);
+  button.addEventListener("click", () => {
+    if (queued.length) stopReading();
+    else if (speakable) read(parts().flatMap(speakable.passagesOf));
+  });
+  // These lead away from the words that are being read.
+  addEventListener("click", ({ target }) => {
+    const pressed = /** @type {Element} */ (target).closest("a, [data-practise], [data-print]");
+    if (pressed) stopReading();
+  });
+  addEventListener("pagehide", stopReading);
+  document.addEventListener("visibilitychange", stopReading);
+}
