@@ -129,7 +129,7 @@ def fives_from(words, rules, seat, hide, rng):
 def _owed(words, rules):
     if "How many cards does" not in words or "owe?" not in words:
         return int(_after(r"(\d+) cards are owed", words) or 0)
-    owed = dobon.debt(rules, 0, len(cards_in(_after("not yet paid for:(.*)", words))))
+    owed = dobon.debt(rules, 0, len(cards_in(_after("still counting:(.*)", words))))
     for _, what in _moves(words):
         twos = 0 if what.startswith("drew") else sum(NUMBER[card] == 2 for card in cards_in(what))
         owed = dobon.debt(rules, owed, twos) if twos else 0

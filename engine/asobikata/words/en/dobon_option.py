@@ -9,6 +9,6 @@ WORDS = {
     "dobon-option.twos-double": "2, 4, 8, 16",
     "dobon-option.twos-add": "2, 4, 6, 8",
     "dobon-option.last-card-keep": "Keep it",
-    "dobon-option.last-card-out": "Play it out",
-    "dobon-option.rounds-example": "No set end",
+    "dobon-option.last-card-out": "You may play it",
+    "dobon-option.rounds-example": "As many as you like",
 }

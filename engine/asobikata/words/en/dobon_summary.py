@@ -10,6 +10,6 @@ WORDS = {
     "dobon-summary.stock": "Stock",
     "dobon-summary.paid": "{who} drew all that could be drawn for the 2s: {n} {n:card|cards}.",
     "dobon-summary.paid-and-drew": "{who} drew {n} {n:card|cards}: {paid} for the 2s, then {more} more.",
-    "dobon-summary.unpaid": "Played earlier, and not yet paid for:",
+    "dobon-summary.unpaid": "Played earlier, and still counting:",
     "dobon-summary.pile": "On the pile:",
 }

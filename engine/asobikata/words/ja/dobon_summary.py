@@ -10,6 +10,6 @@ WORDS = {
     "dobon-summary.stock": "山《やま》",
     "dobon-summary.paid": "{who}は2のぶんを、引《ひ》けるだけ（{n}枚《まい》）引《ひ》きました。",
     "dobon-summary.paid-and-drew": "{who}は{n}枚《まい》引《ひ》きました（2のぶんが{paid}枚《まい》と、もう{more}枚《まい》）。",
-    "dobon-summary.unpaid": "まえに出《で》て、まだのこっている2：",
+    "dobon-summary.unpaid": "前《まえ》に出《で》た、この2も数《かぞ》えます：",
     "dobon-summary.pile": "出《で》たカード：",
 }

@@ -9,7 +9,7 @@ from asobikata.core.redeal import with_pieces
 from asobikata.learn.puzzles import Problem, Sequel
 
 from ..questions.asking import DobonAsk, with_pile
-from ..questions.risks import Laying, odds_of_call, safest
+from ..questions.risks import Laying, hand_making, odds_of_call, safest
 from ..rules.pieces import NUMBER, Card, show_cards
 from ..rules.play import Move
 from ..view import View
@@ -47,24 +47,12 @@ def follow(match: DobonMatch, seat: int, move: Move, right: bool) -> Sequel | No
     who = next(
         rival for rival in view.rivals if odds_of_call(view, rival, top).hits > odds_of_call(view, rival, best).hits
     )
-    hand = _hand_making(view.hidden, view.sizes[who], NUMBER[top])
+    hand = hand_making(view.hidden, view.sizes[who], NUMBER[top])
     assert hand
     _suppose(match, who, hand)
     match.play(seat, move)
     match.play(who, Move("dobon", hand[:1]))
     return Sequel(says=say("dobon-puzzle.suppose", who=Seat(who), cards=show_cards(hand)))
-
-
-def _hand_making(cards: Sequence[Card], size: int, number: int) -> tuple[Card, ...] | None:
-    """Some hand of that size and total, from cards in rising order; or `None` if there is none."""
-    if not size:
-        return None if number else ()
-    for at, card in enumerate(cards):
-        if NUMBER[card] * size > number:
-            break
-        if (rest := _hand_making(cards[at + 1 :], size - 1, number - NUMBER[card])) is not None:
-            return (card, *rest)
-    return None
 
 
 def _suppose(match: DobonMatch, seat: int, hand: Sequence[Card]) -> None:

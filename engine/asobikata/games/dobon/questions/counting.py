@@ -8,7 +8,7 @@ from asobikata.core.phrase import Phrase, Seat, say
 from asobikata.learn.tasks import Task, WrongNumber, number_task
 
 from ..rules.odds import bits, odds_of_total
-from ..rules.pieces import CARDS, NUMBER, READY, Card, rank, show_card, show_cards, show_sum, total
+from ..rules.pieces import CARDS, NUMBER, RANKS, READY, Card, rank, show_card, show_cards, show_sum, total
 from ..rules.play import Move, Rules, debt, debts
 from ..view import View
 from .asking import DobonAsk, Question, with_pile
@@ -30,7 +30,7 @@ def _adding_up(
     return number_task(
         prompt=prompt,
         idea=say("dobon-task.total-idea") if all_numerals else say("dobon-task.values"),
-        pointer=say("dobon-task.total-pointer", terms=" + ".join(map(str, numbers))),
+        pointer=say("dobon-task.total-pointer", terms=" + ".join(map(str, numbers or [0]))),
         answer=total(cards),
         working=say("dobon-table.total-is", sum=show_sum(cards)),
         mistakes=[*mistakes, (courts_as_ten, say("dobon-task.mistake-courts"))],
@@ -53,12 +53,21 @@ def _total_after(ask: DobonAsk) -> Task[int]:
     )
 
 
+def _how_to_count(card: Card) -> Phrase:
+    """Helps with this card alone, since a lesson goes on to ask about the others."""
+    if rank(card).isdigit():
+        return say("dobon-task.value-written")
+    if NUMBER[card] == 1:
+        return say("dobon-task.value-ace")
+    return say("dobon-task.value-court", ranks=RANKS[RANKS.index("10") : NUMBER[card]])
+
+
 def _value(ask: DobonAsk) -> Task[int]:
     card = ask.piece() if ask.words else ask.view.top
     return number_task(
         prompt=say("dobon-task.value", card=show_card(card)),
         idea=say("dobon-task.value-idea"),
-        pointer=say("dobon-task.values"),
+        pointer=_how_to_count(card),
         answer=NUMBER[card],
         working=say("dobon-task.value-is", card=show_card(card), n=NUMBER[card]),
         hide=["values", "total"],

@@ -50,10 +50,11 @@ def why_legal(view: View, seat: int, move: Move) -> Phrase:
 
 
 def what_it_leaves(view: View, move: Move) -> Phrase:
-    """What a move does to the hand's total."""
-    if move.action == "play":
-        return say("dobon-task.leaves", sum=show_sum(view.kept_after(move)))
-    return say("dobon-task.draw-adds") if move == DRAW else why_legal(view, view.seat, move)
+    """What a move does to the hand's total, in a task that asks for a play."""
+    if move.action != "play":
+        return say("dobon-task.draw-adds") if move == DRAW else say("dobon-task.play-instead")
+    kept = view.kept_after(move)
+    return say("dobon-task.leaves", sum=show_sum(kept)) if kept else say("dobon-task.leaves-none")
 
 
 def whether_ready(total: int) -> Phrase:

@@ -7,10 +7,10 @@ from asobikata.learn.tasks import Task
 
 from .. import describe
 from ..rules.pieces import NUMBER, READY, show_sum, total
-from ..rules.play import Move, debt
+from ..rules.play import DRAW, Move, debt
 from ..view import View
 from .asking import DobonAsk, Question, find_move
-from .explanations import what_it_leaves, why_legal
+from .explanations import what_it_leaves, whether_ready, why_legal
 
 
 def _by_the_rules(
@@ -89,8 +89,7 @@ def get_ready(ask: DobonAsk) -> Task[Move]:
         if move.action != "play":
             return what_it_leaves(view, move)
         left = total(view.kept_after(move))
-        verdict = say("dobon-task.is-ready", n=left) if good(move) else say("dobon-task.not-ready", n=left)
-        return sentences(what_it_leaves(view, move), verdict)
+        return sentences(what_it_leaves(view, move), whether_ready(left) if left else say("dobon-task.keep-some"))
 
     return find_move(
         view, prompt=say("dobon-task.get-ready"), idea=say("dobon-task.get-ready-idea"), good=good, explain=explain
@@ -142,7 +141,7 @@ def _two(ask: DobonAsk) -> Task[Move]:
     def explain(move: Move) -> Phrase:
         if good(move):
             return say("dobon-task.two-right", who=who, n=debt(view.rules, view.owed, len(move.cards)))
-        if view.owed:
+        if view.owed and move == DRAW:
             return say("dobon-task.two-paid", who=who, n=view.owed)
         return say("dobon-task.two-wrong", who=who)
 

@@ -1,5 +1,6 @@
 """Tasks about the card that is safest to leave on top."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences
@@ -22,6 +23,18 @@ def odds_of_call(view: View, seat: int, top: Card) -> Odds:
     return Odds(hits=1 if total(hand) == NUMBER[top] else 0, hands=1)
 
 
+def hand_making(cards: Sequence[Card], size: int, number: int) -> tuple[Card, ...] | None:
+    """Some hand of that size and total, from cards in rising order; or `None` if there is none."""
+    if not size:
+        return None if number else ()
+    for at, card in enumerate(cards):
+        if NUMBER[card] * size > number:
+            break
+        if (rest := hand_making(cards[at + 1 :], size - 1, number - NUMBER[card])) is not None:
+            return (card, *rest)
+    return None
+
+
 def _threat(view: View, seat: int, top: Card) -> Phrase:
     """That player's chance of calling on the card, in words."""
     who, hand, number = Seat(seat), view.hands[seat], NUMBER[top]
@@ -30,8 +43,8 @@ def _threat(view: View, seat: int, top: Card) -> Phrase:
         return say("dobon-task.open-hit", who=who, sum=show_sum(hand))
     if hand:
         return say("dobon-task.open-miss", who=who, sum=show_sum(hand), number=number)
-    if odds.hits:
-        return say("dobon-task.hit", who=who, hits=f"{odds.hits:,}", hands=f"{odds.hands:,}", number=number)
+    if example := hand_making(view.hidden, view.sizes[seat], number):
+        return say("dobon-task.hit", who=who, sum=show_sum(example), hits=f"{odds.hits:,}", hands=f"{odds.hands:,}")
     return say("dobon-task.miss", who=who, n=view.sizes[seat], number=number)
 
 
@@ -44,10 +57,10 @@ def safest(view: View, action: Laying) -> Task[Move]:
     fewest = [min(of_one_rival) for of_one_rival in zip(*hits.values(), strict=True)]
     if action == "play":
         prompt, idea = say("dobon-task.safest-play"), say("dobon-task.safest-play-idea")
-        other_action = say("dobon-task.safest-play-other")
+        other_action = say("dobon-task.play-instead")
     else:
         prompt, idea = say("dobon-task.safest-dobon"), say("dobon-task.safest-dobon-idea")
-        other_action = say("dobon-task.safest-dobon-other")
+        other_action = say("dobon-task.call-wrong")
     if None not in view.hands:
         idea = say("dobon-task.safest-open-idea")
 
@@ -61,7 +74,7 @@ def safest(view: View, action: Laying) -> Task[Move]:
         return sentences(
             say("dobon-task.with-top", top=show_card(top)),
             sentences(*(_threat(view, seat, top) for seat in view.rivals)),
-            None if good(move) else say("dobon-task.safer"),
+            say("dobon-task.safest") if good(move) else say("dobon-task.safer"),
         )
 
     task = find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)

@@ -27,18 +27,18 @@ def _how_it_went(view: View, seat: int) -> Phrase:
 def deal_size(ask: DobonAsk) -> Task[int]:
     view, seat = ask.view, ask.seat()
     before = _before_the_hand(view)
-    was = before.deal_sizes[seat]
+    was, now = before.deal_sizes[seat], view.standings.deal_sizes[seat]
     mistakes: list[WrongNumber] = []
     if was == DEAL_SIZES[0]:
         mistakes.append((was - SIZE_STEP, say("dobon-task.mistake-floor")))
     if was == DEAL_SIZES[-1]:
-        mistakes.append((was + SIZE_STEP, say("dobon-task.laps-idea")))
+        mistakes.append((was + SIZE_STEP, say("dobon-task.mistake-ceiling")))
     return number_task(
         prompt=say("dobon-task.deal-size", who=Seat(seat), was=was),
         idea=say("dobon-task.deal-size-idea"),
         pointer=_how_it_went(view, seat),
-        answer=view.standings.deal_sizes[seat],
-        working=describe.size_change(before, view.standings, seat),
+        answer=now,
+        working=say("dobon-task.next-size", who=Seat(seat), n=now),  # Not the laps, which may be asked for next.
         mistakes=mistakes,
         hide=["standings"],
     )
@@ -68,7 +68,7 @@ def place(ask: DobonAsk) -> Task[int]:
         idea=idea,
         pointer=describe.standings(view),
         answer=answer,
-        working=say("dobon-task.place-is", who=Seat(seat), n=answer - 1, place=answer),
+        working=say("dobon-task.place-is", who=Seat(seat), place=answer),
         mistakes=[(other, idea) for other in range(1, view.players + 1)],
         hide=["result"],
     )

@@ -1,20 +1,25 @@
 """Pictures of Dobon other than the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from asobikata.core.phrase import say
+from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.render.components import deal_diagram, grid
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
 from .. import describe
 from ..notation import read_cards
-from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, suit_name
-from ..rules.play import Rules, debts
+from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_sum, suit_name, total
+from ..rules.play import Rules, debts, fitting
 from ..rules.standings import DEAL_SIZES
 from ..view import View
 from . import pieces
 from .standings import standings_grid
+
+_HEARTS = [card for card in CARDS if SUITS[SUIT[card]] == "H"]
+_LETTERS = [card for card in _HEARTS if not rank(card).isdigit()]
+_WORTH = [f"{rank(card)} = {NUMBER[card]}" for card in _LETTERS]
+_MOST_FANNED = 4
 
 
 def _captioned(picture: Html, caption: object) -> Html:
@@ -28,7 +33,7 @@ def _deal(view: View, voice: Voice) -> Html:
     return deal_diagram(view, voice, back=pieces.BACK, counted=describe.pieces, middle=middle, label=label)
 
 
-def _row(cards: list[Card], captions: list[object], label: str) -> Html:
+def _row(cards: list[Card], captions: Sequence[object], label: str) -> Html:
     shown = [
         _captioned(pieces.draw(card, with_value=False), caption) for card, caption in zip(cards, captions, strict=True)
     ]
@@ -36,9 +41,77 @@ def _row(cards: list[Card], captions: list[object], label: str) -> Html:
 
 
 def _pieces(_view: View, voice: Voice) -> Html:
-    hearts = [card for card in CARDS if SUITS[SUIT[card]] == "H"]
-    worth = [f"{rank(card)} = {NUMBER[card]}" for card in hearts if not rank(card).isdigit()]
-    return _row(hearts, [NUMBER[card] for card in hearts], voice.text("dobon-diagram.pieces", worth=worth))
+    return _row(_HEARTS, [NUMBER[card] for card in _HEARTS], voice.text("dobon-diagram.pieces", worth=_WORTH))
+
+
+def _values(_view: View, voice: Voice) -> Html:
+    numbers = [tag("span", NUMBER[card], class_="worth hit") for card in _LETTERS]
+    return _row(_LETTERS, numbers, voice.text("dobon-diagram.values", worth=_WORTH))
+
+
+def _strip(kind: str, *parts: object, label: str) -> Html:
+    return tag("div", *parts, class_=f"felt padded card-strip {kind}", role="img", aria_label=label)
+
+
+def _goal(view: View, voice: Voice) -> Html:
+    """The hand added up, beside the top card."""
+    hand = sorted(view.hand)
+    caption = join([voice.html("dobon-diagram.hand"), tag("b", show_sum(hand))])
+    top_caption = join([voice.html("dobon-table.top"), tag("b", NUMBER[view.top])])
+    return _strip(
+        "adding-up",
+        _captioned(join(map(pieces.draw, hand)), caption),
+        tag("b", "=" if total(hand) == NUMBER[view.top] else "≠"),
+        _captioned(pieces.draw(view.top), top_caption),
+        label=voice.text("dobon-diagram.goal", sum=show_sum(hand), top=describe.piece(view.top)),
+    )
+
+
+def _how_it_matches(card: Card, top: Card) -> Phrase:
+    if card in fitting(top, by_suit=False):
+        return say("dobon-diagram.same-number")
+    return say("dobon-diagram.same-suit") if card in fitting(top, by_suit=True) else say("dobon-diagram.no-match")
+
+
+def _match(view: View, voice: Voice) -> Html:
+    """The top card, and whether each card of the hand matches it."""
+    hand = {card: _how_it_matches(card, view.top) for card in sorted(view.hand)}
+
+    def judged(card: Card) -> Html:
+        mark = "✓" if card in fitting(view.top, by_suit=True) else "✗"
+        return _captioned(pieces.draw(card), join([tag("b", mark), voice.html(hand[card])]))
+
+    said = sentences(*(say("dobon-diagram.match-is", card=describe.piece(card), how=how) for card, how in hand.items()))
+    return _strip(
+        "matching",
+        _captioned(pieces.draw(view.top), voice.html("dobon-table.top")),
+        *map(judged, hand),
+        label=voice.text("dobon-diagram.match", top=describe.piece(view.top), cards=said),
+    )
+
+
+def _reshuffle(view: View, voice: Voice) -> Html:
+    """The middle of the table with no stock, and again once the pile has made a new one."""
+    pile = join(map(pieces.draw, view.pile[-_MOST_FANNED:]))
+    return _strip(
+        "reshuffling",
+        _captioned(Html(), voice.html("dobon-diagram.no-stock")),
+        _captioned(pile, voice.html("dobon-diagram.played")),
+        tag("p", "↓ ", voice.html("dobon-diagram.shuffle"), class_="hit"),
+        _captioned(join([pieces.BACK] * len(view.pile[-_MOST_FANNED:-1])), voice.html("dobon-diagram.new-stock")),
+        _captioned(pieces.draw(view.top), voice.html("dobon-diagram.top-stays")),
+        label=voice.text("dobon-diagram.reshuffle", top=describe.piece(view.top)),
+    )
+
+
+def _debts(view: View, voice: Voice) -> Html:
+    """One to four 2s, each with what it costs under the table's rules."""
+    twos, owed = [pieces.draw(card) for card in CARDS if NUMBER[card] == 2], debts(view.rules)
+    runs = [
+        _captioned(join(twos[:played]), tag("b", voice.html(describe.pieces(cards))))
+        for played, cards in enumerate(owed, 1)
+    ]
+    return _strip("owing", *runs, label=voice.text("dobon-diagram.debts", debts=owed))
 
 
 def _suits(_view: View, voice: Voice) -> Html:
@@ -72,7 +145,12 @@ def showcase() -> Html:
 DIAGRAMS: dict[str, Callable[[View, Voice], Html]] = {
     "deal": _deal,
     "pieces": _pieces,
+    "values": _values,
     "suits": _suits,
+    "goal": _goal,
+    "match": _match,
+    "reshuffle": _reshuffle,
+    "debts": _debts,
     "ladder": _ladder,
     "twos": _twos,
     "standings": lambda view, voice: standings_grid(view.standings, voice, with_places=False),
