@@ -7,7 +7,8 @@ _FAULTS = """() => {
   const isSeen = (element) => element.checkVisibility() && !element.closest(".spoken");
 
   // Neither of these can have readings.
-  if (reading !== "kanji") faults.push(...all("option, [placeholder]").flatMap((one) => kanji(one.text ?? one.placeholder)));
+  const fields = all("option, [placeholder]").map((one) => one.text ?? one.placeholder);
+  if (reading !== "kanji") faults.push(...fields.flatMap(kanji));
   if (reading === "kana") faults.push(...kanji(document.title), ...kanji(document.body.innerText));
   for (const small of all("rt").filter(isSeen)) {
     if (reading !== "ruby") faults.push(`a reading shows: ${small.textContent}`);

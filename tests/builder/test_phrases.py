@@ -27,6 +27,9 @@ from asobikata_site.phrases import PageVoice, phrased, phrased_markup
         ("前《まえ》のページにもどる", "まえの ページに もどる"),
         ("100点《てん》にとどきました", "100てんに とどきました"),
         ("{who}がかんがえているよ", "{who}が かんがえているよ"),
+        ("はい", "はい"),
+        ("ひらがな", "ひらがな"),
+        ("合《あ》わせていくつ？", "あわせて いくつ？"),
         ("Tap a tile, then an end.", "Tap a tile, then an end."),
     ],
 )

@@ -10,9 +10,17 @@
     }
   };
   const settings = stored("settings");
+  const learners = stored("learners");
+  let learner = learners.current ?? "1";
+  try {
+    const ofThisTab = sessionStorage.getItem(`asobikata:${base}:learner`);
+    if (learners.list.some((/** @type {{id: string}} */ { id }) => id === ofThisTab)) learner = ofThisTab;
+  } catch {
+    // Then the device's will do.
+  }
   const wishes = [
     new URLSearchParams(location.search).get("reading"),
-    stored(`learner:${stored("learners").current ?? "1"}:reading`).reading,
+    stored(`learner:${learner}:reading`).reading,
     settings.furigana === false ? "kanji" : "ruby",
   ];
   html.dataset.reading = wishes.find((wish) => ["kana", "ruby", "kanji"].includes(wish));
