@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .course import Course, load_course
 from .faults import Fault
-from .lessons import Lesson, play_lesson, read_lesson
+from .lessons import Lesson, note_teaching, play_lesson, read_lesson
 from .links import GAME_PAGES, Targets
 from .puzzles.bank import Entry
 from .puzzles.gathering import gather
@@ -42,9 +42,10 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
                 read.append(lesson)
                 steps[page] = len(lesson.original.sections)
 
+    note_teaching(read, course)
     targets = Targets(steps, tuple(course.pictures))
     for lesson in read:
-        depends = (lesson.sources, course.languages, course.names, course.rules, targets)
+        depends = (lesson.sources, lesson.known, course.languages, course.names, course.rules, targets)
         if lesson.page not in kept or kept[lesson.page][0] != depends:
             play_lesson(lesson, course, targets)
             kept[lesson.page] = depends, lesson

@@ -12,6 +12,7 @@ from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import sentences
 from asobikata.core.text import excerpt, fold, numbers
 from asobikata.learn.judge import judge, written_answers
+from asobikata.learn.plan import Challenge
 from asobikata.learn.questions import known, pose
 from asobikata.learn.task_view import TaskView
 from asobikata.learn.tasks import SomeTask, Task
@@ -22,12 +23,23 @@ from asobikata.record.reader import Reader, what_would_do
 from asobikata.words import Voice
 
 from .faults import Fault, Mistake, suggest
+from .live import read_challenge
 from .source import Section, Source
 from .style import STYLE, styled
+from .teaching import is_game
 
-_DIRECTIVES = ("task", "expect", "undo", *STYLE)
+_DIRECTIVES = ("task", "expect", "undo", "teaches", *STYLE)
 _MOST_NEWS = 3
 _MOST_TASKS = 20
+
+
+@dataclass
+class SetGame:
+    """A step's `task: game`."""
+
+    line: int
+    match: SomeMatch  # It has no hand if the deal is left to chance.
+    challenge: Challenge
 
 
 @dataclass
@@ -39,6 +51,7 @@ class PlayedStep:
     next_moves: dict[int, Move] = field(default_factory=dict)  # The move that the lesson goes on with, by task.
     start: TaskView | None = None  # Numbers in the prose are read here, and those under [solved] at `end`.
     end: TaskView | None = None  # Both are `None` when an earlier fault has left the position unknown.
+    game: SetGame | None = None
 
 
 def stated_number(at: TaskView, words: str) -> Task[int]:
@@ -59,6 +72,14 @@ def _directive(line: Line) -> str | None:
     """The lesson's own word that begins this line, or `None` for a line of the record."""
     word = (line.key or "").partition(" ")[0]
     return word if line.key in _DIRECTIVES or word == "expect" else None
+
+
+def _keep_hidden(step: PlayedStep, position: TaskView, task: SomeTask) -> None:
+    """The picture that follows an answer must not give away a later task in that position."""
+    for at, earlier in enumerate(step.shown):
+        moved = at in step.next_moves and position.match.events[:-1] == earlier.match.events
+        if moved or earlier.match.state == position.match.state:
+            step.shown[at] = earlier._replace(withheld=earlier.withheld | task.hide)
 
 
 def _read_number(text: str) -> int:
@@ -92,7 +113,7 @@ class Script:
         if not self._headers_are_sound:
             return step
         style = self._style + [line for line in section.block or () if _directive(line) in STYLE]
-        lines = [line for line in section.block or () if _directive(line) not in STYLE]
+        lines = [line for line in section.block or () if _directive(line) not in (*STYLE, "teaches")]
         for directive, group in groupby(lines, _directive):
             if directive is None:
                 self._play(list(group), step)
@@ -166,6 +187,11 @@ class Script:
             self._fault(line.number, f"This move is not a right answer to the task above. Right answers: {right}.")
 
     def _obey(self, directive: str, line: Line, style: list[Line], step: PlayedStep) -> None:
+        if (step.game and directive == "task") or (is_game(line) and step.shown):
+            raise Mistake("A game is the only task of its step. Put a new “##” heading between the two.")
+        if is_game(line):
+            self._set_game(line, style, step)
+            return
         words = fold(line.value) if directive == "task" else str(line.key).removeprefix("expect").strip()
         name = words.partition(" ")[0]
         if directive != "undo" and name not in known(self._game):
@@ -186,8 +212,17 @@ class Script:
         task = _pose(position.match, position.seat, words, position.open_hands)
         if position.diagram and task.kind in ("move", "pick"):
             raise Mistake("This task is answered with the hand, which a figure hides. Remove the “figure:” line.")
+        _keep_hidden(step, position, task)
         self._show(step, position._replace(task=task), line.number)
         step.questions.append(words)
+
+    def _set_game(self, line: Line, style: list[Line], step: PlayedStep) -> None:
+        if self._broken:
+            return
+        step.shown.append(self._position(style))
+        step.questions.append(fold(line.value))
+        match = self._reader.match.copy() if self._reader else read_headers([], self._defaults)[0]
+        step.game = SetGame(line.number, match, read_challenge(line.value))
 
     def _undo(self, moves: int) -> None:
         if not self._reader or not 0 < moves <= len(self._reader.match.events):

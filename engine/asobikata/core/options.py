@@ -11,6 +11,15 @@ from .text import numbers, one_of
 Headers = Mapping[str, Any]
 Value = str | int | tuple[int, ...]
 
+# The ideas that a lesson's game leaves out, since they are not taught yet. It lies among a match's headers, but no
+# record has a line for it: it travels beside the record.
+UNTAUGHT = "untaught"
+Ideas = frozenset[str]
+
+
+def untaught_in(headers: Headers) -> Ideas:
+    return frozenset(headers.get(UNTAUGHT, ()))
+
 
 class Option(NamedTuple):
     label: str  # This, `example` and the values of `choices` are keys of the words.

@@ -1,6 +1,7 @@
 """Deal again the pieces that a seat has not seen, leaving all that it has seen as it was."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from itertools import chain
 from random import Random
 
 from .errors import Refusal
@@ -36,17 +37,36 @@ def swapped(match: SomeMatch, swaps: Mapping[Piece, Piece]) -> SomeMatch | None:
     return other if same_point else None
 
 
-def shuffle_unseen(match: SomeMatch, seat: int, rng: Random) -> SomeMatch:
-    """A match that looks the same from that seat, with all that it has not seen dealt afresh."""
+def _shuffled(pieces: Sequence[Piece], rng: Random, last: Container[Piece]) -> list[Piece]:
+    return sorted(rng.sample(pieces, len(pieces)), key=lambda piece: piece in last)
+
+
+def with_next_hand(match: SomeMatch, rng: Random, last: Container[Piece]) -> SomeMatch:
+    """The match with another hand dealt, and the pieces in `last` at the bottom of its stock."""
+    match, pieces = match.copy(), _shuffled(match.game.pieces, rng, last)
+    sizes = [match.game.hand_size(match.state, seat) for seat in match.seats]
+    hands = tuple(tuple(pieces.pop(0) for _ in range(size)) for size in sizes)
+    match.deal(Deal(hands, tuple(pieces)))
+    return match
+
+
+def shuffle_unseen(match: SomeMatch, seat: int, rng: Random, last: Container[Piece] = ()) -> SomeMatch:
+    """A match that looks the same from that seat, with all that it has not seen dealt afresh.
+
+    The pieces in `last` go to the bottom of the stock, as far as the moves so far allow.
+    """
     unseen = match.view(seat).unseen
+    if last:  # In the order in which they will come to hand.
+        unseen = tuple(piece for piece in (*chain(*match.state.hands), *match.state.stock) if piece in unseen)
     if len(unseen) < 2:
         return match.copy()
     for _ in range(_WHOLE_SHUFFLES):
-        if other := swapped(match, dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))):
+        if other := swapped(match, dict(zip(unseen, _shuffled(unseen, rng, last), strict=True))):
             return other
     # Draws and passes rule out most deals, so walk among those that remain.
     match = match.copy()
     for _ in range(_EXCHANGES_A_PIECE * len(unseen)):
         one, two = rng.sample(unseen, 2)
-        match = swapped(match, {one: two, two: one}) or match
+        if one not in last and two not in last:
+            match = swapped(match, {one: two, two: one}) or match
     return match

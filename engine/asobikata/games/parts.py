@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from asobikata.core.game import Event, EventT, Move, MoveT, Piece, PieceT, State, StateT, View, ViewT
-from asobikata.core.options import Headers
+from asobikata.core.options import Headers, Ideas
 from asobikata.core.phrase import Phrase, Seat
 from asobikata.helper.sheet import Helper
 from asobikata.learn.coach import Advice, Level, Slip, Thinking
@@ -17,6 +17,7 @@ from asobikata.learn.puzzles import Theme
 from asobikata.learn.questions import Ask
 from asobikata.learn.tasks import SomeTask
 from asobikata.render.components import Look
+from asobikata.render.emblems import Emblem
 from asobikata.render.happenings import Happening
 from asobikata.render.markup import Html
 from asobikata.render.news import Teller
@@ -109,12 +110,74 @@ class Diagrams(Protocol[ViewIn]):
         """A small picture that stands for the game."""
 
 
+class Miniatures(Protocol[ViewIn]):
+    """`render.miniatures`: a lesson's emblem, and the first move on the home page."""
+
+    FIRST_MOVE: str  # A record in which one piece of the first seat's can be played, and in only one way.
+    INVITATION: Phrase
+
+    def middle(self, view: ViewIn, /) -> Html:
+        """What has been played, with nothing round it."""
+
+    def cheer(self, view: ViewIn, /) -> Phrase:
+        """What the first move has brought."""
+
+    def emblem(self, written: str, badge: str, /) -> Emblem:
+        """From a `picture` line of a course. Refuses pieces that it cannot read or lay."""
+
+    def emblem_for(self, view: ViewIn, /) -> str:
+        """Such a line's pieces, to stand for this position."""
+
+
 class Bots(Protocol[MoveT, ViewIn]):
     """`bots`: the computer's thinking."""
 
     def think(self, view: ViewIn, level: Level, rng: Random, /) -> Thinking[Advice[MoveT]]: ...
     def weigh(self, view: ViewIn, move: MoveT, rng: Random, /) -> Thinking[Slip[MoveT] | None]:
         """Whether the move is clearly worse than another."""
+
+
+class Tutor(Protocol[PieceT, MoveT, ViewIn]):
+    """`tutor`: the game cut down to what has been taught, and the coach's words for it.
+
+    Where a function takes `show`, that turns a piece into a detail of a phrase: a small picture, or its name.
+    """
+
+    IDEAS: tuple[str, ...]  # What a lesson's `teaches:` line may name.
+    NEEDED: Ideas  # There is no game without these.
+    IN_MOVES: Ideas  # Those that `ideas_in` can find.
+    EXPERT_SPEAKS_OF: Ideas  # Its hints and reviews wait until these are taught.
+    ONCE_CHOSEN: Phrase  # What to do while a panel is open.
+
+    def cut_down(self, headers: Headers, course: Headers, untaught: Ideas, /) -> Headers:
+        """The headers for playing on from a lesson's position, in a course that teaches those rules."""
+
+    def middle(self, view: ViewIn, /) -> object:
+        """What the middle of the table means. Free play begins only where cutting the game down leaves it alone."""
+
+    def hidden(self, untaught: Ideas, /) -> frozenset[str]:
+        """For `Look.hide`."""
+
+    def set_aside(self, view: ViewIn, /) -> Container[PieceT]:
+        """The pieces that would raise something untaught, and so go to the bottom of the stock."""
+
+    def choose(self, view: ViewIn, /) -> MoveT | None:
+        """A good move whose reason a child can see."""
+
+    def tell(self, view: ViewIn, move: MoveT, show: Callable[[PieceT], object], /) -> Phrase:
+        """That move, and why."""
+
+    def tip(self, view: ViewIn, move: MoveT, /) -> Phrase:
+        """What to look for, to find that move."""
+
+    def remark(self, view: ViewIn, move: MoveT, show: Callable[[PieceT], object], /) -> Phrase | None:
+        """A few words on a move that was made from that view."""
+
+    def ideas_in(self, view: ViewIn, move: MoveT, /) -> Ideas:
+        """Those that making this move puts to use."""
+
+    def is_ahead(self, view: ViewIn, /) -> bool:
+        """Whether the view's seat has come out of this hand the best."""
 
 
 class Questions(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from asobikata.core.errors import Illegal, Refusal, Unreadable
 from asobikata.core.game import Piece
-from asobikata.core.match import SomeMatch
+from asobikata.core.match import Match, SomeMatch
 from asobikata.core.names import seat_named
+from asobikata.core.options import UNTAUGHT, Ideas
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.text import decode, excerpt, fold, split_lines
 
@@ -19,11 +20,13 @@ _MAX_LINES = 6 * MAX_MOVES  # More than the longest record can need, even with a
 _MOST_LISTED = 16  # Legal moves, in a message.
 
 
-def read(source: str | bytes) -> SomeMatch:
+def read(source: str | bytes, untaught: Ideas = frozenset()) -> SomeMatch:
     """The match that a record leads to. Raises `RecordError` for the earliest faulty line."""
     with blame(None):
         lines = _within_limits(source)
     match, rest = read_headers(lines, {})
+    if untaught:
+        match = Match(match.game, match.players, {**match.headers, UNTAUGHT: untaught})
     Reader(match).feed(rest)
     return match
 

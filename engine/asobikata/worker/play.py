@@ -13,7 +13,7 @@ from asobikata.record import write
 from asobikata.words import Voice
 
 from . import links
-from .session import aside, opening, screen, sharing
+from .session import aside, coaching, dealer, opening, screen, sharing
 from .session.changes import Changes
 from .session.glance import glance
 from .session.moments import read_moment
@@ -31,7 +31,7 @@ def answer(request: Opening | Command) -> Thinking[Screen | Lost]:
     if request["op"] == "play.new":
         return _begin(opening.new(request, rng), request, rng)
     if request["op"] == "play.practise":
-        return _begin(opening.practise(request, rng), request, rng)
+        return _begin((yield from opening.practise(request, rng)), request, rng)
     if request["op"] == "play.resume":
         return _begin(opening.resume(request), request, rng)
     if request["op"] == "play.visit":
@@ -58,6 +58,8 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
     session, changes = _sessions[request["session"]]
     voice, match = _voice(session, request), session.match
     drawn, change = screen.draw(session, voice, request["room"]), changes.since(revision, session, voice)
+    if session.challenge:
+        extras = {"marks": coaching.marks(session), **extras}
     return {
         **extras,
         "revision": change.revision,
@@ -90,7 +92,7 @@ def _obey(session: Session, request: Command, rng: Random) -> Thinking[Extras]:
         case "play.play-on":
             return _play_on(session, arg, voice)
         case "play.again":
-            session.again(request["seed"], rng)
+            yield from _again(session, request["seed"], rng)
             return {"fresh": True}
         case "play.tick":
             if session.delay(rng) is not None:
@@ -106,7 +108,7 @@ def _obey(session: Session, request: Command, rng: Random) -> Thinking[Extras]:
         case "play.undo":
             session.undo()
         case "play.next-hand":
-            session.next_hand(rng)
+            yield from _next_hand(session, rng)
         case "play.open-hands":
             session.open_hands(arg == "true")
         case "play.pace":
@@ -121,6 +123,24 @@ def _obey(session: Session, request: Command, rng: Random) -> Thinking[Extras]:
         case unknown:
             assert_never(unknown)
     return {}
+
+
+def _again(session: Session, seed: int, rng: Random) -> Thinking[None]:
+    """A lesson's game begins again from where the lesson left it."""
+    if not session.origin:
+        session.again(seed, rng)
+        return
+    fresh = yield from opening.from_lesson(session.origin, session.people[0], seed, rng)
+    session.settings = session.settings._replace(seed=seed)
+    session.go_on_with(fresh.match)
+
+
+def _next_hand(session: Session, rng: Random) -> Thinking[None]:
+    state = session.match.state
+    if session.origin and not state.live and not state.over:
+        session.go_on_with((yield from dealer.deal(session, session.match, rng)))
+    else:
+        session.next_hand(rng)
 
 
 def _move(session: Session, written: str, voice: Voice, rng: Random) -> Thinking[Extras]:
@@ -141,6 +161,8 @@ def _move(session: Session, written: str, voice: Voice, rng: Random) -> Thinking
 def _hint(session: Session, voice: Voice) -> Thinking[Extras]:
     if session.holder is None or not session.in_play:
         return {}
+    if not session.has_expert:
+        return coaching.hint(session, voice)
     game = session.match.game
     move, reason = yield from coach.advise(game, session.match.view(session.holder), "expert", seed=0)
     if not move:
@@ -150,7 +172,7 @@ def _hint(session: Session, voice: Voice) -> Thinking[Extras]:
 
 
 def _review(session: Session, voice: Voice) -> Thinking[Extras]:
-    if session.match.state.live:
+    if session.match.state.live or not session.has_expert:
         return {}
     findings = []
     for seat in session.people:

@@ -6,6 +6,7 @@ site/js/python/protocol.d.ts, and a test fails when that file is out of date.
 
 from typing import Literal, NotRequired, TypedDict
 
+from asobikata.learn.plan import Plan
 from asobikata.learn.task_view import Hint, Reply
 from asobikata.render.happenings import Happening
 from asobikata.render.markup import Html
@@ -47,6 +48,13 @@ class GameForm(TypedDict):
     learning: bool
 
 
+class Origin(TypedDict):
+    """Where a lesson's game began, and what the lesson asked of it."""
+
+    record: str
+    plan: Plan
+
+
 class Saved(TypedDict):
     """With the record, all that is needed to go on after a reload or a crash."""
 
@@ -60,6 +68,7 @@ class Saved(TypedDict):
     cursor: int | None
     guest: bool
     seated: NotRequired[bool]  # False for a guest's record that did not say who sits where, and how.
+    origin: NotRequired[Origin]
 
 
 class SavedWithRecord(Saved):
@@ -84,6 +93,7 @@ class Practise(SessionRequest):
     op: Literal["play.practise"]
     record: str
     seat: int
+    plan: NotRequired[Plan]  # Without one, the game has all the rules.
 
 
 class Resume(SessionRequest):
@@ -137,7 +147,7 @@ class RecordChange(TypedDict):
 
 
 class Glance(TypedDict):
-    """How a game stands. It is stored beside the save. The text is plain, and by language."""
+    """How a game stands. It is stored beside the save. The text is plain, by language and `ja-kana`."""
 
     hand: int
     scores: dict[str, list[str]]
@@ -165,7 +175,7 @@ class Screen(Extras):
     revision: int
     board: Html
     status: Html
-    spoken: str
+    spoken: Html
     log: Html | None
     events: list[Happening]  # Since the last reply, as whoever holds the device may see them.
     at: str  # It changes whenever the table does.
@@ -255,7 +265,7 @@ class ShowHelper(Request):
 class HelperScreen(TypedDict):
     stored: StoredHelper
     board: Html  # Empty when there is no game to draw.
-    spoken: str
+    spoken: Html
     trouble: Html | None
 
 

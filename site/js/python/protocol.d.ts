@@ -61,6 +61,22 @@ export interface Glance {
   latest: Record<string, string>;
 }
 
+export interface Challenge {
+  against: "easy" | "normal" | "expert";
+  coaching: "moves" | "tips";
+  aims: Array<string>;
+}
+
+export interface Plan {
+  untaught: Array<string>;
+  game?: Challenge;
+}
+
+export interface Origin {
+  record: string;
+  plan: Plan;
+}
+
 export interface Saved {
   seats: Array<"person" | "easy" | "normal" | "expert">;
   seed: number;
@@ -72,6 +88,7 @@ export interface Saved {
   cursor: number | null;
   guest: boolean;
   seated?: boolean;
+  origin?: Origin;
 }
 
 export interface RecordChange {
@@ -114,6 +131,7 @@ export interface Practise {
   op: "play.practise";
   record: string;
   seat: number;
+  plan?: Plan;
 }
 
 export interface SavedWithRecord {
@@ -127,6 +145,7 @@ export interface SavedWithRecord {
   cursor: number | null;
   guest: boolean;
   seated?: boolean;
+  origin?: Origin;
   record: string;
 }
 

@@ -1,15 +1,26 @@
-// "Try it from here": free play from a position, in a dialog over the page.
+// A live game in a dialog over the page: free play from a position, or a lesson's coached game.
 
 import { warmUp } from "../python/engine.js";
-import { one, onPress } from "./dom.js";
+import { all, one, onPress } from "./dom.js";
 import { showDialog } from "./layers.js";
 import { ReplyBox } from "./reply.js";
 import { Session } from "./session.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#practice"));
 const refusal = new ReplyBox(one(".opening", dialog));
-const session = new Session(one(".session", dialog), "practice");
-dialog.addEventListener("close", () => dialog.open || session.stop());
+const session = new Session(one(".session", dialog), "practice", ({ over, saved }) => {
+  playedOut ||= over && Boolean(saved.origin?.plan.game);
+});
+/** @type {HTMLElement | null} The button on the page that opened the dialog. */
+let opener = null;
+let playedOut = false;
+
+dialog.addEventListener("close", () => {
+  if (dialog.open) return;
+  session.stop();
+  if (playedOut) opener?.dispatchEvent(new Event("played-out", { bubbles: true }));
+  playedOut = false;
+});
 onPress(dialog, "[data-leave]", () => dialog.close());
 onPress(dialog, "[data-practise]", practise);
 
@@ -17,10 +28,17 @@ export function prepare() {
   warmUp("play.ready");
 }
 
-/** @param {HTMLElement} button It holds the record so far, and the learner's seat. */
-export async function practise({ dataset }) {
+/** @param {HTMLElement} button It holds the record so far, the learner's seat, and any plan of the lesson's. */
+export async function practise(button) {
+  const { practise: record = "", seat, plan } = button.dataset;
+  const details = { record, seat: Number(seat), plan: plan ? JSON.parse(plan) : undefined };
   refusal.hide();
-  if (!dialog.open) showDialog(dialog);
-  const refused = await session.open("play.practise", { record: dataset.practise ?? "", seat: Number(dataset.seat) });
+  if (!dialog.open) {
+    opener = button;
+    const coached = String(Boolean(details.plan?.game));
+    for (const part of all("[data-coached]", dialog)) part.hidden = part.dataset.coached !== coached;
+    showDialog(dialog);
+  }
+  const refused = await session.open("play.practise", details);
   if (refused) refusal.show("wrong", refused);
 }

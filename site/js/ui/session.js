@@ -4,7 +4,7 @@ import { Motion } from "../motion/motion.js";
 import { ask, askUnlessOvertaken } from "../python/engine.js";
 import { Aside } from "./aside.js";
 import { Board } from "./board.js";
-import { all, announce, chance, one, onPress } from "./dom.js";
+import { all, announce, chance, fromMarkup, one, onPress, plain } from "./dom.js";
 import { GameReply } from "./game-reply.js";
 import { Menu } from "./menu.js";
 import { Pacer } from "./pacer.js";
@@ -51,7 +51,7 @@ export class Session {
     this.board = new Board(
       one(".board", element),
       (move) => this.#isAsking("play.move") || this.send("play.move", move),
-      (text) => this.box.show("hint", new Text(text)),
+      (advice) => this.box.show("hint", advice),
     );
     this.motion = new Motion(this.board.element);
     this.aside = new Aside(element, refresh, () => this.board.focus());
@@ -228,7 +228,7 @@ export class Session {
     }
     // The focus would otherwise be on "Go on", and a second press of Enter would give the chance away.
     if (op === "play.reveal") all(".hand button", this.board.element)[0]?.focus();
-    if (moved || screen.marks) this.board.mark(screen.marks ?? []);
+    if (moved || screen.marks) this.#point(screen.marks ?? []);
     one(".status", this.element).innerHTML = screen.status;
     this.menu.show(screen);
     this.aside.show(screen, moved);
@@ -236,7 +236,7 @@ export class Session {
     else if (moved) {
       this.box.hide();
       this.box.says.replaceChildren(); // A hint tells of a hand, and the next holder may be someone else.
-      announce(screen.spoken);
+      announce(plain(fromMarkup(screen.spoken)));
     }
     // The panel at the end of a hand takes room, but the tiles are not folded anew while it is being counted.
     const justEnded = screen.events.some(({ motion }) => motion === "settle" || motion === "win");
@@ -248,6 +248,14 @@ export class Session {
       this.#motionFrame = requestAnimationFrame(() => this.#startMotion(play, screen));
     }
     if (op !== "play.show" && !justEnded && this.#room.measure()) this.send("play.show");
+  }
+
+  /** @param {string[]} marks The words of a move. Its pieces and its end are marked, and the button that makes it. */
+  #point(marks) {
+    this.board.mark(marks);
+    for (const button of all("[data-move]", this.board.element)) {
+      button.classList.toggle("advised", button.dataset.move === marks.join(" "));
+    }
   }
 
   /** "Next hand" takes the place of "Dobon!" or "Draw". A tap that was on its way there must not press it. */

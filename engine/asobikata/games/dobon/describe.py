@@ -9,6 +9,7 @@ from asobikata.render.summary import Section
 from .rules.pieces import NUMBER, READY, Card, rank, show_card, show_cards, show_sum, suit_name, total
 from .rules.play import Move, Result
 from .rules.standings import Standings
+from .rules.turns import next_seat
 from .view import Event, View
 
 NAME = say("dobon.name")
@@ -141,6 +142,8 @@ def _owed(view: View) -> Phrase | None:
 
 
 def goal(view: View) -> Phrase:
+    if "standings" in view.rules.untaught:
+        return say("dobon-tutor.goal")
     return say("dobon-table.goal", n=view.rules.rounds) if view.rules.rounds else say("dobon-table.endless")
 
 
@@ -158,9 +161,16 @@ def standings(view: View) -> Phrase:
 
 def outcome(view: View, with_standings: bool = True) -> Phrase | None:
     if not view.result:
-        return None
+        return _cut_short(view) if view.over else None
+    if "standings" in view.rules.untaught:
+        return who_won(view.result)
     changes = size_changes(view.result, view.standings) if with_standings else []
     return sentences(who_won(view.result), *changes, champions(view.standings) if view.over else None)
+
+
+def _cut_short(view: View) -> Phrase:
+    """How a game ends while drawing is not taught yet."""
+    return say("dobon-tutor.stuck", who=Seat(next_seat(view.by or 0, view.players)))
 
 
 def who_won(result: Result) -> Phrase:

@@ -58,10 +58,22 @@ def _diagrams() -> parts.Diagrams[View]:
     return diagrams
 
 
+def _miniatures() -> parts.Miniatures[View]:
+    from .render import miniatures
+
+    return miniatures
+
+
 def _bots() -> parts.Bots[Move, View]:
     from . import bots
 
     return bots
+
+
+def _tutor() -> parts.Tutor[Card, Move, View]:
+    from . import tutor
+
+    return tutor
 
 
 def _questions() -> parts.Questions[Card, Move, State, Event, View]:
@@ -118,7 +130,9 @@ GAME: Game[Card, Move, State, Event, View] = Game(
     piece_art=_piece_art,
     table=_table,
     diagrams=_diagrams,
+    miniatures=_miniatures,
     bots=_bots,
+    tutor=_tutor,
     questions=_questions,
     puzzles=_puzzles,
     mining=_mining,

@@ -74,6 +74,15 @@ class View(NamedTuple):
         seen = {card for event in self.history for card in event.reshuffled}
         return tuple(card for card in self.hidden if card not in seen)
 
+    @property
+    def champions(self) -> list[int]:
+        """Who has won the match, once it is over. Until the standings are taught, it is the hand's winner."""
+        if not self.over or not self.result:
+            return []
+        if "standings" in self.rules.untaught:
+            return [self.result.winner]
+        return [seat for seat, place in enumerate(self.standings.places) if place == 1]
+
     def moves_that(self, action: Action) -> list[Move]:
         """The legal moves of one kind."""
         return [move for move in self.moves if move.action == action]

@@ -12,6 +12,7 @@ from .rules.pieces import Tile, is_double, pips, write_tile
 from .rules.play import Move
 from .rules.presets import Preset
 from .rules.scoring import Result, bonus_for, bonus_pips, top_scorer
+from .rules.turns import next_seat
 from .view import Event, View
 
 NAME = say("fives.name")
@@ -41,12 +42,12 @@ def way(move: Move) -> Phrase:
     return say("fives.inline") if move.inline else say("fives.crosswise")
 
 
-def placement(move: Move) -> Phrase:
+def placement(move: Move, hide: frozenset[str] = frozenset()) -> Phrase:
     """A tile and where it goes: "5-0 on the left"."""
     tile = write_tile(move.tile)
     if move.end is None:
         return say("fives-table.lead", tile=tile)
-    if is_double(move.tile):
+    if is_double(move.tile) and "way" not in hide:
         return say("fives-table.double-at", tile=tile, end=END_NAMES[move.end], way=way(move))
     return say("fives-table.tile-at", tile=tile, end=END_NAMES[move.end])
 
@@ -66,8 +67,8 @@ def event(event: Event, hide: frozenset[str] = frozenset()) -> Phrase:
     if event.move.action == "draw":
         return say("fives-table.drew", who=who)
     if event.points and hide.isdisjoint({"sum", "scores"}):
-        return say("fives-table.scored", who=who, what=placement(event.move), n=event.points)
-    return say("fives-table.played", who=who, what=placement(event.move))
+        return say("fives-table.scored", who=who, what=placement(event.move, hide), n=event.points)
+    return say("fives-table.played", who=who, what=placement(event.move, hide))
 
 
 def is_draw(event: Event) -> bool:
@@ -145,17 +146,35 @@ def game_winner(scores: Sequence[int], target: int) -> Phrase:
 def outcome(view: View) -> Phrase | None:
     if not view.result and not view.over:
         return None
+    if view.result and view.rules.untaught:
+        return _end_of_one_hand(view, view.result)
     return sentences(
         settlement(view.rules.preset, view.result) if view.result else None,
         game_winner(view.scores, view.rules.target) if view.over else None,
     )
 
 
+def _end_of_one_hand(view: View, result: Result) -> Phrase:
+    """How a game has ended that has only what is taught."""
+    if view.has_bonus:
+        ended = settlement(view.rules.preset, result)
+    elif result.winner is not None:
+        ended = say("fives-tutor.used-all", who=Seat(result.winner))
+    elif "draw" in view.rules.untaught and view.history:
+        ended = say("fives-tutor.stuck", who=Seat(next_seat(view.history[-1].seat, view.players)))
+    else:
+        ended = say("fives-tutor.blocked")
+    by_points = len(view.champions) == 1 and "count" not in view.rules.untaught
+    return sentences(ended, say("fives-tutor.most-points", who=Seat(view.champions[0])) if by_points else None)
+
+
 def sum_after(view: View) -> Phrase:
-    return count_is(view.tips) if view.tips else sentences()
+    return count_is(view.tips) if view.tips and "count" not in view.rules.untaught else sentences()
 
 
 def goal(view: View) -> Phrase:
+    if "count" in view.rules.untaught:
+        return say("fives-tutor.goal")
     return say("fives-table.goal", n=view.rules.target)
 
 
@@ -182,7 +201,7 @@ def hand(view: View, who: Seat, hide: frozenset[str]) -> Phrase:
 
 
 def position(view: View, hide: frozenset[str]) -> list[Section]:
-    found = [Section(summary.ENDS, say("fives-summary.ends"), _ends(view.tips, hide)), *_laid(view)]
+    found = [Section(summary.ENDS, say("fives-summary.ends"), _ends(view.tips, hide)), *_laid(view, hide)]
     if "scores" not in hide:
         found.append(Section(summary.SCORES, say("fives-summary.scores"), standings(view)))
     if "stock" not in hide:
@@ -201,26 +220,29 @@ def _ends(tips: Tips, hide: frozenset[str]) -> Phrase:
     )
 
 
-def _laid(view: View) -> list[Section]:
+def _laid(view: View, hide: frozenset[str]) -> list[Section]:
     """Every tile on the table: the one in the middle, and then each arm that has any."""
     if not view.laid:
         return []
     root, arms, _ = arms_of(view.rules.preset, view.laid)
     if root.is_double:
-        middle = say("fives-summary.list", tiles=_link(root))
+        middle = say("fives-summary.list", tiles=_link(root, hide))
     else:
-        middle = say("fives-summary.middle-halves", tile=_link(root), left=root.inner)
+        middle = say("fives-summary.middle-halves", tile=_link(root, hide), left=root.inner)
     headed = [(say("fives-summary.middle"), middle)] + [
-        (say("fives-summary.arm", end=END_NAMES[end]), say("fives-summary.list", tiles=list(map(_link, arm))))
+        (
+            say("fives-summary.arm", end=END_NAMES[end]),
+            say("fives-summary.list", tiles=[_link(link, hide) for link in arm]),
+        )
         for end, arm in enumerate(arms)
         if arm
     ]
     return [Section(summary.TABLE, heading, says, group=say("fives-summary.tiles")) for heading, says in headed]
 
 
-def _link(link: Link) -> Phrase:
+def _link(link: Link, hide: frozenset[str]) -> Phrase:
     """A laid tile, its inner half first."""
     tile = write_tile((link.inner, link.outer))
-    if not link.is_double:
+    if not link.is_double or "way" in hide:
         return verbatim(tile)
     return say("fives-summary.double", tile=tile, way=say("fives.crosswise" if link.crosswise else "fives.inline"))

@@ -69,10 +69,22 @@ def _diagrams() -> parts.Diagrams[View]:
     return diagrams
 
 
+def _miniatures() -> parts.Miniatures[View]:
+    from .render import miniatures
+
+    return miniatures
+
+
 def _bots() -> parts.Bots[Move, View]:
     from . import bots
 
     return bots
+
+
+def _tutor() -> parts.Tutor[Tile, Move, View]:
+    from . import tutor
+
+    return tutor
 
 
 def _questions() -> parts.Questions[Tile, Move, State, Event, View]:
@@ -127,7 +139,9 @@ GAME: Game[Tile, Move, State, Event, View] = Game(
     piece_art=_piece_art,
     table=_table,
     diagrams=_diagrams,
+    miniatures=_miniatures,
     bots=_bots,
+    tutor=_tutor,
     questions=_questions,
     puzzles=_puzzles,
     mining=_mining,

@@ -57,6 +57,21 @@ class View(NamedTuple):
         """The player who follows this seat."""
         return Seat(next_seat(self.seat, self.players))
 
+    @property
+    def champions(self) -> list[int]:
+        """Who has won the game, once it is over. With no points to go by, it is whoever went out."""
+        if not self.over:
+            return []
+        if "count" in self.rules.untaught:
+            return [self.result.winner] if self.result and self.result.winner is not None else []
+        return [seat for seat, score in enumerate(self.scores) if score == max(self.scores) and score]
+
+    @property
+    def has_bonus(self) -> bool:
+        """Whether the hand has been settled by its pips. One that is cut down to what is taught may not be."""
+        untaught = self.rules.untaught
+        return self.result is not None and "bonus" not in untaught and not (self.result.blocked and "draw" in untaught)
+
     def tips_after(self, move: Move) -> Tips:
         return tips_after(self.rules.preset, self.tips, move) if move.action == "play" else self.tips
 

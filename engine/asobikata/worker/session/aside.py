@@ -1,5 +1,7 @@
 """What lies beside the table: the moves of the hand, a review, or the question of who sits where."""
 
+import json
+
 from asobikata.core.phrase import Seat, say, sentences
 from asobikata.learn.coach import Finding
 from asobikata.record import write
@@ -20,7 +22,8 @@ def log(session: Session, voice: Voice) -> Html:
     match = session.match if is_latest else session.match.rewound(hand)
     history, describe = session.view(match).history, match.game.describe()
     said = [(None, say("play.dealt"))] + [
-        (face(session.settings.seats[event.seat], event.seat), describe.event(event)) for event in history
+        (face(session.settings.seats[event.seat], event.seat), describe.event(event, session.hidden_parts))
+        for event in history
     ]
     lines = []
     for moment, (who, line) in enumerate(said, last_moment(match) - len(match.events)):
@@ -33,6 +36,7 @@ def log(session: Session, voice: Voice) -> Html:
 def review(session: Session, voice: Voice, findings: list[Finding]) -> Html:
     """Each slip with the position as its player saw it, and a way to try it again."""
     game = session.match.game
+    plan = json.dumps(session.origin["plan"]) if session.origin else None
     parts = [
         tag("h2", voice.html("play.review")),
         tag("p", voice.html("play.reviewed" if findings else "play.no-slips")),
@@ -43,10 +47,10 @@ def review(session: Session, voice: Voice, findings: list[Finding]) -> Html:
         finding = tag(
             "section",
             tag("h3", voice.html("play.moment-of", who=Seat(seat), n=turn + 1)),
-            tag("div", game.table().draw(before.view(seat), voice, Look()), class_="position"),
+            tag("div", game.table().draw(before.view(seat), voice, Look(hide=session.hidden_parts)), class_="position"),
             tag("p", tag("b", voice.html("play.chosen")), " ", voice.html(game.describe().move(played))),
             tag("p", tag("b", voice.html("play.better")), " ", voice.html(better), class_="better"),
-            button(voice.html("play.try-again"), data_practise=write(before), data_seat=seat),
+            button(voice.html("play.try-again"), data_practise=write(before), data_seat=seat, data_plan=plan),
             class_="finding",
         )
         parts.append(finding)
@@ -57,7 +61,7 @@ def seating(session: Session, voice: Voice) -> Html:
     """A form for a record that came without settings. Its fields have the names that a link gives them."""
     rows = []
     for name, kind in zip(voice.names, session.settings.seats, strict=True):
-        kinds = [tag("option", voice.text(key), value=each, selected=each == kind) for each, key in SEAT_KINDS.items()]
+        kinds = [voice.plain_tag("option", key, value=each, selected=each == kind) for each, key in SEAT_KINDS.items()]
         rows.append(tag("label", tag("bdi", name), tag("select", *kinds, name="seats")))
     hidden = tag("input", type="checkbox", name="secret", value=1, checked=True)
     return tag(

@@ -41,7 +41,9 @@ class Changes:
         if just_dealt or (only_went_on and len(lines) > len(had)):
             told = self._moves if len(match.hands) == self._hands else 0
             since = None if just_dealt else told
-            events = match.game.table().happenings(session.view(match), voice, since, session.people)
+            events = match.game.table().happenings(
+                session.view(match), voice, since, session.people, session.hidden_parts
+            )
         if lines != self._lines:  # Else a request that was sent before this reply arrived would look stale.
             self._revision += 1
         self._deal = deal

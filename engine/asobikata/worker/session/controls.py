@@ -37,7 +37,10 @@ def _tools(session: Session, voice: Voice) -> Html:
 
 
 def _after_hand(session: Session, voice: Voice) -> list[Html]:
-    buttons = [_command("review", voice.html("play.review"))] if session.people else []
+    buttons = [_command("review", voice.html("play.review"))] if session.people and session.has_expert else []
+    if session.origin and session.match.state.over:
+        leave = button(voice.html("tutor.go-on"), data_leave=True, class_="primary")
+        return [*buttons, _command("again", voice.html("tutor.again")), leave]
     if session.match.state.over:
         return [*buttons, _command("again", voice.html("play.again"), primary=True)]
     return [*buttons, _command("next-hand", voice.html("play.next-hand"), primary=True)]

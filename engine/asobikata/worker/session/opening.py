@@ -10,20 +10,21 @@ from typing import TYPE_CHECKING
 from asobikata.core.errors import Unreadable
 from asobikata.core.match import Match, SomeMatch
 from asobikata.core.names import tidy
-from asobikata.core.options import read_form
+from asobikata.core.options import Ideas, read_form
 from asobikata.core.redeal import shuffle_unseen
 from asobikata.games import game_named
+from asobikata.learn.coach import LEVELS, Level, Thinking
 from asobikata.record import read
 from asobikata.record.headers import check_players
 
 from .. import links
-from . import sharing
+from . import dealer, sharing
 from .moments import read_moment
 from .session import Session
 from .settings import DELAYS, SeatKind, Settings, read_seats
 
 if TYPE_CHECKING:
-    from ..protocol import NewGame, Practise, Resume, Saved, Visit
+    from ..protocol import NewGame, Origin, Practise, Resume, Saved, Visit
 
 _SAVED_TYPES = {
     "record": str,
@@ -55,14 +56,26 @@ def new(request: NewGame, rng: Random) -> Session:
     return Session(match, settings)
 
 
-def practise(request: Practise, rng: Random) -> Session:
+def practise(request: Practise, rng: Random) -> Thinking[Session]:
+    if "plan" in request:
+        origin: Origin = {"record": request["record"], "plan": request["plan"]}
+        return (yield from from_lesson(origin, request["seat"], request["seed"], rng))
     match, seat = read(request["record"]), request["seat"]
     return Session(shuffle_unseen(match, seat, rng), Settings(_one_person(match, seat), request["seed"]))
 
 
+def from_lesson(origin: Origin, seat: int, seed: int, rng: Random) -> Thinking[Session]:
+    plan = origin["plan"]
+    start = read(origin["record"], frozenset(plan["untaught"]))
+    seats = _one_person(start, seat, plan["game"]["against"] if "game" in plan else "easy")
+    session = Session(start, Settings(seats, seed), origin=origin)
+    session.go_on_with((yield from dealer.deal(session, start, rng)))
+    return session
+
+
 def save(session: Session) -> Saved:
     settings = session.settings
-    return {
+    saved: Saved = {
         "seats": list(settings.seats),
         "seed": settings.seed,
         "pace": settings.pace,
@@ -74,15 +87,17 @@ def save(session: Session) -> Saved:
         "guest": session.guest,
         "seated": session.seated,
     }
+    return {**saved, "origin": session.origin} if session.origin else saved
 
 
 def resume(request: Resume) -> Session:
     saved = request["saved"]
-    if not _has_saved_types(saved):
+    origin = saved.get("origin")
+    if not _has_saved_types(saved) or (origin is not None and not _is_origin(origin)):
         raise Unreadable("play.damaged-save")
-    match = _read_for_page(saved["record"], request["game"])
+    match = _read_for_page(saved["record"], request["game"], frozenset(origin["plan"]["untaught"] if origin else ()))
     seats = read_seats(saved["seats"], len(match.players))
-    if saved["pace"] not in DELAYS or not seats:
+    if saved["pace"] not in DELAYS or not seats or (origin and seats.count("person") != 1):
         raise Unreadable("play.damaged-save")
     settings = Settings(
         seats=seats,
@@ -92,7 +107,7 @@ def resume(request: Resume) -> Session:
         learning=saved["learning"],
         minutes=saved["minutes"],
     )
-    session = Session(match, settings, saved["seconds"])
+    session = Session(match, settings, saved["seconds"], origin)
     if saved.get("guest") is True:
         _receive(session, seated=saved.get("seated") is not False)
     if session.guest or saved.get("cursor") is not None:
@@ -128,9 +143,20 @@ def _has_saved_types(saved: Mapping[str, object]) -> bool:
     return all(isinstance(saved.get(key), kind) for key, kind in _SAVED_TYPES.items())
 
 
-def _read_for_page(source: str | bytes, game: str) -> SomeMatch:
+def _is_origin(origin: object) -> bool:
+    match origin:
+        case {"record": str(), "plan": {"untaught": [*ideas], "game": game}}:
+            match game:
+                case {"against": level, "coaching": "moves" | "tips", "aims": [*aims]} if level in LEVELS:
+                    return all(isinstance(idea, str) for idea in (*ideas, *aims))
+        case {"record": str(), "plan": {"untaught": [*ideas]}}:
+            return all(isinstance(idea, str) for idea in ideas)
+    return False
+
+
+def _read_for_page(source: str | bytes, game: str, untaught: Ideas = frozenset()) -> SomeMatch:
     """Refuses a record that this game's page cannot show."""
-    match = read(source)
+    match = read(source, untaught)
     if match.game.name != game:
         raise Unreadable("play.other-game", game=match.game.describe().NAME)
     if not match.hands:
@@ -138,5 +164,5 @@ def _read_for_page(source: str | bytes, game: str) -> SomeMatch:
     return match
 
 
-def _one_person(match: SomeMatch, own: int) -> tuple[SeatKind, ...]:
-    return tuple("person" if seat == own else "easy" for seat in match.seats)
+def _one_person(match: SomeMatch, own: int, others: Level = "easy") -> tuple[SeatKind, ...]:
+    return tuple("person" if seat == own else others for seat in match.seats)

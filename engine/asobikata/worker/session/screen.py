@@ -5,36 +5,44 @@ from typing import NamedTuple
 from asobikata.core.game import View
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.render.components import Company, Look, news
-from asobikata.render.markup import Html
+from asobikata.render.markup import Html, join
 from asobikata.words import Voice
 
-from . import controls
+from . import coaching, controls
 from .session import Session
 
 
 class Drawn(NamedTuple):
     board: Html  # The table with its buttons.
     status: Html
-    spoken: str  # What a screen reader should say after a move.
+    spoken: Html  # What a screen reader should say after a move.
 
 
 def draw(session: Session, voice: Voice, room: float) -> Drawn:
     match = session.on_show
-    view, describe = session.view(match), match.game.describe()
+    view = session.view(match)
     company = Company(
         faces=session.settings.seats,
         since=_since(session, view),
         cue=_cue(session, view),
-        controls=controls.draw(session, voice),
+        controls=join([coaching.bubble(session, voice), controls.draw(session, voice)]),
         room=room,
     )
-    look = Look("move" if session.in_play else "still", preview=session.settings.learning, company=company)
-    hand_number = say("play.hand-number", n=len(match.hands))
+    names_moves = session.challenge is not None and session.challenge["coaching"] == "moves"
+    preview = (session.settings.learning or names_moves) and "sum" not in session.hidden_parts
+    look = Look("move" if session.in_play else "still", session.hidden_parts, preview, company=company)
     return Drawn(
         board=match.game.table().draw(view, voice, look),
-        status=voice.html("common.list", parts=[hand_number, _clock(session) or describe.goal(view)]),
-        spoken=voice.text(_spoken(session, view, look)),
+        status=voice.html(_status(session, view)),
+        spoken=voice.html(_spoken(session, view, look)),
     )
+
+
+def _status(session: Session, view: View) -> Phrase:
+    goal = session.match.game.describe().goal(view)
+    if session.untaught:
+        return goal if session.challenge else say("site.practice")
+    return say("common.list", parts=[say("play.hand-number", n=len(session.on_show.hands)), _clock(session) or goal])
 
 
 def _since(session: Session, view: View) -> int:
@@ -54,6 +62,8 @@ def _cue(session: Session, view: View) -> Phrase | None:
         return say("play.called") if view.turn is None else say("table.turn", who=Seat(view.turn))
     if awaited is not None:
         return say("play.anyone")
+    if session.offers_go_on and "jump-in" in session.untaught:
+        return say("tutor.your-chance")
     if session.offers_go_on:
         return say("play.anyone" if session.waiting == "anyone" else "play.your-chance")
     if view.turn is not None and view.turn in session.computers:
@@ -64,7 +74,7 @@ def _cue(session: Session, view: View) -> Phrase | None:
 def _spoken(session: Session, view: View, look: Look) -> Phrase:
     """The latest event; and when the game comes to the holder, all that has happened since their last move."""
     describe = session.match.game.describe()
-    latest = describe.event(view.history[-1]) if view.history else say("play.dealt")
+    latest = describe.event(view.history[-1], look.hide) if view.history else say("play.dealt")
     if session.curtained:
         return sentences(None if session.chosen is not None else latest, controls.whose_look(session))
     holder_is_up = session.in_play and (session.to_act == session.holder or session.offers_go_on)
@@ -73,6 +83,7 @@ def _spoken(session: Session, view: View, look: Look) -> Phrase:
         describe.outcome(view) or describe.sum_after(view),
         None if view.turn is None else say("table.turn", who=Seat(view.turn)),
         _cue(session, view) if session.offers_go_on else None,
+        coaching.spoken(session),
     )
 
 

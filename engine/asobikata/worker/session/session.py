@@ -1,10 +1,13 @@
 """A game with its people and computers: whose hand is shown, and who moves next."""
 
+from __future__ import annotations
+
 from random import Random
+from typing import TYPE_CHECKING
 
 from asobikata.core.game import Move, View
 from asobikata.core.match import Match, SomeMatch
-from asobikata.core.options import without_hand_limit
+from asobikata.core.options import Ideas, untaught_in, without_hand_limit
 from asobikata.learn.coach import Level, Thinking, advise
 from asobikata.record import read, write
 
@@ -12,12 +15,18 @@ from .moments import at_moment, last_moment
 from .settings import DELAYS, Settings
 from .waiting import Waiting, latest_chance, waiting
 
+if TYPE_CHECKING:
+    from asobikata.learn.plan import Challenge
+
+    from ..protocol import Origin
+
 
 class Session:
-    def __init__(self, match: SomeMatch, settings: Settings, seconds: int = 0) -> None:
+    def __init__(self, match: SomeMatch, settings: Settings, seconds: int = 0, origin: Origin | None = None) -> None:
         self.match = match
         self.settings = settings
         self.seconds = seconds  # Played so far.
+        self.origin = origin  # Only a lesson's game has one.
         self.cursor: int | None = None  # The moment on show, while the players look back through the record.
         self.guest = False  # Somebody's record, which is not saved unless it is played on.
         self.seated = True  # False for a guest's record that did not say who sits where, and how.
@@ -37,6 +46,23 @@ class Session:
     @property
     def computers(self) -> dict[int, Level]:
         return self.settings.computers
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return self.origin["plan"].get("game") if self.origin else None
+
+    @property
+    def untaught(self) -> Ideas:
+        return untaught_in(self.match.headers)
+
+    @property
+    def hidden_parts(self) -> frozenset[str]:
+        return self.match.game.tutor().hidden(self.untaught) if self.untaught else frozenset()
+
+    @property
+    def has_expert(self) -> bool:
+        """Whether hints and reviews come from the expert, who speaks of all the rules."""
+        return not self.origin or not (self.challenge or self.untaught & self.match.game.tutor().EXPERT_SPEAKS_OF)
 
     @property
     def on_show(self) -> SomeMatch:
@@ -175,6 +201,11 @@ class Session:
         if not self.match.state.live and not self.match.state.over:
             self.match.deal_shuffled(rng)
             self._start_afresh()
+
+    def go_on_with(self, match: SomeMatch) -> None:
+        """Takes a match that has been dealt elsewhere."""
+        self.match, self.cursor = match, None
+        self._start_afresh()
 
     def again(self, seed: int, rng: Random) -> None:
         """Begins another match with the same players and rules."""

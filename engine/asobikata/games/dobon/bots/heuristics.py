@@ -19,7 +19,8 @@ def _draw_or_wait(view: View) -> Move | None:
 def easy(view: View, rng: Random) -> Move | None:
     """Any card that goes, and any card on top of a call. It overlooks many jump-ins and sets, and the odd Dobon."""
     calls, plays = sorted(view.moves_that("dobon")), sorted(view.moves_that("play"))
-    if calls and (view.turn is None or rng.random() < _SEES_CALL):
+    has_no_other_move = view.turn is None or (view.turn == view.seat and len(calls) == len(view.moves))
+    if calls and (has_no_other_move or rng.random() < _SEES_CALL):
         return rng.choice(calls)
     if not plays:
         return _draw_or_wait(view)

@@ -54,7 +54,7 @@ def _held(view: View, voice: Voice, look: Look, card: Card) -> Html:
     if look.preview and look.mode == "move" and Move("play", (card,)) in view.moves:
         left = total(view.hand) - NUMBER[card]
         label += f", {voice.text('dobon-table.leaves', n=left)}"
-        note = tag("small", f"→{left}", class_="hit" if left <= READY else None)
+        note = tag("small", f"→{left}", class_="hit" if left <= READY and "ready" not in view.rules.untaught else None)
     return button(
         _face(card, look),
         note,
@@ -78,7 +78,7 @@ def _actions(view: View, voice: Voice, look: Look) -> Html:
         call = button(label, class_="call", data_move=_call_with(min(view.hand)))
     if view.turn is None:
         return actions("", button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS)), call)
-    nothing_picked = voice.text("dobon-table.card-first")
+    nothing_picked = str(voice.html("dobon-table.card-first"))
     play = button(voice.html("dobon-table.play-button"), data_send=nothing_picked, class_="primary")
     return actions("", play, _draw_button(view, voice, look), call)
 
@@ -87,7 +87,9 @@ def _call_with(top: Card) -> str:
     return write_move(Move("dobon", (top,)))
 
 
-def _draw_button(view: View, voice: Voice, look: Look) -> Html:
+def _draw_button(view: View, voice: Voice, look: Look) -> Html | None:
+    if "draw" in view.rules.untaught:
+        return None
     pays = view.owed and view.turn == view.seat and "owed" not in look.hide
     label = voice.html("dobon-table.pay-button", n=view.owed) if pays else voice.html("dobon-table.draw-button")
     is_a_choice = DRAW in view.moves and bool(view.moves_that("play"))

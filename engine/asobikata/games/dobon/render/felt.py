@@ -23,7 +23,8 @@ def card(shown: Card, look: Look, key_prefix: str = "") -> Html:
 
 def asks_for_top(view: View, look: Look) -> bool:
     """Whether "Dobon!" would be good here, and leave a choice of top card."""
-    return look.mode == "move" and "call" not in look.hide and len(view.moves_that("dobon")) > 1
+    matters = "counter" not in view.rules.untaught
+    return matters and look.mode == "move" and "call" not in look.hide and len(view.moves_that("dobon")) > 1
 
 
 def middle(view: View, voice: Voice, look: Look) -> Html:
@@ -86,7 +87,13 @@ def _call_made(view: View, voice: Voice, look: Look, laid: Sequence[Card]) -> li
     whose = tag("p", voice.html("dobon-table.by", who=Seat(view.hit)))
     return [
         _banner(voice, look, view.by, is_counter=calls > 1),
-        tag("div", hand, on_top, class_="pile", data_top=write_card(view.top)),
+        tag(
+            "div",
+            hand,
+            None if "counter" in view.rules.untaught else on_top,
+            class_="pile",
+            data_top=write_card(view.top),
+        ),
         tag("b", "=", class_="equals"),
         tag("div", tag("div", card(hit, look), class_="fan"), whose, class_="struck"),
         _equation(laid, hit),

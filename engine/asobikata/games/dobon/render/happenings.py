@@ -25,9 +25,8 @@ def happenings(
         return found
     if view.result:
         found.append(_settled(view.result))
-    if view.over:
-        leaders = [seat for seat, place in enumerate(view.standings.places) if place == 1]
-        found.append(won(leaders, view.players, people))
+    if view.champions:
+        found.append(won(view.champions, view.players, people))
     return found
 
 

@@ -47,17 +47,19 @@ def _cue(view: View) -> Phrase | None:
         return say("table.turn", who=who)
     if view.owed:
         return say("dobon-table.cue-owed", n=view.owed)
-    return say("dobon-table.cue-play", who=who, suit=suit_name(view.top), rank=rank(view.top))
+    key = "dobon-tutor.cue-play" if "draw" in view.rules.untaught else "dobon-table.cue-play"
+    return say(key, who=who, suit=suit_name(view.top), rank=rank(view.top))
 
 
 def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
     def face_up(seat: int) -> Html:
         return tag("span", *(felt.card(card, look) for card in sorted(view.hands[seat] or ())))
 
+    shows_rungs = look.company is not None and "standings" not in look.hide
     return seats.SeatParts(
         back=pieces.BACK,
         order=seats_from(view.seat, view.players),
-        score=lambda seat: standings.rungs(view.standings, seat) if look.company else None,
+        score=lambda seat: standings.rungs(view.standings, seat) if shows_rungs else None,
         face_up=face_up,
         worth=lambda seat: None if "total" in look.hide else tag("b", f"= {total(view.hands[seat] or ())}"),
         did=lambda seat: _did(view, voice, look, seat),
@@ -82,7 +84,7 @@ def _moods(view: View) -> dict[int, Mood]:
     moods: dict[int, Mood] = {}
     if view.hit is not None:
         moods[view.hit] = "sad" if view.result else "surprised"
-    if view.turn is None and view.by is not None:
+    if view.turn is None and view.by is not None and not view.sizes[view.by]:
         moods[view.by] = "happy"
     return moods
 
@@ -90,11 +92,12 @@ def _moods(view: View) -> dict[int, Mood]:
 def _outcome(view: View, voice: Voice, look: Look) -> Html | None:
     with_standings = "standings" not in look.hide
     said = describe.outcome(view, with_standings and not look.company)
-    if not said or not view.result:
+    if not said:
         return None
-    if not look.company:
-        picture = standings.standings_grid(view.standings, voice) if with_standings else None
+    if not view.result or not with_standings:
+        picture = None
+    elif not look.company:
+        picture = standings.standings_grid(view.standings, voice)
     else:  # The ladder and the winner's panel say the rest.
         said, picture = describe.who_won(view.result), standings.ladder(view.standings, view.result, voice, look)
-    champions = describe.leaders(view.standings) if view.over else []
-    return outcome.panel(voice, look, said=said, picture=picture, champions=champions)
+    return outcome.panel(voice, look, said=said, picture=picture, champions=view.champions)

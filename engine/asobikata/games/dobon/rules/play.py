@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from asobikata.core.errors import Illegal
 from asobikata.core.game import Deal
-from asobikata.core.options import Headers
+from asobikata.core.options import Headers, Ideas, untaught_in
 from asobikata.core.phrase import Seat
 
 from .pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_card, show_sum, suit_name, total
@@ -36,6 +36,7 @@ class Rules(NamedTuple):
     twos: Twos = "double"
     last_card: LastCard = "keep"
     rounds: int | None = None
+    untaught: Ideas = frozenset()
 
     @property
     def fewest_kept(self) -> int:
@@ -81,13 +82,14 @@ class State(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.standings.played == self.rules.rounds
+        cut_short = bool(self.pile) and not self.live and not self.result
+        return self.standings.played == self.rules.rounds or cut_short
 
 
 def start(players: int, headers: Headers) -> State:
-    rules = Rules(
-        twos=headers.get("twos", "double"), last_card=headers.get("last-card", "keep"), rounds=headers.get("rounds")
-    )
+    untaught = untaught_in(headers)
+    rounds = 1 if "standings" in untaught else headers.get("rounds")
+    rules = Rules(headers.get("twos", "double"), headers.get("last-card", "keep"), rounds, untaught)
     standings = Standings(
         deal_sizes=headers.get("deal-sizes", (DEAL_SIZES[0],) * players), laps=headers.get("laps", (0,) * players)
     )
@@ -116,13 +118,23 @@ def deal(state: State, dealt: Deal[Card]) -> State:
         turn = next_seat(position.by, len(dealt.hands))
     else:
         turn = first_player(state)
-    return State(
-        state.rules, state.standings, dealt.hands, stock, position.pile, by=position.by, turn=turn, owed=position.owed
+    owed = 0 if "twos" in state.rules.untaught else position.owed
+    return _unless_stuck(
+        State(state.rules, state.standings, dealt.hands, stock, position.pile, position.by, turn, owed)
     )
+
+
+def _unless_stuck(state: State) -> State:
+    """Until drawing is taught, a hand ends with no result where a draw would come."""
+    if "draw" in state.rules.untaught and state.turn is not None and not moves(state, state.turn):
+        return state._replace(turn=None)
+    return state
 
 
 def debt(rules: Rules, owed: int, twos: int) -> int:
     """What is owed once so many more 2s have gone down."""
+    if "twos" in rules.untaught:
+        return 0
     for _ in range(twos):
         owed = owed * 2 if owed and rules.twos == "double" else owed + 2
     return owed
@@ -160,7 +172,7 @@ def plays(rules: Rules, hand: tuple[Card, ...], top: Card, by_suit: bool) -> lis
             found.append(_SINGLES[card])
             number = NUMBER[card]
             alike = [other for other in hand if NUMBER[other] == number]
-            if len(alike) > 1:
+            if len(alike) > 1 and "sets" not in rules.untaught:
                 found += _sets(card, tuple(alike))
     if len(hand) <= _LARGEST_SET and rules.last_card == "keep":
         return [move for move in found if len(move.cards) < len(hand)]
@@ -176,9 +188,11 @@ def moves(state: State, seat: int) -> list[Move]:
     if state.turn is None:
         return [*(_CALLS[card] for card in hand), PASS] if seat in state.waiting else []
     on_turn = seat == state.turn
-    found = plays(state.rules, hand, state.pile[-1], on_turn and not state.owed)
+    untaught = state.rules.untaught
+    may_play = on_turn or "jump-in" not in untaught
+    found = plays(state.rules, hand, state.pile[-1], on_turn and not state.owed) if may_play else []
     # With nothing to draw, a draw is still how a player clears a debt or gives up a turn with no play.
-    if on_turn and (state.stock or len(state.pile) > 1 or state.owed or not found):
+    if on_turn and "draw" not in untaught and (state.stock or len(state.pile) > 1 or state.owed or not found):
         found.append(DRAW)
     if can_call(state, seat):
         found += [_CALLS[card] for card in hand]
@@ -222,6 +236,10 @@ def _check_call(state: State, seat: int) -> None:
 
 def _check_play(state: State, seat: int, turn: int, cards: tuple[Card, ...]) -> None:
     top, bottom = state.pile[-1], cards[0]
+    if seat != turn and "jump-in" in state.rules.untaught:
+        raise Illegal("table.turn", who=Seat(turn))
+    if len(cards) > 1 and "sets" in state.rules.untaught:
+        raise Illegal("dobon-tutor.one-card")
     if any(NUMBER[card] != NUMBER[bottom] for card in cards):
         raise Illegal("dobon.mixed-set")
     allowed = fitting(top, by_suit=seat == turn and not state.owed)
@@ -264,7 +282,8 @@ def step(state: State, seat: int, move: Move, reshuffle: tuple[Card, ...] | None
     hands[seat] = rest = tuple([card for card in held[seat] if card not in cards])
     if action == "play" and rest:
         owed = debt(rules, owed, len(cards)) if NUMBER[cards[0]] == 2 else 0
-        return State(rules, standings, tuple(hands), stock, pile + cards, seat, next_seat(seat, len(hands)), owed)
+        state = State(rules, standings, tuple(hands), stock, pile + cards, seat, next_seat(seat, len(hands)), owed)
+        return _unless_stuck(state) if rules.untaught else state
     # A call, or a play-out: the whole hand goes down, and the others may answer its top card.
     hands[seat] = ()
     hit = by if action == "dobon" else None
@@ -274,7 +293,7 @@ def step(state: State, seat: int, move: Move, reshuffle: tuple[Card, ...] | None
 
 def _await_answers(state: State, waiting: tuple[int, ...]) -> State:
     """Waits for those seats, or settles the hand if there are none."""
-    if waiting:
+    if waiting and "counter" not in state.rules.untaught:
         return state._replace(waiting=waiting)
     assert state.by is not None
     result = Result(winner=state.by, loser=state.hit, before=state.standings)

@@ -38,11 +38,12 @@ def ends(view: View, voice: Voice, look: Look) -> Html | None:
     labels = [
         voice.text("fives-table.end-button", end=END_NAMES[end], n=tip.number) for end, tip in enumerate(view.tips)
     ]
-    need = voice.text("fives-table.tile-first")
+    need = str(voice.html("fives-table.tile-first"))
     idle = [button(aria_label=label, data_end=ENDS[end], data_need=need) for end, label in enumerate(labels)]
     panels = [tag("div", *idle, class_="ends", data_panel="")]
     for tile in sorted(view.hand):
-        row = [_end_button(view, look, Move("play", tile, end), label) for end, label in enumerate(labels)]
+        inline = ways(view.rules.preset, tile)[0]
+        row = [_end_button(view, look, Move("play", tile, end, inline), label) for end, label in enumerate(labels)]
         panels.append(tag("div", *row, class_="ends", data_panel=write_tile(tile), hidden=True))
     return join(panels)
 

@@ -23,24 +23,24 @@ _MARGIN = 1  # On each side.
 _TILE_ANGLES = {(2, 0): 0, (0, 2): 90, (-2, 0): 180, (0, -2): 270}  # By the step from its first half to its second.
 
 
-def laid_tiles(view: View, look: Look) -> Html:
+def laid_tiles(view: View, look: Look, least: tuple[int, int] | None = None) -> Html:
     """The tiles, and while the hand is live a slot at each open end. A unit of the layout is 10 here."""
     found = layout(view.rules.preset, view.laid, look.company.room if look.company else USUAL_ROOM)
     just_laid = sum(event.move.action == "play" for event in components.recent(view.history, look))
     tiles = [
-        _tile(tile, show_count="sum" not in look.hide, fresh=tile.order >= len(view.laid) - just_laid)
+        placed(tile, show_count="sum" not in look.hide, fresh=tile.order >= len(view.laid) - just_laid)
         for tile in found.tiles
     ]
     slots = _slots(view, look, found) if view.live else []
     ghosts = [_ghosts(view, found, tile) for tile in sorted(view.hand)] if look.mode == "move" else []
-    box = _view_box(found.box, _LEAST_IN_GAME if look.company else _LEAST_IN_LESSON)
+    box = _view_box(found.box, least or (_LEAST_IN_GAME if look.company else _LEAST_IN_LESSON))
     layers = tag("g", *tiles), tag("g", *slots), *ghosts
     return tag("svg", *layers, viewBox=box, class_="layout", aria_hidden="true")
 
 
 def tiles_alone(preset: Preset, laid: Sequence[Move]) -> Html:
     found = layout(preset, tuple(laid))
-    tiles = [_tile(tile, show_count=True, fresh=False) for tile in found.tiles]
+    tiles = [placed(tile, show_count=True, fresh=False) for tile in found.tiles]
     return tag("svg", *tiles, viewBox=_view_box(found.box, _LEAST_IN_LESSON), class_="layout")
 
 
@@ -57,7 +57,7 @@ def _transform(halves: Halves) -> str:
 
 
 @lru_cache(maxsize=256)  # Most tiles lie where they lay a move ago.
-def _tile(tile: Placed, *, show_count: bool, fresh: bool) -> Html:
+def placed(tile: Placed, *, show_count: bool, fresh: bool) -> Html:
     face = pieces.face(tile.numbers, tile.counted if show_count else (False, False))
     mark = tag("rect", x=-20, y=-10, width=40, height=20, rx=3, class_="fresh") if fresh else None
     return tag("g", face, mark, transform=_transform(tile.halves), data_key=pieces.key(tile.numbers))
@@ -87,7 +87,7 @@ def _ghosts(view: View, found: Layout, tile: Tile) -> Html | None:
     ghosts = []
     for end in fitting(view.tips, tile):
         inner = view.tips[end].number
-        halves = found.next_doubles[end] if is_double(tile) else found.next_tiles[end]
+        halves = found.next_doubles[end] if is_double(tile) and view.rules.preset.crosswise else found.next_tiles[end]
         under = tag("rect", x=-20, y=-10, width=40, height=20, rx=3, class_="under")  # Or the slot would show through.
         faint = tag("g", pieces.face((inner, sum(tile) - inner)), class_="faint")
         ghosts.append(tag("g", under, faint, transform=_transform(halves), data_for=ENDS[end]))

@@ -8,7 +8,7 @@ from asobikata.render.faces import Mood
 from asobikata.render.happenings import Happening, dealt, happening, won
 from asobikata.words import Voice
 
-from ..rules.scoring import Result, top_scorer
+from ..rules.scoring import Result
 from ..view import Event, View
 from . import pieces
 
@@ -22,13 +22,13 @@ def happenings(
         return dealt(view.sizes, [[pieces.key(tile) for tile in sorted(hand or ())] for hand in view.hands])
     found = [each for event in view.history[since:] for each in _of_event(event, view.players, voice)]
     if "scores" in hide:
-        return [each for each in found if each["motion"] != "score"]
-    if not found or "result" in hide:
+        found = [each for each in found if each["motion"] != "score"]
+    if not found or "result" in hide or ("scores" in hide and not view.rules.untaught):
         return found
     if view.result:
         found.append(_settled(view.result, view.players))
-    if view.over:
-        found.append(won([top_scorer(view.scores)], view.players, people))
+    if view.champions:
+        found.append(won(view.champions, view.players, people))
     return found
 
 

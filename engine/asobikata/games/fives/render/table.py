@@ -10,7 +10,6 @@ from asobikata.words import Voice
 
 from .. import describe
 from ..rules.pieces import pips
-from ..rules.scoring import top_scorer
 from ..rules.turns import seats_from
 from ..view import View
 from . import controls, felt, pieces
@@ -21,6 +20,7 @@ PARTS = frozenset({"hand", "news", "result", "scores", "stock", "sum", "turn"})
 
 def draw(view: View, voice: Voice, look: Look) -> Html:
     can_move = look.mode == "move"
+    which_way = None if "way" in look.hide else say("fives-table.cue-way")
     return components.frame(
         "fives",
         view,
@@ -30,9 +30,7 @@ def draw(view: View, voice: Voice, look: Look) -> Html:
         None if "stock" in look.hide else _stock(view, voice, look),
         components.news_line(components.news(view.history, look, describe), voice, look),
         None if "sum" in look.hide else felt.sum_line(view.tips, voice, with_strip="scores" not in look.hide),
-        components.cue(
-            voice, look, _cue(view), once_chosen=say("fives-table.cue-end"), last_choice=say("fives-table.cue-way")
-        ),
+        components.cue(voice, look, _cue(view), once_chosen=say("fives-table.cue-end"), last_choice=which_way),
         controls.hand(view, voice, look),
         # After the hand, so that Tab goes from a tile to the ends.
         tag(
@@ -71,7 +69,7 @@ def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
         return tag("span", *map(pieces.draw_with_key, sorted(view.hands[seat] or ())))
 
     def pips_left(seat: int) -> Html | None:
-        if view.live or "result" in look.hide:
+        if view.live or "result" in look.hide or "bonus" in view.rules.untaught:
             return None
         return tag("b", voice.html("fives-table.pips", n=pips(view.hands[seat] or ())))
 
@@ -94,14 +92,14 @@ def _did(view: View, voice: Voice, look: Look, seat: int) -> list[Html]:
     parts += [pieces.inline(event.move.tile, voice) for event in events if event.move.action == "play"]
     if events and events[-1].move.action == "pass":
         parts.append(tag("span", voice.html("fives-table.pass-button")))
-    if points:
+    if points and "scores" not in look.hide:
         parts.append(tag("b", f"+{points}", class_="hit"))
     return parts
 
 
 def _moods(view: View) -> dict[int, Mood]:
-    if view.over:
-        return {seat: "happy" if seat == top_scorer(view.scores) else "sad" for seat in range(view.players)}
+    if view.champions:
+        return {seat: "happy" if seat in view.champions else "sad" for seat in range(view.players)}
     return {view.result.winner: "happy"} if view.result and view.result.winner is not None else {}
 
 
@@ -116,8 +114,7 @@ def _outcome(view: View, voice: Voice, look: Look) -> Html | None:
     said = describe.outcome(view)
     if not said:
         return None
-    if look.company and view.result:  # The winner's panel says the rest.
+    if look.company and view.result and view.has_bonus:  # The winner's panel says the rest.
         said = describe.settlement(view.rules.preset, view.result)
-    picture = felt.bonus_in_fives(view.rules.preset, view.result)
-    champions = [top_scorer(view.scores)] if view.over else []
-    return outcome.panel(voice, look, said=said, picture=picture, champions=champions)
+    picture = felt.bonus_in_fives(view.rules.preset, view.result) if view.has_bonus else None
+    return outcome.panel(voice, look, said=said, picture=picture, champions=view.champions)

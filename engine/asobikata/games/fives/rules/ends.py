@@ -90,4 +90,6 @@ def fitting(tips: Tips, tile: Tile) -> list[int]:
 
 def ways(preset: Preset, tile: Tile) -> tuple[bool, ...]:
     """The values of `inline` that a player may choose from."""
-    return (False, True) if preset.inline and is_double(tile) else (False,)
+    if not preset.inline or not is_double(tile):
+        return (False,)
+    return (False, True) if preset.crosswise else (True,)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from asobikata.core.errors import Illegal, Unreadable
 from asobikata.core.game import Deal
-from asobikata.core.options import Headers
+from asobikata.core.options import Headers, Ideas, untaught_in
 from asobikata.core.phrase import Seat
 
 from .ends import END_NAMES, Tips, fitting, lay, lead, open_numbers, points, ways
@@ -31,6 +31,7 @@ PASS = Move("pass")
 class Rules(NamedTuple):
     preset: Preset
     target: int
+    untaught: Ideas = frozenset()  # A game that leaves anything out is one hand long.
 
 
 class State(NamedTuple):
@@ -49,15 +50,16 @@ class State(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return max(self.scores) >= self.rules.target
+        return max(self.scores) >= self.rules.target or bool(self.rules.untaught and self.result)
 
 
 def start(players: int, headers: Headers) -> State:
     name: PresetName = headers.get("rules", "portable")
-    preset = PRESETS[name]
+    untaught = untaught_in(headers)
+    preset = PRESETS[name].without(untaught)
     target: int = headers.get("target", preset.target(players))
     scores: tuple[int, ...] = headers.get("scores", (0,) * players)
-    state = State(Rules(preset, target), scores, hands=((),) * players)
+    state = State(Rules(preset, target, untaught), scores, hands=((),) * players)
     if state.over:
         # `header` tells the record's reader which line to blame.
         raise Unreadable("fives.scores-too-high", header="scores", target=target)
@@ -86,6 +88,9 @@ def tips_from(preset: Preset, laid: Iterable[Move]) -> Tips:
 
 
 def deal(state: State, dealt: Deal[Tile]) -> State:
+    if not dealt.position and state.rules.preset.double_leads != PRESETS[state.rules.preset.name].double_leads:
+        # How to lead is taught with the spinner. Until then the first tile is turned up.
+        dealt = dealt._replace(position=tuple(Move("play", tile) for tile in dealt.stock[:1]), stock=dealt.stock[1:])
     laid: tuple[Move, ...] = dealt.position or ()
     begun = state._replace(
         hands=dealt.hands,
@@ -200,7 +205,7 @@ def _after_play(state: State, seat: int, move: Move) -> State:
     hand = tuple(held for held in state.hands[seat] if held != tile)
     tips = tips_after(state.rules.preset, state.tips, move)
     state = state._replace(
-        scores=add_points(state.scores, seat, points(tips)),
+        scores=add_points(state.scores, seat, 0 if "count" in state.rules.untaught else points(tips)),
         hands=_with_hand(state, seat, hand),
         laid=(*state.laid, move),
         tips=tips,
@@ -229,6 +234,9 @@ def _with_hand(state: State, seat: int, hand: tuple[Tile, ...]) -> tuple[tuple[T
 
 def _unless_blocked(state: State) -> State:
     """The same state, or the hand settled if nobody can lay or draw a tile."""
+    if "draw" in state.rules.untaught and state.turn is not None:  # The hand ends where a draw would come.
+        can_play = plays(state.rules.preset, state.tips, state.hands[state.turn])
+        return state if can_play else _settled(state, went_out=None)
     if state.stock or not state.tips or any(fitting(state.tips, tile) for hand in state.hands for tile in hand):
         return state
     return _settled(state, went_out=None)
@@ -236,4 +244,6 @@ def _unless_blocked(state: State) -> State:
 
 def _settled(state: State, went_out: int | None) -> State:
     result = settle(state.rules.preset, [pips(hand) for hand in state.hands], went_out)
+    if "bonus" in state.rules.untaught or (went_out is None and "draw" in state.rules.untaught):
+        result = result._replace(winner=went_out, bonus=0)
     return state._replace(scores=add_bonus(state.scores, result), turn=None, result=result)

@@ -14,6 +14,7 @@ class Preset(NamedTuple):
     double_leads: bool = False  # The highest double must lead, and is a spinner with four sides open at once.
     late_spinner: bool = False  # The first double is a spinner, whose ends open once both its sides are covered.
     inline: bool = False  # A double may be laid inline.
+    crosswise: bool = True  # A double may be laid crosswise.
     bonus_in_fifths: bool = False  # The bonus is the difference in pips divided by five.
 
     def hand_size(self, players: int) -> int:
@@ -21,6 +22,11 @@ class Preset(NamedTuple):
 
     def target(self, players: int) -> int:
         return self.targets[PLAYERS.index(players)]
+
+    def without(self, untaught: frozenset[str]) -> "Preset":
+        """Two ends until the spinner is taught; and until there is a choice, a double lies like any other tile."""
+        preset = self._replace(double_leads=False, late_spinner=False) if "spinner" in untaught else self
+        return preset._replace(crosswise=False) if "crosswise" in untaught and self.inline else preset
 
 
 _PORTABLE = Preset(

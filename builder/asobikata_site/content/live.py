@@ -1,0 +1,98 @@
+"""The live games that a lesson offers: free play from a position, and a coached game."""
+
+import re
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from asobikata.core.match import SomeMatch
+from asobikata.core.options import Headers, Ideas, untaught_in
+from asobikata.core.phrase import Seat
+from asobikata.core.text import excerpt, fold
+from asobikata.learn.coach import Level
+from asobikata.learn.plan import Challenge, Coaching, Plan
+from asobikata.record import RecordError, read, write
+from asobikata.render.faces import face
+from asobikata.render.markup import Html, tag
+from asobikata.words import Voice
+
+from .faults import Mistake, suggest
+
+_ANIMALS: Mapping[str, Level] = {"rabbit": "easy", "tanuki": "normal", "owl": "expert"}
+_COACHING: Mapping[str, Coaching] = {"moves": "moves", "tips": "tips"}
+
+
+class Offer(NamedTuple):
+    match: SomeMatch  # With only what has been taught. A coached game's may have no deal yet.
+    seat: int
+    plan: Plan | None  # `None` for free play with all the rules.
+
+
+def read_challenge(words: str) -> Challenge:
+    """`game tanuki tips`. Either of the last two may be left out."""
+    challenge: Challenge = {"against": "easy", "coaching": "moves", "aims": []}
+    for word in re.findall("[^ ,、]+", fold(words))[1:]:
+        if word in _ANIMALS:
+            challenge["against"] = _ANIMALS[word]
+        elif word in _COACHING:
+            challenge["coaching"] = _COACHING[word]
+        else:
+            raise Mistake(f"“{excerpt(word)}” will not do after “task: game”. {suggest(word, [*_ANIMALS, *_COACHING])}")
+    return challenge
+
+
+def free_play(match: SomeMatch, seat: int, course: Headers, untaught: Ideas) -> Offer | None:
+    """`None` where the game could not go on from here without something untaught."""
+    cut = _cut_down(match, seat, course, untaught) if match.state.live else None
+    if not cut or not cut.state.live:
+        return None
+    left_out = sorted(untaught_in(cut.headers))
+    return Offer(cut, seat, {"untaught": left_out} if left_out else None)
+
+
+def coached_game(match: SomeMatch, seat: int, course: Headers, untaught: Ideas, challenge: Challenge) -> Offer:
+    if missing := sorted(untaught & match.game.tutor().NEEDED):
+        raise Mistake(f"A game needs “{missing[0]}” to be taught first. Add it to “teaches:”, here or earlier.")
+    if match.hands and not match.state.live:
+        raise Mistake("This hand is over. To deal a new one for the game, begin the block with a “players:” line.")
+    cut = _cut_down(match, seat, course, untaught)
+    if not cut or (cut.hands and not cut.state.live):
+        ideas = ", ".join(sorted(untaught))
+        raise Mistake(f"No game can begin here without one of these ideas, which are not taught yet: {ideas}.")
+    return Offer(cut, seat, {"untaught": sorted(untaught_in(cut.headers)), "game": challenge})
+
+
+def _cut_down(match: SomeMatch, seat: int, course: Headers, untaught: Ideas) -> SomeMatch | None:
+    """The same moves under the rules being taught, if they lead to the same table."""
+    tutor = match.game.tutor()
+    if untaught & tutor.NEEDED:
+        return None
+    if not untaught:
+        return match
+    restated = match.copy()
+    restated.headers = dict(tutor.cut_down(match.headers, course, untaught))
+    try:
+        cut = read(write(restated), untaught_in(restated.headers))
+    except RecordError:
+        return None
+    is_same = cut.state.turn == match.state.turn and tutor.middle(cut.view(seat)) == tutor.middle(match.view(seat))
+    return cut if is_same else None
+
+
+def invitation(offer: Offer, challenge: Challenge, voice: Voice) -> Html:
+    """What stands in a lesson for a coached game: who plays, the goal, and the coach."""
+    match = offer.match.copy()
+    if not match.hands:
+        match.deal_shuffled(Random(0))
+    rivals = [Seat(seat) for seat in match.seats if seat != offer.seat]
+    players = tag(
+        "div",
+        face("person", offer.seat, "happy"),
+        match.game.diagrams().showcase(),
+        *(face(challenge["against"], seat, "happy") for seat in rivals),
+        class_="rivals",
+        aria_hidden="true",
+    )
+    goal = tag("strong", voice.html(match.game.describe().goal(match.view(offer.seat))), class_="goal")
+    coach = tag("div", face("expert"), tag("p", voice.html("tutor.will-help")), class_="coach")
+    return tag("div", players, tag("p", voice.html("tutor.against", who=rivals)), goal, coach, class_="challenge felt")

@@ -1,0 +1,79 @@
+"""What a learner has been taught by each step, from the `teaches:` lines in the course's order."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from asobikata.core.options import Ideas
+from asobikata.core.text import excerpt, fold
+from asobikata.games import game_named
+from asobikata.record.lines import Line
+
+from .faults import Fault, suggest
+from .files import listed
+from .source import Source
+
+SHORTCUT = "tonight"  # It stands outside the order: no other lesson takes it as read.
+
+
+class Known(NamedTuple):
+    """As a lesson begins."""
+
+    taught: Ideas = frozenset()
+    played: Ideas = frozenset()  # What had been taught by the latest coached game.
+
+
+def known_before(lessons: Mapping[str, Source], ours: Mapping[str, Source]) -> dict[str, Known | None]:
+    """By slug. It is `None` for an author's lesson with no `teaches:`, whose games have all the rules.
+
+    One of our lessons speaks of all that comes before it in our course, so it takes that as known wherever it stands.
+    """
+    presumed = {} if lessons is ours else known_before(ours, ours)
+    found: dict[str, Known | None] = {}
+    known = Known()
+    for slug, source in lessons.items():
+        is_ours = slug in ours and ours[slug].path == source.path
+        if is_ours and (before := presumed.get(slug)):
+            known = known._replace(taught=known.taught | before.taught)
+        found[slug] = known if is_ours or _lines(source) else None
+        if slug != SHORTCUT:
+            taught = known.taught | _ideas(_lines(source))
+            has_game = any(is_game(line) for section in source.sections for line in section.block or ())
+            known = Known(taught, taught if has_game else known.played)
+    return found
+
+
+def untaught_by_step(game: str, source: Source, known: Known | None, faults: list[Fault]) -> list[Ideas]:
+    """What the lesson teaches counts from its first step, or from the first block that names it."""
+    ideas = game_named(game).tutor().IDEAS
+    _check(source.path, _lines(source), ideas, faults)
+    if known is None:
+        return [frozenset()] * len(source.sections)
+    by_step = [_ideas(_teaching(section.block or ())) for section in source.sections]
+    taught = known.taught | _ideas(_lines(source)).difference(*by_step)
+    return [frozenset(ideas).difference(taught, *by_step[: at + 1]) for at in range(len(by_step))]
+
+
+def is_game(line: Line) -> bool:
+    return line.key == "task" and fold(line.value).replace(",", " ").split()[:1] == ["game"]
+
+
+def _teaching(lines: Iterable[Line]) -> list[Line]:
+    return [line for line in lines if line.key == "teaches"]
+
+
+def _lines(source: Source) -> list[Line]:
+    return _teaching(
+        [*source.settings.values(), *(line for section in source.sections for line in section.block or ())]
+    )
+
+
+def _ideas(lines: Iterable[Line]) -> Ideas:
+    return frozenset(fold(word) for line in lines for word in listed(line.value))
+
+
+def _check(path: Path, lines: Iterable[Line], ideas: tuple[str, ...], faults: list[Fault]) -> None:
+    for line in lines:
+        for word in sorted(_ideas([line]).difference(ideas)):
+            message = f"“{excerpt(word)}” will not do after “teaches:”. {suggest(word, ideas)}"
+            faults.append(Fault(path, line.number, message))
