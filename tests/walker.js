@@ -12,14 +12,14 @@
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const excess = (box) => box.scrollHeight - box.clientHeight;
 
-  function* faultsOf(screen, wordsMayScroll) {
+  function* faultsOf(screen, mayScroll) {
     const pager = one(".pager").getBoundingClientRect();
     const room = new DOMRect(0, one(".top").getBoundingClientRect().bottom, innerWidth, 0);
     room.height = innerHeight - room.top;
     for (const part of shown(NEEDED, screen)) {
       const box = part.getBoundingClientRect();
       const isControl = part.matches(CONTROLS) && getComputedStyle(part).visibility === "visible";
-      if (!box.height) continue;
+      if (box.height <= 1 || part.closest("[data-fold~=question] .prompt, [data-fold~=heading] .prose")) continue;
       if (!isInside(box, room)) yield `${nameOf(part)} is off the screen`;
       else if (overlap(box, pager)) yield `${nameOf(part)} is under the pager`;
       else if (isControl && !part.matches(".ends button, .many .piece")) {
@@ -33,9 +33,10 @@
       if (excess(page) > 1) yield `the page is ${excess(page)} px too tall`;
       if (page.scrollWidth > page.clientWidth + 1) yield "the page is too wide";
     }
-    for (const words of shown(".step:not([data-fold]) > .prose, .reply", screen)) {
-      if (excess(words) > 1 && !wordsMayScroll) yield `the ${words.className} is ${excess(words)} px too long`;
-      if (excess(words) > 1 && words.tabIndex < 0) yield `no key scrolls the ${words.className}`;
+    for (const box of shown(".prose, .reply, .table, .diagram", screen)) {
+      if (box.clientHeight <= 1 || excess(box) <= 1) continue;
+      if (!mayScroll || box.closest(".board")) yield `the ${box.classList[0]} is ${excess(box)} px too long`;
+      if (box.tabIndex < 0) yield `no key scrolls the ${box.classList[0]}`;
     }
   }
 
@@ -121,14 +122,17 @@
 
   const walk = screens();
   /** Goes on until the end, or a screen with markup that is not among `known`. */
-  window.walkOn = async ({ wordsMayScroll, known }) => {
+  window.walkOn = async ({ mayScroll, known }) => {
     const found = { faults: [], screens: 0, fresh: [] };
     while (!found.fresh.length) {
       const { done, value } = await walk.next();
       if (done) break;
       const [screen, name] = value;
       found.screens += 1;
-      found.faults.push(...[...faultsOf(screen, wordsMayScroll)].map((fault) => `${name}: ${fault}`));
+      // The buttons at the ends follow a change of size just before it is painted.
+      if (shown(".ends button", screen).length)
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      found.faults.push(...[...faultsOf(screen, mayScroll)].map((fault) => `${name}: ${fault}`));
       if (known) found.fresh = kindsIn(screen).filter((kind) => !known.includes(kind));
     }
     return found;

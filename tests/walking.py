@@ -6,9 +6,10 @@ from browsing import assert_accessible
 from support import ROOT
 
 
-def walk(page: Page, *, words_may_scroll: bool = False, audited: set[str] | None = None) -> list[str]:
+def walk(page: Page, *, may_scroll: bool = False, audited: set[str] | None = None) -> list[str]:
     """From the first step of the open lesson to its end. Returns what is hidden, cut off or too small on the way.
 
+    With `may_scroll`, words and the table may scroll in their own boxes; all that is pressed must still show.
     With `audited`, axe checks each screen that has a kind of markup which is not yet in that set.
     """
     page.locator(".lesson.ready").wait_for()
@@ -17,7 +18,7 @@ def walk(page: Page, *, words_may_scroll: bool = False, audited: set[str] | None
     screens = 0
     while True:
         known = None if audited is None else sorted(audited)
-        found = page.evaluate("how => walkOn(how)", {"wordsMayScroll": words_may_scroll, "known": known})
+        found = page.evaluate("how => walkOn(how)", {"mayScroll": may_scroll, "known": known})
         faults += found["faults"]
         screens += found["screens"]
         if audited is None or not found["fresh"]:

@@ -66,14 +66,19 @@ def test_both_examples_by_touch_without_python(page, site, course, language, pat
 def test_a_whole_course_by_keyboard_alone(page, site, course, game, language):
     save_data(page)
     page.goto(f"{site}{language}/{game}/")
-    by_keyboard(page.locator(".continue"))
+    by_keyboard(page.locator(".shortcut a"))
     for lesson in course[game]:
         page.wait_for_url(f"**/{lesson.page}")
         work_through(page, lesson, by_keyboard)
+        by_keyboard(page.locator("#next"))
+        # The coached games need Python, and have tests of their own.
+        outcome = "game" if lesson.texts[language].has_game else "finished"
+        expect(page.locator("#end.current")).to_have_attribute("data-outcome", outcome)
         by_keyboard(page.locator("#finish"))
     page.wait_for_url("**/play/")
     page.goto(f"{site}{language}/{game}/")
-    expect(page.locator(".lessons [data-state=done]")).to_have_count(len(course[game]))
+    done = [lesson for lesson in course[game] if not lesson.texts[language].has_game]
+    expect(page.locator("[data-lesson][data-state=done]")).to_have_count(len(done))
 
 
 @pytest.mark.parametrize(
@@ -101,7 +106,7 @@ def test_step_14_says_why_one_top_card_is_safer(page, site):
     page.goto(f"{site}en/{DOBON}#step-14")
     shown = task_of(page)
     make_move(shown, "dobon 5H")
-    expect(shown.locator(".reply")).to_contain_text("Of the 82,251 hands that Hideki could hold, 4 would make 5.")
+    expect(shown.locator(".reply")).to_contain_text("1 + 1 + 1 + 2 = 5. That can happen in 4 of 82,251 ways.")
     shown.locator(".retry").tap()
     make_move(shown, "dobon 3C")
     expect(shown.locator(".reply")).to_contain_text("cannot make 3")
@@ -157,10 +162,11 @@ def test_furigana_can_be_switched_off_for_good(page, site):
     page.goto(f"{site}ja/{DOBON}#step-4")
     make_move(task_of(page), "8H")
     assert task_of(page).locator(".reply rt:visible").count() and task_of(page).locator("button rt:visible").count()
-    page.locator("#furigana").tap()
+    page.locator("#reading summary").tap()
+    page.locator("#reading [data-reading=kanji]").tap()
     expect(page.locator("rt:visible")).to_have_count(0)
     page.reload()
-    expect(page.locator("#furigana")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("#reading [data-reading=kanji]")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("rt:visible")).to_have_count(0)
 
 

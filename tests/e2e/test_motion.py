@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from asobikata.learn.judge import written_answers
-from asobikata_site.content.load import load
 from browsing import make_move, middle_of, quick_taps, save_data, sit_down, touch
 from support import ROOT
+from walking import walk
 
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
 BEFORE_2_0 = FIVES[: FIVES.index("Ben: 0-2")]
@@ -185,37 +184,18 @@ def test_dragging_in_a_lesson_is_explained_and_is_no_swipe(page, site):
     assert page.url.endswith("#step-4")
 
 
-def test_the_stamp_is_for_a_lesson_whose_every_task_is_solved(page, site):
+def test_the_stamp_is_drawn_when_it_is_earned_and_not_before(page, site):
     save_data(page)
-    lesson = next(lesson for lesson in load(None).lessons["fives"] if lesson.page == "fives/learn/spinner-example/")
-    shown = page.locator(".step.current .task-view.current")
-
-    def solve_last_step():
-        page.goto(f"{site}en/{lesson.page}#step-{len(lesson.played)}")
-        for at, view in enumerate(view for view in lesson.played[-1].shown if view.task):
-            if at:
-                shown.locator(".onward").tap()
-            shown.locator("input").fill(written_answers(view.match.game, view.task)[0])
-            page.keyboard.press("Enter")
-            expect(shown).to_have_attribute("data-state", "solved")
-
-    solve_last_step()
-    expect(page.locator(".finished")).to_be_hidden()
-    page.evaluate(
-        """() => {
-          const key = Object.keys(localStorage).find((key) => key.endsWith(":lessons"));
-          const stored = JSON.parse(localStorage[key]);
-          const ids = [...document.querySelectorAll("[data-task]")].map((view) => view.dataset.task);
-          Object.values(stored.data)[0].solved = ids.slice(0, -1);
-          localStorage[key] = JSON.stringify(stored);
-        }"""
-    )
-    page.reload()
-    solve_last_step()
+    page.goto(f"{site}en/fives/learn/spinner-example/#step-8")
+    page.locator("#next").tap()
+    expect(page.locator("#announcer")).to_contain_text("more questions")
+    expect(page.locator(".motion")).to_have_count(0)
+    page.goto(f"{site}en/fives/learn/spinner-example/#step-1")
+    walk(page)
     expect(page.locator(".motion .medal")).to_be_attached()
     play_out(page)
     expect(page.locator(".finished .stamp")).to_be_visible()
-    expect(page.locator("#announcer")).to_contain_text(re.compile("Right!.*Well done!"))
+    expect(page.locator("#announcer")).to_contain_text("Well done!")
 
 
 def _against_a_computer(page, record, move):

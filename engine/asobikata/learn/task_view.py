@@ -36,6 +36,7 @@ class TaskView(NamedTuple):
     look: Look = Look()
     open_hands: bool = False
     diagram: str | None = None  # Drawn in place of the table.
+    withheld: frozenset[str] = frozenset()  # Parts left out after an answer, since a later task asks about them.
 
     def board(self, voice: Voice) -> Html:
         """The position before an answer, with the controls for giving one."""
@@ -63,16 +64,17 @@ class TaskView(NamedTuple):
         heading = tag("strong", voice.html("task.right" if verdict.right else "task.wrong"))
         says = join([heading, " ", voice.html(sentences(verdict.says, more))])
         reply: Reply = {"right": verdict.right, "says": says}
+        look = self.look._replace(hide=self.look.hide | self.withheld)
         if verdict.after:
-            reply["board"] = self._picture(verdict.after, voice, self.look._replace(news=1))
-            reply["events"] = self._happenings(verdict.after, voice)
+            reply["board"] = self._picture(verdict.after, voice, look._replace(news=1))
+            reply["events"] = self._happenings(verdict.after, voice, look)
         elif verdict.right:
-            reply["board"] = self._picture(self.match, voice, self.look)
+            reply["board"] = self._picture(self.match, voice, look)
         return reply
 
-    def _happenings(self, after: SomeMatch, voice: Voice) -> list[Happening]:
+    def _happenings(self, after: SomeMatch, voice: Voice, look: Look) -> list[Happening]:
         view = after.view(self.seat, self.open_hands)
-        return after.game.table().happenings(view, voice, len(self.match.events), [self.seat], self.look.hide)
+        return after.game.table().happenings(view, voice, len(self.match.events), [self.seat], look.hide)
 
     def _unanswered(self, task: SomeTask, voice: Voice, mode: Mode) -> Html:
         look = self.look._replace(mode=mode, hide=self.look.hide | task.hide, news=max(self.look.news, task.news))

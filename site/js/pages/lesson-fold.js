@@ -3,32 +3,41 @@
 import { all, one } from "../ui/dom.js";
 
 const ROOMY = 130; // Pixels of height in which a layout of dominoes is still easy to read.
+const WORDS = ["prose", "question", "heading"];
+const FOR_COMFORT = ["prose", "question"]; // Worth folding just to keep a layout roomy.
 
 /** @param {Element} box */
-const scrolls = (box) => box.scrollHeight > box.clientHeight + 1;
-
-/** @param {HTMLElement} step */
-const boxesOf = (step) => all(":scope > .prose, .current > .reply:not([hidden])", step);
-
-/** @param {HTMLElement} step */
-const overflows = (step) => [one(".lesson"), ...boxesOf(step)].some(scrolls);
+const scrolls = (box) => box.clientHeight > 1 && box.scrollHeight > box.clientHeight + 1;
 
 /**
- * The prose goes first; and the question too once it has been answered.
+ * What to fold away, in order, from a task in this state. lesson-fold.css says what each does.
+ * @param {Element | null} view
+ */
+function foldsFor(view) {
+  if (!view?.querySelector(".reply:not([hidden])")) return ["snug"];
+  const question = view.matches("[data-state=open]") ? [] : ["question"];
+  return ["prose", ...question, "heading", "snug", "outcome", "news", "seats"];
+}
+
+/**
+ * Folds no more than it must for the step to fit the screen.
  * @param {HTMLElement} step
  */
 export function fold(step) {
-  delete step.dataset.fold;
   const view = step.querySelector(".task-view.current");
-  if (view?.querySelector(".reply:not([hidden])")) {
-    const middle = view.querySelector(".fives > .middle");
-    const underWords = getComputedStyle(one(".board", view)).position !== "absolute";
-    const cramped = () => overflows(step) || (underWords && middle !== null && middle.clientHeight < ROOMY);
-    if (cramped()) step.dataset.fold = "prose";
-    if (cramped() && view.matches("[data-state=solved]")) step.dataset.fold = "prompt";
+  const boxes = all(":scope > .prose, .current > .reply, .current > .board > :is(.table, .diagram)", step);
+  const middle = view?.querySelector(".fives > .middle");
+  const isUnderWords = view && getComputedStyle(one(".board", view)).position !== "absolute";
+  /** @param {string} name Side by side, the words and the table are each folded for their own sake. */
+  const overflows = (name) =>
+    boxes.some((box) => (isUnderWords || WORDS.includes(name) === !box.closest(".board")) && scrolls(box));
+  step.dataset.fold = "";
+  for (const name of foldsFor(view)) {
+    const isCramped = isUnderWords && middle && middle.clientHeight < ROOMY && FOR_COMFORT.includes(name);
+    if (isCramped || overflows(name)) step.dataset.fold += ` ${name}`;
   }
   // What still scrolls must be within reach of a keyboard.
-  for (const box of boxesOf(step)) {
+  for (const box of boxes) {
     if (scrolls(box)) box.tabIndex = 0;
     else box.removeAttribute("tabindex");
   }

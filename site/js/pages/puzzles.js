@@ -2,7 +2,7 @@
 
 import { ask, warmUp } from "../python/engine.js";
 import { ownShelf } from "../storage/learners.js";
-import { isRecord } from "../storage/store.js";
+import { isPuzzleProgress } from "../storage/shelves.js";
 import { all, announce, html, notify, one, plain, words } from "../ui/dom.js";
 import { offerReading, stopReading } from "../ui/read-aloud.js";
 import { Task } from "../ui/task.js";
@@ -15,7 +15,7 @@ import { latestTurn, nextPuzzle } from "./puzzle-choice.js";
 const progress = ownShelf(
   `puzzles-${html.dataset.game}`,
   () => ({}),
-  (data) => isRecord(data) && Object.values(data).every((one) => Number.isInteger(one.turn)),
+  isPuzzleProgress,
 );
 const element = one("#puzzle");
 const prompt = one(".prompt p", element);

@@ -66,7 +66,13 @@ export function passagesOf(part) {
     .split("\n")
     .map((line) => (language === html.lang ? inWords(line) : line));
   return lines
-    .map((line) => line.replace(/ +/g, " ").replace(BESIDE_WIDE, "$1").replace(/ ([,.:;!?])/g, "$1").trim())
+    .map((line) =>
+      line
+        .replace(/ +/g, " ")
+        .replace(BESIDE_WIDE, "$1")
+        .replace(/ ([,.:;!?])/g, "$1")
+        .trim(),
+    )
     .filter(Boolean)
     .map((text) => ({ text, language }));
 }
