@@ -376,4 +376,4 @@ def test_a_missed_score_is_a_slip_and_another_empty_side_is_not():
 
 def test_expert_takes_a_win():
     match = position(TEN_OR_NOTHING, "scores: 90, 95")
-    assert hint(match) == ("5-0 left", "It scores 10, which reaches 100 and wins the game.")
+    assert hint(match) == ("5-0 left", "It scores 10. That takes you to 100 and wins the game!")

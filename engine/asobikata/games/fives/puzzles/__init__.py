@@ -4,6 +4,7 @@ from asobikata.core.phrase import Phrase, say
 from asobikata.learn.puzzles import Theme, from_seat
 
 from ..notation import write_move
+from ..questions.common import group_of
 from ..rules.pieces import Tile, write_tile
 from ..rules.play import Move, State
 from ..rules.presets import PresetName
@@ -28,7 +29,7 @@ _RULES_KEYS: dict[PresetName, str] = {
 
 
 def rules_in_force(view: View) -> Phrase:
-    return say(_RULES_KEYS[view.rules.preset.name], players=view.players, target=view.rules.target)
+    return say(_RULES_KEYS[view.rules.preset.name], players=group_of(view.players), target=view.rules.target)
 
 
 def visible(view: View) -> str:

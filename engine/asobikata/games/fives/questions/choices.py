@@ -1,7 +1,7 @@
 """Tasks that are answered by choosing a button."""
 
 from asobikata.core.errors import Illegal
-from asobikata.core.phrase import Seat, say, sentences
+from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.learn.tasks import Task, choice_task, yes_or_no
 
 from .. import describe
@@ -29,13 +29,18 @@ def _which_way(ask: Ask) -> Task[str]:
         raise Illegal("fives-task.needs-double")
     moves = {"crosswise": named._replace(inline=False), "inline": named._replace(inline=True)}
     most = max(map(view.gain, moves.values()))
+    best = [way for way, move in moves.items() if most > 0 and view.gain(move) == most]
+
+    def explain(way: str) -> Phrase:
+        return sentences(trying(view, moves[way]), None if way in best else say("fives-task.which-way-other"))
+
     return choice_task(
         prompt=say("fives-task.which-way", tile=write_tile(named.tile)),
         idea=say("fives-task.which-way-idea"),
         pointer=both_ways(named.tile),
         labels={way: describe.way(move) for way, move in moves.items()},
-        answers=[way for way, move in moves.items() if most > 0 and view.gain(move) == most],
-        explain=lambda way: trying(view, moves[way]),
+        answers=best,
+        explain=explain,
     )
 
 

@@ -64,8 +64,16 @@ def against_best(view: View, move: Move, most: int) -> Phrase:
 
 
 def trying(view: View, move: Move) -> Phrase:
-    """Names a play that has not been made, and says what it would score."""
-    return sentences(say("fives-task.suppose", what=describe.placement(move)), what_it_scores(view, move))
+    """What a play that has not been made would score. It may be a wrong one, so this never tells anyone to make it."""
+    what, count = describe.placement(move), describe.written_count(view.tips_after(move))
+    if gain := view.gain(move):
+        return say("fives-task.if-scores", what=what, sum=count, n=gain)
+    return say("fives-task.if-nothing", what=what, sum=count)
+
+
+def group_of(players: int) -> Phrase:
+    """“3 players”. Japanese has a reading of its own for two."""
+    return say("fives-task.pair") if players == 2 else say("fives-task.group", n=players)
 
 
 def both_ways(double: Tile) -> Phrase:

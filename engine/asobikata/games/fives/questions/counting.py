@@ -92,7 +92,7 @@ def _ends(ask: Ask) -> Task[int]:
         idea=say("fives-task.ends-idea"),
         pointer=say("fives-task.ends-pointer"),
         answer=len(tips),
-        working=say("fives-task.ends-are", n=len(tips), numbers=[tip.number for tip in tips]),
+        working=say("fives-task.ends-are", n=len(tips)),
     )
 
 

@@ -6,7 +6,7 @@ from asobikata.learn.tasks import Task, number_task
 
 from ..rules.pieces import TILES
 from ..rules.presets import PLAYERS
-from .common import Ask, Question
+from .common import Ask, Question, group_of
 
 
 def score_so_far(ask: Ask) -> Task[int]:
@@ -53,7 +53,7 @@ def _hand_size(ask: Ask) -> Task[int]:
     check_count(players, PLAYERS)
     preset = ask.view.rules.preset
     two, three, four = preset.hand_sizes
-    group = say("fives-task.pair") if players == 2 else say("fives-task.group", n=players)  # 2人 has its own reading.
+    group = group_of(players)
     return number_task(
         prompt=say("fives-task.hand-size", players=group),
         idea=say("fives-task.hand-size-idea"),

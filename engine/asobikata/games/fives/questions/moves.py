@@ -30,9 +30,10 @@ def _named_move(view: View, named: Move) -> Task[Move]:
     def explain(move: Move) -> Phrase:
         return what_it_scores(view, move) if move == wanted else say("task.not-asked", move=describe.move(wanted))
 
+    lays_tile = wanted.action == "play"
     return find_move(
         view,
-        prompt=say("fives-task.follow", move=describe.move(wanted)),
+        prompt=say("fives-task.follow", what=describe.placement(wanted)) if lays_tile else describe.move(wanted),
         idea=say("fives-task.follow-idea"),
         good=lambda move: move == wanted,
         explain=explain,

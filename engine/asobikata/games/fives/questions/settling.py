@@ -84,7 +84,7 @@ def _bonus_pips(ask: Ask) -> Task[int]:
         idea=say("fives-task.pips-idea"),
         pointer=say("fives-task.bonus-pips-pointer", terms=terms),
         answer=bonus_pips(preset, result.pips, winner),
-        working=say("fives-table.bonus-pips", sum=written),
+        working=say("fives-task.pips-are", sum=written),
         mistakes=[(others_pips(result.pips, winner), say("fives-task.mistake-own"))],
         hide=["result", "scores"],
         written=written,

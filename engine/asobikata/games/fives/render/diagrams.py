@@ -1,6 +1,6 @@
 """Pictures of Fives other than the table."""
 
-from asobikata.core.phrase import say
+from asobikata.core.phrase import say, sentences, written_sum
 from asobikata.render.components import deal_diagram, grid
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
@@ -8,12 +8,14 @@ from asobikata.words import Voice
 from .. import describe
 from ..notation import read_position
 from ..options import USUAL_PLAYERS
-from ..rules.pieces import TILES
+from ..rules.ends import LEFT, lay, lead, terms
+from ..rules.pieces import NUMBERS, TILES, pips, write_tile
 from ..rules.play import start
 from ..rules.presets import PLAYERS, PRESETS, Preset, PresetName
+from ..rules.scoring import bonus_for, bonus_pips
 from ..view import View
 from .felt import tiles_alone
-from .pieces import BACK, face
+from .pieces import BACK, face, fives_of, ghost, inline, square
 
 _PRESET_KEYS: dict[PresetName, str] = {
     "portable": "fives-diagram.portable",
@@ -41,6 +43,67 @@ def _strip(_view: View, voice: Voice) -> Html:
     cells = [tag("span", n, class_=None if n % 5 else "hit") for n in range(1, 26)]
     label = voice.text("fives-diagram.strip")
     return tag("div", *cells, class_="felt padded number-grid", role="img", aria_label=label)
+
+
+def _numbers(_view: View, voice: Voice) -> Html:
+    halves = [tag("div", square(number), tag("b", number)) for number in NUMBERS]
+    label = voice.text("fives-diagram.numbers")
+    return tag("div", *halves, class_="felt padded halves", role="img", aria_label=label)
+
+
+def _ways(_view: View, voice: Voice) -> Html:
+    """One double laid both ways, with what it adds to the count."""
+    preset, double = PRESETS["portable"], (3, 3)
+    before = lead(preset, (3, 0))
+
+    def counted(lies_inline: bool) -> tuple[int, ...]:
+        return terms((lay(preset, before, LEFT, double, lies_inline)[LEFT],))
+
+    def way(name: str, lies_inline: bool) -> Html:
+        picture = ghost(double, lies_inline=lies_inline)
+        return tag("div", tag("p", voice.html(name)), picture, tag("b", written_sum(counted(lies_inline))))
+
+    label = voice.text("fives-diagram.ways", tile=write_tile(double), both=sum(counted(False)), n=sum(counted(True)))
+    both = way("fives.crosswise", False), way("fives.inline", True)
+    return tag("div", *both, class_="felt padded two-ways", role="img", aria_label=label)
+
+
+def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
+    """The tiles left over, and the bonus's pips in fives. Until somebody has won a hand, the learner's own pips."""
+    preset, result = view.rules.preset, view.result
+    if result and result.winner is not None:
+        hands = {seat: hand for seat, hand in enumerate(view.hands) if hand}
+        total, written = bonus_pips(preset, result.pips, result.winner), describe.bonus_sum(preset, result)
+    else:
+        hands, total, written = {view.seat: view.hand}, pips(view.hand), str(pips(view.hand))
+    rows = [
+        tag("p", tag("bdi", voice.names[seat]), " ", *(inline(tile, voice) for tile in sorted(hand)))
+        for seat, hand in hands.items()
+    ]
+    worth = tag("b", f"+{bonus_for(preset, total)}", class_="hit") if with_bonus else None
+    groups = tag("div", tag("b", written), tag("div", fives_of(total), worth, class_="fives-of"), class_="grouped")
+    sizes_by_worth: dict[int, list[int]] = {}
+    for size in range(1, 6) if total % 5 else [5]:
+        sizes_by_worth.setdefault(bonus_for(preset, size), []).append(size)
+    key = [
+        tag("div", tag("div", *map(fives_of, sizes), class_="fives-of"), tag("b", voice.html("fives.score", n=n)))
+        for n, sizes in sizes_by_worth.items()
+    ]
+    label = sentences(
+        say("fives-diagram.fives", sum=written, groups=[min(5, left) for left in range(total, 0, -5)] or [0]),
+        *(say("fives-diagram.group-worth", sizes=sizes, n=n) for n, sizes in sizes_by_worth.items()),
+        say("fives-table.bonus-fifths", n=bonus_for(preset, total)) if with_bonus else None,
+    )
+    parts = *rows, groups, tag("div", *key, class_="worths")
+    return tag("div", *parts, class_="felt padded in-fives", role="img", aria_label=voice.text(label))
+
+
+def _fives(view: View, voice: Voice) -> Html:
+    return _in_fives(view, voice, with_bonus=False)
+
+
+def _bonus(view: View, voice: Voice) -> Html:
+    return _in_fives(view, voice, with_bonus=True)
 
 
 def _setup(view: View, voice: Voice) -> Html:
@@ -97,4 +160,14 @@ def showcase() -> Html:
     return tiles_alone(state.rules.preset, laid)
 
 
-DIAGRAMS = {"deal": _deal, "pieces": _pieces, "strip": _strip, "setup": _setup, "presets": _presets}
+DIAGRAMS = {
+    "bonus": _bonus,
+    "deal": _deal,
+    "fives": _fives,
+    "numbers": _numbers,
+    "pieces": _pieces,
+    "presets": _presets,
+    "setup": _setup,
+    "strip": _strip,
+    "ways": _ways,
+}

@@ -79,7 +79,7 @@ def switches(_voice: Voice) -> Html:
     return Html()
 
 
-def ghost(double: Tile, *, lies_inline: bool, data_key: str) -> Html:
+def ghost(double: Tile, *, lies_inline: bool, data_key: str | None = None) -> Html:
     """A double against the end of its neighbour, one way or the other."""
     neighbour = tag("g", face((0, double[0])), transform="translate(-20)", opacity=0.55)
     if lies_inline:
@@ -96,14 +96,10 @@ def fives_of(pips: int) -> Html:
     groups = [5] * whole
     if rest:
         groups.append(rest)
-    return join(
-        tag(
-            "svg",
-            tag("rect", x=-9, y=-9, width=18, height=18, rx=3),
-            tag("use", href=f"#p{size}"),
-            viewBox="-10 -10 20 20",
-            class_="five" if size == 5 else "five part",
-            aria_hidden="true",
-        )
-        for size in groups
-    )
+    return join(square(size, "five" if size == 5 else "five part") for size in groups)
+
+
+def square(number: int, kind: str | None = None) -> Html:
+    """So many pips, as on one half of a tile."""
+    shapes = tag("rect", x=-9, y=-9, width=18, height=18, rx=3), tag("use", href=f"#p{number}")
+    return tag("svg", *shapes, viewBox="-10 -10 20 20", class_=kind, aria_hidden="true")
