@@ -3,7 +3,7 @@
 
 import { onLearnerChange, ownShelf } from "../storage/learners.js";
 import { isRecord, settings } from "../storage/store.js";
-import { all, html, onPress } from "./dom.js";
+import { all, html, one, onPress } from "./dom.js";
 import { respell } from "./spelling.js";
 
 const READINGS = ["kana", "ruby", "kanji"];
@@ -30,7 +30,9 @@ function show() {
   }
   respellPage();
   html.classList.remove("respelling");
-  if (before !== html.dataset.reading) dispatchEvent(new Event("respelt"));
+  if (before === html.dataset.reading) return;
+  one("#announcer").replaceChildren();
+  dispatchEvent(new Event("respelt"));
 }
 
 /** A link's choice becomes the learner's, and leaves the address so that Back cannot undo a later one. */
