@@ -45,7 +45,7 @@ def pieces_to_find(shown: TaskView) -> set[frozenset[object]]:
 def seen_in(shown: TaskView, question: str) -> Iterator[Seen]:
     """A picture, and all that its task can say: hints, and replies to right and wrong answers."""
     match, task, here = shown.match, shown.task, write(shown.match)
-    hidden = None if shown.diagram else shown.look.hide
+    hidden = None if shown.diagram else shown.look.hide | shown.withheld
     if not task:
         yield Seen(here, hidden=hidden)
         return

@@ -101,7 +101,7 @@ RULES = {
     ),
     "counter": (
         Said("so he called Dobon back", "top card can be called on too"),
-        Said("合計4のけんがドボン返し", "その上のカードにもドボンできる"),
+        Said("合計が4のけんがドボン返し", "その上のカードにもドボンできる"),
     ),
     "the last call wins": (
         Said("The last to call wins", "The last call wins"),

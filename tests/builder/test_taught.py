@@ -139,7 +139,9 @@ def test_a_child_who_follows_the_coach_wins_a_short_game(lessons, name):
     for seed in range(4):
         learner = Learner(lesson.game, board, seed)
         learner.play(follow)
-        wins += learner.view.champions == [board.seat]
+        wins += learner.view.champions == [board.seat] and not learner.session.match.game.tutor().is_cut_short(
+            learner.view
+        )
         assert "data-leave" in learner.screen["board"] and ("again", "") in learner.offers
         assert 5 <= learner.own_moves <= 20
     assert wins >= 3

@@ -70,6 +70,8 @@ def test_every_task_of_the_lessons(content):
     for shown, question in tasks:
         if shown.diagram in (None, "standings"):
             check_question(shown, question)
+        elif shown.diagram == "fives":
+            assert f"{shown.task.pointer.details['sum']}. In groups of five" in shown.board(VOICE)
         else:  # These rest on the prompt and the rules, whatever the position.
             assert re.fullmatch(r"pips \d-\d|hand-size \d|value \w+", question)
 

@@ -97,7 +97,8 @@ def test_in_a_game_of_fives(page, site, twice):
 def test_in_a_lesson_and_on_the_way_to_it(page, site, twice):
     save_data(page)
     page.goto(f"{site}ja/dobon/learn/hideki-and-naoki/#step-3")
-    twice(page.locator("#furigana"), page.locator("html.no-furigana"))
+    twice(page.locator("#reading summary"), page.locator("#reading[open]"))
+    twice(page.locator("#reading [data-reading=kanji]"), page.locator("html[data-reading=kanji]"))
     twice(page.locator("#next"), page.locator("#step-4.current"))
     shown = page.locator(".step.current .task-view.current")
     twice(shown.locator(".hint"), shown.locator(".reply:visible"))

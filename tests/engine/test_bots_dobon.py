@@ -82,7 +82,9 @@ def test_expert_draws_rather_than_play_into_danger():
     assert hint(match, "normal")[0] == "KS"
     move, reason = hint(match)
     assert move == "draw"
-    assert reason.startswith("Drawing is safer than playing ♠K. Ben might call Dobon on ♠K right away: at a guess, 1 time")
+    assert reason.startswith(
+        "Drawing is safer than playing ♠K. Ben might call Dobon on ♠K right away: at a guess, 1 time"
+    )
 
 
 def test_easy_usually_calls_and_often_misses_a_jump_in():

@@ -10,12 +10,16 @@ from asobikata.core.errors import Refusal
 from asobikata.core.text import fold, split_lines
 from asobikata.games import NAMES, game_named
 from asobikata.record.lines import Line
-from asobikata.words import LANGUAGES, Voice
+from asobikata.render.emblems import Emblem
+from asobikata.words import LANGUAGES, Voice, grammar
 
 from ..data import SITE
 from ..errors import BuildError
+from . import readings
+from .chapters import Chapter, Outline
+from .emblems import read_emblem
 from .faults import Fault, suggest
-from .files import listed, read_text, renamings, settings
+from .files import read_text, renamings, settings
 
 SETTINGS = "course.txt"
 # The options that a course may set, each with its game.
@@ -39,6 +43,8 @@ class Course:
     names: dict[str, dict[str, str]] = field(default_factory=dict)
     rules: dict[str, dict[str, str]] = field(default_factory=lambda: {game: {} for game in NAMES})
     lessons: dict[str, dict[str, Translations]] = field(default_factory=dict)  # By game, then by slug, in order.
+    chapters: dict[str, list[Chapter]] = field(default_factory=dict)  # By game. Each lesson is in one.
+    emblems: dict[str, Emblem] = field(default_factory=dict)  # Those that were chosen, by `GAME/SLUG`.
     rules_pages: dict[str, Translations] = field(default_factory=dict)
     pictures: dict[str, Path] = field(default_factory=dict)
     mined_puzzles: bool = True  # Whether our bank stands beside the author's own puzzles.
@@ -65,29 +71,44 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
     ours = load_course(None, []) if course.folder.resolve() != SITE.resolve() else None
     if ours:
         course.names = ours.names
-    orders: dict[str, list[tuple[int, str]]] = {}
-    for line in settings(path, split_lines(read_text(path, faults) or ""), 1, faults):
+    outline, pictures = Outline(path, faults), []
+    lines = list(settings(path, split_lines(read_text(path, faults) or ""), 1, faults))
+    for line in lines:
+        key, _, rest = str(line.key).partition(" ")
         if line.key in NAMES:
-            orders.setdefault(line.key, []).extend((line.number, slug) for slug in listed(line.value))
+            outline.add_lessons(line)
+        elif key == "chapter" and rest in ("", *LANGUAGES):
+            outline.add_title(line, rest)
+        elif key == "picture":
+            pictures.append(line)
         else:
             _apply(course, path, line, faults)
+    outline.close(course.languages)
+    faults += readings.in_lines(path, [(line.number, line.value) for line in lines if _needs_readings(course, line)])
     if not course.titles:
         faults.append(Fault(path, None, "The course has no title. Add a line such as “title: Dominoes for Year 3”."))
 
     rules_pages = _documents(course, course.folder / "rules", faults)
     for game in NAMES:
         own = _documents(course, course.folder / "lessons" / game, faults)
-        if own or game in orders:
-            order = orders.get(game, [(0, slug) for slug in own])
-            course.lessons[game] = _in_order(path, game, order, own, ours.lessons[game] if ours else {}, faults)
+        if own or game in outline.games:
+            _choose_lessons(course, game, outline, own, ours, faults)
             course.rules_pages[game] = rules_pages.get(game) or (ours.rules_pages[game] if ours else {})
     for stray in sorted((course.folder / "lessons").glob("**/*.md")):
         if stray.parent.name not in NAMES:
             faults.append(Fault(stray, None, "Move this lesson into lessons/fives/ or lessons/dobon/."))
     if not course.lessons:
         faults.append(Fault(path, None, "The course has no game. Add “fives: all” or “dobon: all”, or write a lesson."))
+    lessons = [f"{game}/{slug}" for game, slugs in course.lessons.items() for slug in slugs]
+    course.emblems |= dict(filter(None, (read_emblem(path, line, lessons, faults) for line in pictures)))
     course.pictures = _pictures(course.folder)
     return course
+
+
+def _needs_readings(course: Course, line: Line) -> bool:
+    key, _, language = str(line.key).partition(" ")
+    shown_in = [code for code in course.languages if language in ("", code)]
+    return key in ("title", "about", "chapter") and any(grammar(code).BETWEEN_PHRASES for code in shown_in)
 
 
 def _pictures(folder: Path) -> dict[str, Path]:
@@ -125,8 +146,8 @@ def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
         except Refusal as refusal:
             faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))
     else:
-        known = [*(f"{key} {code}".strip() for key in _PER_LANGUAGE for code in ("", *LANGUAGES)), "languages"]
-        advice = suggest(str(line.key), [*known, "puzzles", *NAMES, *_DEFAULT_RULES])
+        known = [*(f"{key} {code}".strip() for key in (*_PER_LANGUAGE, "chapter") for code in ("", *LANGUAGES))]
+        advice = suggest(str(line.key), [*known, "languages", "puzzles", "picture", *NAMES, *_DEFAULT_RULES])
         faults.append(Fault(path, line.number, f"There is no setting “{line.key}”. {advice}"))
 
 
@@ -153,29 +174,33 @@ def _documents(course: Course, folder: Path, faults: list[Fault]) -> dict[str, d
     return found
 
 
-def _in_order(
-    path: Path,
+def _choose_lessons(
+    course: Course,
     game: str,
-    order: list[tuple[int, str]],
+    outline: Outline,
     own: Mapping[str, Translations],
-    ours: Mapping[str, Translations],
+    ours: Course | None,
     faults: list[Fault],
-) -> dict[str, Translations]:
-    available = {**ours, **own}
-    chosen: dict[str, Translations] = {}
-    for line, name in order:
+) -> None:
+    """Gives the course that game's lessons and chapters, and the emblems of those that it takes from ours."""
+    available = {**(ours.lessons[game] if ours else {}), **own}
+
+    def find(name: str, line: int) -> str | None:
         slug = slug_and_language(name)[0]
-        if slug == "all":
-            chosen |= {slug: available[slug] for slug in ours}
-        elif slug in available:
-            chosen[slug] = available[slug]
-        else:
-            faults.append(
-                Fault(path, line, f"There is no lesson “{name}” in lessons/{game}/. {suggest(slug, available)}")
-            )
-    for slug in own.keys() - chosen.keys():
+        if slug in available:
+            return slug
+        message = f"There is no lesson “{name}” in lessons/{game}/. {suggest(slug, available)}"
+        faults.append(Fault(course.folder / SETTINGS, line, message))
+        return None
+
+    chapters = outline.chapters(game, find, list(own), ours.chapters[game] if ours else [])
+    course.chapters[game] = chapters
+    course.lessons[game] = {slug: available[slug] for chapter in chapters for slug in chapter.slugs}
+    if ours:
+        reused = {f"{game}/{slug}" for slug in course.lessons[game] if slug not in own}
+        course.emblems |= {lesson: emblem for lesson, emblem in ours.emblems.items() if lesson in reused}
+    for slug in own.keys() - course.lessons[game].keys():
         message = (
             f"This lesson is left out of the site. To include it, add “{slug}” to the “{game}:” line of {SETTINGS}."
         )
         faults.append(Fault(next(iter(own[slug].values())), None, message, warning=True))
-    return chosen

@@ -88,7 +88,7 @@ def invitation(offer: Offer, challenge: Challenge, voice: Voice) -> Html:
     players = tag(
         "div",
         face("person", offer.seat, "happy"),
-        match.game.diagrams().showcase(),
+        tag("b", "VS"),
         *(face(challenge["against"], seat, "happy") for seat in rivals),
         class_="rivals",
         aria_hidden="true",

@@ -78,7 +78,7 @@ def _keep_hidden(step: PlayedStep, position: TaskView, task: SomeTask) -> None:
     """The picture that follows an answer must not give away a later task in that position."""
     for at, earlier in enumerate(step.shown):
         moved = at in step.next_moves and position.match.events[:-1] == earlier.match.events
-        if moved or earlier.match.state == position.match.state:
+        if moved or (earlier.task and earlier.match.state == position.match.state):
             step.shown[at] = earlier._replace(withheld=earlier.withheld | task.hide)
 
 
@@ -97,6 +97,7 @@ class Script:
         self._defaults = {"players": "You, Ben", "game": game.name, **rules}
         self._reader: Reader | None = None
         self._broken = False  # A fault has left the position unknown, until a block begins a new one.
+        self._recent: list[PlayedStep] = []  # The step being played, and the one before it.
         self._told = 0  # How many moves of this hand the learner has been shown.
         self._style = [line for key, line in source.settings.items() if key in STYLE]
         self._headers_are_sound = True
@@ -110,6 +111,7 @@ class Script:
 
     def run(self, section: Section) -> PlayedStep:
         step = PlayedStep()
+        self._recent = [*self._recent[-1:], step]
         if not self._headers_are_sound:
             return step
         style = self._style + [line for line in section.block or () if _directive(line) in STYLE]
@@ -212,7 +214,8 @@ class Script:
         task = _pose(position.match, position.seat, words, position.open_hands)
         if position.diagram and task.kind in ("move", "pick"):
             raise Mistake("This task is answered with the hand, which a figure hides. Remove the “figure:” line.")
-        _keep_hidden(step, position, task)
+        for recent in self._recent:
+            _keep_hidden(recent, position, task)
         self._show(step, position._replace(task=task), line.number)
         step.questions.append(words)
 

@@ -1,18 +1,19 @@
 """Which pages a site has."""
 
 import json
-from urllib.parse import quote
+from itertools import zip_longest
 
 from asobikata.words.languages import LANGUAGES, grammar
 from asobikata.worker.session.settings import SEAT_KINDS
 
-from ..content.lessons import Lesson
 from ..content.load import Content
 from ..data import LICENCE
 from ..runtime import Licence
+from .first_move import first_move
 from .forms import usual_values
 from .helper import add_helpers
 from .hosting import add_hosting
+from .path import path_of
 from .puzzles import add_puzzles
 from .site import Files, Python, Site
 
@@ -20,14 +21,16 @@ from .site import Files, Python, Site
 def make(content: Content, python: Python, address: str | None = None, live: str = "") -> Files:
     site = Site(content, python, address, live)
     course = content.course
+    paths = {name: path_of(content, name) for name in content.lessons}
     for language in course.languages:
-        site.add_page("home.html", language, "", lessons=content.lessons, outline=_outline)
+        site.add_page("home.html", language, "", paths=paths, first_move=first_move)
         site.add_page("credits.html", language, "credits/", licences=[_own_licence(), *python.licences])
-        for name, lessons in content.lessons.items():
+        for name, path in paths.items():
             game = site.games[name]
-            site.add_page("game.html", language, f"{name}/", game=game, lessons=lessons, outline=_outline)
-            for lesson, following in zip(lessons, [*lessons[1:], None], strict=False):
-                site.add_page("lesson.html", language, lesson.page, game=game, lesson=lesson, following=following)
+            site.add_page("game.html", language, f"{name}/", game=game, path=path)
+            for stop, next_stop in zip_longest(path.stops, path.stops[1:]):
+                place = {"stop": stop, "next_stop": next_stop, "following": next_stop and next_stop.lesson}
+                site.add_page("lesson.html", language, stop.lesson.page, game=game, lesson=stop.lesson, **place)
             if name in content.rules:
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])
             form = {
@@ -43,17 +46,6 @@ def make(content: Content, python: Python, address: str | None = None, live: str
     add_helpers(site)
     add_hosting(site)  # Last, since it lists all the other files.
     return site.files
-
-
-def _outline(lessons: list[Lesson], root: str, language: str) -> str:
-    """What course.js needs to show progress."""
-    return json.dumps(
-        [
-            {"id": lesson.id, "href": f"{root}{language}/{quote(lesson.page)}", "tasks": lesson.texts[language].tasks}
-            for lesson in lessons
-        ],
-        separators=(",", ":"),
-    )
 
 
 def _own_licence() -> Licence:

@@ -85,7 +85,7 @@ def _with_boundaries(module: bytes) -> bytes:
         words = ast.literal_eval(module.decode().partition("\nWORDS = ")[2])
     except (SyntaxError, ValueError):  # The compiler names a real fault, with its line.
         return module
-    return f"WORDS = {({key: phrased(wording) for key, wording in words.items()})!r}".encode()
+    return f"WORDS = { ({key: phrased(wording) for key, wording in words.items()})!r}".encode()
 
 
 def _recipe() -> str:

@@ -179,6 +179,9 @@ class Tutor(Protocol[PieceT, MoveT, ViewIn]):
     def is_ahead(self, view: ViewIn, /) -> bool:
         """Whether the view's seat has come out of this hand the best."""
 
+    def is_cut_short(self, view: ViewIn, /) -> bool:
+        """Whether the game has ended with its goal unreached, where something untaught would have come next."""
+
 
 class Questions(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
     """`questions`: what a lesson can ask, and the game's own words for the questions that all games share."""

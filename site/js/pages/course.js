@@ -1,62 +1,120 @@
-// Shows the present learner's progress on a list of lessons.
+// Shows the present learner's progress on a course's path, and points Continue at their place.
 
-import { lessonProgress } from "../storage/progress.js";
+import { learnerName, onLearnerChange, redrawForEachLearner } from "../storage/learners.js";
+import { completed, lessonProgress } from "../storage/progress.js";
 import { all, one, words } from "../ui/dom.js";
 
-/** @typedef {{id: string, href: string, tasks: string[]}} Listed */
-/** @typedef {Listed & {step: number, finished: boolean, time: number, done: number}} Lesson */
+/** @typedef {{id: string, href: string, tasks: string[], steps: number, shortcut: boolean}} Listed */
+/** @typedef {Listed & import("../storage/progress.js").Progress} Lesson */
 
-export function showProgress() {
+const walker = /** @type {HTMLElement | null} */ (document.querySelector(".walker"));
+
+function showProgress() {
   const progress = lessonProgress().read();
   for (const course of all("[data-course]")) {
     /** @type {Listed[]} */
     const listed = JSON.parse(course.dataset.course ?? "");
-    const lessons = listed.map((lesson) => {
-      const { step = 1, solved = [], finished = false, time = 0 } = progress[lesson.id] ?? {};
-      const done = lesson.tasks.filter((task) => solved.includes(task)).length;
-      return { ...lesson, step, finished, time, done };
-    });
+    const lessons = listed.map((lesson) => ({ ...lesson, ...completed(progress[lesson.id]) }));
+    if (!lessons.length) continue;
+    const place = placeIn(lessons);
+    showWayOn(course, lessons, place);
     for (const row of all("[data-lesson]", course)) {
       const lesson = lessons.find(({ id }) => id === row.dataset.lesson);
-      if (lesson) showRow(row, lesson);
+      if (lesson) showStop(row, lesson, lesson === place);
     }
-    if (lessons.length) showWayOn(one(".continue", course), lessons);
+    showStamps(course, lessons);
   }
+}
+
+/**
+ * The lesson last worked in or, once that is finished, the next unfinished one. Looking at another changes nothing.
+ * @param {Lesson[]} lessons
+ * @returns {Lesson | undefined} Nothing once the whole path is finished.
+ */
+function placeIn(lessons) {
+  const latest = lessons.reduce((best, lesson) => (lesson.worked > best.worked ? lesson : best));
+  if (latest.worked && !latest.finished) return latest;
+  const onward = [...lessons.slice(lessons.indexOf(latest)), ...lessons];
+  const left = onward.filter(({ finished, shortcut }) => !finished && !shortcut);
+  if (latest.worked) return left[0];
+  // With no answer given yet, reading on is the only sign of where she is.
+  return lessons.find(({ step }) => step > 1) ?? left[0];
+}
+
+/** @param {Lesson} lesson */
+function resumeAt({ href, step, steps }) {
+  const within = Math.min(step, steps); // The lesson may have been shortened since.
+  return within > 1 ? `${href}#step-${within}` : href;
+}
+
+/**
+ * @param {HTMLElement} course
+ * @param {Lesson[]} lessons
+ * @param {Lesson | undefined} place
+ */
+function showWayOn(course, lessons, place) {
+  const link = /** @type {HTMLAnchorElement} */ (one(".continue", course));
+  const begun = lessons.some(({ worked, step }) => worked || step > 1);
+  const onceBegun = place ? "course.continue" : "course.again";
+  link.setAttribute("href", place ? resumeAt(place) : (lessons.find(({ shortcut }) => !shortcut)?.href ?? ""));
+  link.replaceChildren(words(begun ? onceBegun : "course.start"));
+  one(".who bdi", course).textContent = learnerName();
+  one(".who", course).hidden = !learnerName();
 }
 
 /**
  * @param {HTMLElement} row
  * @param {Lesson} lesson
+ * @param {boolean} isHere
  */
-function showRow(row, { finished, time, done, tasks }) {
-  const label = one(".state", row);
-  if (finished && done === tasks.length) {
+function showStop(row, lesson, isHere) {
+  const { finished, time, tasks, solved } = lesson;
+  const [link, label] = [one("a", row), one(".state", row)];
+  const done = tasks.filter((task) => solved.includes(task)).length;
+  if (finished) {
     row.dataset.state = "done";
     label.replaceChildren(words("course.done"));
   } else if (time) {
     row.dataset.state = "begun";
-    label.replaceChildren(words("course.begun", { done, tasks: tasks.length }));
+    label.replaceChildren(tasks.length ? words("course.begun", { done, tasks: tasks.length }) : words("course.opened"));
   } else {
     row.dataset.state = "new";
     label.replaceChildren();
   }
+  row.style.setProperty("--solved", String(done / (tasks.length || 1)));
+  link.setAttribute("href", resumeAt(lesson));
+  if (isHere) link.setAttribute("aria-current", "step");
+  else link.removeAttribute("aria-current");
+  one(".here", row).hidden = !isHere;
+  if (isHere && walker && !row.contains(walker)) one(".disc", row).append(walker);
+  if (walker && row.contains(walker)) walker.hidden = !isHere;
 }
 
 /**
- * Points the link at the first unfinished lesson from the latest one on, or else at one with tasks left.
- * @param {HTMLAnchorElement} link
+ * @param {HTMLElement} course
  * @param {Lesson[]} lessons
  */
-function showWayOn(link, lessons) {
-  const latest = lessons.reduce((best, lesson) => (lesson.time > best.time ? lesson : best));
-  const later = [...lessons.slice(lessons.indexOf(latest)), ...lessons];
-  const next = later.find(({ finished }) => !finished) ?? later.find(({ done, tasks }) => done < tasks.length);
-  const { href, step, finished } = next ?? lessons[0];
-  link.href = step > 1 && !finished ? `${href}#step-${step}` : href;
-  const onceBegun = next ? "course.continue" : "course.again";
-  link.replaceChildren(words(latest.time ? onceBegun : "course.start"));
+function showStamps(course, lessons) {
+  const onPath = lessons.filter(({ shortcut }) => !shortcut);
+  const counts = { done: onPath.filter(({ finished }) => finished).length, lessons: onPath.length };
+  course.querySelector(".stamps b")?.replaceChildren(words("course.stamps", counts));
+  for (const chapter of all(".chapter", course)) {
+    const isFinished = all("[data-lesson]", chapter).every((row) => row.dataset.state === "done");
+    one("header .face", chapter).dataset.mood = isFinished ? "happy" : "calm";
+  }
 }
 
-// Also when Back brings the page out of the browser's cache.
-addEventListener("pageshow", showProgress);
+/** Whoever comes up from a lesson sees that part of the path. After Back or a reload the browser knows better. */
+function scrollToLessonLeft() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type !== "navigate") return;
+  const left = all("[data-lesson] a").find((link) => {
+    return /** @type {HTMLAnchorElement} */ (link).href.split("#")[0] === document.referrer.split("?")[0];
+  });
+  left?.scrollIntoView({ block: "center" });
+}
+
+redrawForEachLearner();
+onLearnerChange(showProgress);
 showProgress();
+scrollToLessonLeft();

@@ -4,7 +4,12 @@ import { savedGames } from "../storage/saved-games.js";
 import { all, html, one, plain, words } from "../ui/dom.js";
 
 const list = one("#saved-games");
-const when = new Intl.DateTimeFormat(html.lang, { month: html.lang === "ja" ? "numeric" : "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+const when = new Intl.DateTimeFormat(html.lang, {
+  month: html.lang === "ja" ? "numeric" : "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
 /** @type {string[]} The word for "you" in every language, since a game may have been begun in another. */
 const YOU = JSON.parse(list.dataset.you ?? "");
 

@@ -1,7 +1,7 @@
 // The puzzle page. The address names the puzzle (`#ID`) or a theme (`#THEME`).
 
 import { ask, warmUp } from "../python/engine.js";
-import { ownShelf } from "../storage/learners.js";
+import { learnerName, onLearnerChange, ownShelf } from "../storage/learners.js";
 import { isPuzzleProgress } from "../storage/shelves.js";
 import { all, announce, html, notify, one, plain, words } from "../ui/dom.js";
 import { offerReading, stopReading } from "../ui/read-aloud.js";
@@ -12,11 +12,7 @@ import { latestTurn, nextPuzzle } from "./puzzle-choice.js";
 /** @typedef {import("./puzzle-bank.js").Listed} Listed */
 
 /** @type {import("../storage/store.js").Shelf<import("./puzzle-choice.js").Progress>} */
-const progress = ownShelf(
-  `puzzles-${html.dataset.game}`,
-  () => ({}),
-  isPuzzleProgress,
-);
+const progress = ownShelf(`puzzles-${html.dataset.game}`, () => ({}), isPuzzleProgress);
 const element = one("#puzzle");
 const prompt = one(".prompt p", element);
 const themeMenu = /** @type {HTMLSelectElement} */ (one("#theme"));
@@ -138,6 +134,10 @@ function followAddress() {
   openNext("replaceState");
 }
 
+function showLearner() {
+  one("#learner").textContent = learnerName();
+}
+
 function showTallies() {
   const data = progress.read();
   for (const row of all("[data-tally]")) {
@@ -163,6 +163,8 @@ one("#practise").addEventListener("click", () => {
 for (const button of [task.onward, one("#skip")]) button.addEventListener("click", () => openNext("pushState", true));
 for (const menu of [themeMenu, tierMenu]) menu.addEventListener("change", () => openNext());
 addEventListener("hashchange", followAddress);
+onLearnerChange(showLearner);
+showLearner();
 offerReading(() => task.toRead());
 showTallies();
 followAddress();

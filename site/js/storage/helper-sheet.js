@@ -4,6 +4,7 @@
 import { ask } from "../python/engine.js";
 import { html } from "../ui/dom.js";
 import { ownShelf } from "./learners.js";
+import { isSheet } from "./shelves.js";
 
 /** @import { StoredHelper, StoredTap } from "../python/protocol.js" */
 /** @typedef {{board?: string, spoken?: string, trouble: string | null, taps: StoredTap[]}} Shown */
@@ -12,11 +13,7 @@ import { ownShelf } from "./learners.js";
 export const shelf = ownShelf(
   `table:${html.dataset.game}`,
   () => /** @type {StoredHelper} */ ({ sheet: null, earlier: null, draft: "", taps: [] }),
-  (data) =>
-    "sheet" in data &&
-    "earlier" in data &&
-    typeof data.draft === "string" &&
-    data.taps.every((/** @type {any} */ tap) => typeof tap.press === "string"),
+  isSheet,
 );
 
 export const now = () => Math.floor(Date.now() / 1000);

@@ -3,10 +3,18 @@
 // A tab keeps its learner until one is chosen in that same tab, so what a page says and whom it saves to agree,
 // whatever other tabs do. A new tab begins with `current`: whoever was last at work.
 
-import { plain, root, words } from "../ui/dom.js";
+import { readable, root, words } from "../ui/dom.js";
 import { Shelf } from "./store.js";
 
-/** @typedef {{id: string, name: string}} Learner */
+/**
+ * @typedef {object} Learner
+ * @property {string} id
+ * @property {string} name
+ * @property {string} [mark] By which an exported file knows this learner again.
+ * @property {string[]} [aliases] The marks and names under which they have been imported.
+ */
+
+export const MAX_NAME = 30;
 
 /** @type {Shelf<{current: string, list: Learner[]}>} */
 export const learners = new Shelf(
@@ -79,7 +87,7 @@ export function learnerName(id = own) {
   const { list } = learners.read();
   const at = list.findIndex((one) => one.id === id);
   if (at < 0) return "";
-  return list[at].name || (list.length > 1 ? plain(words("family.unnamed", { n: at + 1 })) : "");
+  return list[at].name || (list.length > 1 ? readable(words("family.unnamed", { n: at + 1 })) : "");
 }
 
 /**

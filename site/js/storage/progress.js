@@ -15,7 +15,12 @@ import { isRecord } from "./store.js";
 
 /** @param {any} data */
 export function isProgress(data) {
-  return isRecord(data) && Object.values(data).every((one) => Number.isInteger(one.step) && Array.isArray(one.solved));
+  const isSound = (/** @type {any} */ { step, solved, finished = false, time = 0, worked = 0 }) =>
+    Number.isInteger(step) &&
+    Array.isArray(solved) &&
+    typeof finished === "boolean" &&
+    [time, worked].every(Number.isFinite);
+  return isRecord(data) && Object.values(data).every(isSound);
 }
 
 export const lessonProgress = () => ownShelf("lessons", () => /** @type {Stored} */ ({}), isProgress);

@@ -2,7 +2,8 @@
 
 import { chance, html } from "../ui/dom.js";
 import { ownName, ownShelf } from "./learners.js";
-import { isRecord, names, remove } from "./store.js";
+import { isSavedGame } from "./shelves.js";
+import { names, remove } from "./store.js";
 
 const FINISHED_KEPT = 5;
 const START = `game:${html.dataset.game}:`;
@@ -20,9 +21,7 @@ const START = `game:${html.dataset.game}:`;
 
 /** @param {string} id */
 function shelf(id) {
-  const isSound = (/** @type {any} */ data) =>
-    isRecord(data.saved) && Array.isArray(data.players) && Number.isFinite(data.time);
-  return ownShelf(START + id, () => /** @type {SavedGame | null} */ (null), isSound);
+  return ownShelf(START + id, () => /** @type {SavedGame | null} */ (null), isSavedGame);
 }
 
 /** The latest first. */

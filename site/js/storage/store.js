@@ -3,7 +3,7 @@
 
 import { notify, root, words } from "../ui/dom.js";
 
-export const VERSION = 1;
+const VERSION = 1;
 const PREFIX = `asobikata:${root.pathname}:`;
 
 /**
@@ -46,6 +46,23 @@ export function isRecord(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** @param {unknown} data */
+export const wrap = (data) => JSON.stringify({ version: VERSION, data });
+
+/**
+ * The data in a shelf's text, or nothing if that is damaged or of another version.
+ * @param {unknown} text
+ * @param {(data: any) => boolean} isSound May throw for data of quite the wrong shape.
+ */
+export function unwrap(text, isSound) {
+  try {
+    const { version, data } = JSON.parse(String(text));
+    return version === VERSION && isSound(data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * One stored value.
  * @template T
@@ -68,14 +85,14 @@ export class Shelf {
   }
 
   /**
-   * Reads afresh first, since another tab may have written.
+   * Reads afresh first, since another tab may have written. Returns whether it will outlast the page.
    * @param {(data: T) => void} change
    */
   update(change) {
     const stored = this.#parse();
     const data = stored ?? this.empty();
     change(data);
-    this.#put(data, stored === undefined);
+    return this.#put(data, stored === undefined);
   }
 
   /** @param {T} data */
@@ -89,21 +106,16 @@ export class Shelf {
    */
   #put(data, overDamage) {
     if (overDamage) locked.add(this.name);
-    put(this.name, JSON.stringify({ version: VERSION, data }));
+    return put(this.name, wrap(data));
   }
 
   /** @returns {T | null | undefined} `null` if nothing is stored, and `undefined` if it cannot be read. */
   #parse() {
     const text = raw(this.name);
     if (text === null) return null;
-    try {
-      const { version, data } = JSON.parse(text);
-      if (version === VERSION && this.isSound(data)) return data;
-    } catch {
-      // Reported below.
-    }
-    warn("storage.damaged");
-    return undefined;
+    const data = unwrap(text, this.isSound);
+    if (data === undefined) warn("storage.damaged");
+    return data;
   }
 }
 

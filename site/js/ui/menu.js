@@ -1,6 +1,6 @@
 // A game's one menu, for the commands that are seldom needed. The game waits while it is open.
 
-import { all, one, onPress, plain, words } from "./dom.js";
+import { all, one, onPress, readable, words } from "./dom.js";
 import { showDialog } from "./layers.js";
 
 /** @import { Screen } from "../python/protocol.js" */
@@ -26,7 +26,7 @@ export class Menu {
     });
     onPress(this.element, "[data-open-hands]", (pressed) => {
       const opening = pressed.getAttribute("aria-pressed") !== "true";
-      if (opening && !confirm(plain(words("menu.open-hands-sure")))) return;
+      if (opening && !confirm(readable(words("menu.open-hands-sure")))) return;
       this.close();
       session.send("play.open-hands", String(opening));
     });

@@ -123,6 +123,10 @@ def is_ahead(view: View) -> bool:
     return view.result is not None and view.result.winner == view.seat
 
 
+def is_cut_short(view: View) -> bool:
+    return view.over and not view.result
+
+
 def _owed_after(view: View, play: Move) -> int:
     return debt(view.rules, view.owed, len(play.cards)) if NUMBER[play.cards[0]] == 2 else 0
 

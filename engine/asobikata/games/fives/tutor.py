@@ -8,7 +8,7 @@ from asobikata.core.phrase import Phrase, say, sentences
 
 from . import describe
 from .bots import heuristics
-from .rules.ends import END_NAMES, LEAD_SIDE, SIDE, count, open_numbers, ways
+from .rules.ends import END_NAMES, LEAD_SIDE, SIDE, open_numbers, ways
 from .rules.pieces import TILES, Tile, is_double
 from .rules.play import DRAW, Move
 from .search.bitboard import distinct_plays
@@ -96,9 +96,7 @@ def remark(view: View, move: Move, show: Show) -> Phrase | None:
     if missed := _gain(view, best):
         key = "fives-tutor.missed-place" if best.tile == move.tile else "fives-tutor.missed"
         return say(key, tile=show(best.tile), n=missed)
-    if "count" in view.rules.untaught:
-        return say("fives-tutor.fitted")
-    return say("fives-tutor.no-points", n=count(view.tips_after(move)))
+    return say("fives-tutor.fitted")
 
 
 def ideas_in(view: View, move: Move) -> Ideas:
@@ -118,6 +116,12 @@ def is_ahead(view: View) -> bool:
     if view.over:
         return view.champions == [view.seat]
     return all(score < view.scores[view.seat] for seat, score in enumerate(view.scores) if seat != view.seat)
+
+
+def is_cut_short(view: View) -> bool:
+    if "count" in view.rules.untaught:
+        return view.over and not view.champions
+    return view.over and max(view.scores) < view.rules.target
 
 
 def _gain(view: View, move: Move) -> int:

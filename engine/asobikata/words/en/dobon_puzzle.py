@@ -7,7 +7,7 @@ WORDS = {
     "dobon-puzzle.turned-up": "{card} was turned up at the start.",
     "dobon-puzzle.call-or-play": "Call Dobon if you can. If not, play a card.",
     "dobon-puzzle.places-shared": "Players who are level share a place.",
-    "dobon-puzzle.assuming": "The others could hold any cards that you cannot see. On the pile:",
+    "dobon-puzzle.assuming": "Any card that you cannot see is just as likely as another. On the pile:",
     "dobon-puzzle.suppose": "If {who} holds {cards}, it is Dobon!",
     "dobon-puzzle.chain": "Get down to 13 or less in {n} {n:play|plays}.",
     "dobon-puzzle.chain-jump": "Jump in now, and get down to 13 or less in {n} {n:play|plays}.",

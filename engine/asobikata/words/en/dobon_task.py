@@ -7,7 +7,7 @@ WORDS = {
     "dobon-task.why-draw": "On your turn you may draw one card. Then your turn is over.",
     "dobon-task.why-pay": "Draw {n} cards for the 2. It is still your turn after that.",
     "dobon-task.why-pass": "If you pass, you do not call Dobon back.",
-    "dobon-task.why-call": "The hand makes {sum}, the same as {top}. That is Dobon!",
+    "dobon-task.why-call": "The hand makes {sum}, the same as {top}. So it is Dobon!",
     "dobon-task.why-suit": "{card} can go: it has the same suit as {top}.",
     "dobon-task.why-number": "{card} can go: it has the same number as {top}.",
     "dobon-task.why-jump": "{card} can go at any time: it has the same number as {top}.",

@@ -21,7 +21,6 @@ WORDS = {
     "fives-tutor.missed": "So close! {tile} could score {n}.",
     "fives-tutor.missed-place": "So close! That tile could score {n}.",
     "fives-tutor.fitted": "Good, it fits!",
-    "fives-tutor.no-points": "Good, it fits! That made {n}.",
     "fives-tutor.used-all": "{who} played every tile, so the game ends here.",
     "fives-tutor.stuck": "{who} {who:has|have} no tile that fits, so this game ends here.",
     "fives-tutor.blocked": "Nobody can play, so the game ends here.",

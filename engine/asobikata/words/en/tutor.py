@@ -5,7 +5,7 @@ WORDS = {
     "tutor.title": "Game time!",
     "tutor.against": "Against {who:and}",
     "tutor.will-help": "I am your coach. I will help at every turn!",
-    "tutor.shuffling": "I am getting the table ready. Just a moment!",
+    "tutor.shuffling": "Here we go! The first game takes a moment to start.",
     "tutor.pass-by": "You can come back to this game later.",
     "tutor.needs-script": "This game needs JavaScript. You can go on without it.",
     "tutor.coach": "Coach:",

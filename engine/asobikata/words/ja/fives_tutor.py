@@ -21,7 +21,6 @@ WORDS = {
     "fives-tutor.missed": "おしい！{tile}なら{n}点《てん》だったよ。",
     "fives-tutor.missed-place": "おしい！おき方《かた》で{n}点《てん》だったよ。",
     "fives-tutor.fitted": "じょうずにつながったね！",
-    "fives-tutor.no-points": "つながったね！合計《ごうけい》は{n}。",
     "fives-tutor.used-all": "{who}の手札《てふだ》がなくなったので、ここでおしまい。",
     "fives-tutor.stuck": "{who}はおけるドミノがないので、ここでおしまい。",
     "fives-tutor.blocked": "だれもおけないので、ここでおしまい。",

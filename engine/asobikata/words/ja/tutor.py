@@ -5,7 +5,7 @@ WORDS = {
     "tutor.title": "ゲームの時間《じかん》！",
     "tutor.against": "あいては{who:and}",
     "tutor.will-help": "コーチのフクだよ。いっしょにやろう！",
-    "tutor.shuffling": "いま、じゅんびしているよ。ちょっとまってね。",
+    "tutor.shuffling": "もうすぐはじまるよ。少《すこ》し待《ま》ってね。",
     "tutor.pass-by": "このゲームは、あとでやってもいいよ。",
     "tutor.needs-script": "このゲームにはJavaScriptがいります。とばして、つぎへ進《すす》んでもいいよ。",
     "tutor.coach": "コーチ：",

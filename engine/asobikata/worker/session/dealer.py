@@ -63,10 +63,11 @@ def _shortfalls(like: Session, match: SomeMatch, wish: _Wish, rng: Random) -> Th
     if not wish.moves:
         return ()
     moves, used = yield from _play_through(like, match, rng)
-    is_won = not match.state.live and match.game.tutor().is_ahead(match.view(like.people[0]))
+    tutor, view = match.game.tutor(), match.view(like.people[0])
     return (
-        wish.to_win and not is_won,
+        wish.to_win and (view.live or not tutor.is_ahead(view)),
         max(wish.moves[0] - moves, moves - wish.moves[-1], 0),
+        wish.to_win and tutor.is_cut_short(view),
         max(min(len(wish.aims), _MOST_AIMS) - len(wish.aims & used), 0),
     )
 

@@ -1,0 +1,45 @@
+"""A lesson's little picture, as an author chooses it: `picture fives/scoring: 5-5, 5-0 left (count)`."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from asobikata.core.errors import Refusal
+from asobikata.core.text import fold
+from asobikata.games import game_named
+from asobikata.record.lines import Line
+from asobikata.render.emblems import Emblem
+from asobikata.words import Voice
+
+from .faults import Fault, Mistake, suggest
+
+_MOST_PIECES, _LONGEST_BADGE = 6, 4
+_WITH_BADGE = re.compile(r"(.*?)\s*(?:\((.*)\))?")
+
+
+def read_emblem(path: Path, line: Line, lessons: Sequence[str], faults: list[Fault]) -> tuple[str, Emblem] | None:
+    """The lesson that the line names, with its emblem."""
+    lesson = str(line.key).removeprefix("picture").strip()
+    try:
+        if lesson not in lessons:
+            advice = suggest(lesson, lessons)
+            raise Mistake(f"Name one of the course's lessons, as in “picture fives/matching: 5-3 3-1”. {advice}")
+        return lesson, _emblem(lesson.partition("/")[0], fold(line.value))
+    except Refusal as refusal:
+        faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))
+    except Mistake as mistake:
+        faults.append(Fault(path, line.number, str(mistake)))
+    return None
+
+
+def _emblem(game: str, written: str) -> Emblem:
+    found = _WITH_BADGE.fullmatch(written)
+    assert found
+    pieces, badge = found[1].strip(" ,、"), found[2] or ""
+    between = "[,、]" if re.search("[,、]", pieces) else " +"
+    if not pieces or len(re.split(between, pieces)) > _MOST_PIECES:
+        raise Mistake(f"A picture has from 1 to {_MOST_PIECES} pieces.")
+    emblem = game_named(game).miniatures().emblem(pieces, badge)
+    if len(emblem.badge) > _LONGEST_BADGE:
+        raise Mistake(f"The badge in brackets is limited to {_LONGEST_BADGE} characters.")
+    return emblem

@@ -1,0 +1,113 @@
+"""A game's lessons as a path: its chapters, and a stop for each lesson."""
+
+import json
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+from urllib.parse import quote
+
+from asobikata.games import game_named
+from asobikata.record.headers import read_headers
+from asobikata.render.components import Sitter
+from asobikata.render.markup import Html
+
+from ..content.chapters import Chapter
+from ..content.lessons import Lesson
+from ..content.load import Content
+
+_SHORTCUT = "tonight"
+_SEASONS: tuple[tuple[str, Sitter], ...] = (
+    ("spring", "easy"),
+    ("summer", "normal"),
+    ("autumn", "expert"),
+    ("winter", "easy"),
+)
+
+
+@dataclass
+class Stretch:
+    """A chapter as the path shows it."""
+
+    chapter: Chapter
+    number: int  # Among the chapters that have a name, from 1; else 0.
+    season: str
+    animal: Sitter
+
+    def title(self, language: str) -> str:
+        return self.chapter.title(language)
+
+
+class Stop(NamedTuple):
+    lesson: Lesson
+    chapter: Stretch
+    picture: Html
+    opens_chapter: bool
+    is_shortcut: bool = False
+
+    @property
+    def is_game(self) -> bool:
+        return any(text.has_game for text in self.lesson.texts.values())
+
+
+class Path(NamedTuple):
+    stops: list[Stop]
+
+    @property
+    def shortcut(self) -> Stop | None:
+        return next((stop for stop in self.stops if stop.is_shortcut), None)
+
+    @property
+    def main(self) -> list[Stop]:
+        """All but the shortcut."""
+        return [stop for stop in self.stops if not stop.is_shortcut]
+
+    @property
+    def chapters(self) -> list[tuple[Stretch, list[Stop]]]:
+        firsts = [stop.chapter for stop in self.main if stop.opens_chapter]
+        return [(chapter, [stop for stop in self.main if stop.chapter is chapter]) for chapter in firsts]
+
+    def outline(self, root: str, language: str) -> str:
+        """What course.js needs to show progress."""
+        listed = [
+            {
+                "id": stop.lesson.id,
+                "href": f"{root}{language}/{quote(stop.lesson.page)}",
+                "tasks": stop.lesson.texts[language].tasks,
+                "steps": len(stop.lesson.texts[language].steps),
+                "shortcut": stop.is_shortcut,
+            }
+            for stop in self.stops
+        ]
+        return json.dumps(listed, separators=(",", ":"))
+
+
+def path_of(content: Content, game: str) -> Path:
+    lessons = {lesson.id.partition("/")[2]: lesson for lesson in content.lessons[game]}
+    stops: list[Stop] = []
+    named = stretches = 0
+    for chapter in content.course.chapters[game]:
+        named += bool(chapter.titles)
+        stretch = Stretch(chapter, named if chapter.titles else 0, *_SEASONS[stretches % len(_SEASONS)])
+        is_open = False
+        for slug in chapter.slugs:
+            lesson = lessons[slug]
+            is_shortcut = slug == _SHORTCUT and not stops and not chapter.titles and len(lessons) > 1
+            stops.append(Stop(lesson, stretch, _picture(content, lesson), not is_open and not is_shortcut, is_shortcut))
+            is_open |= not is_shortcut
+        stretches += is_open
+    return Path(stops)
+
+
+def _picture(content: Content, lesson: Lesson) -> Html:
+    """The emblem that was chosen; else one from the lesson's first table; else from a deal of the lesson's own."""
+    if chosen := content.course.emblems.get(lesson.id):
+        return chosen.draw()
+    tables = [shown for step in lesson.played for shown in step.shown if not shown.diagram]
+    if tables:
+        view = tables[0].match.view(tables[0].seat)
+    else:
+        match, _ = read_headers([], {"game": lesson.game, "players": "You, Ben"})
+        match.deal_shuffled(Random(lesson.id))
+        view = match.view(0)
+    miniatures = game_named(lesson.game).miniatures()
+    return miniatures.emblem(miniatures.emblem_for(view), "").draw()

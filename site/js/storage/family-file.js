@@ -1,0 +1,75 @@
+// The file that carries learners between devices. docs/architecture.md gives its format.
+
+import { chance } from "../ui/dom.js";
+import { learners, MAX_NAME, shelvesOf } from "./learners.js";
+import { isRecord, names, raw } from "./store.js";
+
+const FORMAT = 2; // The first had one learner, and no mark.
+const MAX_BYTES = 10 * 1024 * 1024;
+
+/**
+ * A learner in a file.
+ * @typedef {object} Visitor
+ * @property {string} name
+ * @property {string} mark The same in every file of one learner's. An id would not do: each device has a "1".
+ * @property {Record<string, unknown>} shelves
+ */
+
+export const newMark = () => chance().toString(36) + chance().toString(36);
+
+/** @param {string} text */
+export function fingerprint(text) {
+  let hash = 2166136261; // FNV-1a
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16777619);
+  return (hash >>> 0).toString(36);
+}
+
+/**
+ * Shelves go as the text that is stored, so that even a damaged one can be rescued.
+ * @param {string} [only] A learner's id.
+ */
+export function familyFile(only) {
+  learners.update(({ list }) => {
+    for (const learner of list) learner.mark ??= newMark();
+  });
+  const { list } = learners.read();
+  // If the list of learners is damaged, their shelves are still there.
+  const ids = new Set([...list.map(({ id }) => id), ...names("learner:").map((name) => name.split(":")[1])]);
+  const packed = [...(only ? [only] : ids)].map((id) => {
+    const { name = "", mark = newMark() } = list.find((one) => one.id === id) ?? {};
+    const start = shelvesOf(id);
+    return { name, mark, shelves: Object.fromEntries(names(start).map((key) => [key.slice(start.length), raw(key)])) };
+  });
+  return JSON.stringify({ asobikata: FORMAT, learners: packed }, null, 1);
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<(Visitor | null)[] | string>} `null` for a learner who is damaged; or the key of a refusal.
+ */
+export async function readFamilyFile(file) {
+  if (file.size > MAX_BYTES) return "family.too-big";
+  let content;
+  try {
+    content = JSON.parse(await file.text());
+  } catch {
+    return "family.not-progress";
+  }
+  if (content?.asobikata > FORMAT) return "family.newer";
+  if (content?.asobikata === 1 && isRecord(content.shelves)) return [visitor(content)];
+  const isSound = content?.asobikata === FORMAT && Array.isArray(content.learners) && content.learners.length > 0;
+  return isSound ? content.learners.map(visitor) : "family.not-progress";
+}
+
+/**
+ * @param {any} entry
+ * @returns {Visitor | null}
+ */
+function visitor(entry) {
+  if (!isRecord(entry?.shelves)) return null;
+  return {
+    name: typeof entry.name === "string" ? entry.name.trim().slice(0, MAX_NAME) : "",
+    mark: typeof entry.mark === "string" ? entry.mark : fingerprint(JSON.stringify(entry.shelves)),
+    shelves: entry.shelves,
+  };
+}
