@@ -30,6 +30,7 @@ MoveIn = TypeVar("MoveIn", bound=Move, contravariant=True)
 StateIn = TypeVar("StateIn", bound=State, contravariant=True)
 EventIn = TypeVar("EventIn", bound=Event, contravariant=True)
 ViewIn = TypeVar("ViewIn", bound=View, contravariant=True)
+PieceOut = TypeVar("PieceOut", bound=Piece, covariant=True)
 MoveOut = TypeVar("MoveOut", bound=Move, covariant=True)
 
 
@@ -137,7 +138,7 @@ class Bots(Protocol[MoveT, ViewIn]):
         """Whether the move is clearly worse than another."""
 
 
-class Tutor(Protocol[PieceT, MoveT, ViewIn]):
+class Tutor(Protocol[PieceOut, MoveT, ViewIn]):
     """`tutor`: the game cut down to what has been taught, and the coach's words for it.
 
     Where a function takes `show`, that turns a piece into a detail of a phrase: a small picture, or its name.
@@ -158,19 +159,19 @@ class Tutor(Protocol[PieceT, MoveT, ViewIn]):
     def hidden(self, untaught: Ideas, /) -> frozenset[str]:
         """For `Look.hide`."""
 
-    def set_aside(self, view: ViewIn, /) -> Container[PieceT]:
+    def set_aside(self, view: ViewIn, /) -> Container[PieceOut]:
         """The pieces that would raise something untaught, and so go to the bottom of the stock."""
 
     def choose(self, view: ViewIn, /) -> MoveT | None:
         """A good move whose reason a child can see."""
 
-    def tell(self, view: ViewIn, move: MoveT, show: Callable[[PieceT], object], /) -> Phrase:
+    def tell(self, view: ViewIn, move: MoveT, show: Callable[[PieceOut], object], /) -> Phrase:
         """That move, and why."""
 
     def tip(self, view: ViewIn, move: MoveT, /) -> Phrase:
         """What to look for, to find that move."""
 
-    def remark(self, view: ViewIn, move: MoveT, show: Callable[[PieceT], object], /) -> Phrase | None:
+    def remark(self, view: ViewIn, move: MoveT, show: Callable[[PieceOut], object], /) -> Phrase | None:
         """A few words on a move that was made from that view."""
 
     def ideas_in(self, view: ViewIn, move: MoveT, /) -> Ideas:

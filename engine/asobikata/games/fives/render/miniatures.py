@@ -50,7 +50,7 @@ def emblem_for(view: View) -> str:
 
 
 def emblem(written: str, badge: str) -> Emblem:
-    """Tiles with commas between are laid as in a position, and any others are held. The badge `count` is their count."""
+    """Tiles with commas between are laid as in a position, and others are held. The badge `count` is their count."""
     if not re.search("[,、]", fold(written)):
         shapes = [_held(word) for word in fold(written).split()]
         return Emblem(fanned(shapes, width=20, height=40, step=21), badge)
