@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from asobikata.core.encodings import decode
 from asobikata.core.errors import Refusal
-from asobikata.core.text import decode, excerpt, fold
+from asobikata.core.text import excerpt, fold
 from asobikata.record import MAX_BYTES
 from asobikata.record.lines import Line
 from asobikata.words import Voice

@@ -17,8 +17,8 @@ from asobikata.learn.questions import known, pose
 from asobikata.learn.task_view import TaskView
 from asobikata.learn.tasks import SomeTask, Task
 from asobikata.record import RecordError
-from asobikata.record.headers import header_words, is_deal, read_headers
-from asobikata.record.lines import Line
+from asobikata.record.headers import header_words, read_headers
+from asobikata.record.lines import Line, is_deal
 from asobikata.record.reader import Reader, what_would_do
 from asobikata.words import Voice
 

@@ -1,9 +1,10 @@
 """The players' names, wherever they are typed."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from .errors import Unreadable
-from .text import excerpt, fold
+from .text import excerpt, fold, squash
 
 
 def tidy(name: str) -> str:
@@ -26,9 +27,20 @@ def check_names(names: Sequence[str], allowed: range, check_name: Callable[[str]
             raise Unreadable("names.twice", name=excerpt(name))
 
 
+def find_seat(name: str, players: Sequence[str]) -> int | None:
+    """The seat of that player, however the name is typed, as long as only one can be meant."""
+    for spelling in (fold, squash, _without_title):
+        seats = [seat for seat, player in enumerate(players) if spelling(player) == spelling(name)]
+        if len(seats) == 1 and spelling(name):
+            return seats[0]
+    return None
+
+
+def _without_title(name: str) -> str:
+    return re.sub("(?:さん|くん|君|ちゃん)$", "", squash(name))
+
+
 def seat_named(name: str, players: Sequence[str]) -> int:
-    """The seat of that player, however the name is typed."""
-    folded = [fold(player) for player in players]
-    if fold(name) not in folded:
+    if (seat := find_seat(name, players)) is None:
         raise Unreadable("record.no-player", name=excerpt(name), players=players)
-    return folded.index(fold(name))
+    return seat

@@ -58,9 +58,13 @@ class Options(Protocol):
         """Whether the players have no say in who starts."""
 
 
-def choice(label: str, choices: Mapping[str, str], *, in_helper: bool = True) -> Option:
-    """An option with a few named values, the first of which is the default."""
-    return Option(label, lambda text, _: one_of(text, tuple(choices)), choices, in_course=True, in_helper=in_helper)
+def choice(label: str, choices: Mapping[str, str], *, also: Mapping[str, str] = {}, in_helper: bool = True) -> Option:
+    """An option with a few named values, the first of which is the default. `also` has other names for them."""
+
+    def read(text: str, _players: int) -> str:
+        return one_of(text, tuple(choices), also)
+
+    return Option(label, read, choices, in_course=True, in_helper=in_helper)
 
 
 def read_positive(text: str, _players: int) -> int:

@@ -1,27 +1,16 @@
-"""Text as people really save and type it."""
+"""Text as people really type it."""
 
-import codecs
 import re
 import unicodedata
+from collections.abc import Mapping
 
 from .errors import Unreadable
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f"))
 _DASH = re.compile("[‐‑‒–—―−]|(?<![^0-9a-z ])ー")
+_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_UNIT = r"(?<=[0-9]) ?(?:points?|pts?|hands?|rounds?|cards?|tiles?|点|てん|回戦?|枚|セット)\.?"
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-
-
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 with its byte-order mark, or Shift_JIS as Windows writes it."""
-    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp932"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise Unreadable("record.encoding")
 
 
 def split_lines(text: str) -> list[str]:
@@ -35,6 +24,17 @@ def fold(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+def in_hiragana(text: str) -> str:
+    """People write ドボン and どぼん alike."""
+    return text if text.isascii() else text.translate(_TO_HIRAGANA)
+
+
+def squash(text: str) -> str:
+    """Like `fold`, but with only the letters and digits, without accents, and in one kind of kana."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(text)))
+    return re.sub(r"[\W_ʼ]", "", in_hiragana(unicodedata.normalize("NFC", bare)))
+
+
 def excerpt(text: str) -> str:
     """Enough of someone's text to recognise it in a message."""
     text = "".join(letter if letter.isprintable() else " " for letter in text.strip()[:61])
@@ -43,13 +43,20 @@ def excerpt(text: str) -> str:
 
 def numbers(text: str, count: int, least: int = 0) -> tuple[int, ...]:
     """Exactly `count` whole numbers, with commas or spaces between them."""
-    words = re.sub("[,、]", " ", fold(text)).split()
+    bare = re.sub(_UNIT, " ", fold(text))
+    if count == 1:
+        bare = re.sub("(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "", bare)
+    words = re.sub("[,、]", " ", bare).split()
     if len(words) != count or not all(re.fullmatch("[0-9]{1,9}", word) and int(word) >= least for word in words):
         raise Unreadable("record.number" if count == 1 else "record.numbers", text=excerpt(text), n=count, least=least)
     return tuple(map(int, words))
 
 
-def one_of(text: str, choices: tuple[str, ...]) -> str:
-    if fold(text) not in choices:
-        raise Unreadable("record.choice", text=excerpt(text), choices=choices)
-    return fold(text)
+def one_of(text: str, choices: tuple[str, ...], also: Mapping[str, str] = {}) -> str:
+    """`also` has other names for some of the choices."""
+    if fold(text) in choices:
+        return fold(text)
+    for name, meant in (*zip(choices, choices, strict=True), *also.items()):
+        if squash(name) == squash(text) and meant in choices:
+            return meant
+    raise Unreadable("record.choice", text=excerpt(text), choices=choices)

@@ -26,6 +26,11 @@ def _dobon() -> SomeGame:
 
 _LOADERS: dict[str, Callable[[], SomeGame]] = {"fives": _fives, "dobon": _dobon}
 NAMES = tuple(_LOADERS)
+OTHER_NAMES = {
+    **dict.fromkeys(("ファイブズ", "ファイブス", "ファイブ", "ドミノ", "ドミノ（ファイブズ）", "5s"), "fives"),
+    **dict.fromkeys(("dominoes", "fives dominoes", "dominoes fives"), "fives"),
+    "ドボン": "dobon",
+}
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import takewhile
 
 from asobikata.core.errors import Refusal, Unreadable
 from asobikata.core.game import SomeGame
@@ -11,14 +12,18 @@ from asobikata.core.match import Match, SomeMatch
 from asobikata.core.names import check_names
 from asobikata.core.options import Value
 from asobikata.core.phrase import say
-from asobikata.core.text import excerpt, fold, one_of
-from asobikata.games import NAMES, game_named
+from asobikata.core.text import excerpt, fold, one_of, squash
+from asobikata.games import NAMES, OTHER_NAMES, game_named
 
-from .lines import MAX_LINE, Line, RecordError, blame
+from .lines import DEAL_WORDS, MAX_LINE, Line, RecordError, blame, is_deal
+from .respelling import as_header
 
-DEAL_WORDS = ("hand", "stock", "first", "position")
 _NO_NAMES = ("hand", "stock", "first", "reshuffle")  # Besides the headers.
-_HEADER_STEMS = ("dealsize", "lastcard", "ruleset", "targetscore", "targetpoint")  # Headers, as people misspell them.
+_MOST_ON_TOP = 400  # Lines of title and headers that may be spelt in other ways.
+# What people write for a header, beyond a slip of one letter.
+_HEADER_STEMS = ("dealsize", "lastcard", "ruleset", "targetscore", "targetpoint", "preset", "variant", "startingscore")
+_NEAR_HEADERS = ("goal", "points", "names", "ルールセット", "点数", "ターゲット")
+_BETWEEN_NAMES = r"(?i) (?:and|vs?\.?|対|と) |\s*[&＆/／;；・]\s*|(?<=[^ -~])(?:vs|対|と)(?=[^ -~])"
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
@@ -28,12 +33,11 @@ def header_words() -> frozenset[str]:
     return frozenset(("game", "players", *(word for name in NAMES for word in game_named(name).options.HEADERS)))
 
 
-def is_deal(line: Line) -> bool:
-    return line.key is not None and (line.key in DEAL_WORDS or line.key.startswith("hand "))
-
-
 def read_players(game: SomeGame, text: str) -> tuple[str, ...]:
     names = [re.sub("[ \t]+", " ", name.strip()) for name in re.split("[,，、､]", text.rstrip(",，、､"))]
+    if len(names) == 1 and len(pair := re.split(_BETWEEN_NAMES, names[0])) > 1:
+        is_doubtful = len(pair) > 2 and "と" in names[0]  # It is in many names.
+        names = names if is_doubtful else [name.strip() for name in pair]
     check_players(game, names)
     return tuple(names)
 
@@ -59,7 +63,7 @@ def read_headers(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[So
     given = {**defaults, **{str(line.key): line.value for line in reversed(top)}}
     line_of = {line.key: line.number for line in reversed(top)}
     with blame(line_of.get("game")):
-        game = game_named(one_of(given["game"], NAMES))
+        game = game_named(one_of(given["game"], NAMES, OTHER_NAMES))
     players: tuple[str, ...] = ()
     with suppress(Refusal):  # It is reported in its turn below, after any earlier fault.
         players = read_players(game, given.get("players", "")[:MAX_LINE])
@@ -105,14 +109,24 @@ def _is_title(line: Line) -> bool:
         words = fold(line.text[:200]).replace("=", " ").split()
         header_without_colon = len(words) == 2 and words[0] in header_words() - {"game", "players"}
         return not header_without_colon
-    squashed = re.sub("[-_ ]", "", line.key)
-    is_web_address = line.value.startswith("//")
-    one_word = " " not in line.key and squashed.isalpha() and not is_web_address
-    return not (one_word or line.key.startswith("hand ") or squashed.startswith(_HEADER_STEMS))
+    if line.is_aside and line.key not in header_words():
+        return True
+    key = squash(line.key[:40])
+    is_near = any(_is_a_slip_for(key, squash(word)) for word in (*header_words(), *DEAL_WORDS, "reshuffle"))
+    return not (is_near or is_deal(line) or key.startswith(_HEADER_STEMS) or line.key in _NEAR_HEADERS)
+
+
+def _is_a_slip_for(typed: str, word: str) -> bool:
+    """Whether the two are the same once each has lost at most one letter. “name” is no slip for “game”."""
+    if typed in ("name", "notes", "tags", "sound") or abs(len(typed) - len(word)) > 1:
+        return False
+    ours, theirs = ({text, *(text[:at] + text[at + 1 :] for at in range(len(text)))} for text in (word, typed))
+    return bool(ours & theirs)
 
 
 def _split(lines: Sequence[Line], game_is_known: bool) -> tuple[Sequence[Line], Sequence[Line]]:
     """The headers without any title, and what follows them."""
+    lines = _with_usual_headers(lines)
     if not game_is_known:
         game_at = next((at for at, line in enumerate(lines) if line.key == "game"), None)
         if game_at is None:
@@ -124,9 +138,15 @@ def _split(lines: Sequence[Line], game_is_known: bool) -> tuple[Sequence[Line], 
     return lines[:end], lines[end:]
 
 
+def _with_usual_headers(lines: Sequence[Line]) -> list[Line]:
+    """Only those above the first deal, since below it “ルール” may be somebody's name."""
+    top = list(takewhile(lambda line: not is_deal(line), lines[:_MOST_ON_TOP]))
+    return [*(as_header(line, header_words()) for line in top), *lines[len(top) :]]
+
+
 def _no_game(lines: Sequence[Line]) -> RecordError:
     """Blames the first line if that may be a misspelt `game:`, and else no line."""
-    first = next((line for line in lines if not _is_title(line)), None)
+    first = next((line for line in lines[:_MOST_ON_TOP] if not _is_title(line)), None)
     misspelt = first is not None and first.key not in header_words() and not is_deal(first)
     return RecordError("unreadable", first.number if first and misspelt else None, say("record.no-game"))
 

@@ -13,6 +13,7 @@ from asobikata.words import Voice
 MAX_BYTES = 1024 * 1024
 MAX_MOVES = 20_000
 MAX_LINE = 2_000  # Far above a whole pack written out, and it bounds the work on any one line.
+DEAL_WORDS = ("hand", "stock", "first", "position")
 _COMMENT = re.compile("[#＃]")
 _COLON = re.compile("[:：]")
 _STRAY_MARKS = "\ufeff\u200b\x1a"  # Left by joining files, by web pages, and at the end of a DOS file.
@@ -56,10 +57,15 @@ class Line(NamedTuple):
     text: str
     key: str | None  # What stands before the colon, folded.
     value: str
+    is_aside: bool = False  # It stands round a pasted record, and is passed over if it means nothing.
 
     def check_length(self) -> None:
         if len(self.text) > MAX_LINE:
             raise Unreadable("record.long-line", limit=f"{MAX_LINE:,}")
+
+
+def is_deal(line: Line) -> bool:
+    return line.key is not None and (line.key in DEAL_WORDS or line.key.startswith("hand "))
 
 
 def significant(lines: Iterable[str], first: int = 1) -> Iterator[Line]:

@@ -4,19 +4,23 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from asobikata.core.encodings import decode
 from asobikata.core.errors import Illegal, Refusal, Unreadable
 from asobikata.core.game import Piece
 from asobikata.core.match import Match, SomeMatch
 from asobikata.core.names import seat_named
 from asobikata.core.options import UNTAUGHT, Ideas
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.core.text import decode, excerpt, fold, split_lines
+from asobikata.core.text import excerpt, fold, split_lines
 
 from .dealing import Dealing
-from .headers import header_words, is_deal, read_headers
-from .lines import MAX_BYTES, MAX_LINE, MAX_MOVES, Line, RecordError, blame, significant
+from .headers import header_words, read_headers
+from .lines import MAX_BYTES, MAX_LINE, MAX_MOVES, Line, RecordError, blame, is_deal
+from .pasted import pasted_lines
+from .respelling import respelt
 
 _MAX_LINES = 6 * MAX_MOVES  # More than the longest record can need, even with a deal for every other move.
+_MOST_TITLES = 100
 _MOST_LISTED = 16  # Legal moves, in a message.
 
 
@@ -37,11 +41,13 @@ def _within_limits(source: str | bytes) -> list[Line]:
         raise Unreadable("record.too-big")
     lines, moves = [], 0
     names: set[str] = set()
-    for line in significant(split_lines(source if isinstance(source, str) else decode(source))):
+    is_dealt = False
+    for line in pasted_lines(split_lines(source if isinstance(source, str) else decode(source))):
         lines.append(line)
         if line.key == "players" and not names:
             names = set(map(fold, re.split("[,、]", fold(line.value[:MAX_LINE]))))
-        if line.key in names or _can_only_be_a_move(line):
+        is_dealt = is_dealt or is_deal(line)
+        if line.key in names or (_can_only_be_a_move(line) and (is_dealt or len(lines) > _MOST_TITLES)):
             moves += 1
         if moves > MAX_MOVES or len(lines) > _MAX_LINES:
             raise Unreadable("record.too-long", limit=f"{MAX_MOVES:,}")
@@ -49,7 +55,7 @@ def _within_limits(source: str | bytes) -> list[Line]:
 
 
 def _can_only_be_a_move(line: Line) -> bool:
-    return line.key not in (None, "reshuffle") and line.key not in header_words() and not is_deal(line)
+    return line.key != "reshuffle" and not line.is_aside and line.key not in header_words() and not is_deal(line)
 
 
 def what_would_do(match: SomeMatch, seat: int) -> Phrase | None:
@@ -73,9 +79,13 @@ class Reader:
         self._reshuffle: tuple[Line, tuple[Piece, ...]] | None = None
 
     def feed(self, lines: Iterable[Line]) -> None:
-        for line in lines:
-            with blame(line.number, self.match.players):
-                self._read(line)
+        for line in respelt(lines, self.match):
+            try:
+                with blame(line.number, self.match.players):
+                    self._read(line)
+            except RecordError as error:
+                if not (line.is_aside and error.kind == "unreadable"):
+                    raise
         self._refuse_unused_reshuffle()
         with blame(None, self.match.players):
             self._finish_deal()

@@ -4,29 +4,40 @@ import re
 from collections.abc import Callable, Sequence
 
 from asobikata.core.errors import Ambiguous, Illegal, Unreadable
-from asobikata.core.text import excerpt, fold
+from asobikata.core.moves import bare, is_draw, is_pass
+from asobikata.core.text import excerpt, fold, in_hiragana
 
 from .rules.pieces import CARDS, NUMBER, RANKS, SUITS, Card, write_card
 from .rules.play import DRAW, PASS, Move, Position, State, check, debts
 
-_SEPARATORS = " ,、"
+_SEPARATORS = " ,、;/・+&と[]()【】「」"
 _MIXING_STRIDE = 19  # It shares no factor with 52, so multiplying by it puts the pack in another order.
-_SUIT_WORDS = ("s ♠ ♤ スペード", "h ♥ ♡ ❤ ハート", "d ♦ ♢ ダイヤ ダイア", "c ♣ ♧ クラブ クローバー")
+_SUIT_WORDS = (
+    "spades spade s ♠ ♤ すぺーど",
+    "hearts heart h ♥ ♡ ❤ はーと",
+    "diamonds diamond d ♦ ♢ ◆ ◇ だいやもんど だいや だいあ",
+    "clubs club c ♣ ♧ くらぶ くろーばー",
+)
 _SUITS = {word: suit for suit, words in enumerate(_SUIT_WORDS) for word in words.split()}
-_RANKS = {rank.lower(): index for index, rank in enumerate(RANKS)} | {"1": 0, "t": 9}
-_SUIT, _RANK = f"({'|'.join(_SUITS)})", "(10|[1-9atjqk])(?![0-9])"
-_CARD = re.compile(f"[{_SEPARATORS}]*(?:{_RANK} ?{_SUIT}|{_SUIT} ?(?:の ?)?{_RANK})")
-_CALL = re.compile("(?:dobon|ドボン)!*")
-_ACTIONS = {"draw": DRAW, "引く": DRAW, "pass": PASS, "パス": PASS}
+_RANK_WORDS = ("ace えーす", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten t")
+_RANKS = {
+    word: index
+    for index, words in enumerate((*_RANK_WORDS, "jack じゃっく", "queen くいーん くぃーん", "king きんぐ"))
+    for word in (*words.split(), str(index + 1), RANKS[index].lower())
+}
+_SUIT, _RANK = f"({'|'.join(_SUITS)})", f"({'|'.join(sorted(_RANKS, key=len, reverse=True))})(?![0-9])"
+_BETWEEN = f"(?:[{re.escape(_SEPARATORS)}]|and |then |the |->|→)*"
+_CARD = re.compile(f"{_BETWEEN}(?:{_RANK}(?: of | ?[-の]? ?){_SUIT}|{_SUIT} ?(?:[-の] ?)?{_RANK})")
+_CALL = re.compile("^(?:calls? |called )?(?:dobon|どぼん)[!:]*(?: with| ?-)?|[ ,で]*(?:dobon|どぼん)$")
 
 
-def read_cards(text: str) -> tuple[Card, ...]:
-    text = fold(text).rstrip(_SEPARATORS)
+def read_cards(written: str) -> tuple[Card, ...]:
+    text = in_hiragana(fold(written)).rstrip(_SEPARATORS + ".。")
     cards, at = [], 0
     while at < len(text):
         found = _CARD.match(text, at)
         if not found:
-            raise Unreadable("dobon.no-card", text=excerpt(_word_at(text, at).upper()))
+            raise Unreadable("dobon.no-card", text=excerpt(_word_at(fold(written), at).upper()))
         rank, suit = found[1] or found[4], found[2] or found[3]  # Either may come first.
         cards.append(len(SUITS) * _RANKS[rank] + _SUITS[suit])
         at = found.end()
@@ -35,17 +46,17 @@ def read_cards(text: str) -> tuple[Card, ...]:
 
 def _word_at(text: str, at: int) -> str:
     """The word that holds that place, or the next one if the place is between words."""
-    start = "" if text[at] in _SEPARATORS else re.split(f"[{_SEPARATORS}]", text[:at])[-1]
+    start = "" if text[at] in _SEPARATORS else re.split("[ ,、]", text[:at])[-1]
     return start + text[at:].lstrip(_SEPARATORS).split(" ")[0]
 
 
 def read_move(state: State, seat: int, text: str) -> Move:
-    text = fold(text)
-    if text in _ACTIONS:
-        return _ACTIONS[text]
-    call = _CALL.match(text)
+    words = bare(text)
+    if is_draw(words) or is_pass(words):
+        return DRAW if is_draw(words) else PASS
+    named, call = _CALL.subn("", words, 1)
     try:
-        cards = read_cards(text[call.end() :] if call else text)
+        cards = read_cards(named)
     except Unreadable:
         raise Unreadable("dobon.no-move", text=excerpt(text)) from None
     if call and len(cards) <= 1:

@@ -15,8 +15,13 @@ _PRESET_LABELS = {
     "all-fives": "fives-option.rules-all-fives",
     "muggins": "fives-option.rules-muggins",
 }
+_PRESET_NAMES = {
+    "ポータブル": "portable",
+    **dict.fromkeys(("all 5s", "オールファイブズ", "オールファイブ", "オールファイブス"), "all-fives"),
+    **dict.fromkeys(("マギンズ", "マギンス"), "muggins"),
+}
 HEADERS = {
-    "rules": choice("fives-option.rules", _PRESET_LABELS),
+    "rules": choice("fives-option.rules", _PRESET_LABELS, also=_PRESET_NAMES),
     "target": Option("fives-option.target", read_positive, in_course=True),
     "scores": Option("fives-option.scores", numbers, per_player=True),
 }

@@ -6,7 +6,8 @@ A link has them after the record, and a download in a comment, which any reader 
 import re
 from typing import NamedTuple
 
-from asobikata.core.text import decode, split_lines
+from asobikata.core.encodings import decode
+from asobikata.core.text import split_lines
 
 from .session import Session
 from .settings import PACES, Settings, read_seats
