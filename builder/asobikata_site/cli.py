@@ -12,7 +12,7 @@ from asobikata.words import LANGUAGES
 
 from .errors import BuildError
 
-_PACKAGES = ("jinja2", "markdown", "markupsafe", "watchfiles")
+_PACKAGES = ("budoux", "jinja2", "markdown", "markupsafe", "PIL", "rcssmin", "rjsmin", "watchfiles")
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -63,7 +63,7 @@ def test_the_address_changes_only_the_404_page_and_the_sitemap(known, unknown):
 def test_the_404_page_leads_into_the_site_from_any_depth(known):
     found = {file_at(urljoin(f"{ADDRESS}no/such/page/", link)) for link in links(known["404.html"])}
     assert {"en/index.html", "ja/index.html", "ja/fives/index.html"} <= found <= known.keys()
-    assert any(name.endswith("base.css") for name in found)
+    assert any(name.endswith("every-page.css") for name in found)
 
 
 def test_with_no_address_the_404_page_loads_nothing(unknown):

@@ -60,7 +60,7 @@ def check_question(shown, question):
 
 def tasks_of(content):
     for lessons in content.lessons.values():
-        for played in (played for lesson in lessons for played in lesson.played):
+        for played in (played for lesson in lessons for played in lesson.played if not played.game):
             yield from zip((shown for shown in played.shown if shown.task), played.questions, strict=True)
 
 

@@ -96,14 +96,13 @@ def test_a_game_that_is_left_early_is_not_counted(page, site):
     assert page.evaluate("window.playedOut") is None
 
 
-def test_without_python_the_game_can_be_passed_by(page, site_folder, serve_folder, troubles):
+def test_without_python_the_game_can_be_passed_by(page, site_folder, serve_folder):
     site = serve_folder(site_folder, intercept=lambda request: ".wasm" in request.path and not request.send_error(503))
     page.goto(f"{site}en/fives/learn/first-game/")
     page.locator("[data-practise]").tap()
+    expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     expect(page.locator("#practice .pass-by")).to_be_visible()
     page.locator("#practice .top button").tap()
     page.wait_for_function("() => !history.state?.layers")
     page.locator("#next").tap()
     expect(page.locator("#finish")).to_be_visible()
-    assert troubles  # The browser tells of the download that failed.
-    troubles.clear()

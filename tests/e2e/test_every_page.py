@@ -64,7 +64,7 @@ def test_the_walk_finds_what_lies_under_the_pager(page, site):
         route.fulfill(content_type="text/css", body=route.fetch().text() + extra + ".prose{height:300px}")
 
     save_data(page)
-    page.route("**/lesson.css", unbounded)
+    page.route("**/lesson-page.css", unbounded)
     page.goto(f"{site}en/fives/learn/spinner-example/")
     assert any(re.match("step-.*: input.* is (under the pager|off the screen)", fault) for fault in walk(page))
 
@@ -72,7 +72,7 @@ def test_the_walk_finds_what_lies_under_the_pager(page, site):
 def test_a_long_step_of_a_teachers_scrolls_its_words_and_keeps_its_controls(page, tmp_path, serve_folder):
     course = tmp_path / "course"
     (course / "lessons/fives").mkdir(parents=True)
-    (course / "course.txt").write_text("languages: en\n")
+    (course / "course.txt").write_text("title: Ours\nlanguages: en\n")
     block = "```play\nposition: 5-5, 5-0 left\nhand You: 0-2 3-6\ntask: count\n```"
     (course / "lessons/fives/long.en.md").write_text(f"---\ntitle: Long\n---\n## Read\n{'Word. ' * 300}\n\n{block}\n")
     assert main(["build", "--content", str(course), "--out", str(tmp_path / "site")]) == 0

@@ -48,7 +48,7 @@ def assert_fits(page):
 
 
 @pytest.mark.parametrize(
-    ("language", "missing", "won"), [("en", "Type the pips", "wins"), ("ja", "れてください", "勝")]
+    ("language", "missing", "won"), [("en", "Type the pips", "wins"), ("ja", "れてね", "勝")]
 )
 def test_a_whole_game_of_fives(page, site, language, missing, won):
     page.goto(f"{site}{language}/fives/table/")

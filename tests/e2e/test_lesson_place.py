@@ -44,7 +44,7 @@ ANSWERS = ("10", "3", "5", "8")
 def own(tmp_path_factory, serve_folder):
     folder = tmp_path_factory.mktemp("course")
     (folder / "lessons/fives").mkdir(parents=True)
-    (folder / "course.txt").write_text("languages: en\nfives: counting, matching, first-game\n")
+    (folder / "course.txt").write_text("title: Ours\nlanguages: en\nfives: counting, matching, first-game\n")
     (folder / "lessons/fives/counting.en.md").write_text(FIRST)
     out = tmp_path_factory.mktemp("built") / "site"
     assert main(["build", "--content", str(folder), "--out", str(out)]) == 0

@@ -72,7 +72,7 @@ def test_two_tabs_keep_a_game_each_and_the_lobby_tells_them_apart_without_python
     save_data(page)
     page.goto(f"{site}ja/dobon/play/")
     games = page.locator("#saved-games li")
-    expect(games.locator(".latest")).to_have_text([re.compile("Naoki.*引きました"), re.compile("Naoki.*♦Q ♥Q")])
+    expect(games.locator(".latest")).to_have_text([re.compile("Naoki.*ひきました"), re.compile("Naoki.*♦Q ♥Q")])
     expect(games.first).to_contain_text("1セット")
     expect(games.first.locator(".player")).to_have_text(["あなた 4まいくばり", "Naoki 4まいくばり"])
     assert page.locator("html").get_attribute("data-engine") is None

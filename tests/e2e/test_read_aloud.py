@@ -66,7 +66,7 @@ title: いち
 @pytest.fixture(scope="module")
 def own(tmp_path_factory, serve_folder):
     folder = tmp_path_factory.mktemp("course")
-    (folder / "course.txt").write_text("languages: en, ja\n")
+    (folder / "course.txt").write_text("title: Ours\nlanguages: en, ja\n")
     for name, text in LESSONS.items():
         (folder / "lessons" / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / "lessons" / name).write_text(text, "utf-8")

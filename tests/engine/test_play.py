@@ -1,5 +1,6 @@
 """Live games, through the worker's JSON interface."""
 
+import re
 import json
 from random import Random
 
@@ -136,7 +137,7 @@ def test_events_name_only_the_pieces_that_the_holder_may_see():
 def test_a_default_game_addresses_its_player_in_the_other_language_too(language, name, says):
     page = Page("dobon", language)
     screen = page.resume(THREE.replace("Aki", name), ["person", "easy", "easy"])
-    assert says in screen["spoken"]
+    assert says in re.sub("<rt.*?</rt>|<.*?>", "", screen["spoken"])
     assert name not in screen["board"] + page("hint")["says"] + page("show", log=True)["log"]
     assert f"players: {name}," in page.record
 
@@ -204,6 +205,6 @@ def test_a_save_tells_the_lobby_how_it_stands_and_nothing_private():
     page.resume(THREE.replace("4C", "6H 5C"), ["person", "easy", "easy"], learning=True)
     assert page("move", arg="draw")["glance"] == {
         "hand": 1,
-        "scores": {"en": ["deal of 4"] * 3, "ja": ["4まいくばり"] * 3},
-        "latest": {"en": "Aki drew 1 card.", "ja": "Akiは1枚引きました。"},
+        "scores": {"en": ["deal of 4"] * 3, "ja": ["4まいくばり"] * 3, "ja-kana": ["4まいくばり"] * 3},
+        "latest": {"en": "Aki drew 1 card.", "ja": "Akiは1枚引きました。", "ja-kana": "Akiは1まいひきました。"},
     }

@@ -14,9 +14,9 @@ const scrolls = (box) => box.clientHeight > 1 && box.scrollHeight > box.clientHe
  * @param {Element | null} view
  */
 function foldsFor(view) {
-  if (!view?.querySelector(".reply:not([hidden])")) return ["snug"];
+  if (!view?.querySelector(".reply:not([hidden])")) return ["snug", "tight"];
   const question = view.matches("[data-state=open]") ? [] : ["question"];
-  return ["prose", ...question, "heading", "snug", "outcome", "news", "seats"];
+  return ["prose", ...question, "heading", "snug", "outcome", "news", "seats", "tight"];
 }
 
 /**

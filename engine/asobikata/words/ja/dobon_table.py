@@ -21,7 +21,7 @@ WORDS = {
     "dobon-table.match-over": "これでゲームは終《お》わり。1位《い》は{who:and}です！",
     "dobon-table.top-turned": "場《ば》のカードは、山《やま》からめくった{top}。",
     "dobon-table.top-by": "場《ば》のカードは、{who}が出《だ》した{top}。",
-    "dobon-table.owed-is": "2が出《で》ています。引《ひ》くのは{n}枚《まい》です。",
+    "dobon-table.owed-is": "引《ひ》かなければならないカードは、{n}枚《まい》です。",
     "dobon-table.awaiting": "ドボン返《がえ》しは、あるかな？",
     "dobon-table.total-is": "手札《てふだ》の合計《ごうけい》は {sum}。",
     "dobon-table.stock-is": "山《やま》は{n}枚《まい》。",

@@ -150,7 +150,8 @@ def _presets(_view: View, voice: Voice) -> Html:
         )
         for rule in columns[0]
     ]
-    return tag("table", tag("caption", voice.html("fives-diagram.presets")), tag("thead", head), *groups)
+    caption = tag("caption", voice.html("fives-diagram.presets"))
+    return tag("table", caption, tag("thead", head), *groups, class_="presets")
 
 
 def showcase() -> Html:
