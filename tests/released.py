@@ -88,7 +88,9 @@ def lessons_listed(html):
 
 
 def task_ids(html):
-    return list(dict.fromkeys(re.findall(r'data-task="([^"]+)"', html)))
+    """All that count for a task on the page."""
+    found = re.findall(r'data-task="([^"]+)"(?: data-earlier="([^"]*)")?', html)
+    return list(dict.fromkeys(" ".join(ids for both in found for ids in both).split()))
 
 
 def words(html):

@@ -1,8 +1,11 @@
 """What several test folders share: the record cases, and games played at random."""
 
+import io
 import json
 from pathlib import Path
 from random import Random
+
+from PIL import Image
 
 from asobikata.core.match import Match
 from asobikata.games import game_named
@@ -65,3 +68,11 @@ def random_play(game, seed, moves=120, players=None, headers=None):
         else:
             match.deal_shuffled(rng)
         yield match
+
+
+def a_picture(kind="PNG", size=(8, 6), **options):
+    """Red, with a blue top left quarter."""
+    image = Image.new("RGB", size, "red")
+    image.paste("blue", (0, 0, size[0] // 2, size[1] // 2))
+    image.save(saved := io.BytesIO(), kind, **options)
+    return saved.getvalue()

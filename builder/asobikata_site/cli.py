@@ -10,6 +10,7 @@ from pathlib import Path
 from asobikata.learn.coach import LEVELS
 from asobikata.words import LANGUAGES
 
+from .data import SITE
 from .errors import BuildError
 
 _PACKAGES = ("budoux", "jinja2", "markdown", "markupsafe", "PIL", "rcssmin", "rjsmin", "watchfiles")
@@ -31,7 +32,7 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     build = command("build", "build the site", content=True)
-    build.add_argument("--out", type=Path, default=Path("_site"), metavar="DIR", help="where to (default: _site)")
+    build.add_argument("--out", type=Path, metavar="DIR", help="where to (default: _site)")
     build.add_argument("--url", metavar="ADDRESS", help="where it will be published, for the 404 page and sitemap")
     serve = command("serve", "build the site, serve it to this computer, and rebuild on change", content=True)
     serve.add_argument("--port", type=int, help="(default: 8000, or any free one)")
@@ -69,7 +70,14 @@ def _run(args: argparse.Namespace) -> bool:
         from .commands.mine import grow
 
         return grow(args.bank, args.seed, args.more, args.themes)
-    content = args.content or (Path() if Path("course.txt").is_file() else None)
+    from .content.folder import find_course
+
+    found = None if args.content else find_course(Path.cwd())
+    content = args.content or (found and Path())
+    if found == Path.cwd() or not found:
+        home = Path()
+    else:  # A site must not be built among her lessons, nor among our sources.
+        content, home = found, SITE.parent if found == SITE else found
     if args.command == "puzzles":
         from .commands.puzzles import list_puzzles
 
@@ -83,7 +91,7 @@ def _run(args: argparse.Namespace) -> bool:
 
     if args.command == "check":
         return build.check(content, args.strict)
-    build.build(content, args.out, args.url)
+    build.build(content, args.out or home / "_site", args.url)
     return True
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from asobikata_site.cli import main
 from asobikata_site.content.load import load
-from support import ROOT
+from support import ROOT, a_picture
 
 COURSE = "title: Year 3\nlanguages: en\nfives: mine\n"
 LESSON = """---
@@ -183,7 +183,9 @@ def test_an_authors_text_stays_text(course):
 def test_her_course_reuses_ours_in_her_order_and_with_her_rules(course):
     settings = "title: Year 3\nlanguages: en\nfives: mine, spinner-example\nrules: muggins\n"
     content = load(
-        course(LESSON.replace("Try [2-0].", "![box](pictures/箱 1.png)"), settings, **{"pictures/箱 1.png": "x"})
+        course(
+            LESSON.replace("Try [2-0].", "![box](pictures/箱 1.png)"), settings, **{"pictures/箱 1.png": a_picture()}
+        )
     )
     assert content.faults == [] and list(content.lessons) == ["fives"]
     mine, ours = content.lessons["fives"]
@@ -246,3 +248,10 @@ def test_a_link_to_the_other_games_lesson_is_told_the_way(course):
     assert [message.partition(". ")[2] for _, _, message in faults(folder)] == [
         "Did you mean “../dobon/jumping-in.md”?"
     ]
+
+
+def test_the_example_in_the_japanese_manual_builds(course):
+    example = re.search("````markdown\n(.*?)````", (ROOT / "docs/lessons.ja.md").read_text("utf-8"), re.DOTALL)[1]
+    folder = course(settings=COURSE.replace("en", "ja"), **{"lessons/fives/mine.ja.md": example})
+    (folder / "lessons/fives/mine.en.md").unlink()
+    assert faults(folder) == [] and len(text(folder, "ja").tasks) == 1

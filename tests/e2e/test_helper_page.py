@@ -47,9 +47,7 @@ def assert_fits(page):
     assert last["y"] + last["height"] <= page.locator(".dock").bounding_box()["y"]
 
 
-@pytest.mark.parametrize(
-    ("language", "missing", "won"), [("en", "Type the pips", "wins"), ("ja", "れてね", "勝")]
-)
+@pytest.mark.parametrize(("language", "missing", "won"), [("en", "Type the pips", "wins"), ("ja", "れてね", "勝")])
 def test_a_whole_game_of_fives(page, site, language, missing, won):
     page.goto(f"{site}{language}/fives/table/")
     assert_accessible(page)

@@ -454,3 +454,27 @@ def test_the_404_page_works_at_any_depth(page, host):
     assert_accessible(page)
     page.get_by_role("link", name="Home page").click()
     page.wait_for_url(host.url + "en/")
+
+
+def test_the_pages_for_a_class_work_offline(page, host):
+    page.goto(host.url + PLAY)
+    state(page, "offline", "all")
+    go_offline(page, host)
+    page.goto(host.url + "en/teachers/")
+    page.locator("[href='../fives/position/']").click()
+    for control in ("[data-tap='add 6-6']", "[data-place='0']", "[data-tap='add 1-0']", "#ask summary", "[value=count]"):
+        page.locator(control).click()
+    page.locator("#to-work").click()
+    page.locator("#add-lesson").click()
+    page.goto(page.locator(".share-box input").input_value())
+    page.locator("[name=name]").fill("Hana")
+    page.locator("#go").click()
+    page.locator("#puzzle input").fill("12")
+    page.keyboard.press("Enter")
+    page.locator("#puzzle .onward").click()
+    page.locator(".up[href*='#work=']").click()
+    page.locator("#to-card").click()
+    result = page.locator("#card input").input_value()
+    page.goto(host.url + "en/teachers/results/")
+    page.locator("#links").fill(result)
+    expect(page.locator("tbody th")).to_have_text("Hana")

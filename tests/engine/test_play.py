@@ -1,7 +1,7 @@
 """Live games, through the worker's JSON interface."""
 
-import re
 import json
+import re
 from random import Random
 
 import pytest
@@ -208,3 +208,18 @@ def test_a_save_tells_the_lobby_how_it_stands_and_nothing_private():
         "scores": {"en": ["deal of 4"] * 3, "ja": ["4まいくばり"] * 3, "ja-kana": ["4まいくばり"] * 3},
         "latest": {"en": "Aki drew 1 card.", "ja": "Akiは1枚引きました。", "ja-kana": "Akiは1まいひきました。"},
     }
+
+
+def long_game(moves):
+    """Nobody can play or draw, for ever."""
+    record = "game: dobon\nplayers: A, B\nposition: 5S\nhand A: 9H\nhand B: 9D\nstock: none\n"
+    return record + "".join(f"{'AB'[at % 2]}: draw\n" for at in range(moves))
+
+
+@pytest.mark.slow
+def test_play_stops_at_the_limit_of_a_record_and_a_save_past_it_still_opens():
+    page = Page("dobon")
+    page.resume(long_game(19_999), ["person", "person"])
+    assert "refused" not in page("move", arg="draw")
+    assert "20,000 moves" in page("move", arg="draw")["refused"]
+    assert "board" in page.resume(long_game(20_010), ["person", "person"])

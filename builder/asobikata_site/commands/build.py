@@ -4,9 +4,14 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from asobikata.render.markup import plain
+
 from .. import pages
+from ..content.course import Course
 from ..content.faults import report
+from ..content.folder import entries, settings_in
 from ..content.load import Content, load
+from ..data import SITE
 from ..errors import BuildError
 from ..pages.site import fetch_python
 from . import output
@@ -24,8 +29,17 @@ def tally(content: Content) -> str:
     return ", ".join(f"{count} {name}{'' if count == 1 else 's'}" for name, count in counts.items())
 
 
+def whose(course: Course) -> str:
+    if not course.is_ours:
+        return f"Your course “{plain(course.title(course.languages[0]))}”, in {course.folder.resolve()}"
+    below = [path.name for path in entries(Path()) if settings_in(path) and path.resolve() != SITE.resolve()]
+    advice = f" For yours, go into {below[0]}, or give --content {below[0]}" if below else ""
+    return f"Asobikata's own course, not one of yours.{advice}"
+
+
 def check(folder: Path | None, strict: bool) -> bool:
     content = load(folder)
+    print(whose(content.course))
     report(content.faults)
     print(tally(content))
     return all(fault.is_advice for fault in content.faults) if strict else content.sound
@@ -36,6 +50,7 @@ def build(folder: Path | None, out: Path, address: str | None) -> None:
     output.check_folder(out)
     say("Checking the lessons against the engine")
     content = load(folder)
+    print(whose(content.course))
     report(content.faults)
     if not content.sound:
         raise BuildError(f"{tally(content)}\nNothing was built. Mend the errors above, and build again.")

@@ -1,7 +1,8 @@
 """Put a finished site in its folder, whole or not at all."""
 
+import re
+import secrets
 import shutil
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -38,7 +39,9 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
     folder = folder.resolve()
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        work = Path(tempfile.mkdtemp(prefix=f".{folder.name}-", dir=folder.parent))
+        _clear_leftovers(folder)
+        work = folder.with_name(f".{folder.name}-{secrets.token_hex(4)}")
+        work.mkdir()  # mkdtemp's would be readable only by its owner, which Windows hands down to the site.
         try:
             _swap_in({**files, MARK: "\n".join(sorted(files)).encode()}, work, folder)
         finally:
@@ -48,11 +51,21 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
         raise BuildError(f"Cannot write the site to {folder}: {error.strerror}.\n{advice}") from None
 
 
+def _clear_leftovers(folder: Path) -> None:
+    """A build that is killed cannot remove the folder that it worked in."""
+    for path in folder.parent.iterdir():
+        is_named_so = re.fullmatch(rf"\.{re.escape(folder.name)}-[a-z0-9_]{{8}}", path.name)
+        if is_named_so and path.is_dir() and {inner.name for inner in path.iterdir()} <= {"new", "old"}:
+            shutil.rmtree(path, ignore_errors=True)
+
+
 def _swap_in(files: Mapping[str, bytes], work: Path, folder: Path) -> None:
     new, old = work / "new", work / "old"
     for name, data in files.items():
         (new / name).parent.mkdir(parents=True, exist_ok=True)
         (new / name).write_bytes(data)
+    if not all((new / name).is_file() for name in files):
+        raise BuildError(f"Another build has begun to write {folder}, so this one has stopped.")
     try:
         if folder.exists():
             folder.rename(old)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
+from traceback import format_exc
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -19,7 +20,7 @@ from ..content.load import Kept, load
 from ..data import SITE, TEMPLATES
 from ..errors import BuildError
 from ..pages.site import Files, Python, fetch_python
-from .build import say, tally
+from .build import say, tally, whose
 
 BASE = "/asobikata/"
 # Windows takes its types from the registry, where .js can be text/plain.
@@ -27,7 +28,7 @@ _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "applica
 
 
 class Preview:
-    """The latest sound build, and the faults of any later attempt."""
+    """The latest sound build, and the errors and warnings of the latest attempt."""
 
     def __init__(self, folder: Path | None, python: Python, address: str) -> None:
         self._folder, self._python, self._address = folder, python, address
@@ -40,15 +41,20 @@ class Preview:
         started = time.perf_counter()
         try:
             content = load(self._folder, self._kept)
+            if not self.version:
+                print(whose(content.course))
             report(content.faults)
             if content.sound:
                 version = str(time.time_ns())
                 self.files, self.version = pages.make(content, self._python, self._address, live=version), version
-            self.faults = "\n".join(dict.fromkeys(str(fault) for fault in content.faults if not fault.warning))
+            self.faults = "\n".join(dict.fromkeys(map(str, sorted(content.faults, key=lambda fault: fault.warning))))
             print(f"{tally(content)} ({time.perf_counter() - started:.2f} s)")
         except (BuildError, OSError, TemplateError) as error:  # A file that is half saved must not end the preview.
             self.faults = str(error)
             print(error)
+        except Exception:  # Nor may a fault of our own.
+            self.faults = f"Asobikata failed on your last change. Undo it, and please report this:\n{format_exc()}"
+            print(self.faults)
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -1,5 +1,6 @@
 """The order of a course's lessons, and its chapters: the `fives:`, `dobon:` and `chapter:` lines of `course.txt`."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +9,6 @@ from asobikata.core.text import fold
 from asobikata.record.lines import Line
 
 from .faults import Fault
-from .files import listed
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Outline:
     """Takes those lines in order. A chapter holds the lessons of the game line below it, and that game's later ones."""
 
     def __init__(self, path: Path, faults: list[Fault]) -> None:
-        self._path, self._faults = path, faults
+        self.path, self._faults = path, faults
         self._waiting: _Written | None = None  # Named, and not yet given lessons.
         self.games: dict[str, list[_Written]] = {}
 
@@ -51,7 +51,7 @@ class Outline:
         if self._waiting:
             written.append(self._waiting)
             self._waiting = None
-        written[-1].names += [(name, line.number) for name in listed(line.value)]
+        written[-1].names += [(name, line.number) for name in re.split(r"[\s,，、;；]+", line.value) if name]
 
     def close(self, languages: Sequence[str]) -> None:
         """Reports what only the end of the file can show."""
@@ -61,7 +61,7 @@ class Outline:
             missing = [code for code in languages if not chapter.titles.keys() & {code, ""}]
             for code in missing:
                 message = f"This chapter has no “chapter {code}:” line, so that page shows this name instead."
-                self._faults.append(Fault(self._path, chapter.line, message, warning=True))
+                self._faults.append(Fault(self.path, chapter.line, message, warning=True))
 
     def chapters(
         self, game: str, find: Callable[[str, int], str | None], own: list[str], ours: list[Chapter]
@@ -101,4 +101,4 @@ class Outline:
         self._fault(chapter.line, f"This chapter has no lessons. {advice}")
 
     def _fault(self, line: int, message: str) -> None:
-        self._faults.append(Fault(self._path, line, message))
+        self._faults.append(Fault(self.path, line, message))

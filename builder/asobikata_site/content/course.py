@@ -1,6 +1,5 @@
 """A course: its settings in `course.txt`, and the files of its lessons."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,15 +12,16 @@ from asobikata.record.lines import Line
 from asobikata.render.emblems import Emblem
 from asobikata.words import LANGUAGES, Voice, grammar
 
-from ..data import SITE
-from ..errors import BuildError
-from . import readings
+from ..data import SITE, TEMPLATES
+from . import raw_text, readings
 from .chapters import Chapter, Outline
+from .documents import documents, is_litter, slug_and_language
 from .emblems import read_emblem
 from .faults import Fault, suggest
 from .files import read_text, renamings, settings
+from .folder import SETTINGS, entries, no_settings, settings_in
+from .pictures import File
 
-SETTINGS = "course.txt"
 # The options that a course may set, each with its game.
 _DEFAULT_RULES = {
     header: game
@@ -46,8 +46,13 @@ class Course:
     chapters: dict[str, list[Chapter]] = field(default_factory=dict)  # By game. Each lesson is in one.
     emblems: dict[str, Emblem] = field(default_factory=dict)  # Those that were chosen, by `GAME/SLUG`.
     rules_pages: dict[str, Translations] = field(default_factory=dict)
-    pictures: dict[str, Path] = field(default_factory=dict)
+    pictures: dict[str, File] = field(default_factory=dict)
+    files: set[Path] = field(default_factory=set)  # The settings, lessons and rules pages that have been accounted for.
     mined_puzzles: bool = True  # Whether our bank stands beside the author's own puzzles.
+
+    @property
+    def is_ours(self) -> bool:
+        return self.folder.resolve() == SITE.resolve()
 
     def renamings(self, language: str) -> dict[str, str]:
         """What the players are called in that language, by folded name."""
@@ -63,16 +68,15 @@ class Course:
 def load_course(folder: Path | None, faults: list[Fault]) -> Course:
     """Our own course, or the author's in `folder`, which may reuse parts of ours."""
     course = Course(folder or SITE)
-    path = course.folder / SETTINGS
-    if not path.is_file():
-        raise BuildError(
-            f"{course.folder} has no {SETTINGS}.\nName a course's folder, or start one with `asobikata new`."
-        )
-    ours = load_course(None, []) if course.folder.resolve() != SITE.resolve() else None
+    if not (path := settings_in(course.folder)):
+        raise no_settings(course.folder)
+    course.files.add(path)
+    ours = None if course.is_ours else load_course(None, [])
     if ours:
         course.names = ours.names
     outline, pictures = Outline(path, faults), []
     lines = list(settings(path, split_lines(read_text(path, faults) or ""), 1, faults))
+    lines = _without_overruled(path, lines, faults)
     for line in lines:
         key, _, rest = str(line.key).partition(" ")
         if line.key in NAMES:
@@ -88,15 +92,18 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
     if not course.titles:
         faults.append(Fault(path, None, "The course has no title. Add a line such as “title: Dominoes for Year 3”."))
 
-    rules_pages = _documents(course, course.folder / "rules", faults)
+    for line in (line for line in lines if str(line.key).startswith(("title", "about", "chapter"))):
+        faults += [Fault(path, line.number, message, warning=True) for _, message in raw_text.in_title(line.value)]
+
+    rules_pages = _rules_pages(course, faults)
     for game in NAMES:
         own = _documents(course, course.folder / "lessons" / game, faults)
         if own or game in outline.games:
             _choose_lessons(course, game, outline, own, ours, faults)
             course.rules_pages[game] = rules_pages.get(game) or (ours.rules_pages[game] if ours else {})
-    for stray in sorted((course.folder / "lessons").glob("**/*.md")):
-        if stray.parent.name not in NAMES:
-            faults.append(Fault(stray, None, "Move this lesson into lessons/fives/ or lessons/dobon/."))
+        for unused in () if game in course.lessons else rules_pages.get(game, {}).values():
+            message = f"This page is left out, since the course has no such game. Add “{game}: all” to {SETTINGS}."
+            faults.append(Fault(unused, None, message, warning=True))
     if not course.lessons:
         faults.append(Fault(path, None, "The course has no game. Add “fives: all” or “dobon: all”, or write a lesson."))
     lessons = [f"{game}/{slug}" for game, slugs in course.lessons.items() for slug in slugs]
@@ -105,20 +112,58 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
     return course
 
 
+def _without_overruled(path: Path, lines: list[Line], faults: list[Fault]) -> list[Line]:
+    """A line of the author's own replaces the starter's example. Any other that would have no effect is reported."""
+    starter = (TEMPLATES / "starter" / SETTINGS).read_text("utf-8").splitlines()
+    own_keys = {line.key for line in lines if line.text not in starter}
+    examples = [line for line in lines if line.text in starter and str(line.key).startswith(("title", "about"))]
+    lines = [line for line in lines if line not in examples or not own_keys & {line.key, str(line.key).split()[0]}]
+    last = {line.key: line.number for line in lines}
+    languages = next((fold(line.value) for line in reversed(lines) if line.key == "languages"), " ".join(LANGUAGES))
+    for line in lines:
+        if line.key in NAMES or str(line.key).startswith(("chapter", "names")):
+            continue
+        specific = [last.get(f"{line.key} {code}") for code in LANGUAGES if code in languages]
+        others = [last[line.key]] if last[line.key] != line.number else specific
+        if others and all(others):
+            where = " and ".join(f"line {number}" for number in sorted(filter(None, others)))
+            message = (
+                f"This “{line.key}:” has no effect, since it is overruled by {where}. Keep only the one that you mean."
+            )
+            faults.append(Fault(path, line.number, message, warning=True))
+    return lines
+
+
+def _documents(course: Course, folder: Path, faults: list[Fault]) -> dict[str, dict[str, Path]]:
+    faults_before = len(faults)
+    found = documents(folder, course.languages, faults)
+    course.files |= {path for texts in found.values() for path in texts.values()}
+    course.files |= {fault.path for fault in faults[faults_before:]}
+    return found
+
+
+def _rules_pages(course: Course, faults: list[Fault]) -> dict[str, dict[str, Path]]:
+    pages = _documents(course, course.folder / "rules", faults)
+    for name in pages.keys() - set(NAMES):
+        message = f"This is not used: a rules page is named after its game, as in fives.en.md. {suggest(name, NAMES)}"
+        faults += [Fault(path, None, message, warning=True) for path in pages[name].values()]
+    return pages
+
+
 def _needs_readings(course: Course, line: Line) -> bool:
     key, _, language = str(line.key).partition(" ")
     shown_in = [code for code in course.languages if language in ("", code)]
     return key in ("title", "about", "chapter") and any(grammar(code).BETWEEN_PHRASES for code in shown_in)
 
 
-def _pictures(folder: Path) -> dict[str, Path]:
+def _pictures(folder: Path) -> dict[str, File]:
     found = {}
     for path in sorted((folder / "pictures").glob("**/*")):
         name = unicodedata.normalize("NFC", path.relative_to(folder / "pictures").as_posix())
-        is_hidden = "/." in f"/{name}"
+        is_hidden = "/." in f"/{name}" or is_litter(path)
         is_inside = path.resolve().is_relative_to(folder.resolve())  # A link could publish a file from elsewhere.
         if path.is_file() and is_inside and not is_hidden:
-            found[name] = path
+            found[name] = File(path, (path.stat().st_size, path.stat().st_mtime_ns))
     return found
 
 
@@ -151,29 +196,6 @@ def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
         faults.append(Fault(path, line.number, f"There is no setting “{line.key}”. {advice}"))
 
 
-def slug_and_language(name: str) -> tuple[str, str | None]:
-    """`Matching.ja.md` is the Japanese text of `matching`."""
-    slug = fold(name).removesuffix(".md")
-    stem, _, language = slug.rpartition(".")
-    return (stem, language) if stem and language in LANGUAGES else (slug, None)
-
-
-def _documents(course: Course, folder: Path, faults: list[Fault]) -> dict[str, dict[str, Path]]:
-    found: dict[str, dict[str, Path]] = {}
-    for path in sorted(folder.glob("*")):
-        if path.name.lower().endswith(".md.txt"):
-            faults.append(Fault(path, None, "Your editor has added “.txt”. Rename the file to end in “.md”."))
-        if path.suffix.lower() != ".md" or path.name.startswith((".", "~")):
-            continue
-        slug, language = slug_and_language(path.name)
-        if not re.fullmatch(r"\w[\w-]*", slug):
-            advice = "Name it like my-lesson.en.md or my-lesson.ja.md: letters, digits and hyphens, then the language."
-            faults.append(Fault(path, None, f"This file's name cannot be part of a web address. {advice}"))
-        elif (other := found.setdefault(slug, {}).setdefault(language or course.languages[0], path)) != path:
-            faults.append(Fault(path, None, f"{other.name} is the same lesson in the same language. Rename one."))
-    return found
-
-
 def _choose_lessons(
     course: Course,
     game: str,
@@ -189,8 +211,13 @@ def _choose_lessons(
         slug = slug_and_language(name)[0]
         if slug in available:
             return slug
-        message = f"There is no lesson “{name}” in lessons/{game}/. {suggest(slug, available)}"
-        faults.append(Fault(course.folder / SETTINGS, line, message))
+        advice = suggest(slug, available)
+        for other in (other for other in NAMES if other != game):
+            if any(slug_and_language(path.name)[0] == slug for path in entries(course.folder / "lessons" / other)):
+                advice = f"It is in lessons/{other}/. Move it, or name it on a “{other}:” line."
+            elif ours and slug in ours.lessons[other]:
+                advice = f"That is one of ours for {other.title()}. Name it on a “{other}:” line."
+        faults.append(Fault(outline.path, line, f"There is no lesson “{name}” in lessons/{game}/. {advice}"))
         return None
 
     chapters = outline.chapters(game, find, list(own), ours.chapters[game] if ours else [])
@@ -199,6 +226,10 @@ def _choose_lessons(
     if ours:
         reused = {f"{game}/{slug}" for slug in course.lessons[game] if slug not in own}
         course.emblems |= {lesson: emblem for lesson, emblem in ours.emblems.items() if lesson in reused}
+    for files in own.values():
+        for code in (code for code in files if code not in course.languages and files.keys() & course.languages):
+            message = f"This text is not shown, since “languages:” in {SETTINGS} has no “{code}”."
+            faults.append(Fault(files[code], None, message, warning=True, is_advice=True))
     for slug in own.keys() - course.lessons[game].keys():
         message = (
             f"This lesson is left out of the site. To include it, add “{slug}” to the “{game}:” line of {SETTINGS}."

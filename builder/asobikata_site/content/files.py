@@ -12,6 +12,7 @@ from asobikata.record.lines import Line
 from asobikata.words import Voice
 
 from .faults import Fault
+from .typed_prose import with_usual_readings
 
 
 def read_text(path: Path, faults: list[Fault]) -> str | None:
@@ -37,7 +38,8 @@ def settings(path: Path, lines: Iterable[str], first: int, faults: list[Fault]) 
         key, *value = re.split("[:：]", text, maxsplit=1)
         if value:
             # Those who know YAML put quotes round a title.
-            yield Line(number, text, fold(key), re.sub(r"""^(["'])(.*)\1$""", r"\2", value[0].strip()))
+            unquoted = re.sub(r"""^(["'])(.*)\1$""", r"\2", value[0].strip())
+            yield Line(number, text, fold(key), with_usual_readings(unquoted))
         else:
             faults.append(Fault(path, number, f"“{excerpt(text)}” has no colon. Write a setting as “name: value”."))
 

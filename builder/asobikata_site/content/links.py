@@ -7,34 +7,48 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from .course import slug_and_language
+from .documents import slug_and_language
 from .faults import Mistake, suggest
+from .pictures import File, Picture, published
 
-GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table")
+GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table", "position", "work/new")
 
 
 class Targets(NamedTuple):
     """All that a link can lead to."""
 
     steps: Mapping[str, int]  # Each page's path under its language, such as `fives/learn/matching/`, with its steps.
-    pictures: tuple[str, ...]
+    pictures: Mapping[str, File]
 
 
-def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> str:
+class Link(NamedTuple):
+    address: str
+    picture: Picture | None = None
+
+
+def _tidy(address: str) -> str:
+    return unicodedata.normalize("NFC", unquote(address)).replace("\\", "/")
+
+
+def name_in(address: str) -> str:
+    """What the address would be called under pictures/."""
+    return re.sub(r"^(?:\.{0,2}/)*pictures/", "", _tidy(address).partition("#")[0])
+
+
+def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> Link:
     """Raises `Mistake` for an address that leads nowhere."""
     if re.match("https?://|mailto:", address, re.IGNORECASE):
         if is_picture:
             raise Mistake(f"The site asks no other host for anything. Save {address} in the pictures folder.")
-        return address
+        return Link(address)
     up = "../" * page.count("/")
-    path, _, anchor = unicodedata.normalize("NFC", unquote(address)).replace("\\", "/").partition("#")
-    picture = re.fullmatch(r"(?:\.{0,2}/)*pictures/(.+)", path)
-    if picture or is_picture:
-        name = picture[1] if picture else path
+    path, _, anchor = _tidy(address).partition("#")
+    if (name := name_in(address)) != path or is_picture:
         if name not in targets.pictures:
             advice = suggest(f"pictures/{name}", (f"pictures/{known}" for known in targets.pictures))
             raise Mistake(f"There is no picture “{path}”. {advice}")
-        return f"{up}../pictures/{quote(name)}"
+        found = published(name, targets.pictures[name], is_picture)
+        return Link(f"{up}../pictures/{quote(found.name)}", found)
     game = page.partition("/")[0]
     if not path:
         target = page
@@ -51,7 +65,7 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> str:
     if anchor and anchor not in (f"step-{number + 1}" for number in range(steps)):
         advice = f"Its steps are #step-1 to #step-{steps}." if steps else "Remove the part from “#” on."
         raise Mistake(f"That page has no “#{anchor}”. {advice}")
-    return (up + quote(target) if path else "") + (f"#{anchor}" if anchor else "")
+    return Link((up + quote(target) if path else "") + (f"#{anchor}" if anchor else ""))
 
 
 def _lesson(path: str, game: str) -> str:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from .course import Course, load_course
 from .faults import Fault
-from .lessons import Lesson, note_teaching, play_lesson, read_lesson
+from .lesson import Lesson
+from .lessons import note_teaching, play_lesson, read_lesson
 from .links import GAME_PAGES, Targets
 from .puzzles.bank import Entry
-from .puzzles.gathering import gather
+from .puzzles.gathering import gather, puzzle_files
+from .strays import strays
 
 Kept = dict[str, tuple[object, Lesson]]  # Lessons from an earlier build, each with all that it depended on.
 
@@ -19,6 +21,8 @@ class Content:
     lessons: dict[str, list[Lesson]] = field(default_factory=dict)  # By game, in order.
     rules: dict[str, Lesson] = field(default_factory=dict)
     puzzles: list[Entry] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)  # Those that a page shows, by name.
+    targets: Targets = field(default_factory=lambda: Targets({}, {}))
     faults: list[Fault] = field(default_factory=list)
 
     @property
@@ -32,7 +36,7 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
     course = load_course(folder, faults)
     content = Content(course, puzzles=gather(course, faults), faults=faults)
     kept = {} if kept is None else kept
-    steps, read = {"": 0}, []
+    steps, read = {"": 0, "teachers/": 0, "teachers/results/": 0}, []
     for game, lessons in course.lessons.items():
         content.lessons[game] = []
         steps |= {f"{game}/": 0, **{f"{game}/{page}/": 0 for page in GAME_PAGES}}
@@ -43,7 +47,9 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
                 steps[page] = len(lesson.original.sections)
 
     note_teaching(read, course)
-    targets = Targets(steps, tuple(course.pictures))
+    targets = Targets(steps, course.pictures)
+    content.targets = targets
+    used = {*course.files, *puzzle_files(course)}
     for lesson in read:
         depends = (lesson.sources, lesson.known, course.languages, course.names, course.rules, targets)
         if lesson.page not in kept or kept[lesson.page][0] != depends:
@@ -55,4 +61,8 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
             content.rules[lesson.game] = played
         else:
             content.lessons[lesson.game].append(played)
+        content.pictures |= played.pictures
+        used |= played.picture_files
+    if not course.is_ours:
+        faults += strays(course.folder, used)
     return content

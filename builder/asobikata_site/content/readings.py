@@ -7,7 +7,8 @@ from pathlib import Path
 from asobikata.render.markup import FURIGANA
 
 from .faults import Fault
-from .source import Source
+from .source import Source, outside_code
+from .typed_prose import inline
 
 _MOST_LINES = 10  # An author who gives no readings at all need not be told on every line.
 _BARE = re.compile("[\u3400-\u9fff][\u3400-\u9fff々]*")
@@ -18,19 +19,14 @@ _SHOWN_SETTINGS = ("title", "summary", "learnt")
 def in_lesson(source: Source) -> list[Fault]:
     lines = [(line.number, line.value) for key, line in source.settings.items() if key in _SHOWN_SETTINGS]
     for section in source.sections:
-        lines.append((section.line, section.heading))
-        is_code = False
-        for number, text in (*section.prose, *section.solved):
-            is_code ^= text == "```"
-            if not is_code:
-                lines.append((number, text))
+        lines += [(section.line, section.heading), *outside_code([*section.prose, *section.solved])]
     return in_lines(source.path, lines)
 
 
 def in_lines(path: Path, lines: Iterable[tuple[int, str]]) -> list[Fault]:
     found = []
     for number, text in lines:
-        if bare := list(dict.fromkeys(_BARE.findall(FURIGANA.sub(" ", _NOT_PROSE.sub(" ", text))))):
+        if bare := list(dict.fromkeys(_BARE.findall(FURIGANA.sub(" ", _NOT_PROSE.sub(" ", inline(text)))))):
             named = ", ".join(f"“{word}”" for word in bare[:5]) + (", …" if len(bare) > 5 else "")
             found.append((number, f"No reading is given for {named}. Write one straight after it: {bare[0]}《よみ》."))
     if len(found) > _MOST_LINES + 1:

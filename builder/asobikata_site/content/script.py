@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from itertools import groupby
 from random import Random
 
@@ -22,13 +21,14 @@ from asobikata.record.lines import Line, is_deal
 from asobikata.record.reader import Reader, what_would_do
 from asobikata.words import Voice
 
+from .block_advice import DIRECTIVES, explain, wrong_folder
 from .faults import Fault, Mistake, suggest
+from .files import listed
 from .live import read_challenge
 from .source import Section, Source
 from .style import STYLE, styled
 from .teaching import is_game
 
-_DIRECTIVES = ("task", "expect", "undo", "teaches", *STYLE)
 _MOST_NEWS = 3
 _MOST_TASKS = 20
 
@@ -52,6 +52,24 @@ class PlayedStep:
     start: TaskView | None = None  # Numbers in the prose are read here, and those under [solved] at `end`.
     end: TaskView | None = None  # Both are `None` when an earlier fault has left the position unknown.
     game: SetGame | None = None
+    is_dealt: bool = True
+
+
+def no_moves(source: Source) -> str:
+    return (
+        "No file of this lesson has a ```play block. If they were in a translation that has been deleted, "
+        f"bring that file back, or copy its blocks into {source.path.name}."
+    )
+
+
+def needs_a_deal(at: TaskView, words: str) -> bool:
+    """Whether that number would come from the arbitrary deal that stands in before the lesson has one."""
+    answers = set()
+    for seed in range(4):
+        match = SomeMatch(at.match.game, at.match.players, at.match.headers)
+        match.deal_shuffled(Random(seed))
+        answers.add(stated_number(at._replace(match=match), words).answers[0])
+    return len(answers) > 1 or words.partition(" ")[0] in ("count", "points", "ends", "owed")
 
 
 def stated_number(at: TaskView, words: str) -> Task[int]:
@@ -71,7 +89,7 @@ def _pose(match: SomeMatch, seat: int, words: str, open_hands: bool, must_be_num
 def _directive(line: Line) -> str | None:
     """The lesson's own word that begins this line, or `None` for a line of the record."""
     word = (line.key or "").partition(" ")[0]
-    return word if line.key in _DIRECTIVES or word == "expect" else None
+    return word if line.key in DIRECTIVES or word == "expect" else None
 
 
 def _keep_hidden(step: PlayedStep, position: TaskView, task: SomeTask) -> None:
@@ -101,6 +119,7 @@ class Script:
         self._told = 0  # How many moves of this hand the learner has been shown.
         self._style = [line for key, line in source.settings.items() if key in STYLE]
         self._headers_are_sound = True
+        self._are_named = "players" in source.settings
         headers = [line for key, line in source.settings.items() if key in header_words()]
         try:
             read_headers(headers, self._defaults)
@@ -130,8 +149,10 @@ class Script:
             if not step.shown and section.block is not None:
                 self._show(step, step.end, section.line)
             step.start = step.shown[0] if step.shown else step.end
+        step.is_dealt = bool(self._reader and self._reader.match.hands)
         if section.solved and not any(_directive(line) == "task" for line in lines):
-            self._fault(section.line, "This step has “[solved]” but no task. Add a “task:” line to its block.")
+            mend = "Add a “task:” line to its block." if self._source.has_moves else no_moves(self._source)
+            self._fault(section.line, f"This step has “[solved]” but no task. {mend}")
         return step
 
     def _fault(self, line: int | None, message: str) -> None:
@@ -153,25 +174,27 @@ class Script:
         try:
             if afresh or not reader:
                 match, rest = read_headers(lines, self._defaults)
+                if match.game is not self._game:
+                    self._broken = True
+                    named = next(
+                        line for line in lines if ":" in fold(line.text) and line.key not in header_words() - {"game"}
+                    )
+                    self._fault(named.number, wrong_folder(match.game.name))
+                    return
+                self._are_named = "players" in self._source.settings or any(line.key == "players" for line in lines)
                 reader, lines = Reader(match), list(rest)
                 self._reader, self._broken, self._told = reader, False, 0
             hands, turns = len(reader.match.hands), len(reader.match.events)
             reader.feed(lines)
         except RecordError as error:
             self._broken = True
-            self._fault(error.line or first.number, self._misspelt(lines, error) or error.message)
+            players = reader.match.players if reader else listed(self._defaults["players"])
+            self._fault(error.line or first.number, explain(error, lines, self._game, players, self._are_named))
             return
         if len(reader.match.hands) > hands:
             self._told = 0
         elif step.shown and not afresh:
             self._check_answer(step, reader.match, turns, first)
-
-    def _misspelt(self, lines: list[Line], error: RecordError) -> str | None:
-        """A better message for a misspelt directive, since the engine knows nothing of a lesson's own words."""
-        key = next((line.key or "" for line in lines if line.number == error.line), "")
-        close = get_close_matches(key.partition(" ")[0], _DIRECTIVES, 1, 0.7)
-        unknown = error.message.startswith(f"“{key}”")
-        return f"“{key}” is not known. Did you mean “{close[0]}”?" if close and unknown else None
 
     def _check_answer(self, step: PlayedStep, match: SomeMatch, turn: int, line: Line) -> None:
         """The learner's move that is written straight after a task must be a right answer to it."""

@@ -16,6 +16,7 @@ from .hosting import add_hosting
 from .path import path_of
 from .puzzles import add_puzzles
 from .site import Files, Python, Site
+from .teachers import add_teachers
 
 
 def make(content: Content, python: Python, address: str | None = None, live: str = "") -> Files:
@@ -33,6 +34,7 @@ def make(content: Content, python: Python, address: str | None = None, live: str
                 site.add_page("lesson.html", language, stop.lesson.page, game=game, lesson=stop.lesson, **place)
             if name in content.rules:
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])
+            site.add_page("position.html", language, f"{name}/position/", game=game)
             form = {
                 "defaults": course.rules[name],
                 "usual": usual_values(game.options, game.options.PLAYERS),
@@ -40,10 +42,11 @@ def make(content: Content, python: Python, address: str | None = None, live: str
                 "words_for_you": json.dumps([grammar(each).YOU for each in LANGUAGES]),
             }
             site.add_page("play.html", language, f"{name}/play/", game=game, **form)
-    site.files |= {f"pictures/{name}": path.read_bytes() for name, path in course.pictures.items()}
+    site.files |= {f"pictures/{name}": data for name, data in content.pictures.items()}
     site.files["index.html"] = site.render("index.html", course.languages[0], "", page="")
     add_puzzles(site)
     add_helpers(site)
+    add_teachers(site)
     add_hosting(site)  # Last, since it lists all the other files.
     return site.files
 

@@ -27,7 +27,7 @@ def _with_imports(assets: Mapping[str, bytes]) -> dict[str, bytes]:
 
 @lru_cache(maxsize=256)
 def minified(name: str, source: bytes) -> bytes:
-    """Without comments and spacing, which are a third of what a lesson would download."""
+    """Without comments and spacing, which are a third of what a lesson would download. lean-qr comes so already."""
     if name.endswith(".css"):
         return bytes(cssmin(source))
-    return bytes(jsmin(source)) if name.endswith(".js") else source
+    return bytes(jsmin(source)) if name.endswith(".js") and name != "js/vendor/lean-qr.js" else source

@@ -12,7 +12,7 @@ from asobikata.render.components import Sitter
 from asobikata.render.markup import Html
 
 from ..content.chapters import Chapter
-from ..content.lessons import Lesson
+from ..content.lesson import Lesson
 from ..content.load import Content
 
 _SHORTCUT = "tonight"
@@ -72,7 +72,7 @@ class Path(NamedTuple):
             {
                 "id": stop.lesson.id,
                 "href": f"{root}{language}/{quote(stop.lesson.page)}",
-                "tasks": stop.lesson.texts[language].tasks,
+                "tasks": stop.lesson.texts[language].ids_by_task,
                 "steps": len(stop.lesson.texts[language].steps),
                 "shortcut": stop.is_shortcut,
             }

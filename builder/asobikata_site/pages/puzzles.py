@@ -9,7 +9,8 @@ from pathlib import Path
 from asobikata.core.text import fold
 from asobikata.games import game_named
 from asobikata.render.markup import Html
-from asobikata.worker.protocol import DrawnPuzzle
+from asobikata.worker import puzzles
+from asobikata.worker.protocol import DrawnPuzzle, PuzzlePosition
 
 from ..content.puzzles import bank
 from ..content.puzzles.bank import Entry
@@ -18,8 +19,6 @@ from ..runtime.cache import cached, fingerprint
 from .site import Files, Site
 
 BUNDLE = 10  # Puzzles to a file: small enough to come at once, and few enough files to keep offline.
-
-_BLANKS = {"number": "worksheet.blank-number", "move": "worksheet.blank-move", "pick": "worksheet.blank-pick"}
 
 Renamings = tuple[tuple[str, str], ...]
 
@@ -39,6 +38,9 @@ def add_puzzles(site: Site) -> None:
             shared = {"game": game, "bank": listing, "themes": themes}
             site.add_page("puzzles.html", language, f"{name}/puzzles/", **shared)
             site.add_page("worksheet.html", language, f"{name}/puzzles/worksheet/", sprite=_inked, **shared)
+            lessons = site.content.lessons[name]
+            site.add_page("work.html", language, f"{name}/work/", lessons=lessons, **shared)
+            site.add_page("work-new.html", language, f"{name}/work/new/", lessons=lessons, **shared)
 
 
 @lru_cache(maxsize=8)
@@ -64,19 +66,9 @@ def _bundle(entries: tuple[Entry, ...], language: str, names: Renamings) -> byte
 
 def drawn(entry: Entry, language: str, renamings: dict[str, str]) -> DrawnPuzzle:
     puzzle = entry.posed()
-    themes, task = puzzle.match.game.puzzles(), puzzle.problem.task
     names = [renamings.get(fold(name), name) for name in puzzle.match.players]
-    voice = PageVoice(language, names, you=puzzle.seat)
-    return {
-        "name": voice.html(themes.THEMES[entry.theme].name),
-        "prompt": voice.html(task.prompt),
-        "board": puzzle.board(voice),
-        "printed": puzzle.printed(voice),
-        "blank": voice.html(_BLANKS[task.kind]),
-        "rules": voice.html(themes.rules_in_force(puzzle.match.view(puzzle.seat))),
-        "solution": puzzle.solution(voice),
-        "position": {"theme": entry.theme, "record": entry.record, "seat": puzzle.seat, "names": names},
-    }
+    position: PuzzlePosition = {"theme": entry.theme, "record": entry.record, "seat": puzzle.seat, "names": names}
+    return puzzles.drawn(puzzle, position, PageVoice(language, names, you=puzzle.seat))
 
 
 @lru_cache

@@ -11,7 +11,7 @@ from . import compilers, trim
 from .archive import Files, unpack
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
-from .packages import MORPHDOM, PYODIDE, fetch
+from .packages import LEAN_QR, MORPHDOM, PYODIDE, fetch
 from .stand_ins import STAND_INS
 
 __all__ = ["Licence", "engine_files", "licences", "runtime_files", "stock_files", "vendor_files"]
@@ -46,7 +46,7 @@ def engine_files(say: Say) -> Files:
 
 def vendor_files(say: Say) -> Files:
     """The third-party modules that the site's scripts import from `vendor/`."""
-    return {"morphdom.js": fetch(MORPHDOM, say)["dist/morphdom-esm.js"]}
+    return {"morphdom.js": fetch(MORPHDOM, say)["dist/morphdom-esm.js"], "lean-qr.js": fetch(LEAN_QR, say)["index.mjs"]}
 
 
 def _library(stock: bytes, say: Say) -> bytes:

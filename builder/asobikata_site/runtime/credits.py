@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from .cache import Say
-from .packages import LICENCE_TEXTS, MORPHDOM, PYODIDE, fetch
+from .packages import LEAN_QR, LICENCE_TEXTS, MORPHDOM, PYODIDE, fetch
 
 
 class Licence(NamedTuple):
@@ -92,6 +92,9 @@ def licences(say: Say) -> list[Licence]:
             "MIT",
             f"{_GITHUB}patrick-steele-idem/morphdom",
             fetch(MORPHDOM, say)["LICENSE"].decode(),
+        ),
+        Licence(
+            "lean-qr", LEAN_QR.version, "MIT", f"{_GITHUB}davidje13/lean-qr", fetch(LEAN_QR, say)["LICENSE"].decode()
         ),
         *(entry(*part, note="A part of Pyodide.") for part in _INSIDE_PYODIDE),
     ]

@@ -36,6 +36,13 @@ MORPHDOM = Package(
     ("dist/morphdom-esm.js", "LICENSE"),
 )
 
+LEAN_QR = Package(
+    "lean-qr",
+    "2.7.4",
+    "sha512-tlMPFfqhAAZN7+j/djRSvl/2+AYT2+7RRuyq8bvcbV8gMiENiscquQ9WTfCSyeEdxsVaEB+tU7e9nFZC63BFnQ==",
+    ("index.mjs", "LICENSE"),
+)
+
 # Pyodide's package has no licence file, neither its own nor those of what is inside it.
 _TERMS = ("BSD-2-Clause", "BSD-3-Clause", "MIT", "MPL-2.0", "Python-2.0.1", "Unicode-3.0", "Zlib", "bzip2-1.0.6")
 LICENCE_TEXTS = Package(

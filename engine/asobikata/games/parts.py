@@ -3,7 +3,7 @@
 Only the type checker reads this file. A game's loaders, in its `game.py`, are where it compares the two.
 """
 
-from collections.abc import Callable, Container, Hashable, Mapping
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -15,6 +15,7 @@ from asobikata.learn.coach import Advice, Level, Slip, Thinking
 from asobikata.learn.mining import Recipe
 from asobikata.learn.puzzles import Theme
 from asobikata.learn.questions import Ask
+from asobikata.learn.sketch import Field, Sketch, Way
 from asobikata.learn.tasks import SomeTask
 from asobikata.render.components import Look
 from asobikata.render.emblems import Emblem
@@ -198,6 +199,27 @@ class Questions(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
     def why_legal(self, view: ViewT, seat: int, move: MoveT, /) -> Phrase: ...
     def why_turn(self, view: ViewT, /) -> Phrase:
         """Why the turn is with the player who has it, after the latest move."""
+
+
+class Setup(Protocol[PieceT, StateIn]):
+    """`setup`: a position that is made by hand. The state is that before any deal, and gives the rules."""
+
+    BACK: Html
+
+    @property
+    def BOX(self) -> Sequence[PieceT]:
+        """All the pieces, in the order in which one is quickest found."""
+
+    @property
+    def QUESTIONS(self) -> Sequence[str]:
+        """Those that are worth asking of any position, with no further words."""
+
+    def ways(self, state: StateIn, sketch: Sketch, piece: PieceT, /) -> list[Way]:
+        """How the piece could be the next on the table. Refuses one that cannot."""
+
+    def fields(self, state: StateIn, sketch: Sketch, /) -> list[Field]: ...
+    def position(self, sketch: Sketch, names: Sequence[str], /) -> str:
+        """What follows `position:` in its record."""
 
 
 class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):

@@ -13,7 +13,7 @@ from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
 from .judge import judge, solution
-from .questions import Ask
+from .questions import Ask, pose
 from .task_view import Reply, TaskView
 from .tasks import SomeTask
 
@@ -99,7 +99,7 @@ class Puzzle(NamedTuple):
 
     def attempt(self, answer: str, voice: Voice) -> Attempt:
         verdict = judge(self.match, self.seat, self.problem.task, answer)
-        follow = self.match.game.puzzles().THEMES[self.theme].follow
+        follow = self.match.game.puzzles().THEMES[self.theme].follow if self.theme else None
         later, sequel = self.match, None
         if follow and verdict.after:
             later = self.match.copy()
@@ -132,6 +132,11 @@ def set_puzzle(match: SomeMatch, seat: int, theme: str) -> Puzzle:
     if task.kind != "number" and len(task.answers) == len(match.moves(seat)):
         raise Illegal("puzzle.no-choice", who=Seat(seat))
     return puzzle
+
+
+def own_puzzle(match: SomeMatch, seat: int, question: str) -> Puzzle:
+    """One with no theme, which asks what a lesson's task would."""
+    return Puzzle("", match, seat, Problem(pose(match, seat, question)))
 
 
 def from_seat(seat: int, numbers: Sequence[int]) -> list[int]:

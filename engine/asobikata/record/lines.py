@@ -43,6 +43,11 @@ class RecordError(ValueError):
         return type(self), (self.kind, self.line, self._reason, self._players), self.__dict__
 
 
+def reason_of(error: RecordError) -> tuple[Phrase, Sequence[str]]:
+    """The phrase behind the message, and the names that it speaks of. `RecordError` is public, and this is not."""
+    return error._reason, error._players
+
+
 @contextmanager
 def blame(line: int | None, players: Sequence[str] = ()) -> Iterator[None]:
     """Turn a refusal into a fault of that line."""

@@ -15,7 +15,7 @@ from asobikata.core.text import excerpt, fold, split_lines
 
 from .dealing import Dealing
 from .headers import header_words, read_headers
-from .lines import MAX_BYTES, MAX_LINE, MAX_MOVES, Line, RecordError, blame, is_deal
+from .lines import MAX_BYTES, MAX_LINE, MAX_MOVES, Line, RecordError, blame, is_deal, significant
 from .pasted import pasted_lines
 from .respelling import respelt
 
@@ -24,10 +24,13 @@ _MOST_TITLES = 100
 _MOST_LISTED = 16  # Legal moves, in a message.
 
 
-def read(source: str | bytes, untaught: Ideas = frozenset()) -> SomeMatch:
-    """The match that a record leads to. Raises `RecordError` for the earliest faulty line."""
+def read(source: str | bytes, untaught: Ideas = frozenset(), *, is_own: bool = False) -> SomeMatch:
+    """The match that a record leads to. Raises `RecordError` for the earliest faulty line.
+
+    A saved game `is_own`, and has no limits, since the first release let play go on past them.
+    """
     with blame(None):
-        lines = _within_limits(source)
+        lines = list(significant(split_lines(source))) if is_own and isinstance(source, str) else _within_limits(source)
     match, rest = read_headers(lines, {})
     if untaught:
         match = Match(match.game, match.players, {**match.headers, UNTAUGHT: untaught})

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from asobikata.core.errors import Refusal
 from asobikata.games import game_named
 from asobikata.record import RecordError
+from asobikata.record.lines import reason_of
 from asobikata.words import Voice
 
 if TYPE_CHECKING:
@@ -28,7 +29,8 @@ def answer(request: SomeRequest) -> Thinking[SomeReply]:
         return {"refused": voice.html(refusal.phrase)}
     except RecordError as error:
         key = "play.bad-line" if error.line else "common.text"
-        return {"refused": voice.html(key, line=error.line, text=error.explain(voice.language))}
+        reason, players = reason_of(error)
+        return {"refused": Voice.for_record(voice.language, players).html(key, line=error.line, text=reason)}
 
 
 def _route(request: SomeRequest) -> Thinking[SomeReply]:
@@ -44,6 +46,14 @@ def _route(request: SomeRequest) -> Thinking[SomeReply]:
         from . import puzzles
 
         return puzzles.answer(request) if request["op"] == "puzzles.answer" else puzzles.hints(request)
+    if request["op"] == "puzzles.draw":
+        from . import puzzles
+
+        return puzzles.draw(request)
+    if request["op"] == "position.show" or request["op"] == "position.ponder":
+        from . import position
+
+        return position.show(request) if request["op"] == "position.show" else (yield from position.ponder(request))
     from . import play
 
     return (yield from play.answer(request))

@@ -94,6 +94,7 @@ class Practise(SessionRequest):
     record: str
     seat: int
     plan: NotRequired[Plan]  # Without one, the game has all the rules.
+    as_dealt: NotRequired[bool]  # The pieces that the seat cannot see are not shuffled first.
 
 
 class Resume(SessionRequest):
@@ -203,6 +204,7 @@ class PuzzlePosition(TypedDict):
     record: str
     seat: int
     names: list[str]
+    question: NotRequired[str]  # In place of a theme, in a puzzle that a teacher has set up.
 
 
 class DrawnPuzzle(TypedDict):
@@ -240,6 +242,57 @@ class PuzzleHints(TypedDict):
     hints: list[Hint]
 
 
+class DrawPuzzle(Request):
+    """A puzzle that a teacher has set up."""
+
+    op: Literal["puzzles.draw"]
+    link: str
+    names: dict[str, str]  # What the players are called on this page, by folded name.
+
+
+# The position page
+
+
+class PositionRequest(Request):
+    link: str  # The position, or "" for an empty one.
+    defaults: dict[str, str]  # The course's rules.
+    names: dict[str, str]
+
+
+class ShowPosition(PositionRequest):
+    op: Literal["position.show"]
+    tap: str  # What to do first, or "".
+    place: int  # Where pieces go: a seat, or -1 for the table.
+    chance: str
+
+
+class PositionScreen(TypedDict):
+    link: str
+    place: int
+    picture: Html
+    findings: Html
+    editor: Html
+    fields: Html
+    says: Html  # Why the tap did nothing, or the ways among which to choose.
+    record: str  # To play on from, if that can be done.
+
+
+class PonderPosition(PositionRequest):
+    op: Literal["position.ponder"]
+
+
+class OwnQuestion(TypedDict):
+    name: str
+    prompt: Html
+    link: str  # For `puzzles.draw`.
+    block: str  # For a lesson.
+
+
+class Pondered(TypedDict):
+    advice: Html
+    questions: list[OwnQuestion]
+
+
 # The helper
 
 
@@ -270,8 +323,12 @@ class HelperScreen(TypedDict):
 
 
 Opening = NewGame | Practise | Resume | Visit
-SomeRequest = Ready | Opening | Command | AnswerPuzzle | HintPuzzle | ShowHelper
-SomeReply = Done | Screen | Lost | PuzzleReply | PuzzleHints | HelperScreen | Refused
+SomeRequest = (
+    Ready | Opening | Command | AnswerPuzzle | HintPuzzle | DrawPuzzle | ShowPosition | PonderPosition | ShowHelper
+)
+SomeReply = (
+    Done | Screen | Lost | PuzzleReply | PuzzleHints | DrawnPuzzle | PositionScreen | Pondered | HelperScreen | Refused
+)
 
 REPLIES: dict[type, object] = {
     Ready: Done,
@@ -282,5 +339,8 @@ REPLIES: dict[type, object] = {
     Command: Screen | Lost,
     AnswerPuzzle: PuzzleReply,
     HintPuzzle: PuzzleHints,
+    DrawPuzzle: DrawnPuzzle,
+    ShowPosition: PositionScreen,
+    PonderPosition: Pondered,
     ShowHelper: HelperScreen,
 }

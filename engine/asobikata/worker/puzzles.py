@@ -4,20 +4,72 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from asobikata.core.errors import Illegal
-from asobikata.learn.puzzles import Puzzle, set_puzzle
-from asobikata.record import read
+from asobikata.core.errors import Illegal, Refusal, Unreadable
+from asobikata.core.text import fold
+from asobikata.learn.puzzles import Puzzle, own_puzzle, set_puzzle
+from asobikata.record import RecordError, read
 from asobikata.words import Voice
 
+from . import links
+
 if TYPE_CHECKING:
-    from .protocol import AnswerPuzzle, HintPuzzle, PuzzleHints, PuzzleReply, PuzzleRequest
+    from .protocol import (
+        AnswerPuzzle,
+        DrawnPuzzle,
+        DrawPuzzle,
+        HintPuzzle,
+        PuzzleHints,
+        PuzzlePosition,
+        PuzzleReply,
+        PuzzleRequest,
+    )
+
+
+_LARGEST_OWN = 4_000  # Bytes.
+_BLANKS = {"number": "worksheet.blank-number", "pick": "worksheet.blank-pick"}
+
+
+def drawn(puzzle: Puzzle, position: PuzzlePosition, voice: Voice) -> DrawnPuzzle:
+    themes, task = puzzle.match.game.puzzles(), puzzle.problem.task
+    return {
+        "name": voice.html(themes.THEMES[puzzle.theme].name if puzzle.theme else "puzzle.own"),
+        "prompt": voice.html(task.prompt),
+        "board": puzzle.board(voice),
+        "printed": puzzle.printed(voice),
+        "blank": voice.html(_BLANKS.get(task.kind, "worksheet.blank-move")),
+        "rules": voice.html(themes.rules_in_force(puzzle.match.view(puzzle.seat))),
+        "solution": puzzle.solution(voice),
+        "position": position,
+    }
+
+
+def draw(request: DrawPuzzle) -> DrawnPuzzle:
+    data = links.unpack(request["link"])
+    if len(data) > _LARGEST_OWN:
+        raise Unreadable("position.too-long")
+    question, _, record = data.decode(errors="replace").partition("\n")
+    try:
+        match = read(record)
+        if match.game.name != request["game"] or question not in match.game.setup().QUESTIONS:
+            raise Unreadable("play.damaged-link")
+        puzzle = own_puzzle(match, 0, question)
+    except (RecordError, Refusal):
+        raise Unreadable("play.damaged-link") from None
+    names = [request["names"].get(fold(name), name) for name in match.players]
+    position: PuzzlePosition = {"theme": "", "record": record, "seat": 0, "names": names, "question": question}
+    return drawn(puzzle, position, Voice(request["language"], names, you=0))
 
 
 def _reached(request: PuzzleRequest) -> tuple[Puzzle, Voice]:
     """What is left of the puzzle after the solver's moves so far."""
     position = request["position"]
     voice = Voice(request["language"], position["names"], you=position["seat"])
-    puzzle = set_puzzle(read(position["record"]), position["seat"], position["theme"])
+    match, seat = read(position["record"]), position["seat"]
+    puzzle = (
+        own_puzzle(match, seat, position["question"])
+        if "question" in position
+        else set_puzzle(match, seat, position["theme"])
+    )
     for move in request["line"]:
         rest = puzzle.attempt(move, voice).rest
         if not rest:

@@ -1,7 +1,7 @@
 // Shows the present learner's progress on a course's path, and points Continue at their place.
 
 import { learnerName, onLearnerChange, redrawForEachLearner } from "../storage/learners.js";
-import { completed, lessonProgress } from "../storage/progress.js";
+import { completed, isSolved, lessonProgress } from "../storage/progress.js";
 import { all, one, words } from "../ui/dom.js";
 
 /** @typedef {{id: string, href: string, tasks: string[], steps: number, shortcut: boolean}} Listed */
@@ -70,7 +70,7 @@ function showWayOn(course, lessons, place) {
 function showStop(row, lesson, isHere) {
   const { finished, time, tasks, solved } = lesson;
   const [link, label] = [one("a", row), one(".state", row)];
-  const done = tasks.filter((task) => solved.includes(task)).length;
+  const done = tasks.filter((ids) => isSolved(ids, solved)).length;
   if (finished) {
     row.dataset.state = "done";
     label.replaceChildren(words("course.done"));

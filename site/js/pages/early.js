@@ -25,5 +25,6 @@
   ];
   html.dataset.reading = wishes.find((wish) => ["kana", "ruby", "kanji"].includes(wish));
   html.classList.toggle("respelling", html.dataset.reading === "kana" && html.lang === "ja");
+  html.classList.toggle("projected", /\/learn\//.test(location.pathname) && /[?&]project\b/.test(location.search));
   html.classList.toggle("four-colours", settings.fourColours === true);
 }

@@ -29,3 +29,10 @@ function plainNumber(typed) {
   const digits = typed.normalize("NFKC").trim();
   return /^\d+$/.test(digits) ? String(Number(digits)) : "";
 }
+
+/** @param {ByAnswer | ByCase} tabulated */
+export function rightAnswer(tabulated) {
+  if (tabulated.kind !== "pick")
+    return Object.keys(tabulated.replies).find((key) => tabulated.replies[key].right) ?? "";
+  return tabulated.cases.flatMap(({ piece, picked }) => (picked ? [] : piece)).join(" ");
+}

@@ -8,7 +8,11 @@ import { stopReading } from "../ui/read-aloud.js";
 import { Task } from "../ui/task.js";
 import { allowUnfolding, fold } from "./lesson-fold.js";
 import { expectPractice, noteSolved } from "./lesson-practice.js";
-import { lookUp } from "./lesson-replies.js";
+import { lookUp, rightAnswer } from "./lesson-replies.js";
+
+/** @param {HTMLElement} view */
+const repliesIn = (view) =>
+  JSON.parse(/** @type {HTMLTemplateElement} */ (one(".replies", view)).content.textContent ?? "");
 
 export class Step {
   /** @type {Map<HTMLElement, Task>} */
@@ -38,6 +42,18 @@ export class Step {
     one(".prose", this.element).scrollTo(0, 0);
   }
 
+  /** Shows the answer or, once that is done, the next task. Returns whether there was either. */
+  advance() {
+    const task = this.#tasks.get(this.views[this.#at]);
+    if (!task || this.isDone) return false;
+    if (task.element.dataset.state === "solved") this.#goOn();
+    else {
+      task.reset();
+      task.answer(rightAnswer(repliesIn(task.element)));
+    }
+    return true;
+  }
+
   toRead() {
     const task = this.#tasks.get(this.views[this.#at]);
     return task ? task.toRead([one(".prose", this.element)]) : [one(".prose", this.element)];
@@ -62,7 +78,7 @@ export class Step {
 
   /** @param {HTMLElement} view */
   #taskOf(view) {
-    const tabulated = JSON.parse(/** @type {HTMLTemplateElement} */ (one(".replies", view)).content.textContent ?? "");
+    const tabulated = repliesIn(view);
     const isLast = view === this.views.at(-1);
     const task = new Task(view, {
       reply: (answer) => {

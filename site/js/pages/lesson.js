@@ -1,8 +1,8 @@
 // A lesson, one step at a time, and then its ending.
 
 import { learnerName, onLearnerChange } from "../storage/learners.js";
-import { noteStep } from "../storage/progress.js";
-import { all, one } from "../ui/dom.js";
+import { keepNothing, noteStep, renewIds } from "../storage/progress.js";
+import { all, html, one } from "../ui/dom.js";
 import { dropLeftEntries } from "../ui/layers.js";
 import { offerReading, stopReading } from "../ui/read-aloud.js";
 import { ending, finishIfSolved, showEnding } from "./lesson-end.js";
@@ -11,6 +11,7 @@ import { Step } from "./lesson-step.js";
 
 const SWIPE = 60; // Pixels.
 
+const isProjected = html.classList.contains("projected");
 const lesson = one(".lesson");
 const lessonId = lesson.dataset.lesson ?? "";
 const [back, next] = ["#back", "#next"].map((id) => /** @type {HTMLAnchorElement} */ (one(id)));
@@ -65,7 +66,7 @@ addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (by && !modified && !event.repeat && !(event.target instanceof HTMLInputElement)) turn(by);
+  if (by && !isProjected && !modified && !event.repeat && !(event.target instanceof HTMLInputElement)) turn(by);
 });
 
 /** @type {Touch | null} Where a swipe began. Only the words can be swiped: a finger on the table is there to play. */
@@ -92,6 +93,10 @@ onLearnerChange(() => {
   showLearner();
   if (current === steps.length) showEnding(lessonId, false);
 });
-showLearner();
+if (isProjected) keepNothing();
+else showLearner();
+renewIds(lessonId, all("[data-task]"));
 dropLeftEntries();
 followAddress();
+if (isProjected) (await import("./lesson-projected.js")).project(() => steps[current], turn);
+else if (new URLSearchParams(location.search).has("work")) await import("./lesson-in-work.js");

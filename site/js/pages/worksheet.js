@@ -1,6 +1,7 @@
 // Puzzles on paper. The address lists the very puzzles, so a link gives the same sheet even after the bank has grown.
 
 import { all, chance, one, words } from "../ui/dom.js";
+import { workAddress } from "../work/links.js";
 import { fetchPuzzle, listed, matching, themes } from "./puzzle-bank.js";
 
 /** @typedef {import("./puzzle-bank.js").Listed} Listed */
@@ -23,6 +24,12 @@ function scramble(text) {
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 0;
 }
+
+/**
+ * The same code on a sheet and on its key keeps a class's piles apart.
+ * @param {Listed[]} entries
+ */
+const codeOf = (entries) => String(scramble(entries.map(({ id }) => id).join()) % 10_000).padStart(4, "0");
 
 const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
 
@@ -73,6 +80,8 @@ async function show(entries, shortfall) {
   const puzzles = (await Promise.all(entries.map(fetchPuzzle))).flatMap((puzzle) => puzzle ?? []);
   if (wanted !== entries) return;
   one("#shortfall").replaceChildren(shortfall ?? "");
+  const work = { title: `No. ${codeOf(entries)}`, items: entries.map(({ id }) => `p:${id}`) };
+  one("#on-screen").setAttribute("href", entries.length ? workAddress(work).href : "../");
   one("#shortfall").hidden = !shortfall;
   paper.hidden = !entries.length || puzzles.length < entries.length;
   one("[data-print]").setAttribute("aria-disabled", String(paper.hidden));
@@ -80,9 +89,7 @@ async function show(entries, shortfall) {
   one("#answers").replaceChildren(
     ...puzzles.map(({ solution }) => Object.assign(document.createElement("li"), { innerHTML: solution })),
   );
-  // The same code on a sheet and on its key keeps a class's piles apart.
-  const code = String(scramble(entries.map(({ id }) => id).join()) % 10_000).padStart(4, "0");
-  for (const place of all(".code")) place.textContent = `No. ${code}`;
+  for (const place of all(".code")) place.textContent = work.title;
   paper.removeAttribute("aria-busy");
 }
 

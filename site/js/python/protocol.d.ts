@@ -132,6 +132,7 @@ export interface Practise {
   record: string;
   seat: number;
   plan?: Plan;
+  as_dealt?: boolean;
 }
 
 export interface SavedWithRecord {
@@ -203,6 +204,7 @@ export interface PuzzlePosition {
   record: string;
   seat: number;
   names: Array<string>;
+  question?: string;
 }
 
 export interface AnswerPuzzle {
@@ -239,6 +241,69 @@ export interface PuzzleHints {
   hints: Array<Hint>;
 }
 
+export interface DrawPuzzle {
+  language: string;
+  game: string;
+  op: "puzzles.draw";
+  link: string;
+  names: Record<string, string>;
+}
+
+export interface DrawnPuzzle {
+  name: string;
+  prompt: string;
+  board: string;
+  printed: string;
+  blank: string;
+  rules: string;
+  solution: string;
+  position: PuzzlePosition;
+}
+
+export interface ShowPosition {
+  language: string;
+  game: string;
+  link: string;
+  defaults: Record<string, string>;
+  names: Record<string, string>;
+  op: "position.show";
+  tap: string;
+  place: number;
+  chance: string;
+}
+
+export interface PositionScreen {
+  link: string;
+  place: number;
+  picture: string;
+  findings: string;
+  editor: string;
+  fields: string;
+  says: string;
+  record: string;
+}
+
+export interface PonderPosition {
+  language: string;
+  game: string;
+  link: string;
+  defaults: Record<string, string>;
+  names: Record<string, string>;
+  op: "position.ponder";
+}
+
+export interface OwnQuestion {
+  name: string;
+  prompt: string;
+  link: string;
+  block: string;
+}
+
+export interface Pondered {
+  advice: string;
+  questions: Array<OwnQuestion>;
+}
+
 export interface StoredTap {
   press: string;
   at: number;
@@ -269,17 +334,6 @@ export interface HelperScreen {
 
 export interface Refused {
   refused: string;
-}
-
-export interface DrawnPuzzle {
-  name: string;
-  prompt: string;
-  board: string;
-  printed: string;
-  blank: string;
-  rules: string;
-  solution: string;
-  position: PuzzlePosition;
 }
 
 export interface Reply {
@@ -316,5 +370,8 @@ export interface Ops {
   "play.play-on": { request: Command; reply: Screen | Lost };
   "puzzles.answer": { request: AnswerPuzzle; reply: PuzzleReply };
   "puzzles.hints": { request: HintPuzzle; reply: PuzzleHints };
+  "puzzles.draw": { request: DrawPuzzle; reply: DrawnPuzzle };
+  "position.show": { request: ShowPosition; reply: PositionScreen };
+  "position.ponder": { request: PonderPosition; reply: Pondered };
   "helper.show": { request: ShowHelper; reply: HelperScreen };
 }

@@ -2,7 +2,8 @@
 // one child, a person decides.
 
 import { chance } from "../ui/dom.js";
-import { fingerprint, newMark } from "./family-file.js";
+import { fingerprint } from "../ui/sealed.js";
+import { newMark } from "./family-file.js";
 import { learners, MAX_NAME, shelvesOf } from "./learners.js";
 import { kindOf } from "./shelves.js";
 import { names, put, raw, unwrap, wrap } from "./store.js";

@@ -1,6 +1,7 @@
 // The file that carries learners between devices. docs/architecture.md gives its format.
 
 import { chance } from "../ui/dom.js";
+import { fingerprint } from "../ui/sealed.js";
 import { learners, MAX_NAME, shelvesOf } from "./learners.js";
 import { isRecord, names, raw } from "./store.js";
 
@@ -16,13 +17,6 @@ const MAX_BYTES = 10 * 1024 * 1024;
  */
 
 export const newMark = () => chance().toString(36) + chance().toString(36);
-
-/** @param {string} text */
-export function fingerprint(text) {
-  let hash = 2166136261; // FNV-1a
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16777619);
-  return (hash >>> 0).toString(36);
-}
 
 /**
  * Shelves go as the text that is stored, so that even a damaged one can be rescued.

@@ -3,7 +3,7 @@
 // A tab keeps its learner until one is chosen in that same tab, so what a page says and whom it saves to agree,
 // whatever other tabs do. A new tab begins with `current`: whoever was last at work.
 
-import { readable, root, words } from "../ui/dom.js";
+import { chance, readable, root, words } from "../ui/dom.js";
 import { Shelf } from "./store.js";
 
 /**
@@ -114,6 +114,23 @@ export function become(id) {
   note(id);
   makeCurrent();
   tellOfChange();
+}
+
+/**
+ * Makes this tab's learner the one of that name: the present one if unnamed, or else one who is added for it.
+ * @param {string} name
+ */
+export function answerTo(name) {
+  const folded = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  let id = own;
+  learners.update(({ list }) => {
+    const named = list.find((one) => folded(one.name) === folded(name));
+    const learner = named ?? list.find((one) => one.id === own && !one.name);
+    id = learner?.id ?? chance().toString(36);
+    if (!learner) list.push({ id, name });
+    else if (!named) learner.name = name;
+  });
+  if (id !== own) become(id);
 }
 
 function makeCurrent() {

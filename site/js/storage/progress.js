@@ -23,7 +23,20 @@ export function isProgress(data) {
   return isRecord(data) && Object.values(data).every(isSound);
 }
 
-export const lessonProgress = () => ownShelf("lessons", () => /** @type {Stored} */ ({}), isProgress);
+/** @type {Stored | undefined} */
+let unkept;
+
+/** From now on this page starts from no progress and saves none, since a whole class's answers are nobody's. */
+export function keepNothing() {
+  unkept = {};
+}
+
+/** @returns {{read: () => Stored, update: (change: (data: Stored) => void) => unknown}} */
+export function lessonProgress() {
+  const data = unkept;
+  if (data) return { read: () => data, update: (change) => change(data) };
+  return ownShelf("lessons", () => /** @type {Stored} */ ({}), isProgress);
+}
 
 /**
  * Fills in what is not stored. The first release had no `worked`, and left a finished lesson at its last step.
@@ -34,6 +47,15 @@ export function completed({ step = 1, solved = [], finished = false, time = 0, w
   if (worked !== undefined) return { step, solved, finished, time, worked };
   return { step: finished ? 1 : step, solved, finished, time, worked: finished || solved.length ? time : 0 };
 }
+
+/**
+ * @param {string} ids All that count for one task, with spaces between.
+ * @param {string[]} solved
+ */
+export const isSolved = (ids, solved) => ids.split(" ").some((id) => solved.includes(id));
+
+/** @param {HTMLElement} view Of a task. */
+const idsOf = ({ dataset }) => `${dataset.task} ${dataset.earlier}`;
 
 /** @param {string} lesson */
 export const progressIn = (lesson) => completed(lessonProgress().read()[lesson]);
@@ -78,6 +100,18 @@ export function noteAnswer(lesson, task, right) {
     progress.step = onShow || progress.step;
     if (right && !progress.solved.includes(task)) progress.solved.push(task);
   });
+}
+
+/**
+ * Saves under its present id each task that was solved under an earlier one, which may not be listed for ever.
+ * @param {string} lesson
+ * @param {HTMLElement[]} views
+ */
+export function renewIds(lesson, views) {
+  const { solved } = progressIn(lesson);
+  const ids = views.filter((view) => isSolved(idsOf(view), solved)).map(({ dataset }) => dataset.task ?? "");
+  if (ids.every((id) => solved.includes(id))) return;
+  save(lesson, (progress) => Object.assign(progress, { solved: [...new Set([...progress.solved, ...ids])] }));
 }
 
 /** @param {string} lesson */

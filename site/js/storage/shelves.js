@@ -17,6 +17,9 @@ export const isSheet = (data) =>
 export const isPuzzleProgress = (data) =>
   isRecord(data) && Object.values(data).every((one) => Number.isInteger(one.turn));
 
+/** @param {any} data */
+export const isWorkDone = (data) => typeof data.code === "string" && data.marks.every(Number.isInteger);
+
 /**
  * @typedef {object} Kind
  * @property {string} called The key of its name.
@@ -30,6 +33,7 @@ const KINDS = [
   [/^lessons$/, { called: "family.lessons", isSound: isProgress, merge: byKey(mergeLesson) }],
   [/^puzzles-/, { called: "family.puzzles", isSound: isPuzzleProgress, merge: byKey(mergePuzzle) }],
   [/^game:/, { called: "family.game", isSound: isSavedGame, merge: furtherGame, isOneOfMany: true }],
+  [/^work:/, { called: "work.title", isSound: isWorkDone, merge: furtherWork }],
   [/^table:/, { called: "family.sheet", isSound: isSheet, merge: furtherSheet }],
 ];
 /** @type {Kind} */
@@ -101,4 +105,12 @@ function furtherSheet(here, brought) {
       ? [[sheet.began, sheet.names], ...[sheet.entries].flat()].map((one) => JSON.stringify(one)).join()
       : "";
   });
+}
+
+/**
+ * @param {{marks: number[]}} here
+ * @param {{marks: number[]}} brought
+ */
+function furtherWork(here, brought) {
+  return { ...here, marks: here.marks.map((mark, at) => Math.max(mark, brought.marks[at] ?? 0)) };
 }

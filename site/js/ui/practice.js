@@ -30,8 +30,8 @@ export function prepare() {
 
 /** @param {HTMLElement} button It holds the record so far, the learner's seat, and any plan of the lesson's. */
 export async function practise(button) {
-  const { practise: record = "", seat, plan } = button.dataset;
-  const details = { record, seat: Number(seat), plan: plan ? JSON.parse(plan) : undefined };
+  const { practise: record = "", seat, plan, asDealt } = button.dataset;
+  const details = { record, seat: Number(seat), plan: plan ? JSON.parse(plan) : undefined, as_dealt: asDealt === "" };
   refusal.hide();
   if (!dialog.open) {
     opener = button;

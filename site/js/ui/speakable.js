@@ -15,7 +15,7 @@ const BESIDE_WIDE = new RegExp(` ?([${WIDE}]) ?`, "g");
  */
 function textOf(node) {
   if (!(node instanceof Element)) return node instanceof Text ? node.data.replace(/\s+/g, " ") : "";
-  if (node.matches("ruby")) return node.querySelector("rt")?.textContent ?? "";
+  if (node.matches("ruby")) return (node.querySelector("rt") ?? node).textContent ?? "";
   if (node.matches(".tile[aria-label]")) return ` ${node.getAttribute("aria-label")} `;
   if (node.matches(".card-name")) return ` ${node.textContent} `;
   if (node.matches("img")) return `\n${node.getAttribute("alt")}\n`;
@@ -45,6 +45,7 @@ function inWords(line) {
       return ` ${say("suit.card", { suit: named(SUITS, suit), rank: named(RANKS, rank) })} `;
     })
     .replace(/[♠♥♦♣]/g, (suit) => ` ${named(SUITS, suit)} `)
+    .replace(/ +/g, " ")
     .replace(/(\w? ?)\b([AJQK])\b( [a-z])?/g, (all, before, rank, after = "") => {
       const isArticle = rank === "A" && after && !before.trim();
       return isArticle ? all : before + named(RANKS, rank) + after;

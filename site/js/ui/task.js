@@ -42,7 +42,7 @@ export class Task {
     this.box = new ReplyBox(element);
     this.board = new Board(
       one(".board", element),
-      (answer) => this.#answer(answer),
+      (answer) => this.answer(answer),
       (advice) => this.say("hint", advice),
     );
     this.pad = new NumberPad(this.board.element);
@@ -128,7 +128,7 @@ export class Task {
   }
 
   /** @param {string} answer */
-  async #answer(answer) {
+  async answer(answer) {
     if (this.#judging) return;
     if (!answer.trim()) return this.say("hint", words("task.number-first"));
     const posed = this.#posed;

@@ -1,20 +1,28 @@
 """Which puzzles a course has."""
 
+from pathlib import Path
+
 from asobikata.games import game_named
 
-from ...data import SITE
-from ..course import SETTINGS, Course
+from ..course import Course
+from ..documents import is_litter
 from ..faults import Fault
+from ..folder import SETTINGS
 from .authored import read_file
 from .bank import BANK, Entry, read_theme
+
+
+def puzzle_files(course: Course) -> list[Path]:
+    """In puzzles/ and any folder below it."""
+    folder = course.folder / "puzzles"
+    found = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_relative_to(BANK))
+    return [path for path in found if not any(is_litter(Path(part)) for part in path.relative_to(folder).parts)]
 
 
 def gather(course: Course, faults: list[Fault]) -> list[Entry]:
     """By game and theme, with the author's own first."""
     own: dict[str, Entry] = {}
-    for path in sorted((course.folder / "puzzles").glob("*")):
-        if not path.is_file() or path.name.startswith((".", "~")):
-            continue
+    for path in puzzle_files(course):
         if path.suffix.lower() != ".txt":
             faults.append(Fault(path, None, "Puzzles are read only from files that end in “.txt”.", warning=True))
             continue
@@ -25,7 +33,7 @@ def gather(course: Course, faults: list[Fault]) -> list[Entry]:
             elif own.setdefault(entry.id, entry) is not entry:
                 faults.append(Fault(path, line, "An earlier puzzle has the same theme and position. Remove one."))
     entries = []
-    ours = course.folder.resolve() == SITE.resolve()  # An author need not wait for our bank to be solved again.
+    ours = course.is_ours  # An author need not wait for our bank to be solved again.
     for game in course.lessons:
         for theme in game_named(game).puzzles().THEMES:
             mined = read_theme(BANK, game, theme, faults, ours) if course.mined_puzzles else []

@@ -82,6 +82,12 @@ def _questions() -> parts.Questions[Card, Move, State, Event, View]:
     return questions
 
 
+def _setup() -> parts.Setup[Card, State]:
+    from . import setup
+
+    return setup
+
+
 def _puzzles() -> parts.Puzzles[Card, Move, State, Event, View]:
     from . import puzzles
 
@@ -134,6 +140,7 @@ GAME: Game[Card, Move, State, Event, View] = Game(
     bots=_bots,
     tutor=_tutor,
     questions=_questions,
+    setup=_setup,
     puzzles=_puzzles,
     mining=_mining,
     helper=_helper,

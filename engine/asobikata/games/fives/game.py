@@ -93,6 +93,12 @@ def _questions() -> parts.Questions[Tile, Move, State, Event, View]:
     return questions
 
 
+def _setup() -> parts.Setup[Tile, State]:
+    from . import setup
+
+    return setup
+
+
 def _puzzles() -> parts.Puzzles[Tile, Move, State, Event, View]:
     from . import puzzles
 
@@ -143,6 +149,7 @@ GAME: Game[Tile, Move, State, Event, View] = Game(
     bots=_bots,
     tutor=_tutor,
     questions=_questions,
+    setup=_setup,
     puzzles=_puzzles,
     mining=_mining,
     helper=_helper,

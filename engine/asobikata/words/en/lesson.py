@@ -25,4 +25,7 @@ WORDS = {
     "lesson.resume": "Go back and try",
     "lesson.contents": "Contents",
     "lesson.print": "Print the summary",
+    "lesson.project": "Project this lesson",
+    "lesson.full-screen": "Full screen",
+    "lesson.stop-projecting": "Stop projecting",
 }

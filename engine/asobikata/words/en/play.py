@@ -41,4 +41,5 @@ WORDS = {
     "play.reveal": "Show my hand",
     "play.who-sits": "Who sits where?",
     "play.keep-hidden": "People hide their hands from each other",
+    "play.record-full": "This game is as long as a record can be ({limit} moves, or 1 MB). It is saved. To go on, start a new game, and give it these scores under “Names, players and rules”.",
 }

@@ -6,4 +6,5 @@ WORDS = {
     "puzzle.unknown": "There is no theme called “{name}”. This game has {names:and}.",
     "puzzle.no-choice": "Every move that {who} can make here is right. A puzzle needs a wrong one too.",
     "puzzle.off-the-line": "These moves do not belong to this puzzle. Open it again.",
+    "puzzle.own": "Your teacher’s puzzle",
 }

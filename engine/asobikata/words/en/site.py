@@ -21,4 +21,5 @@ WORDS = {
     "site.helper": "Table helper",
     "site.helper-about": "Keeps score at a real table.",
     "site.needs-script": "This page needs JavaScript. The lessons and the rules can be read without it.",
+    "site.teachers": "For teachers",
 }

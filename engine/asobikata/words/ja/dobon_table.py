@@ -27,7 +27,7 @@ WORDS = {
     "dobon-table.stock-is": "山《やま》は{n}枚《まい》。",
     "dobon-table.top": "場《ば》のカード",
     "dobon-table.by": "{who}のカード",
-    "dobon-table.stock": "山《やま》 {n}枚《まい》",
+    "dobon-table.stock": "やま {n}まい",
     "dobon-table.owed": "{n}枚《まい》引《ひ》く",
     "dobon-table.total": "手札《てふだ》の合計《ごうけい》",
     "dobon-table.ready": "ドボン態勢《たいせい》",

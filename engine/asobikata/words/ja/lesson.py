@@ -25,4 +25,7 @@ WORDS = {
     "lesson.resume": "もどって やってみよう",
     "lesson.contents": "もくじ",
     "lesson.print": "まとめをいんさつする",
+    "lesson.project": "大《おお》きく映《うつ》す",
+    "lesson.full-screen": "全画面《ぜんがめん》",
+    "lesson.stop-projecting": "ふつうの表示《ひょうじ》",
 }

@@ -21,4 +21,5 @@ WORDS = {
     "site.helper": "記録係《きろくがかり》",
     "site.helper-about": "本物《ほんもの》で遊《あそ》ぶときに、点《てん》をつけるよ。",
     "site.needs-script": "このページにはJavaScriptが必要《ひつよう》です。レッスンとルールは、なくても読《よ》めます。",
+    "site.teachers": "先生《せんせい》へ",
 }

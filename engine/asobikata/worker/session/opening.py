@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from asobikata.core.errors import Unreadable
 from asobikata.core.match import Match, SomeMatch
 from asobikata.core.names import tidy
-from asobikata.core.options import Ideas, read_form
+from asobikata.core.options import read_form
 from asobikata.core.redeal import shuffle_unseen
 from asobikata.games import game_named
 from asobikata.learn.coach import LEVELS, Level, Thinking
@@ -61,7 +61,8 @@ def practise(request: Practise, rng: Random) -> Thinking[Session]:
         origin: Origin = {"record": request["record"], "plan": request["plan"]}
         return (yield from from_lesson(origin, request["seat"], request["seed"], rng))
     match, seat = read(request["record"]), request["seat"]
-    return Session(shuffle_unseen(match, seat, rng), Settings(_one_person(match, seat), request["seed"]))
+    match = match if request.get("as_dealt") else shuffle_unseen(match, seat, rng)
+    return Session(match, Settings(_one_person(match, seat), request["seed"]))
 
 
 def from_lesson(origin: Origin, seat: int, seed: int, rng: Random) -> Thinking[Session]:
@@ -95,7 +96,8 @@ def resume(request: Resume) -> Session:
     origin = saved.get("origin")
     if not _has_saved_types(saved) or (origin is not None and not _is_origin(origin)):
         raise Unreadable("play.damaged-save")
-    match = _read_for_page(saved["record"], request["game"], frozenset(origin["plan"]["untaught"] if origin else ()))
+    untaught = frozenset(origin["plan"]["untaught"] if origin else ())
+    match = _for_page(read(saved["record"], untaught, is_own=True), request["game"])
     seats = read_seats(saved["seats"], len(match.players))
     if saved["pace"] not in DELAYS or not seats or (origin and seats.count("person") != 1):
         raise Unreadable("play.damaged-save")
@@ -123,7 +125,7 @@ def visit(request: Visit) -> Session:
         source = binascii.a2b_base64(request["file"])
     else:
         source = request["text"]
-    match = _read_for_page(source, request["game"])
+    match = _for_page(read(source), request["game"])
     players, seed = len(match.players), request["seed"]
     shared = sharing.read(request.get("settings", ""), players, seed)
     shared = shared or sharing.read(sharing.in_record(source), players, seed)
@@ -154,9 +156,8 @@ def _is_origin(origin: object) -> bool:
     return False
 
 
-def _read_for_page(source: str | bytes, game: str, untaught: Ideas = frozenset()) -> SomeMatch:
+def _for_page(match: SomeMatch, game: str) -> SomeMatch:
     """Refuses a record that this game's page cannot show."""
-    match = read(source, untaught)
     if match.game.name != game:
         raise Unreadable("play.other-game", game=match.game.describe().NAME)
     if not match.hands:

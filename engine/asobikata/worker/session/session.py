@@ -11,6 +11,7 @@ from asobikata.core.options import Ideas, untaught_in, without_hand_limit
 from asobikata.learn.coach import Level, Thinking, advise
 from asobikata.record import read, write
 
+from .limits import check_room
 from .moments import at_moment, last_moment
 from .settings import DELAYS, Settings
 from .waiting import Waiting, latest_chance, waiting
@@ -154,6 +155,7 @@ class Session:
         return True
 
     def play(self, seat: int, move: Move, rng: Random) -> None:
+        check_room(self.match)
         self.match.play(seat, move, rng)
         self._end_if_time_is_up()
         out_of_turn = self.match.game.out_of_turn
@@ -199,6 +201,7 @@ class Session:
 
     def next_hand(self, rng: Random) -> None:
         if not self.match.state.live and not self.match.state.over:
+            check_room(self.match, to_deal=True)
             self.match.deal_shuffled(rng)
             self._start_afresh()
 

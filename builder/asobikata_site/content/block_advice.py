@@ -1,0 +1,54 @@
+"""Better messages for a faulty line of a block than the engine has, which knows nothing of lessons."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from asobikata.core.errors import Refusal
+from asobikata.core.game import SomeGame
+from asobikata.core.names import find_seat
+from asobikata.core.text import excerpt, one_of
+from asobikata.games import NAMES, OTHER_NAMES, game_named
+from asobikata.record import RecordError
+from asobikata.record.lines import DEAL_WORDS, Line
+
+DIRECTIVES = ("task", "expect", "undo", "teaches", "seat", "show", "hide", "figure")
+
+
+def game_meant(text: str) -> str | None:
+    try:
+        return one_of(text, NAMES, OTHER_NAMES)
+    except Refusal:
+        return None
+
+
+def wrong_folder(game: str) -> str:
+    return f"This is {game.title()}, and a lesson's folder decides its game. Move it to lessons/{game}/."
+
+
+def explain(error: RecordError, lines: Sequence[Line], game: SomeGame, players: Sequence[str], are_named: bool) -> str:
+    """`are_named` says whether the author has a `players:` line."""
+    line = next((line for line in lines if line.number == error.line), None)
+    if not line or not line.key or error.kind != "unreadable":
+        return error.message
+    if not _has_pieces(game, line.value):
+        for other in (name for name in NAMES if _has_pieces(game_named(name), line.value)):
+            return wrong_folder(other)
+    words = (*DIRECTIVES, *DEAL_WORDS, "players", *game.options.HEADERS)
+    word, name = line.key.partition(" ")[0], line.key.removeprefix("hand ")
+    is_stranger = find_seat(name, players) is None and (word == "hand" or word not in words)
+    if is_stranger and word != "hand" and (close := get_close_matches(word, words, 1, 0.7)):
+        return f"“{excerpt(line.key)}” is not known. Did you mean “{close[0]}”?"
+    if is_stranger and not are_named and name != "hand":
+        holders = [re.split("[:：]", one.text)[0][4:].strip() for one in lines if str(one.key).startswith("hand ")]
+        wanted = ", ".join([*holders, *players[len(holders) :]] if word == "hand" else [players[0], excerpt(name)])
+        usual = " and ".join(players)
+        return f"With no “players:” line the players are {usual}. Add “players: {wanted}” between the “---” lines."
+    return error.message
+
+
+def _has_pieces(game: SomeGame, text: str) -> bool:
+    try:
+        return bool(game.read_pieces(re.split("[ ,、]", text.strip())[0]))
+    except Refusal:
+        return False

@@ -1,0 +1,91 @@
+"""A lesson or a rules page, as a template shows it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from asobikata.render.markup import Html
+
+from .faults import Fault
+from .script import PlayedStep
+from .source import Source
+from .teaching import Known
+
+
+@dataclass
+class Board:
+    """A picture in a step, with its task if it has one."""
+
+    html: Html
+    id: str = ""  # Of its task.
+    earlier_ids: list[str] = field(default_factory=list)  # Those that still count for it.
+    prompt: Html | None = None
+    solution: Html | None = None
+    replies: str = ""  # JSON for the page's controller.
+    record: str = ""  # Of a live hand, to play on from.
+    plan: str = ""  # JSON: what that game leaves out, and how it is coached.
+    is_game: bool = False  # A coached game, which is done once it has been played to its end.
+    seat: int = 0
+
+
+@dataclass
+class Step:
+    heading: Html
+    prose: Html
+    solved: Html
+    boards: list[Board]
+    is_card: bool
+
+
+@dataclass
+class Text:
+    """A lesson in one language."""
+
+    language: str  # Not the page's own where a translation is missing.
+    title: str
+    summary: str
+    learnt: str  # What the learner can do once it is finished.
+    steps: list[Step]
+    printed: int  # How many steps make up a rules page's summary sheet.
+
+    @property
+    def tasks(self) -> list[str]:
+        return list(dict.fromkeys(board.id for step in self.steps for board in step.boards if board.id))
+
+    @property
+    def ids_by_task(self) -> list[str]:
+        """All that count for each task, with spaces between."""
+        ids: dict[str, list[str]] = {task: [task] for task in self.tasks}
+        for board in (board for step in self.steps for board in step.boards if board.id):
+            ids[board.id] += board.earlier_ids
+        return [" ".join(dict.fromkeys(each)) for each in ids.values()]
+
+    @property
+    def has_game(self) -> bool:
+        return any(board.is_game for step in self.steps for board in step.boards)
+
+
+@dataclass
+class Lesson:
+    game: str
+    page: str  # Its path under a language.
+    sources: dict[str, Source]
+    texts: dict[str, Text] = field(default_factory=dict)
+    played: list[PlayedStep] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)  # As they are published, by name.
+    picture_files: set[Path] = field(default_factory=set)
+    known: Known | None = None  # Without it, its games have all the rules.
+
+    @property
+    def id(self) -> str:
+        """What progress is saved under: `GAME/SLUG`."""
+        return self.page.replace("/learn/", "/").rstrip("/")
+
+    @property
+    def slug(self) -> str:
+        return self.id.partition("/")[2]
+
+    @property
+    def original(self) -> Source:
+        """The file with the moves."""
+        return max(self.sources.values(), key=lambda source: source.has_moves)

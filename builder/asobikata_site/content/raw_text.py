@@ -1,0 +1,48 @@
+"""Marks in an author's words that mean nothing as they stand, and so would show as they were typed."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from asobikata.core.text import excerpt, fold
+from asobikata.render.markup import plain
+
+from ..phrases import in_kanji
+
+_CARD = r"(?:[0-9]{1,2}|[ajqk]) ?[a-z♠♥♦♣]|[♠♥♦♣shdc] ?(?:[0-9]{1,2}|[ajqk])"
+_MENDS = (
+    (r"《[^《》]*$|《[^《》]*《|^[^《》]*》|》[^《》]*》", "Give each 《 its 》, as in 手札《てふだ》."),
+    (r".?《[ぁ-ん]*》", "A reading follows its kanji directly. For any other word, mark its start: ｜2人《ふたり》."),
+    (
+        r"\{\{[^{}]*\}?\}?|\{[a-z][^{}]*\}\}?",
+        "A number from the engine is written {{count}}, in a step's heading or prose.",
+    ),
+    (
+        rf"\[ ?(?:[0-9]+ ?[-|:] ?[0-9]+|{_CARD}) ?\]|\[[0-9]-[0-9](?![^\[]*\])",
+        "It is no piece of this game. Write one like [5-3] in Fives or [7C] in Dobon, or use round brackets for text.",
+    ),
+    (
+        r"\] ?\([^)]*[./][^)]*\)?|!\[[^\]]*\]?|\)\[[^\]]*[./][^\]]*\]|\bpictures/\S+\.\w+",
+        "Write a picture as ![what it shows](pictures/box.jpg), and a link as [text](matching.md).",
+    ),
+    (r"\*\*(?=[^\s*])|(?<=[^\s*])\*\*", "Bold text has ** at both its ends, within one paragraph."),
+    (r"</?(?:a|b|br|div|font|i|img|p|ruby|span|strong|u)\b[^<>]*>", "HTML stays text. Write it in Markdown."),
+)
+
+
+def in_markup(markup: str) -> Iterator[tuple[str, str]]:
+    """Each mark that is left in rendered prose, with a message."""
+    for paragraph in re.split("</(?:p|li|td|th|h[0-9])>", re.sub(r"(?s)<(code|svg)\b.*?</\1>", " ", markup)):
+        yield from _marks(in_kanji(paragraph), with_pieces=True)
+
+
+def in_title(text: str) -> Iterator[tuple[str, str]]:
+    """A title, a summary or the like is plain text with readings."""
+    return _marks(html.unescape(plain(text)), with_pieces=False)
+
+
+def _marks(text: str, with_pieces: bool) -> Iterator[tuple[str, str]]:
+    for pattern, mend in _MENDS:
+        found = re.search(pattern, fold(text))
+        if found and (with_pieces or "piece" not in mend):
+            yield found[0], f"“{excerpt(found[0])}” shows as it was typed. {mend}"

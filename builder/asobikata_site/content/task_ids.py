@@ -1,0 +1,51 @@
+"""The ids under which a learner's solved tasks are saved."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping
+
+from asobikata.core.match import SomeMatch
+from asobikata.core.text import fold
+from asobikata.learn.judge import written_answers
+from asobikata.learn.task_view import TaskView
+from asobikata.record.writer import write_hand, write_headers
+
+_USUAL_TARGETS = (50, 61, 100, 150, 200, 250)
+
+
+def _hashed(*parts: object) -> str:
+    return hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:8]
+
+
+def task_id(question: str, shown: TaskView) -> str:
+    """From what is asked, what the learner sees, and the right answers. Names, rules and steps count for nothing."""
+    match, game = shown.match, shown.match.game
+    for seat, name in sorted(enumerate(match.players), key=lambda player: -len(player[1])):
+        question = re.sub(rf"(?<= ){re.escape(fold(name))}(?!\w)", f"#{seat}", question)
+    position = match.hands[-1].deal.position
+    table = "" if position is None else game.write_position(position, [str(seat) for seat in match.seats])
+    if not shown.task:  # A game, whose deal may be left to chance.
+        return _hashed(game.name, question, table)
+    moves = [f"{event.seat} {game.write_move(event.move)}" for event in match.events]
+    hands = match.view(shown.seat, shown.open_hands).hands
+    seen = [None if hand is None else sorted(map(game.write_piece, hand)) for hand in hands]
+    return _hashed(game.name, question, shown.seat, table, moves, seen, sorted(written_answers(game, shown.task)))
+
+
+def earlier_ids(question: str, match: SomeMatch, is_authors: bool) -> list[str]:
+    """The first release hashed the whole record. An author may since have changed one of her default rules."""
+    hands, restated = "".join(write_hand(match, hand) for hand in match.hands), match.copy()
+    ids = []
+    for headers in (match.headers, *(_other_rules(match) if is_authors else ())):
+        restated.headers = dict(headers)
+        ids.append(_hashed(question, write_headers(restated) + hands))
+    return list(dict.fromkeys(ids))
+
+
+def _other_rules(match: SomeMatch) -> Iterator[Mapping[str, object]]:
+    then = ("rules", "target", "twos", "last-card")
+    options = {header: option for header, option in match.game.options.HEADERS.items() if header in then}
+    yield {header: value for header, value in match.headers.items() if header not in options}
+    for header, option in options.items():
+        yield {other: value for other, value in match.headers.items() if other != header}
+        yield from ({**match.headers, header: value} for value in option.choices or _USUAL_TARGETS)

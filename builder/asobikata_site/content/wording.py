@@ -1,0 +1,154 @@
+"""Words a lesson that has been played, in one language."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+
+from asobikata.core.match import SomeMatch
+from asobikata.core.text import fold
+from asobikata.games import game_named
+from asobikata.learn.judge import solution
+from asobikata.learn.task_view import TaskView
+from asobikata.record import write
+from asobikata.render.markup import Html, plain
+from asobikata.words import Voice, grammar
+
+from ..data import SITE
+from ..phrases import PageVoice
+from . import live, raw_text
+from .course import Course
+from .faults import Fault, Mistake
+from .files import renamings
+from .lesson import Board, Lesson, Step, Text
+from .links import Link, Targets, name_in, resolve
+from .prose import STATED_NUMBER, Writer
+from .replies import tabulate
+from .script import PlayedStep, needs_a_deal, no_moves, stated_number
+from .source import Prose, Section
+from .task_ids import earlier_ids, task_id
+
+
+def _record(match: SomeMatch, voice: Voice) -> str:
+    """With the players' names in the page's language."""
+    renamed = match.copy()
+    names_still_differ = len({fold(name) for name in voice.names}) == len(voice.names)
+    if names_still_differ:
+        renamed.players = tuple(voice.names)
+    return write(renamed)
+
+
+class Wording:
+    def __init__(self, lesson: Lesson, course: Course, language: str, targets: Targets, reused: bool) -> None:
+        self._lesson, self._language, self._targets, self._reused = lesson, language, targets, reused
+        self._source = source = lesson.sources[language]
+        self._writer = Writer(game_named(lesson.game), language)
+        own = renamings(source.path, source.settings["names"], lesson.faults) if "names" in source.settings else {}
+        self._names: Mapping[str, str] = {"you": grammar(language).YOU} | course.renamings(language) | own
+
+    def text(self, offers: list[list[live.Offer | None]]) -> Text:
+        source, original = self._source, self._lesson.original
+        steps = [
+            Step(
+                heading=self._heading(section, played),
+                prose=self._prose(section.prose, played.start, played.is_dealt),
+                solved=self._prose(section.solved, played.end, played.is_dealt),
+                boards=[self._board(played, at, offer) for at, offer in enumerate(offered)],
+                is_card=model.is_card,
+            )
+            for section, model, played, offered in zip(
+                source.sections, original.sections, self._lesson.played, offers, strict=True
+            )
+        ]
+        for line in (source.settings[key] for key in ("title", "summary", "learnt") if key in source.settings):
+            self._warn_of_raw_text(raw_text.in_title(line.value), [(line.number, line.value)])
+        printed = fold(original.setting("print"))
+        sheet = int(printed) if printed.isdecimal() and len(printed) < 4 else len(steps)
+        summary = source.setting("summary")
+        return Text(self._language, source.setting("title"), summary, source.setting("learnt") or summary, steps, sheet)
+
+    def _board(self, played: PlayedStep, at: int, offer: live.Offer | None) -> Board:
+        shown = played.shown[at]
+        if (
+            "/learn/" in self._lesson.page
+        ):  # A rules page shows all its pictures at once, which would flood its outline.
+            shown = shown._replace(look=shown.look._replace(headings=3))
+        match = shown.match
+        voice = PageVoice.for_players(self._language, [self._names.get(fold(name), name) for name in match.players])
+        if played.game and offer:
+            invitation = live.invitation(offer, played.game.challenge, voice)
+            board = Board(invitation, task_id(played.questions[at], shown), is_game=True)
+        else:
+            board = Board(shown.board(voice))
+        if shown.task:
+            board.id = task_id(played.questions[at], shown)
+            board.earlier_ids = earlier_ids(played.questions[at], match, not self._source.path.is_relative_to(SITE))
+            board.prompt = voice.html(shown.task.prompt)
+            board.solution = voice.html(solution(match.game, shown.task))
+            replies = tabulate(shown, voice, played.next_moves.get(at))
+            board.replies = json.dumps(replies, ensure_ascii=False, separators=(",", ":"))
+        if offer:
+            board.record, board.seat = _record(offer.match, voice), offer.seat
+            board.plan = json.dumps(offer.plan, separators=(",", ":")) if offer.plan else ""
+        return board
+
+    def _fault(self, line: int | None, message: str) -> None:
+        self._lesson.faults.append(Fault(self._source.path, line, message))
+
+    def _warn_of_raw_text(self, found: Iterable[tuple[str, str]], prose: Prose) -> None:
+        for mark, message in found:
+            scraps = (mark, mark[-6:], mark[:6], *re.findall("[《》]", mark))
+            line = next(
+                (number for scrap in scraps for number, text in prose if scrap in fold(plain(text))), prose[0][0]
+            )
+            self._lesson.faults.append(Fault(self._source.path, line, message, warning=True))
+
+    def _number(self, words: str, position: TaskView | None, is_dealt: bool) -> str:
+        """What `{{count}}` or `{{sum count}}` stands for."""
+        if not position:
+            return "?"  # The fault that left the position unknown is reported already.
+        question = fold(words).removeprefix("sum ")
+        wants_sum = question != fold(words)
+        task = stated_number(position, question)
+        if wants_sum and not task.written:
+            raise Mistake(f"“{question}” is no sum. Write {{{{{question}}}}}.")
+        if not is_dealt and needs_a_deal(position, question):
+            has_moves = self._lesson.original.has_moves
+            mend = "Give this step a block with a “position:” line." if has_moves else no_moves(self._source)
+            raise Mistake(f"There is no position yet to read “{question}” from. {mend}")
+        return task.written.replace(" ", "\u00a0") if wants_sum else f"{task.answers[0]:,}"
+
+    def _with_numbers(self, line: int, text: str, position: TaskView | None, is_dealt: bool) -> str:
+        def number(found: re.Match[str]) -> str:
+            try:
+                return self._number(found[1], position, is_dealt)
+            except Mistake as mistake:
+                self._fault(line, str(mistake))
+                return "?"
+
+        return STATED_NUMBER.sub(number, text)
+
+    def _heading(self, section: Section, played: PlayedStep) -> Html:
+        html = self._writer.heading(self._with_numbers(section.line, section.heading, played.start, played.is_dealt))
+        self._warn_of_raw_text(raw_text.in_markup(html), [(section.line, section.heading)])
+        return html
+
+    def _prose(self, prose: Prose, position: TaskView | None, is_dealt: bool) -> Html:
+        def link(address: str, is_picture: bool) -> Link | None:
+            files = self._targets.pictures.items()
+            self._lesson.picture_files |= {file.path for name, file in files if name_in(address) == name}
+            try:
+                found = resolve(address, is_picture, self._lesson.page, self._targets)
+            except Mistake as mistake:
+                if not self._reused:  # One of our lessons may well link to another that she has left out.
+                    lines = (number for number, text in prose if fold(address) in fold(text))
+                    self._fault(next(lines, prose[0][0]), str(mistake))
+                return None
+            if found.picture:
+                self._lesson.pictures[found.picture.name] = found.picture.data
+            return found
+
+        if not prose:
+            return Html()
+        html = self._writer.html([self._with_numbers(*line, position, is_dealt) for line in prose], link)
+        self._warn_of_raw_text(raw_text.in_markup(html), prose)
+        return html

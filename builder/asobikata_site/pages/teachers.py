@@ -1,0 +1,59 @@
+"""The teachers' page, and the page that gathers a class's results."""
+
+from asobikata.core.game import SomeGame
+from asobikata.render.markup import Html
+
+from ..content.faults import Mistake
+from ..content.lesson import Lesson
+from ..content.links import Link, Targets, resolve
+from ..content.prose import Writer
+from ..data import SITE
+from .site import Site
+
+_PAGE = "teachers/"
+# The arithmetic in each question, from the plainest up. Those that are not here practise the rules alone.
+_ARITHMETIC = {
+    "teachers.matching": "play playable legal with doubles same-suit same-number set jump-in",
+    "teachers.counting": "pieces ends value stock hand-size",
+    "teachers.adding": "count count-after pips total total-after",
+    "teachers.making": "make leave dobon can-dobon",
+    "teachers.comparing": "ready get-ready lightest heaviest best-score winner place leader which-way",
+    "teachers.fives": "score scores scorers points which-way best-score",
+    "teachers.subtracting": "to-target unseen total-after",
+    "teachers.pips": "bonus-pips",
+    "teachers.dividing": "bonus",
+    "teachers.doubling": "owed",
+    "teachers.twos": "deal-size laps",
+    "teachers.cases": "safe safest-top safest-discard hands keep-playing",
+}
+
+
+def add_teachers(site: Site) -> None:
+    targets = site.content.targets
+    for language in site.course.languages:
+        plans = {name: _written(name, game, language, targets) for name, game in site.games.items()}
+        publishing = _written("publishing", next(iter(site.games.values())), language, targets)
+        shown = {"lessons": site.content.lessons, "plans": plans, "publishing": publishing, "arithmetic": _arithmetic}
+        site.add_page("teachers.html", language, _PAGE, **shown)
+        site.add_page("results.html", language, f"{_PAGE}results/")
+
+
+def _written(name: str, game: SomeGame, language: str, targets: Targets) -> Html | None:
+    """Nothing if the text speaks of a lesson that this course leaves out."""
+
+    def link(address: str, is_picture: bool) -> Link:
+        return resolve(address, is_picture, _PAGE, targets)
+
+    path = SITE / "teachers" / f"{name}.{language}.md"
+    try:
+        return Writer(game, language).html(path.read_text("utf-8").splitlines(), link) if path.is_file() else None
+    except Mistake:
+        return None
+
+
+def _arithmetic(lesson: Lesson) -> list[str]:
+    """The keys of what its tasks practise."""
+    asked = {question.partition(" ")[0] for step in lesson.played for question in step.questions}
+    if "game" in asked:
+        return ["teachers.game"]
+    return [key for key, questions in _ARITHMETIC.items() if asked & set(questions.split())] or ["teachers.rules"]

@@ -1,0 +1,40 @@
+"""Setting up a position of Dobon by hand."""
+
+from collections.abc import Sequence
+
+from asobikata.core.phrase import Seat, say, verbatim
+from asobikata.learn.sketch import Field, Sketch, Way
+
+from . import describe
+from .notation import read_cards
+from .render.pieces import BACK as BACK
+from .rules.pieces import CARDS, NUMBER, SUIT, Card, write_card
+from .rules.play import State, debts
+
+BOX = sorted(CARDS, key=SUIT.__getitem__)
+QUESTIONS = (
+    *("total", "value", "owed", "ready", "can-dobon", "playable", "same-suit", "same-number"),
+    *("play", "set", "jump-in", "two", "get-ready", "lightest", "dobon", "safest-top", "safest-discard"),
+)
+
+
+def ways(_state: State, _sketch: Sketch, card: Card) -> list[Way]:
+    """Any card may lie on any other, since a pile need not be given whole."""
+    return [Way(write_card(card), describe.piece(card))]
+
+
+def fields(state: State, sketch: Sketch) -> list[Field]:
+    others_first = [*range(len(sketch.hands) - 1, -1, -1)]
+    layers = {str(seat): verbatim(Seat(seat)) for seat in others_first} | {"none": say("dobon-setup.turned-up")}
+    found = [Field("by", say("dobon-setup.by"), layers)]
+    is_a_two = sketch.table and NUMBER[read_cards(sketch.table[-1])[0]] == 2
+    if is_a_two and sketch.chosen.get("by") != "none":
+        owed = {str(debt): describe.pieces(debt) for debt in (*debts(state.rules), 0)}
+        found.append(Field("owed", say("dobon-setup.owed"), owed))
+    return found
+
+
+def position(sketch: Sketch, names: Sequence[str]) -> str:
+    by, owed = sketch.chosen.get("by", "none"), sketch.chosen.get("owed", "0")
+    text = " ".join(sketch.table) + ("" if by == "none" else f" by {names[int(by)]}")
+    return text + ("" if owed == "0" else f", owed {owed}")

@@ -1,0 +1,37 @@
+"""Setting up a position of Fives by hand."""
+
+from collections.abc import Sequence
+
+from asobikata.core.errors import Illegal
+from asobikata.learn.sketch import Field, Sketch, Way
+
+from . import describe
+from .notation import read_position, write_move
+from .render.pieces import BACK as BACK
+from .rules.ends import open_numbers
+from .rules.pieces import TILES, Tile, is_double, write_tile
+from .rules.play import State, plays, tips_from
+
+BOX = TILES
+QUESTIONS = (
+    *("count", "points", "scores", "ends", "pips", "doubles", "playable", "scorers"),
+    *("play", "score", "best-score", "heaviest", "keep-playing", "safe"),
+)
+
+
+def ways(state: State, sketch: Sketch, tile: Tile) -> list[Way]:
+    preset = state.rules.preset
+    tips = tips_from(preset, read_position(state, position(sketch, ()), int)[0])
+    if not tips and preset.double_leads and not is_double(tile):
+        raise Illegal("fives-setup.double-first")
+    if not (found := plays(preset, tips, (tile,))):
+        raise Illegal("fives.fits-nowhere", tile=write_tile(tile), numbers=open_numbers(tips))
+    return [Way(write_move(move), describe.move(move)) for move in found]
+
+
+def fields(_state: State, _sketch: Sketch) -> list[Field]:
+    return []
+
+
+def position(sketch: Sketch, _names: Sequence[str]) -> str:
+    return ", ".join(sketch.table)

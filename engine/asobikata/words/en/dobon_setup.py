@@ -1,0 +1,7 @@
+"""Setting up a position of Dobon."""
+
+WORDS = {
+    "dobon-setup.by": "The top card was laid by",
+    "dobon-setup.turned-up": "Nobody: it was turned up",
+    "dobon-setup.owed": "Owed for the 2s",
+}

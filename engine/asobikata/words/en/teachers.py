@@ -1,0 +1,26 @@
+"""The teachers’ page."""
+
+WORDS = {
+    "teachers.about": "Plans, set work and projection for a class. Nothing needs an account, a server or an installation, and nothing about a pupil is sent anywhere.",
+    "teachers.in-class": "In class",
+    "teachers.project": "Project",
+    "teachers.projecting": "“Project”, beside each lesson below, shows it in large type. The right arrow or a clicker first shows the answer and then goes on; the left arrow goes back. It saves no progress.",
+    "teachers.no-plans": "The plans for this game use Asobikata’s own lessons, some of which this course leaves out.",
+    "teachers.arithmetic": "The arithmetic in each lesson",
+    "teachers.practises": "It practises",
+    "teachers.publishing": "Publishing a course of your own",
+    "teachers.matching": "Matching numbers.",
+    "teachers.counting": "Counting, and reading numbers.",
+    "teachers.adding": "Adding several numbers.",
+    "teachers.making": "Making a given total.",
+    "teachers.comparing": "Comparing totals.",
+    "teachers.fives": "Multiples of five.",
+    "teachers.subtracting": "Subtracting.",
+    "teachers.pips": "Adding and subtracting in one sum.",
+    "teachers.dividing": "Grouping in fives, with remainders and rounding.",
+    "teachers.doubling": "Doubling, or counting in twos.",
+    "teachers.twos": "Two more and two fewer.",
+    "teachers.cases": "Listing what is possible.",
+    "teachers.game": "All so far, in a game.",
+    "teachers.rules": "Rules only.",
+}

@@ -1,0 +1,73 @@
+"""The position page. Each request holds the whole position as a link, so nothing is kept here."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from asobikata.core.errors import Refusal
+from asobikata.core.phrase import sentences
+from asobikata.games import game_named
+from asobikata.learn.coach import Thinking, advise
+from asobikata.learn.questions import pose
+from asobikata.record import write
+from asobikata.render.markup import Html
+from asobikata.words import Voice
+
+from .. import links
+from . import editor, findings
+from .draft import NAMES, Draft
+
+if TYPE_CHECKING:
+    from ..protocol import OwnQuestion, Pondered, PonderPosition, PositionRequest, PositionScreen, ShowPosition
+
+
+def _open(request: PositionRequest) -> tuple[Draft, Voice]:
+    game = game_named(request["game"])
+    draft = Draft.unpacked(game, request["link"]) if request["link"] else Draft.empty(game, request["defaults"])
+    return draft, Voice(request["language"], [request["names"].get(name.lower(), name) for name in NAMES], you=0)
+
+
+def show(request: ShowPosition) -> PositionScreen:
+    draft, voice = _open(request)
+    says = Html()
+    try:
+        draft, ways = draft.after(request["tap"], request["place"])
+        says = editor.ways(ways, voice)
+    except Refusal as refusal:
+        says = voice.html(refusal.phrase)
+    place = request["place"] if request["place"] < len(draft.sketch.hands) else -1
+    is_playable = draft.match and draft.match.state.live and draft.sketch.is_known(0)
+    return {
+        "link": draft.packed(),
+        "place": place,
+        "picture": findings.picture(draft, voice),
+        "findings": findings.in_words(draft, voice),
+        "editor": editor.draw(draft, place, voice),
+        "fields": editor.fields(draft, voice),
+        "says": says,
+        "record": write(draft.dealt(Random(request["chance"]), voice.names)) if is_playable else "",
+    }
+
+
+def ponder(request: PonderPosition) -> Thinking[Pondered]:
+    """What takes longer: the coach's advice, and the questions that can be asked here."""
+    draft, voice = _open(request)
+    match, advice = draft.match, Html()
+    questions: list[OwnQuestion] = []
+    if not match:
+        return {"advice": advice, "questions": questions}
+    for seat in findings.able_to_move(draft)[:1]:
+        move, reason = yield from advise(match.game, match.view(seat), "expert", seed=0)
+        advice = findings.advice(seat, sentences(match.game.describe().move(move) if move else None, reason), voice)
+    for name in match.game.setup().QUESTIONS if draft.sketch.is_known(0) and match.state.live else ():
+        yield
+        try:
+            prompt = voice.html(pose(match, 0, name).prompt)
+        except Refusal:
+            continue
+        block = f"```play\n{draft.record().partition(chr(10))[2]}task: {name}\n```"
+        questions.append(
+            {"name": name, "prompt": prompt, "link": links.pack(f"{name}\n{draft.record()}"), "block": block}
+        )
+    return {"advice": advice, "questions": questions}

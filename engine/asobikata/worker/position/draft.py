@@ -1,0 +1,159 @@
+"""A sketch with the match that it stands for, and the taps that change it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Self
+
+from asobikata.core.errors import Illegal, Refusal, Unreadable
+from asobikata.core.game import Piece, SomeGame
+from asobikata.core.match import SomeMatch
+from asobikata.core.options import read_form
+from asobikata.core.phrase import Seat, say, verbatim
+from asobikata.learn.sketch import UNKNOWN, Field, Sketch, Way
+from asobikata.record import RecordError, read
+from asobikata.record.lines import reason_of
+
+from .. import links
+
+NAMES = ("You", "Ben", "Chie", "Dai", "Emi", "Fumi", "Goro", "Hana")
+TABLE = -1  # The place that is no seat.
+_USUAL_HAND = (UNKNOWN,) * 4
+_LONGEST_LINK, _LARGEST_SKETCH = 2_000, 4_000
+
+
+class Draft:
+    """Making one refuses a sketch that the rules do not allow."""
+
+    def __init__(self, game: SomeGame, sketch: Sketch) -> None:
+        self.game, self._setup = game, game.setup()
+        self.names = NAMES[: len(sketch.hands)]
+        typed = {name: sketch.chosen[name] for name in game.options.HEADERS if name in sketch.chosen}
+        self._state = game.start(len(self.names), read_form(game.options, typed, len(self.names)).headers)
+        self.fields = [*self._setup.fields(self._state, sketch), *self._shared_fields()]
+        chosen = {field.name: _value(field, sketch.chosen) for field in self.fields}
+        self.sketch = sketch._replace(chosen=chosen | {"players": str(len(self.names))})
+        self.match = self._read()
+
+    @classmethod
+    def empty(cls, game: SomeGame, defaults: Mapping[str, str]) -> Self:
+        return cls(game, Sketch((), ((), _USUAL_HAND), defaults))
+
+    @classmethod
+    def unpacked(cls, game: SomeGame, link: str) -> Self:
+        if len(link) > _LONGEST_LINK or len(data := links.unpack(link)) > _LARGEST_SKETCH:
+            raise Unreadable("position.too-long")
+        try:
+            name, table, hands, chosen = json.loads(data)
+            sketch = Sketch(tuple(table), tuple(map(tuple, hands)), dict(chosen))
+            texts = (*sketch.table, *(piece for hand in sketch.hands for piece in hand), *sketch.chosen.values())
+            is_sound = all(text.isascii() and text.isprintable() for text in texts) and UNKNOWN not in hands[0]
+            if name == game.name and is_sound and len(hands) in game.options.PLAYERS:
+                draft = cls(game, sketch)
+                for place in range(TABLE, len(hands)):
+                    draft.pieces_at(place)
+                return draft
+        except (ValueError, TypeError, AttributeError, LookupError, RecursionError, Refusal):
+            pass
+        raise Unreadable("play.damaged-link")
+
+    def packed(self) -> str:
+        table, hands, chosen = self.sketch
+        return links.pack(json.dumps([self.game.name, table, hands, chosen], separators=(",", ":")))
+
+    def pieces_at(self, place: int) -> list[Piece | None]:
+        """`None` for one that is unknown."""
+        written = self.sketch.table if place == TABLE else self.sketch.hands[place]
+        return [None if each == UNKNOWN else self.game.read_pieces(each.partition(" ")[0])[0] for each in written]
+
+    def record(self) -> str:
+        sketch = self.sketch
+        lines = [f"game: {self.game.name}", f"players: {', '.join(self.names)}"]
+        lines += [f"{name}: {value}" for name, value in sketch.chosen.items() if self._is_unusual(name, value)]
+        lines.append(f"position: {self._setup.position(sketch, self.names)}".strip())
+        lines += [
+            f"hand {name}: {' '.join(hand) or UNKNOWN}" for name, hand in zip(self.names, sketch.hands, strict=True)
+        ]
+        lines += ["stock: none"] if sketch.chosen["stock"] == "none" else []
+        return "\n".join([*lines, f"first: {self.names[int(sketch.chosen['turn'])]}", ""])
+
+    def dealt(self, rng: Random, names: Sequence[str]) -> SomeMatch:
+        """To play on from: the pieces that were named stay, and all others are shuffled."""
+        assert self.match
+        deal = self.match.hands[0].deal
+        named = [[piece for piece in self.pieces_at(seat) if piece is not None] for seat in self.match.seats]
+        loose = [piece for hand, own in zip(deal.hands, named, strict=True) for piece in hand if piece not in own]
+        rng.shuffle(loose := loose + list(deal.stock))
+        hands = [(*own, *(loose.pop() for _ in hand[len(own) :])) for hand, own in zip(deal.hands, named, strict=True)]
+        match = self.match.rewound(0, 0, deal._replace(hands=tuple(hands), stock=tuple(loose)))
+        if len(set(names[: len(self.names)])) == len(self.names):
+            match.players = tuple(names[: len(self.names)])
+        return match
+
+    def after(self, tap: str, place: int) -> tuple[Draft, list[Way]]:
+        """The draft that a tap leads to; or this one, with the ways among which to choose first."""
+        action, _, what = tap.partition(" ")
+        if action == "add" and place == TABLE:
+            ways = self._setup.ways(self._state, self.sketch, self.game.read_pieces(what)[0])
+            return (self, ways) if len(ways) > 1 else self.after(f"lay {ways[0].written}", place)
+        table, hands, chosen = (
+            list(self.sketch.table),
+            [list(hand) for hand in self.sketch.hands],
+            dict(self.sketch.chosen),
+        )
+        here = table if place == TABLE else hands[min(place, len(hands) - 1)]
+        if action == "lay":
+            table.append(what)
+        elif action == "add":
+            if what != UNKNOWN and UNKNOWN in here:
+                here.remove(UNKNOWN)
+            here.append(what)
+        elif action == "remove" and int(what) < len(here):
+            del here[int(what)]
+        elif action == "set":
+            name, _, chosen[what.partition(" ")[0]] = what.partition(" ")
+            if name == "players":
+                hands = [*hands, *[list(_USUAL_HAND)] * len(NAMES)][: int(chosen[name])]
+                chosen.pop("by", None)
+        return self._with(Sketch(tuple(table), tuple(map(tuple, hands)), chosen)), []
+
+    def _is_unusual(self, name: str, value: str) -> bool:
+        option = self.game.options.HEADERS.get(name)
+        return option is not None and value != next(iter(option.choices), None)
+
+    def _with(self, sketch: Sketch) -> Draft:
+        """Unknown pieces give way once the box has no others left."""
+        hands = [list(hand) for hand in sketch.hands]
+        while len(sketch.table) + sum(max(len(hand), 1) for hand in hands) > len(self.game.pieces):
+            fullest = max(hands, key=lambda hand: (UNKNOWN in hand, len(hand)))
+            if UNKNOWN not in fullest or len(fullest) < 2:
+                raise Illegal("position.no-more")
+            fullest.remove(UNKNOWN)
+        return Draft(self.game, sketch._replace(hands=tuple(map(tuple, hands))))
+
+    def _read(self) -> SomeMatch | None:
+        """Nothing until the table has a piece."""
+        try:
+            return read(self.record()) if self.sketch.table else None
+        except RecordError as error:
+            raise Illegal.saying(reason_of(error)[0]) from None
+
+    def _shared_fields(self) -> list[Field]:
+        options = self.game.options
+        rules = [
+            Field(name, say(option.label), {value: say(key) for value, key in option.choices.items()})
+            for name, option in options.HEADERS.items()
+            if option.choices
+        ]
+        return [
+            Field("turn", say("position.turn"), {str(seat): verbatim(Seat(seat)) for seat in range(len(self.names))}),
+            Field("players", say("position.players"), {str(count): verbatim(count) for count in options.PLAYERS}),
+            Field("stock", say("position.stock"), {"rest": say("position.the-rest"), "none": say("position.none")}),
+            *rules,
+        ]
+
+
+def _value(field: Field, chosen: Mapping[str, str]) -> str:
+    return chosen[field.name] if chosen.get(field.name) in field.choices else next(iter(field.choices))

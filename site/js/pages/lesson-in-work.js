@@ -1,0 +1,21 @@
+// A lesson that is part of set work (`?work=ID&at=N`): it says where it stands, and leads back.
+
+import { one, words } from "../ui/dom.js";
+import { readWork } from "../work/links.js";
+import { shelfOf } from "../work/marks.js";
+
+const address = new URLSearchParams(location.search);
+const { code } = shelfOf(address.get("work") ?? "").read();
+const read = readWork(code);
+const n = Number(address.get("at"));
+
+if ("data" in read && read.data.items[n - 1]) {
+  const list = `../../work/#work=${code}`;
+  const nth = Object.assign(words("work.nth", { n, of: read.data.items.length }), { id: "nth" });
+  one(".top h1").after(nth);
+  one(".top .up").setAttribute("href", list);
+  one("#back").dataset.course = list;
+  if (!one("#back").getAttribute("href")?.startsWith("#")) one("#back").setAttribute("href", list);
+  one("#finish").setAttribute("href", `${list}&at=next&after=${n}`);
+  one("#finish").replaceChildren(words("work.back"));
+}

@@ -1,0 +1,56 @@
+// A link, with its QR code and the ways to hand it on. Its markup is the `share_box` macro in templates/parts.html.
+
+import { generate } from "../vendor/lean-qr.js";
+import { announce, one, onPress, plain, words } from "./dom.js";
+
+const MOST_IN_A_CODE = 1200; // Characters. A larger code is too fine for a tablet's camera.
+const QUIET = 4; // The blank border that a reader needs, in squares.
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {HTMLElement} said Where to say that it is done.
+ */
+export function copyFrom(field, said) {
+  field.select();
+  navigator.clipboard?.writeText(field.value).then(
+    () => {
+      said.replaceChildren(words("share.copied"));
+      announce(plain(said));
+    },
+    () => field.focus(),
+  );
+}
+
+export class ShareBox {
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.field = /** @type {HTMLInputElement} */ (one("input", element));
+    one(".send", element).hidden = !navigator.share;
+    onPress(element, ".copy", () => copyFrom(this.field, one(".said", element)));
+    onPress(element, ".send", () => navigator.share({ url: this.field.value }).catch(() => {}));
+  }
+
+  /** @param {URL} address */
+  show({ href }) {
+    if (this.field.value === href) return;
+    this.field.value = href;
+    one(".open", this.element).setAttribute("href", href);
+    const fits = href.length <= MOST_IN_A_CODE;
+    one(".said", this.element).replaceChildren(fits ? "" : words("share.too-long"));
+    one(".qr", this.element).toggleAttribute("hidden", !fits);
+    if (fits) this.#drawCode(href);
+  }
+
+  /** @param {string} text */
+  #drawCode(text) {
+    const code = generate(text);
+    let squares = "";
+    for (let y = 0; y < code.size; y++) {
+      for (let x = 0; x < code.size; x++) if (code.get(x, y)) squares += `M${x} ${y}h1v1h-1z`;
+    }
+    const side = code.size + 2 * QUIET;
+    one(".qr", this.element).setAttribute("viewBox", [-QUIET, -QUIET, side, side].join(" "));
+    one(".qr path", this.element).setAttribute("d", squares);
+  }
+}

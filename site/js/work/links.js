@@ -1,0 +1,66 @@
+// The links of set work, and of a pupil's result. docs/notation.md gives their formats.
+
+import { html, root } from "../ui/dom.js";
+import { seal, unseal } from "../ui/sealed.js";
+
+export const MOST_ITEMS = 40;
+export const [NOT_YET, BEGUN, HELPED, DONE] = [0, 1, 2, 3];
+export const MARKS = [
+  { sign: "–", key: "work.mark-0" },
+  { sign: "△", key: "work.mark-1" },
+  { sign: "○", key: "work.mark-2" },
+  { sign: "◎", key: "work.mark-3" },
+];
+
+/**
+ * @typedef {{title: string, items: string[]}} Work An item is `l:SLUG`, `p:ID` of a puzzle, or `o:LINK` of her own.
+ * @typedef {{work: string, title: string, name: string, marks: string, time: number}} Result `work` is its id.
+ */
+
+/**
+ * @param {unknown} text
+ * @param {number} longest
+ */
+const isText = (text, longest) => typeof text === "string" && text.length <= longest;
+
+/** @param {any} data */
+export const isWork = ({ title, items }) =>
+  isText(title, 80) &&
+  items.length <= MOST_ITEMS &&
+  items.every((/** @type {any} */ item) => isText(item, 2000) && /^[lpo]:./.test(item));
+
+/** @param {any} data */
+const isResult = ({ work, title, name, marks, time }) =>
+  [work, title, name, marks].every((text) => isText(text, 80)) &&
+  /^[0-3]{1,40}$/.test(marks) &&
+  time > 0 &&
+  time < 1e11;
+
+const page = () => new URL(`${html.lang}/${html.dataset.game}/work/`, root);
+
+/** @param {Work} work */
+export const workAddress = ({ title, items }) => new URL(`#work=${seal({ title, items })}`, page());
+
+/** @param {Result} result */
+export const resultAddress = (result) => new URL(`#result=${seal(result)}`, page());
+
+/**
+ * @param {string} code
+ * @returns {{data: Work} | {trouble: string}}
+ */
+export const readWork = (code) => unseal(code, (data) => isWork(data) && data.items.length > 0);
+
+/**
+ * @param {string} code
+ * @returns {{data: Result} | {trouble: string}}
+ */
+export const readResult = (code) => unseal(code, isResult);
+
+/** @param {string} code The same work has the same id, in either language. */
+export const idOf = (code) => code.split(".")[1];
+
+/**
+ * @param {string} marks
+ * @param {number} least
+ */
+export const countOf = (marks, least) => [...marks].filter((mark) => Number(mark) >= least).length;
