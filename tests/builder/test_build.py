@@ -86,6 +86,12 @@ def test_every_page_has_a_strict_policy_and_nothing_inline(pages):
             assert not any(key == "style" or key.startswith("on") for key in attrs), name
 
 
+def test_no_page_has_an_id_twice(pages):
+    for name, tags in pages.items():
+        ids = [attrs["id"] for _, attrs in tags if "id" in attrs]
+        assert [each for each in set(ids) if ids.count(each) > 1] == [], name
+
+
 def test_a_lesson_with_its_styles_and_scripts_is_within_80_kb(built, pages):
     for name, tags in pages.items():
         if "/learn/" in name:

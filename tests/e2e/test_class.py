@@ -56,6 +56,7 @@ def test_a_position_gives_its_count_its_moves_and_advice_and_can_be_played_on(pa
     expect(page.locator("#says")).to_contain_text("4-4")
     assert_accessible(page)
     page.locator("#undo").tap()
+    expect(page.locator("#findings li")).to_have_count(1)
     page.reload()
     expect(page.locator("#findings li")).to_have_count(1)
     put(page, 1, "2-2")
@@ -118,7 +119,7 @@ def test_a_position_becomes_set_work_and_three_pupils_hand_in_their_cards(page, 
             pupil.locator("#skip").tap()
         expect(pupil.locator(".pupil")).to_have_text(name)
         assert_accessible(pupil)
-        cards.append(pupil.locator("#card input").input_value())
+        cards.append(pupil.locator("#result-card input").input_value())
         pupil.close()
 
     page.goto(cards[1])

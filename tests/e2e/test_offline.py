@@ -462,7 +462,13 @@ def test_the_pages_for_a_class_work_offline(page, host):
     go_offline(page, host)
     page.goto(host.url + "en/teachers/")
     page.locator("[href='../fives/position/']").click()
-    for control in ("[data-tap='add 6-6']", "[data-place='0']", "[data-tap='add 1-0']", "#ask summary", "[value=count]"):
+    for control in (
+        "[data-tap='add 6-6']",
+        "[data-place='0']",
+        "[data-tap='add 1-0']",
+        "#ask summary",
+        "[value=count]",
+    ):
         page.locator(control).click()
     page.locator("#to-work").click()
     page.locator("#add-lesson").click()
@@ -474,7 +480,7 @@ def test_the_pages_for_a_class_work_offline(page, host):
     page.locator("#puzzle .onward").click()
     page.locator(".up[href*='#work=']").click()
     page.locator("#to-card").click()
-    result = page.locator("#card input").input_value()
+    result = page.locator("#result-card input").input_value()
     page.goto(host.url + "en/teachers/results/")
     page.locator("#links").fill(result)
     expect(page.locator("tbody th")).to_have_text("Hana")

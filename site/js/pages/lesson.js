@@ -39,6 +39,7 @@ function showPager() {
 
 function followAddress() {
   const asked = screens.findIndex(({ id }) => `#${id}` === location.hash);
+  if (Math.max(asked, 0) === current) return;
   const arriving = current < 0;
   current = Math.max(asked, 0);
   stopReading();
@@ -55,7 +56,9 @@ function followAddress() {
 
 /** @param {number} by */
 function turn(by) {
-  if (screens[current + by] && !document.querySelector("dialog[open]")) location.hash = screens[current + by].id;
+  if (!screens[current + by] || document.querySelector("dialog[open]")) return;
+  location.hash = screens[current + by].id;
+  followAddress(); // At once, or a key that came before `hashchange` would act on the step that was left.
 }
 
 function showLearner() {

@@ -93,8 +93,8 @@ function showResult(resultCode) {
   const read = readResult(resultCode);
   if ("trouble" in read) return showTrouble(words(read.trouble));
   showCard(read.data);
-  one("#card .to-list").hidden = true;
-  showScreen("card");
+  one("#result-card .to-list").hidden = true;
+  showScreen("result-card");
 }
 
 function followAddress() {
@@ -117,8 +117,8 @@ function followAddress() {
       marks: marks().join(""),
       time: Math.floor(Date.now() / 1000),
     });
-    Object.assign(one("#card .to-list"), { hidden: false, href: `#work=${code}` });
-    return showScreen("card");
+    Object.assign(one("#result-card .to-list"), { hidden: false, href: `#work=${code}` });
+    return showScreen("result-card");
   }
   remember();
   if (/^[po]:/.test(work.items[at] ?? "") && !isGone(work.items[at])) return showPuzzle();
@@ -139,12 +139,12 @@ function takeName() {
     nameField.focus();
     return false;
   }
-  one("#name-first").hidden = true;
   answerTo(name);
   remember();
   return true;
 }
 
+nameField.addEventListener("input", () => one("#name-first").toggleAttribute("hidden", true));
 nameField.addEventListener("change", () => nameField.value.trim() && takeName());
 one("#overview form").addEventListener("submit", (event) => {
   event.preventDefault();

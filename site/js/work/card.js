@@ -4,7 +4,7 @@ import { html, one, plain, words } from "../ui/dom.js";
 import { ShareBox } from "../ui/share-box.js";
 import { countOf, HELPED, MARKS, resultAddress } from "./links.js";
 
-const card = one("#card");
+const card = one("#result-card");
 const share = new ShareBox(one(".share-box", card));
 
 /** @param {import("./links.js").Result} result */
