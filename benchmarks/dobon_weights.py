@@ -1,6 +1,6 @@
 """Fit the weights of the Dobon expert, starting from those in `dobon/bots/weights.py`, and print better ones.
 
-python benchmarks/dobon_weights.py two|more|out [--hands 1500] [--rounds 3]
+python benchmarks/dobon_weights.py two|more|out|family|in-turn [--hands 1500] [--rounds 3]
 
 Each round plays with the latest weights, then solves for new ones by least-squares temporal differences.
 """
@@ -9,6 +9,7 @@ import argparse
 from random import Random
 
 from asobikata.core.match import Match
+from asobikata.core.options import Headers
 from asobikata.games.dobon.bots import heuristics
 from asobikata.games.dobon.bots.expert import Expert, Situation
 from asobikata.games.dobon.bots.weights import WEIGHTS, Features, Setting
@@ -16,7 +17,13 @@ from asobikata.games.dobon.game import GAME
 from asobikata.games.dobon.rules.play import Move, Role, can_call
 from asobikata.learn.coach import finish
 
-PLAYERS: dict[Setting, tuple[int, ...]] = {"two": (2,), "more": (3, 3, 4), "out": (2, 3, 4)}
+PLAYERS: dict[Setting, tuple[int, ...]] = {
+    "two": (2,),
+    "more": (3, 3, 4),
+    "out": (2, 3, 4),
+    "family": (3, 4, 4, 5),
+    "in-turn": (3, 4, 4, 5),
+}
 OUTCOMES: dict[Role, int] = {"winner": 1, "bystander": 0, "loser": -1}
 EXPERT = 0  # Its seat.
 TRACE = 0.6  # How much of what follows later is credited to a position.
@@ -31,7 +38,10 @@ def play(setting: Setting, weights: Features, rng: Random) -> tuple[list[tuple[f
     """One hand against `normal` and `easy`: the features after each of the expert's moves, and its outcome."""
     players = rng.choice(PLAYERS[setting])
     sizes = tuple(rng.choice((4, 4, 4, 4, 6, 8)) for _ in range(players))
-    match = Match(GAME, "ABCD"[:players], {"last-card": "out" if setting == "out" else "keep", "deal-sizes": sizes})
+    headers: Headers = {"last-card": "out" if setting == "out" else "keep", "deal-sizes": sizes}
+    if setting in ("family", "in-turn"):
+        headers = {"house": "family", "last-card": "out" if setting == "family" else "keep"}
+    match = Match(GAME, "ABCDE"[:players], headers)
     match.deal_shuffled(rng, rng.randrange(players))
     rivals = [rng.choice((heuristics.normal, heuristics.normal, heuristics.easy)) for _ in match.seats]
     seen = []
@@ -52,7 +62,9 @@ def play(setting: Setting, weights: Features, rng: Random) -> tuple[list[tuple[f
         if mover != EXPERT or state.turn is None or state.turn == EXPERT:
             continue
         if not any(can_call(state, seat) for seat in match.seats):
-            situation = Situation(state.pile[-1], own=state.by == EXPERT, owed=state.owed, turn=state.turn)
+            situation = Situation(
+                state.pile[-1], state.by == EXPERT, state.owed, state.turn, state.direction, state.suits
+            )
             seen.append(expert.features(state.hands[EXPERT], situation))
     return seen, OUTCOMES[match.state.result.role(EXPERT)]
 

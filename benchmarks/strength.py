@@ -1,6 +1,8 @@
 """How often each computer level beats another: both seatings of the same deals, on all cores.
 
-python benchmarks/strength.py [--games 1000] [--seed 0] [fives:expert:baseline ...]
+python benchmarks/strength.py [--games 1000] [--seed 0] [fives:expert:baseline family:expert:normal ...]
+
+At a table of four, each level has two opposite seats.
 """
 
 import argparse
@@ -28,8 +30,16 @@ from asobikata.learn.coach import LEVELS, Level, advise, finish
 
 Player = Level | Literal["baseline"]
 PLAYERS: tuple[Player, ...] = (*LEVELS, "baseline")
-PAIRINGS = [f"{game}:{pair}" for game in NAMES for pair in ("normal:easy", "expert:normal", "expert:baseline")]
-HEADERS: dict[str, Headers] = {"fives": {"rules": "portable", "target": 100}, "dobon": {"rounds": 1}}
+TABLES: dict[str, tuple[str, int, Headers]] = {  # The game, the number of seats and the rules.
+    "fives": ("fives", 2, {"rules": "portable", "target": 100}),
+    "dobon": ("dobon", 2, {"rounds": 1}),
+    "partners": ("fives", 4, {"teams": "yes", "target": 100}),
+    "family": ("dobon", 4, {"house": "family", "rounds": 1}),
+}
+PAIRINGS = [
+    *(f"{table}:{pair}" for table in TABLES for pair in ("normal:easy", "expert:normal")),
+    *(f"{game}:expert:baseline" for game in NAMES),
+]
 LONGEST = 5000  # Moves. A game that goes on longer is a fault.
 
 
@@ -72,9 +82,10 @@ def is_call(match: SomeMatch, move: Move) -> bool:
     return match.game.out_of_turn is not None and match.game.out_of_turn.is_call(move)
 
 
-def play(game: str, levels: Sequence[Player], deals: int) -> Played:
+def play(table: str, levels: Sequence[Player], deals: int) -> Played:
     """One game of Fives or one hand of Dobon. A call goes first, then a jump-in, then the player on turn."""
-    match = Match(game_named(game), "ABCD"[: len(levels)], HEADERS[game])
+    game, _, headers = TABLES[table]
+    match = Match(game_named(game), "ABCD"[: len(levels)], headers)
     dealer, chance = Random(f"deal {deals}"), Random(f"play {deals}")
     seconds: list[list[float]] = [[] for _ in levels]
 
@@ -102,16 +113,17 @@ def play(game: str, levels: Sequence[Player], deals: int) -> Played:
     raise RuntimeError(f"{game} between {levels} did not end on deals {deals}")
 
 
-def both_seatings(game: str, one: Player, other: Player, deals: int) -> tuple[float, int, list[float]]:
+def both_seatings(table: str, one: Player, other: Player, deals: int) -> tuple[float, int, list[float]]:
     """The share of the two games that `one` won, their moves, and its thinking times."""
-    first, second = play(game, (one, other), deals), play(game, (other, one), deals)
-    won = (first.winner == 0) + (second.winner == 1)
+    pairs = TABLES[table][1] // 2
+    first, second = play(table, (one, other) * pairs, deals), play(table, (other, one) * pairs, deals)
+    won = (first.winner % 2 == 0) + (second.winner % 2 == 1)
     return won / 2, first.moves + second.moves, first.seconds[0] + second.seconds[1]
 
 
 def pairing(text: str) -> tuple[str, Player, Player]:
     game, one, other = text.split(":")
-    if game not in NAMES or one not in LEVELS or other not in PLAYERS:
+    if game not in TABLES or one not in LEVELS or other not in PLAYERS:
         raise ValueError(text)
     named = {str(player): player for player in PLAYERS}
     return game, named[one], named[other]

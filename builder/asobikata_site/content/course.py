@@ -1,7 +1,7 @@
 """A course: its settings in `course.txt`, and the files of its lessons."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,11 +22,11 @@ from .files import read_text, renamings, settings
 from .folder import SETTINGS, entries, no_settings, settings_in
 from .pictures import File
 
-# The options that a course may set, each with its game.
+# The options that a course may set. The game's name may be left out where only one game has the header.
 _DEFAULT_RULES = {
-    header: game
-    for game in map(game_named, NAMES)
-    for header, option in game.options.HEADERS.items()
+    f"{name} {header}": (game_named(name), header)
+    for name in NAMES
+    for header, option in game_named(name).options.HEADERS.items()
     if option.in_course
 }
 _PER_LANGUAGE = ("title", "about", "names")
@@ -88,6 +88,7 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
         else:
             _apply(course, path, line, faults)
     outline.close(course.languages)
+    faults += _clashes(course, path, lines)
     faults += readings.in_lines(path, [(line.number, line.value) for line in lines if _needs_readings(course, line)])
     if not course.titles:
         faults.append(Fault(path, None, "The course has no title. Add a line such as “title: Dominoes for Year 3”."))
@@ -184,16 +185,37 @@ def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
         course.mined_puzzles = fold(line.value) != "own"
         if fold(line.value) not in ("all", "own"):
             faults.append(Fault(path, line.number, "Write “puzzles: all” for ours and yours, or “puzzles: own”."))
-    elif line.key in _DEFAULT_RULES:
-        game = _DEFAULT_RULES[key]
-        try:
-            course.rules[game.name][key] = str(game.options.HEADERS[key].read(line.value, game.options.USUAL_PLAYERS))
-        except Refusal as refusal:
-            faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))
+    elif meant := [name for name, (_, header) in _DEFAULT_RULES.items() if line.key in (name, header)]:
+        if trouble := _set_rule(course, meant, line.value):
+            faults.append(Fault(path, line.number, trouble))
     else:
         known = [*(f"{key} {code}".strip() for key in (*_PER_LANGUAGE, "chapter") for code in ("", *LANGUAGES))]
-        advice = suggest(str(line.key), [*known, "languages", "puzzles", "picture", *NAMES, *_DEFAULT_RULES])
+        headers = dict.fromkeys(header for _, header in _DEFAULT_RULES.values())
+        advice = suggest(str(line.key), [*known, "languages", "puzzles", "picture", *NAMES, *headers])
         faults.append(Fault(path, line.number, f"There is no setting “{line.key}”. {advice}"))
+
+
+def _set_rule(course: Course, meant: list[str], text: str) -> str | None:
+    """Returns what is wrong, if anything."""
+    if len(meant) > 1:
+        return f"Both games have this setting. Write {' or '.join(f'“{name}:”' for name in meant)}."
+    game, header = _DEFAULT_RULES[meant[0]]
+    try:
+        course.rules[game.name][header] = str(game.options.HEADERS[header].read(text, game.options.USUAL_PLAYERS))
+    except Refusal as refusal:
+        return Voice("en").text(refusal.phrase)
+    return None
+
+
+def _clashes(course: Course, path: Path, lines: list[Line]) -> Iterator[Fault]:
+    """Default rules that no number of players could play by."""
+    for name, rules in course.rules.items():
+        options = game_named(name).options
+        if all(list(options.clashes(rules, players)) for players in options.PLAYERS):
+            clash = next(iter(options.clashes(rules, options.PLAYERS[0])))
+            numbers = [line.number for line in lines if str(line.key).removeprefix(f"{name} ") in clash.headers]
+            rules.clear()
+            yield Fault(path, max(numbers, default=None), Voice("en").text(clash.reason))
 
 
 def _choose_lessons(

@@ -160,6 +160,8 @@ class Script:
 
     def _begins_new_match(self, first: Line) -> bool:
         """A header or a position does. So does a deal, unless it is the next hand of a match that awaits one."""
+        if self._reader and first.key in [fold(name) for name in self._reader.match.players]:
+            return False
         if first.key in header_words() or first.key == "position":
             return True
         state = self._reader.match.state if self._reader and not self._broken else None

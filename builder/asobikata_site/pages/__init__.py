@@ -10,7 +10,7 @@ from ..content.load import Content
 from ..data import LICENCE
 from ..runtime import Licence
 from .first_move import first_move
-from .forms import usual_values
+from .forms import form_for
 from .helper import add_helpers
 from .hosting import add_hosting
 from .path import path_of
@@ -35,12 +35,9 @@ def make(content: Content, python: Python, address: str | None = None, live: str
             if name in content.rules:
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])
             site.add_page("position.html", language, f"{name}/position/", game=game)
-            form = {
-                "defaults": course.rules[name],
-                "usual": usual_values(game.options, game.options.PLAYERS),
-                "kinds": SEAT_KINDS,
-                "words_for_you": json.dumps([grammar(each).YOU for each in LANGUAGES]),
-            }
+            form = form_for(game, course.rules[name])
+            site.add_page("our-rules.html", language, f"{name}/our-rules/", game=game, **form)
+            form |= {"kinds": SEAT_KINDS, "words_for_you": json.dumps([grammar(each).YOU for each in LANGUAGES])}
             site.add_page("play.html", language, f"{name}/play/", game=game, **form)
     site.files |= {f"pictures/{name}": data for name, data in content.pictures.items()}
     site.files["index.html"] = site.render("index.html", course.languages[0], "", page="")

@@ -1,15 +1,36 @@
 """What the forms for a new game and a new sheet need to know before Python has loaded."""
 
 import json
-from itertools import product
+from collections.abc import Mapping
 
-from asobikata.core.options import Options
+from asobikata.core.game import SomeGame
+from asobikata.core.options import Options, rules_of
+from asobikata.core.phrase import say
+from asobikata.learn.house import Start
 
 
-def usual_values(options: Options, players: range) -> str:
-    """For each choice of rules and number of players, what the empty fields stand for. fields.js reads it."""
-    menus = {header: option.choices for header, option in options.HEADERS.items() if option.choices}
-    choices = [dict(zip(menus, values, strict=True)) for values in product(*menus.values())]
+def form_for(game: SomeGame, course_rules: Mapping[str, str]) -> dict[str, object]:
+    """For a page's template."""
+    options, starts = game.options, starting_points(game, course_rules)
+    return {
+        "defaults": starts[0].options,
+        "usual_players": starts[0].players,
+        "usual": _usual_values(options),
+        "starts": starts,
+    }
+
+
+def starting_points(game: SomeGame, course_rules: Mapping[str, str]) -> list[Start]:
+    """The course's rules, and then the other well-known ones, each with all its options spelt out."""
+    options = game.options
+    counts = sorted(options.PLAYERS, key=lambda count: abs(count - options.USUAL_PLAYERS))
+    players = next(count for count in counts if not list(options.clashes(course_rules, count)))
+    starts = [Start(say("our-rules.course"), players, course_rules), *game.house().STARTS]
+    return [start._replace(options=rules_of(options, start.options)) for start in starts]
+
+
+def _usual_values(options: Options) -> str:
+    """For each number of players and each value of the one header that matters, what the empty fields stand for."""
     cases = [
         {
             "when": chosen,
@@ -17,6 +38,7 @@ def usual_values(options: Options, players: range) -> str:
             "values": options.usual(chosen, count),
             "rulesChooseFirst": options.rules_choose_first(chosen),
         }
-        for chosen, count in product(choices, players)
+        for chosen in ({options.USUAL_BY: value} for value in options.HEADERS[options.USUAL_BY].choices)
+        for count in options.PLAYERS
     ]
     return json.dumps(cases, separators=(",", ":"))

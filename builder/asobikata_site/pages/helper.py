@@ -2,7 +2,7 @@
 
 from asobikata.helper.sheet import LONGEST_NAME
 
-from .forms import usual_values
+from .forms import form_for
 from .site import Site
 
 
@@ -14,7 +14,6 @@ def add_helpers(site: Site) -> None:
                 language,
                 f"{name}/table/",
                 game=game,
-                defaults=site.course.rules[name],
-                usual=usual_values(game.options, game.options.HELPER_PLAYERS),
                 longest_name=LONGEST_NAME,
+                **form_for(game, site.course.rules[name]),
             )

@@ -156,6 +156,7 @@ class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     tutor: Callable[[], parts.Tutor[PieceT, MoveT, ViewT]]
     questions: Callable[[], parts.Questions[PieceT, MoveT, StateT, EventT, ViewT]]
     setup: Callable[[], parts.Setup[PieceT, StateT]]
+    house: Callable[[], parts.House]
     puzzles: Callable[[], parts.Puzzles[PieceT, MoveT, StateT, EventT, ViewT]]
     mining: Callable[[], parts.Mining[MoveT, StateT, ViewT]]
     helper: Callable[[], parts.SomeHelper]

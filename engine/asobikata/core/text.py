@@ -57,6 +57,6 @@ def one_of(text: str, choices: tuple[str, ...], also: Mapping[str, str] = {}) ->
     if fold(text) in choices:
         return fold(text)
     for name, meant in (*zip(choices, choices, strict=True), *also.items()):
-        if squash(name) == squash(text) and meant in choices:
+        if meant in choices and (fold(name) == fold(text) or (squash(name) == squash(text) and not name.isdigit())):
             return meant
     raise Unreadable("record.choice", text=excerpt(text), choices=choices)

@@ -12,6 +12,7 @@ from asobikata.core.options import Headers, Ideas
 from asobikata.core.phrase import Phrase, Seat
 from asobikata.helper.sheet import Helper
 from asobikata.learn.coach import Advice, Level, Slip, Thinking
+from asobikata.learn.house import Start, Stop, Topic
 from asobikata.learn.mining import Recipe
 from asobikata.learn.puzzles import Theme
 from asobikata.learn.questions import Ask
@@ -220,6 +221,18 @@ class Setup(Protocol[PieceT, StateIn]):
     def fields(self, state: StateIn, sketch: Sketch, /) -> list[Field]: ...
     def position(self, sketch: Sketch, names: Sequence[str], /) -> str:
         """What follows `position:` in its record."""
+
+
+class House(Protocol):
+    """`house`: a table's own rules."""
+
+    @property
+    def STARTS(self) -> Sequence[Start]: ...
+    def topics(self, chosen: Headers, players: int, /) -> list[Topic]:
+        """All the rules of the game under those options, in the order in which to tell them."""
+
+    def stop(self, name: str, chosen: Headers, course: Headers, players: int, /) -> Stop:
+        """For a topic that is not as in the course."""
 
 
 class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):

@@ -4,7 +4,7 @@ A tally is what the entries add up to. A draft is what has been chosen towards t
 winner; "" is nothing.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from asobikata.core.errors import Illegal, Unreadable
@@ -29,15 +29,31 @@ class Tap(NamedTuple):
     form: Mapping[str, str]
 
 
+class Field(NamedTuple):
+    """Part of an entry, as a form asks for it."""
+
+    name: str
+    label: Phrase
+    value: str
+    choices: Mapping[str, Phrase] = {}  # Empty for a number.
+
+
 class Helper(NamedTuple, Generic[TallyT]):
     """A game's way of keeping score. Whatever refuses does so with a `Refusal`."""
 
     start: Callable[[int, Agreed, int], TallyT]  # For so many players, beginning at that time.
     enter: Callable[[TallyT, Entry], TallyT]
     press: Callable[[TallyT, str, Tap], Entry | str]  # Given the draft: an entry to make, or a new draft.
-    undo: Callable[[list[Entry], str], tuple[list[Entry], str]]  # The entries and the draft, one step back.
+    is_half_made: Callable[[str], bool]  # Whether Undo takes back just that draft.
+    can_undo: Callable[[Entry], bool]
+    once_undone: Callable[[Entry], str]  # The draft from which to make that entry again.
+    tell: Callable[[TallyT, Entry, TallyT], Phrase | None]  # Its line in the history, from before and after it.
+    fields: Callable[[TallyT, Entry], list[Field]]  # With which to make or correct it. Some can only be removed.
+    read: Callable[[TallyT, Entry, Mapping[str, str]], Entry]  # The entry, as that form has it.
+    once_removed: Callable[[Entry], Entry | None]  # What must stay in its place.
     draw: Callable[[TallyT, str, Voice, int], Html]  # Given the draft and the time.
     spoken: Callable[[TallyT, str, int], Phrase]
+    standings: Callable[[TallyT], Phrase]
 
 
 class Sheet(NamedTuple):
@@ -45,24 +61,48 @@ class Sheet(NamedTuple):
     options: dict[str, str]  # As they were typed.
     began: int
     entries: list[Entry]
+    undone: Sequence[object] = ()  # For Redo: each is an index and the entry that was there.
 
 
 def read_sheet(stored: object) -> Sheet:
     match stored:
-        case {"names": list(names), "options": dict(options), "began": int(began), "entries": list(entries)}:
+        case {"names": list(names), "options": dict(options), "began": int(began), "entries": list(entries), **rest}:
             if all(isinstance(text, str) for text in (*names, *options.values())):
-                return Sheet(names, options, began, entries)
+                undone = rest.get("undone")
+                return Sheet(names, options, began, entries, undone if isinstance(undone, list) else [])
     raise Unreadable("helper.damaged")
+
+
+def standing(entries: list[Entry]) -> dict[int, Entry | None]:
+    """The entries by index, as they stand once each `["amend", INDEX, ENTRY or None]` has had its effect."""
+    found: dict[int, Entry | None] = {}
+    for index, entry in enumerate(entries):
+        match entry:
+            case ["amend", int(earlier), list() | None as instead] if earlier in found:
+                found[earlier] = instead
+            case None:
+                raise Unreadable("helper.damaged")
+            case _:
+                found[index] = entry
+    return found
+
+
+def tallies(game: SomeGame, sheet: Sheet) -> Iterator[tuple[int, Entry, object]]:
+    """Each entry that stands, with its index and the tally after it. The first is the start, as -1."""
+    helper, players = game.helper(), len(sheet.names)
+    check_names(sheet.names, game.options.PLAYERS, _check_name)
+    check_room(len(sheet.entries))
+    tally = helper.start(players, read_form(game.options, sheet.options, players), sheet.began)
+    yield -1, [], tally
+    for index, entry in standing(sheet.entries).items():
+        if entry is not None:
+            tally = helper.enter(tally, entry)
+            yield index, entry, tally
 
 
 def replay(game: SomeGame, sheet: Sheet) -> object:
     """The tally after the last entry."""
-    helper, players = game.helper(), len(sheet.names)
-    check_names(sheet.names, game.options.HELPER_PLAYERS, _check_name)
-    check_room(len(sheet.entries))
-    tally = helper.start(players, read_form(game.options, sheet.options, players), sheet.began)
-    for entry in sheet.entries:
-        tally = helper.enter(tally, entry)
+    *_, (_, _, tally) = tallies(game, sheet)
     return tally
 
 

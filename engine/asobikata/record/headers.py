@@ -10,7 +10,7 @@ from asobikata.core.errors import Refusal, Unreadable
 from asobikata.core.game import SomeGame
 from asobikata.core.match import Match, SomeMatch
 from asobikata.core.names import check_names
-from asobikata.core.options import Value
+from asobikata.core.options import Clash, Value
 from asobikata.core.phrase import say
 from asobikata.core.text import excerpt, fold, one_of, squash
 from asobikata.games import NAMES, OTHER_NAMES, game_named
@@ -22,7 +22,7 @@ _NO_NAMES = ("hand", "stock", "first", "reshuffle")  # Besides the headers.
 _MOST_ON_TOP = 400  # Lines of title and headers that may be spelt in other ways.
 # What people write for a header, beyond a slip of one letter.
 _HEADER_STEMS = ("dealsize", "lastcard", "ruleset", "targetscore", "targetpoint", "preset", "variant", "startingscore")
-_NEAR_HEADERS = ("goal", "points", "names", "ルールセット", "点数", "ターゲット")
+_NEAR_HEADERS = ("goal", "names", "ルールセット", "点数", "ターゲット")
 _BETWEEN_NAMES = r"(?i) (?:and|vs?\.?|対|と) |\s*[&＆/／;；・]\s*|(?<=[^ -~])(?:vs|対|と)(?=[^ -~])"
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
@@ -31,6 +31,13 @@ _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 def header_words() -> frozenset[str]:
     """The headers of all the games."""
     return frozenset(("game", "players", *(word for name in NAMES for word in game_named(name).options.HEADERS)))
+
+
+@cache
+def _first_words() -> frozenset[str]:
+    """The headers that can be nobody's name."""
+    options = (option for name in NAMES for option in game_named(name).options.HEADERS.items())
+    return frozenset(("game", "players", *(word for word, option in options if not option.is_house)))
 
 
 def read_players(game: SomeGame, text: str) -> tuple[str, ...]:
@@ -50,7 +57,7 @@ def check_players(game: SomeGame, names: Sequence[str]) -> None:
         if not folded or re.search("[:,、#]", folded) or _CONTROL.search(name):
             raise Unreadable("record.name-signs", name=excerpt(name))
         reads_as_a_hand = any(folded == f"hand {fold(other)}" for other in names)
-        if folded in header_words() or folded in _NO_NAMES or reads_as_a_hand:
+        if folded in _first_words() or folded in _NO_NAMES or reads_as_a_hand:
             raise Unreadable("record.name-reserved", name=excerpt(name))
 
     check_names(names, game.options.PLAYERS, check_name)
@@ -58,7 +65,7 @@ def check_players(game: SomeGame, names: Sequence[str]) -> None:
 
 def read_headers(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[SomeMatch, Sequence[Line]]:
     """A match with nothing dealt yet, and the lines that remain. `defaults` stand in for missing headers."""
-    top, rest = _split(lines, "game" in defaults)
+    top, rest = _split(lines, defaults)
     # Where a header is given twice, these hold the first.
     given = {**defaults, **{str(line.key): line.value for line in reversed(top)}}
     line_of = {line.key: line.number for line in reversed(top)}
@@ -75,11 +82,27 @@ def read_headers(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[So
         if header in defaults and header not in values:
             with blame(None):
                 values[header] = option.read(defaults[header], len(players))
+    while clashes := list(game.options.clashes(values, len(players))):
+        # A course's default gives way to a lesson that it does not suit.
+        unwritten = [one for clash in clashes for one in clash.headers if one in values and one not in line_of]
+        if not unwritten:
+            found = [(_latest_line(clash, game, line_of), clash.reason) for clash in clashes]
+            raise _stray_line(rest, game, players) or RecordError(
+                "unreadable", *min(found, key=lambda one: one[0] or 0)
+            )
+        del values[unwritten[0]]
     try:
         return Match(game, players, values), rest
     except Refusal as refusal:  # Headers that are each sound do not agree, perhaps because another is misspelt.
         clash = RecordError(refusal.kind, line_of.get(str(refusal.phrase.details["header"])), refusal.phrase)
         raise _stray_line(rest, game, players) or clash from None
+
+
+def _latest_line(clash: Clash, game: SomeGame, line_of: Mapping[str | None, int]) -> int | None:
+    """A value that comes from a preset counts as written at `house:`."""
+    in_preset = game.options.spelt_out({})
+    lines = (line_of.get(header) or (line_of.get("house") if header in in_preset else None) for header in clash.headers)
+    return max(filter(None, lines), default=None)
 
 
 def _read_in_order(
@@ -107,32 +130,35 @@ def _is_title(line: Line) -> bool:
     """Above `game:`, anything that does not look like a header, even one that is misspelt or lacks its colon."""
     if line.key is None:
         words = fold(line.text[:200]).replace("=", " ").split()
-        header_without_colon = len(words) == 2 and words[0] in header_words() - {"game", "players"}
+        header_without_colon = len(words) == 2 and words[0] in _first_words() - {"game", "players"}
         return not header_without_colon
     if line.is_aside and line.key not in header_words():
         return True
     key = squash(line.key[:40])
     is_near = any(_is_a_slip_for(key, squash(word)) for word in (*header_words(), *DEAL_WORDS, "reshuffle"))
+    is_near = is_near and not re.search("[0-9]", key)
     return not (is_near or is_deal(line) or key.startswith(_HEADER_STEMS) or line.key in _NEAR_HEADERS)
 
 
 def _is_a_slip_for(typed: str, word: str) -> bool:
     """Whether the two are the same once each has lost at most one letter. “name” is no slip for “game”."""
-    if typed in ("name", "notes", "tags", "sound") or abs(len(typed) - len(word)) > 1:
+    if typed in ("name", "notes", "tags", "sent", "sound") or abs(len(typed) - len(word)) > 1:
         return False
     ours, theirs = ({text, *(text[:at] + text[at + 1 :] for at in range(len(text)))} for text in (word, typed))
     return bool(ours & theirs)
 
 
-def _split(lines: Sequence[Line], game_is_known: bool) -> tuple[Sequence[Line], Sequence[Line]]:
+def _split(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[Sequence[Line], Sequence[Line]]:
     """The headers without any title, and what follows them."""
-    lines = _with_usual_headers(lines)
+    lines, game_is_known = _with_usual_headers(lines), "game" in defaults
     if not game_is_known:
         game_at = next((at for at, line in enumerate(lines) if line.key == "game"), None)
         if game_at is None:
             raise _no_game(lines)
         lines = [line for line in lines[:game_at] if not _is_title(line)] + list(lines[game_at:])
-    end = next((at for at, line in enumerate(lines) if line.key not in header_words()), len(lines))
+    listed = next((line.value for line in lines[:_MOST_ON_TOP] if line.key == "players"), defaults.get("players", ""))
+    words = header_words() - (set(map(fold, re.split("[,、]", fold(listed[:MAX_LINE])))) - _first_words())
+    end = next((at for at, line in enumerate(lines) if line.key not in words), len(lines))
     if not game_is_known and all(line.key != "game" for line in lines[:end]):
         raise RecordError("unreadable", lines[end].number, say("record.above-game", text=excerpt(lines[end].text)))
     return lines[:end], lines[end:]

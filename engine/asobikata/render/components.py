@@ -5,10 +5,10 @@ A picture's attributes tell the page's JavaScript all that it needs:
 - `data-move="…"` makes that move.
 - `data-open="x"` shows the elements with `data-panel="x"` in place of those with `data-panel=""`.
 - `data-holds` on a panel stops the computers while it is open.
-- `data-pick="…"` adds a piece to the chosen ones, in order, and `data-send` submits those.
+- `data-pick="…"` adds a piece to the chosen ones, in order, and `data-send` submits those, followed by any `data-with`.
 - `data-for="x"` on the felt is a second way to press the visible button with `data-end="x"`.
 - `data-need="…"` only says what must be done first. It holds markup, as `data-send` does for an empty choice.
-- `data-piece="…"` names a piece of the hand, for a hint to mark.
+- `data-piece="…"` names a piece of the hand, and `data-mark` any other button, for a hint to mark.
 - `data-key="…"` is the same for one piece in every picture, wherever it lies, and is used once in each.
 """
 
@@ -25,6 +25,7 @@ from .markup import Html, tag
 from .news import Teller, moves_from
 
 _ONE_ROW = 8  # Pieces that fit side by side on the narrowest phone.
+_ROOMY = 4  # Players. More sit in two rows.
 
 Mode = Literal["still", "move", "pick"]  # Whether the hand is only shown, can be played, or has pieces to choose.
 
@@ -149,4 +150,5 @@ def actions(panel: str, *buttons: object, holds: bool = False) -> Html:
 def frame(game: str, view: View, look: Look, *parts: object) -> Html:
     controls = look.company.controls if look.company else None
     kind = f"table {game} in-game" if look.company else f"table {game} in-page"
+    kind += " crowd" if len(view.sizes) > _ROOMY else ""
     return tag("div", *parts, controls, class_=kind, data_players=len(view.sizes))

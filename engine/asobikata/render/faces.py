@@ -10,15 +10,27 @@ Mood = Literal["calm", "happy", "sad", "surprised"]
 
 _INK = "#33261f"
 # A person's background, hair colour and hair, by seat.
-_PEOPLE = (
+_PEOPLE: tuple[tuple[str, str, str], ...] = (
     ("#ffd36b", "#4a2f22", "M8 29C4 13 14 7 24 7s20 6 16 22c-2-5-3-8-6-11-5 3-13 4-21 1-2 3-4 6-5 10z"),
     ("#9fdcf5", "#2b2b35", "M6 39C2 16 12 7 24 7s22 9 18 32l-5-1c1-6 1-12-1-17H12c-2 5-2 11-1 17z"),
     ("#f9b6c8", "#8a4b26", "M9 28C1 27 0 15 8 14c6-10 26-10 32 0 8 1 7 13-1 14-2-7-8-9-15-13-7 4-13 6-15 13z"),
     ("#bfe69a", "#57402c", "M8 28 6 16l5 1 1-8 6 3 6-7 5 6 7-3 1 8 5 1-2 11c-2-4-3-7-5-8H13c-2 1-3 4-5 8z"),
 )
+_PEOPLE += tuple(
+    (ground, colour, hair)
+    for (ground, colour), (_, _, hair) in zip(
+        (("#cdb4f6", "#22222a"), ("#ffab66", "#7a4a22"), ("#f4f4ee", "#3a2a22"), ("#ff8078", "#2b2b35")),
+        _PEOPLE,
+        strict=True,
+    )
+)
 
 # By seat, so that two animals of one kind can be told apart.
-_BOWS = {2: ("M28 3l9 5 10-2-3 13-7-9-10 5z", "#e0342b"), 3: ("M12 36l12 5 12-5v12l-12-5-12 5z", "#1f6fe0")}
+_ON_HEAD, _AT_NECK = "M28 3l9 5 10-2-3 13-7-9-10 5z", "M12 36l12 5 12-5v12l-12-5-12 5z"
+_BOWS = {
+    **{2: (_ON_HEAD, "#e0342b"), 3: (_AT_NECK, "#1f6fe0"), 4: (_ON_HEAD, "#7b3fd0")},
+    **{5: (_AT_NECK, "#e0342b"), 6: (_ON_HEAD, "#1f6fe0"), 7: (_AT_NECK, "#1c8a3c")},
+}
 
 
 def _shape(path: str, fill: str) -> Html:

@@ -23,6 +23,8 @@ class SeatParts(NamedTuple):
     worth: Callable[[int], Html | None]  # What such a hand adds up to, where that is shown.
     did: Callable[[int], list[Html]]  # What the player has done since the viewer's last move.
     moods: Mapping[int, Mood]
+    team: Callable[[int], int | None] = lambda _: None
+    note: Callable[[int], Html | None] = lambda _: None  # What has befallen the player, such as being skipped.
 
 
 def draw(view: View, voice: Voice, look: Look, parts: SeatParts) -> Html:
@@ -45,6 +47,7 @@ def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> 
         tag("bdi", voice.names[seat], class_="name"),
         tag("span", backs, tag("span", size, class_="count"), class_="held"),
         tag("span", score, class_="score") if score else None,
+        tag("span", parts.note(seat), class_="note") if parts.note(seat) else None,
     ]
     if look.company and not is_own:  # A game has room at each seat for what a lesson puts in rows of their own.
         if view.live:
@@ -52,7 +55,14 @@ def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> 
         if view.hands[seat]:
             contents.append(tag("div", parts.face_up(seat), parts.worth(seat), class_="shown"))
     kind = "seat" + (" own" if is_own else "") + (" turn" if on_turn else "")
-    return tag("div", *contents, class_=kind, data_seat=seat, aria_hidden="true" if is_own else None)
+    return tag(
+        "div",
+        *contents,
+        class_=kind,
+        data_seat=seat,
+        data_team=parts.team(seat),
+        aria_hidden="true" if is_own else None,
+    )
 
 
 def _open_hands(view: View, voice: Voice, parts: SeatParts) -> Html | None:

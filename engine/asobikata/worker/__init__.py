@@ -54,6 +54,10 @@ def _route(request: SomeRequest) -> Thinking[SomeReply]:
         from . import position
 
         return position.show(request) if request["op"] == "position.show" else (yield from position.ponder(request))
+    if request["op"] == "house.show" or request["op"] == "house.tour":
+        from . import our_rules
+
+        return our_rules.show(request) if request["op"] == "house.show" else our_rules.tour(request)
     from . import play
 
     return (yield from play.answer(request))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from asobikata.core.errors import Refusal, Unreadable
 from asobikata.core.phrase import Phrase, sentences
 from asobikata.games import game_named
+from asobikata.helper import history
 from asobikata.helper.pad import Pad
 from asobikata.helper.sheet import Tap
 from asobikata.render.markup import Html
@@ -42,20 +43,29 @@ def _take_all(pad: Pad, taps: list[StoredTap], language: str) -> tuple[Phrase | 
 def show(request: ShowHelper) -> HelperScreen:
     """Takes the waiting taps in order, and draws the result."""
     game, language, stored, now = game_named(request["game"]), request["language"], request["stored"], request["now"]
-    pad = Pad(game, stored["sheet"], stored["earlier"], stored["draft"])
+    pad = Pad(game, stored)
     said, trouble = _take_all(pad, stored["taps"], language)
-    board = spoken = Html()
+    board = spoken = news = Html()
     if pad.sheet is not None:
         try:
-            sheet, tally = pad.open()
+            sheet, _ = pad.open()
         except Refusal as refusal:
             trouble = trouble or Voice(language).html(refusal.phrase)
         else:
             voice = Voice.for_players(language, sheet.names)
-            board = game.helper().draw(tally, pad.draft, voice, now)
-            spoken = voice.html(sentences(said, game.helper().spoken(tally, pad.draft, now)))
+            board, told = history.draw(pad, voice, now)
+            spoken, news = voice.html(sentences(pad.news, said, told)), voice.html(sentences(pad.news))
+    *older, earlier = pad.before or [None]
     return {
-        "stored": {"sheet": pad.sheet, "earlier": pad.earlier, "draft": pad.draft, "taps": []},
+        "stored": {
+            "sheet": pad.sheet,
+            "earlier": earlier,
+            "older": older,
+            "later": pad.after,
+            "draft": pad.draft,
+            "taps": [],
+        },
+        "news": news,
         "board": board,
         "spoken": spoken,
         "trouble": trouble,

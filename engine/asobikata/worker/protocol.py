@@ -293,6 +293,44 @@ class Pondered(TypedDict):
     questions: list[OwnQuestion]
 
 
+# A table's own rules
+
+
+class RulesRequest(Request):
+    players: int
+    options: dict[str, str]
+    defaults: dict[str, str]  # The course's rules.
+
+
+class ShowRules(RulesRequest):
+    op: Literal["house.show"]
+    changed: str  # The header that has just been answered, "players", or "".
+
+
+class RulesScreen(TypedDict):
+    players: int  # This and `options` are as they now stand.
+    options: dict[str, str]
+    questions: Html
+    card: Html
+    differences: int  # From the course.
+    says: Html  # What had to give way.
+    settings: str  # For a course.txt.
+
+
+class TourRules(RulesRequest):
+    op: Literal["house.tour"]
+    names: dict[str, str]
+
+
+class DrawnStop(TypedDict):
+    rule: Html
+    puzzle: DrawnPuzzle
+
+
+class TourScreen(TypedDict):
+    stops: list[DrawnStop]
+
+
 # The helper
 
 
@@ -303,8 +341,10 @@ class StoredTap(TypedDict):
 
 
 class StoredHelper(TypedDict):
-    sheet: object  # This and `earlier` stay as they are stored, even when they are damaged.
-    earlier: object
+    sheet: object  # All sheets stay as they are stored, even when they are damaged.
+    earlier: object  # The one just before it.
+    older: NotRequired[list[object]]
+    later: NotRequired[list[object]]
     draft: str
     taps: list[StoredTap]
 
@@ -319,16 +359,17 @@ class HelperScreen(TypedDict):
     stored: StoredHelper
     board: Html  # Empty when there is no game to draw.
     spoken: Html
+    news: Html  # That another game is now on show.
     trouble: Html | None
 
 
 Opening = NewGame | Practise | Resume | Visit
+_OfPuzzles = AnswerPuzzle | HintPuzzle | DrawPuzzle
 SomeRequest = (
-    Ready | Opening | Command | AnswerPuzzle | HintPuzzle | DrawPuzzle | ShowPosition | PonderPosition | ShowHelper
+    Ready | Opening | Command | _OfPuzzles | ShowPosition | PonderPosition | ShowRules | TourRules | ShowHelper
 )
-SomeReply = (
-    Done | Screen | Lost | PuzzleReply | PuzzleHints | DrawnPuzzle | PositionScreen | Pondered | HelperScreen | Refused
-)
+_OfPages = PuzzleReply | PuzzleHints | DrawnPuzzle | PositionScreen | Pondered | RulesScreen | TourScreen | HelperScreen
+SomeReply = Done | Screen | Lost | _OfPages | Refused
 
 REPLIES: dict[type, object] = {
     Ready: Done,
@@ -342,5 +383,7 @@ REPLIES: dict[type, object] = {
     DrawPuzzle: DrawnPuzzle,
     ShowPosition: PositionScreen,
     PonderPosition: Pondered,
+    ShowRules: RulesScreen,
+    TourRules: TourScreen,
     ShowHelper: HelperScreen,
 }

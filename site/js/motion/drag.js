@@ -109,7 +109,9 @@ class Drag {
     if (!(aim instanceof HTMLElement) || !this.#shown(DRAGGABLE).includes(piece)) return undefined;
     if (piece.dataset.move) return piece;
     if (!isChosen(piece)) return undefined;
-    return piece.dataset.pick ? this.#shown("[data-send]")[0] : aim;
+    if (!piece.dataset.pick) return aim;
+    const ways = this.#shown("[data-send]").filter((button) => button.getClientRects().length);
+    return ways.length === 1 ? ways[0] : undefined; // Among several, the player must choose.
   }
 }
 

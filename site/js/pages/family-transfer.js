@@ -1,6 +1,7 @@
 // Export and import in the family's panel. It is loaded when one of them is asked for.
 
 import { recognise, soundShelves, takeIn } from "../storage/arrivals.js";
+import { addToDevice } from "../storage/device.js";
 import { familyFile, readFamilyFile } from "../storage/family-file.js";
 import { become, learnerId, learners, shelvesOf, tellOfChange } from "../storage/learners.js";
 import { isProgress } from "../storage/progress.js";
@@ -33,8 +34,9 @@ export function takeOut(everyone) {
 
 /** @param {File} file */
 export async function bringIn(file) {
-  const entries = await readFamilyFile(file);
-  if (typeof entries === "string") return notify(words(entries));
+  const content = await readFamilyFile(file);
+  if (typeof content === "string") return notify(words(content));
+  const entries = content.visitors;
   const known = await recognise(
     entries.filter((entry) => entry !== null),
     (visitor, { id }) => askIfOneChild(visitor, entries.indexOf(visitor), id),
@@ -48,6 +50,9 @@ export async function bringIn(file) {
   for (const [at, arrival] of arrivals.entries()) {
     const name = arrival?.id ? nameOf(arrival.id) : called(entries[at]?.name ?? "", at);
     for (const line of linesOn(arrival, name)) report.append(line, " ");
+  }
+  for (const [what, text] of Object.entries(content.device)) {
+    if (!addToDevice(what, text)) report.append(words("family.device-left-out", { what: what.slice(0, 40) }), " ");
   }
   if (arrivals.some((arrival) => arrival && !arrival.isStored)) report.append(words("family.imported-for-now"));
   notify(report);

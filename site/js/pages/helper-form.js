@@ -2,6 +2,7 @@
 
 import { all, one } from "../ui/dom.js";
 import { nameIn, showSeats, showUsual } from "../ui/fields.js";
+import { RulesMenu } from "../ui/rules-menu.js";
 
 export const form = /** @type {HTMLFormElement} */ (one("#set-up"));
 const players = /** @type {HTMLSelectElement} */ (one("#players"));
@@ -26,6 +27,7 @@ export function fillIn(sheet) {
     }
   }
   arrange();
+  rulesMenu.follow();
 }
 
 /** @returns {Record<string, string>} */
@@ -36,4 +38,5 @@ export function filledIn() {
 }
 
 form.addEventListener("change", arrange);
+export const rulesMenu = new RulesMenu(form, players, arrange);
 arrange();

@@ -2,10 +2,11 @@
 
 import { warmUp } from "../python/engine.js";
 import { catchUp, keepPicture, keptPicture, now, save, shelf } from "../storage/helper-sheet.js";
-import { all, announce, fromMarkup, one, onPress, plain } from "../ui/dom.js";
+import { all, announce, fromMarkup, html, one, onPress, plain } from "../ui/dom.js";
 import { ReplyBox } from "../ui/reply.js";
+import { offerToStayAwake } from "../ui/stay-awake.js";
 import morphdom from "../vendor/morphdom.js";
-import { filledIn, fillIn, form } from "./helper-form.js";
+import { filledIn, fillIn, form, rulesMenu } from "./helper-form.js";
 
 const main = one("main");
 const sheet = one("#sheet");
@@ -27,22 +28,28 @@ function focusSheet() {
 
 /** @param {string} board From the engine, which has escaped all text in it. */
 function draw(board) {
-  const hadFocus = sheet.contains(document.activeElement);
+  const [hadFocus, part] = [sheet.contains(document.activeElement), sheet.lastElementChild];
   morphdom(sheet, fromMarkup(board), {
     childrenOnly: true,
     // What has been typed stays, so that a slip can be mended.
     onBeforeElUpdated: (from, to) => !(from instanceof HTMLInputElement || from.isEqualNode(to)),
   });
   if (hadFocus && !sheet.contains(document.activeElement)) focusSheet();
+  for (const time of all("time[data-at]", sheet)) {
+    const when = new Date(1000 * Number(time.dataset.at));
+    time.textContent = when.toLocaleString(html.lang, { dateStyle: "short", timeStyle: "short" });
+  }
+  if (sheet.lastElementChild !== part) scrollTo(0, 0);
   tick();
 }
 
 /** @param {import("../storage/helper-sheet.js").Shown} shown */
-function present({ board, spoken, trouble, taps }) {
+function present({ board, spoken, news, trouble, taps }) {
   const started = !trouble && taps.some((tap) => tap.press === "start");
   if (board !== undefined) {
     draw(board);
     keepPicture(board);
+    one("#back").hidden = !board;
   }
   if (!sheet.hasChildNodes()) show("set-up");
   else if (started || main.dataset.showing === "waiting") show("sheet");
@@ -51,6 +58,7 @@ function present({ board, spoken, trouble, taps }) {
     focusSheet();
   }
   if (trouble) reply.show("wrong", trouble);
+  else if (news) reply.show("hint", news);
   else if (spoken && main.dataset.showing === "sheet") announce(plain(fromMarkup(spoken)));
 }
 
@@ -98,7 +106,7 @@ onPress(main, "[data-new]", () => {
   reply.hide();
   fillIn(shelf.read().sheet);
   show("set-up");
-  one("select", form).focus();
+  one("#players", form).focus();
 });
 onPress(main, "#back", () => {
   reply.hide();
@@ -134,3 +142,13 @@ if (stored.sheet || stored.taps.length) {
   show("set-up");
   warmUp("helper.ready");
 }
+offerToStayAwake(one("#awake"));
+
+/** A link with a table's own rules opens the form. The game in use stays until a new one is started. */
+function takeRules() {
+  if (!rulesMenu.takeLink()) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  show("set-up");
+}
+addEventListener("hashchange", takeRules);
+takeRules();

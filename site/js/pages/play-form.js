@@ -2,6 +2,7 @@
 
 import { all, one, plain, words } from "../ui/dom.js";
 import { nameIn, showSeats, showUsual } from "../ui/fields.js";
+import { RulesMenu } from "../ui/rules-menu.js";
 
 /** @import { GameForm } from "../python/protocol.js" */
 
@@ -60,7 +61,7 @@ function arrange() {
 /** @param {string} selector */
 function optionsIn(selector) {
   const fields = /** @type {HTMLInputElement[]} */ (all(selector, form));
-  return Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+  return Object.fromEntries(fields.filter(({ disabled }) => !disabled).map(({ name, value }) => [name, value]));
 }
 
 /** @returns {GameForm} */
@@ -77,15 +78,19 @@ export function chosen() {
 }
 
 /**
- * A game for those seats, under the rules that the form has.
- * @param {GameForm["seats"]} seats
+ * A game for those two and as many computers as it takes, under the rules that the form has.
+ * @param {GameForm["seats"]} pair
  * @returns {GameForm}
  */
-export function chosenFor(seats) {
+export function chosenFor(pair) {
+  const together = pair[1] === "person";
+  const players = together && !rulesMenu.isUnusual ? pair.length : Number(field("players").value);
+  const seats = Array.from({ length: players }, (_, seat) => pair[seat] ?? (together ? "easy" : pair[1]));
   const options = optionsIn("[data-option]:not([data-per-player])");
   return { ...chosen(), names: usualNames(seats), seats, options, first: null, secret: true };
 }
 
 form.addEventListener("change", arrange);
+export const rulesMenu = new RulesMenu(form, /** @type {HTMLSelectElement} */ (one("[name=players]", form)), arrange);
 addEventListener("pageshow", arrange); // By then the browser has put back what was chosen before a reload.
 arrange();

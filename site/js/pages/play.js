@@ -1,4 +1,5 @@
 // The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for a link.
+// `#rules=…` is the lobby, set to a table's own rules.
 
 import { forget, Slot, savedGames } from "../storage/saved-games.js";
 import { announce, download, html, one, onPress, plain, readable, words } from "../ui/dom.js";
@@ -6,7 +7,7 @@ import { dropLeftEntries, uncovered } from "../ui/layers.js";
 import { practise } from "../ui/practice.js";
 import { ReplyBox } from "../ui/reply.js";
 import { Session } from "../ui/session.js";
-import { chosen, chosenFor, form } from "./play-form.js";
+import { chosen, chosenFor, form, rulesMenu } from "./play-form.js";
 import { listSavedGames } from "./play-saved.js";
 
 /** @import { GameForm } from "../python/protocol.js" */
@@ -45,7 +46,7 @@ function show(part) {
 async function begin(op, details, place = new Slot()) {
   slot = place;
   show("waiting");
-  if (!location.hash) history.pushState(null, "", "#game"); // So that Back returns to the lobby.
+  if (!/^#(game|record)/.test(location.hash)) history.pushState(null, "", "#game"); // So that Back returns to the lobby.
   const refused = await session.open(op, details);
   if (refused) turnAway(refused);
 }
@@ -69,6 +70,7 @@ function follow() {
   const [link, id] = [asked.get("record"), asked.get("game")];
   const game = savedGames().find((saved) => saved.id === id);
   asked.delete("record");
+  rulesMenu.takeLink();
   const settings = [...asked].map((field) => field.join("=")).join("&");
   if (link !== null) begin("play.visit", { link, at: asked.get("at"), settings });
   else if (game) begin("play.resume", { saved: game.saved }, new Slot(game.id, game.stamp));

@@ -6,8 +6,8 @@
   const SAME_SPOT = 10; // Pixels. This close, it is the same tap again, whatever lies there.
   const FINGER = 40; // This close, it counts only on another control that was already there.
   const CONTROLS = "button, a[href], summary, label, [type=checkbox], [type=radio], [data-for], .reply";
-  // Here a key twice means two digits, or in the helper two tiles.
-  const KEYPAD = '[data-digit], [data-rub-out], [data-tap^="half "], [data-tap^="double "]';
+  // Here a key twice means two digits.
+  const KEYPAD = "[data-digit], [data-rub-out]";
   const CARRIED = "asobikata:tap";
 
   /** @typedef {{x: number, y: number, time: number}} Tap */

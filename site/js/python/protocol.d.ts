@@ -304,6 +304,45 @@ export interface Pondered {
   questions: Array<OwnQuestion>;
 }
 
+export interface ShowRules {
+  language: string;
+  game: string;
+  players: number;
+  options: Record<string, string>;
+  defaults: Record<string, string>;
+  op: "house.show";
+  changed: string;
+}
+
+export interface RulesScreen {
+  players: number;
+  options: Record<string, string>;
+  questions: string;
+  card: string;
+  differences: number;
+  says: string;
+  settings: string;
+}
+
+export interface TourRules {
+  language: string;
+  game: string;
+  players: number;
+  options: Record<string, string>;
+  defaults: Record<string, string>;
+  op: "house.tour";
+  names: Record<string, string>;
+}
+
+export interface DrawnStop {
+  rule: string;
+  puzzle: DrawnPuzzle;
+}
+
+export interface TourScreen {
+  stops: Array<DrawnStop>;
+}
+
 export interface StoredTap {
   press: string;
   at: number;
@@ -313,6 +352,8 @@ export interface StoredTap {
 export interface StoredHelper {
   sheet: unknown;
   earlier: unknown;
+  older?: Array<unknown>;
+  later?: Array<unknown>;
   draft: string;
   taps: Array<StoredTap>;
 }
@@ -329,6 +370,7 @@ export interface HelperScreen {
   stored: StoredHelper;
   board: string;
   spoken: string;
+  news: string;
   trouble: string | null;
 }
 
@@ -373,5 +415,7 @@ export interface Ops {
   "puzzles.draw": { request: DrawPuzzle; reply: DrawnPuzzle };
   "position.show": { request: ShowPosition; reply: PositionScreen };
   "position.ponder": { request: PonderPosition; reply: Pondered };
+  "house.show": { request: ShowRules; reply: RulesScreen };
+  "house.tour": { request: TourRules; reply: TourScreen };
   "helper.show": { request: ShowHelper; reply: HelperScreen };
 }

@@ -3,6 +3,7 @@
 
 import { chance } from "../ui/dom.js";
 import { fingerprint } from "../ui/sealed.js";
+import { addToDevice, isDevices } from "./device.js";
 import { newMark } from "./family-file.js";
 import { learners, MAX_NAME, shelvesOf } from "./learners.js";
 import { kindOf } from "./shelves.js";
@@ -114,6 +115,10 @@ function enrol(visitor, list) {
  * @param {any} data
  */
 function shelve(arrival, what, data) {
+  if (isDevices(what)) {
+    if (!addToDevice(what, wrap(data))) arrival.leftOut.push({ what, why: "family.damaged-here" });
+    return;
+  }
   const [name, kind] = [shelvesOf(arrival.id) + what, kindOf(what)];
   const text = raw(name);
   const here = unwrap(text, kind.isSound);

@@ -2,6 +2,7 @@
 
 import { chance } from "../ui/dom.js";
 import { fingerprint } from "../ui/sealed.js";
+import { deviceShelves } from "./device.js";
 import { learners, MAX_NAME, shelvesOf } from "./learners.js";
 import { isRecord, names, raw } from "./store.js";
 
@@ -34,12 +35,13 @@ export function familyFile(only) {
     const start = shelvesOf(id);
     return { name, mark, shelves: Object.fromEntries(names(start).map((key) => [key.slice(start.length), raw(key)])) };
   });
-  return JSON.stringify({ asobikata: FORMAT, learners: packed }, null, 1);
+  return JSON.stringify({ asobikata: FORMAT, learners: packed, device: deviceShelves() }, null, 1);
 }
 
 /**
  * @param {File} file
- * @returns {Promise<(Visitor | null)[] | string>} `null` for a learner who is damaged; or the key of a refusal.
+ * @returns {Promise<{visitors: (Visitor | null)[], device: Record<string, unknown>} | string>} `null` for a learner who
+ *   is damaged; or the key of a refusal.
  */
 export async function readFamilyFile(file) {
   if (file.size > MAX_BYTES) return "family.too-big";
@@ -50,9 +52,10 @@ export async function readFamilyFile(file) {
     return "family.not-progress";
   }
   if (content?.asobikata > FORMAT) return "family.newer";
-  if (content?.asobikata === 1 && isRecord(content.shelves)) return [visitor(content)];
+  if (content?.asobikata === 1 && isRecord(content.shelves)) return { visitors: [visitor(content)], device: {} };
   const isSound = content?.asobikata === FORMAT && Array.isArray(content.learners) && content.learners.length > 0;
-  return isSound ? content.learners.map(visitor) : "family.not-progress";
+  if (!isSound) return "family.not-progress";
+  return { visitors: content.learners.map(visitor), device: isRecord(content.device) ? content.device : {} };
 }
 
 /**

@@ -1,20 +1,22 @@
 // The helper's stored game. A tap is saved first, and waits there until Python has taken it.
-// All tabs share the one game. helper/sheet.py says what a sheet holds.
+// All tabs and learners share the one game. helper/sheet.py says what a sheet holds.
 
 import { ask } from "../python/engine.js";
 import { html } from "../ui/dom.js";
-import { ownShelf } from "./learners.js";
-import { isSheet } from "./shelves.js";
+import { adoptFromLearners, isPad } from "./device.js";
+import { ownName } from "./learners.js";
+import { Shelf } from "./store.js";
 
 /** @import { StoredHelper, StoredTap } from "../python/protocol.js" */
-/** @typedef {{board?: string, spoken?: string, trouble: string | null, taps: StoredTap[]}} Shown */
+/** @typedef {{board?: string, spoken?: string, news?: string, trouble: string | null, taps: StoredTap[]}} Shown */
 
-/** @type {import("./store.js").Shelf<StoredHelper>} */
-export const shelf = ownShelf(
+/** @type {Shelf<StoredHelper>} */
+export const shelf = new Shelf(
   `table:${html.dataset.game}`,
   () => /** @type {StoredHelper} */ ({ sheet: null, earlier: null, draft: "", taps: [] }),
-  isSheet,
+  isPad,
 );
+adoptFromLearners(shelf.name, ownName(""));
 
 export const now = () => Math.floor(Date.now() / 1000);
 

@@ -1,17 +1,11 @@
 // The kinds of shelf that a learner has: what is sound in each, and how two copies of one become one.
 
+import { isPad } from "./device.js";
 import { completed, isProgress } from "./progress.js";
 import { isRecord } from "./store.js";
 
 /** @param {any} data */
 export const isSavedGame = (data) => isRecord(data.saved) && Array.isArray(data.players) && Number.isFinite(data.time);
-
-/** @param {any} data */
-export const isSheet = (data) =>
-  "sheet" in data &&
-  "earlier" in data &&
-  typeof data.draft === "string" &&
-  data.taps.every((/** @type {any} */ tap) => typeof tap.press === "string");
 
 /** @param {any} data */
 export const isPuzzleProgress = (data) =>
@@ -34,7 +28,7 @@ const KINDS = [
   [/^puzzles-/, { called: "family.puzzles", isSound: isPuzzleProgress, merge: byKey(mergePuzzle) }],
   [/^game:/, { called: "family.game", isSound: isSavedGame, merge: furtherGame, isOneOfMany: true }],
   [/^work:/, { called: "work.title", isSound: isWorkDone, merge: furtherWork }],
-  [/^table:/, { called: "family.sheet", isSound: isSheet, merge: furtherSheet }],
+  [/^table:/, { called: "family.sheet", isSound: isPad, merge: () => {} }], // From the first release. It goes to the device.
 ];
 /** @type {Kind} */
 const SETTING = { called: "family.setting", isSound: isRecord, merge: (here) => here };
@@ -93,18 +87,6 @@ function further([here, brought], story) {
  */
 function furtherGame(here, brought) {
   return further([here, brought], ({ saved }) => String(saved.record).trimEnd());
-}
-
-/**
- * @param {any} here
- * @param {any} brought
- */
-function furtherSheet(here, brought) {
-  return further([here, brought], ({ sheet }) => {
-    return sheet
-      ? [[sheet.began, sheet.names], ...[sheet.entries].flat()].map((one) => JSON.stringify(one)).join()
-      : "";
-  });
 }
 
 /**

@@ -158,5 +158,5 @@ export function remove(name) {
   }
 }
 
-/** @type {Shelf<{furigana?: boolean, fourColours?: boolean, language?: string, sound?: boolean}>} */
+/** @type {Shelf<{awake?: boolean, furigana?: boolean, fourColours?: boolean, language?: string, sound?: boolean}>} */
 export const settings = new Shelf("settings", () => ({}), isRecord);

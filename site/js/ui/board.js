@@ -32,7 +32,7 @@ export class Board {
     onPress(element, "[data-open]", (pressed, event) => this.#open(pressed, event.detail === 0));
     onPress(element, "[data-pick]", (pressed) => this.#pick(pressed.dataset.pick ?? ""));
     onPress(element, "[data-send]", (pressed) => {
-      if (this.#picks.length) answer(this.#picks.join(" "));
+      if (this.#picks.length) answer([...this.#picks, pressed.dataset.with ?? ""].join(" ").trim());
       else advise(pressed.dataset.send ?? "");
     });
     onPress(element, "[data-for]", (pressed) => this.#visible(`[data-end="${pressed.dataset.for}"]`)?.click());
@@ -79,10 +79,11 @@ export class Board {
     this.#paint(this.element.contains(document.activeElement));
   }
 
-  /** @param {string[]} names Of pieces and ends. */
+  /** @param {string[]} names Of pieces, ends and suits. */
   mark(names) {
-    for (const part of all("[data-piece], [data-for]", this.element)) {
-      part.classList.toggle("marked", names.includes(part.dataset.piece ?? part.dataset.for ?? ""));
+    for (const part of all("[data-piece], [data-for], [data-mark]", this.element)) {
+      const { piece, for: end, mark } = part.dataset;
+      part.classList.toggle("marked", names.includes(piece ?? end ?? mark ?? ""));
     }
   }
 

@@ -18,7 +18,8 @@ export function showSeats(rows, players) {
 }
 
 /**
- * Shows in each empty field the value that it stands for, under the rules chosen and for so many players.
+ * Shows in each empty field the value that it stands for, under the rules chosen and for so many players, and hides
+ * those that cannot apply.
  * @param {HTMLFormElement} form Its `data-usual` is from the builder's pages/forms.py.
  * @param {number} players
  * @returns {{rulesChooseFirst: boolean}}
@@ -33,6 +34,11 @@ export function showUsual(form, players) {
       each.players === players &&
       Object.entries(each.when).every(([name, value]) => (field(name)?.value ?? value) === value),
   );
-  for (const [name, value] of Object.entries(usual.values)) field(name)?.setAttribute("placeholder", value);
+  for (const [name, value] of Object.entries(usual.values)) {
+    const control = field(name);
+    if (!control?.parentElement) continue;
+    if (control instanceof HTMLInputElement) control.placeholder = value;
+    control.disabled = control.parentElement.hidden = !value;
+  }
   return usual;
 }

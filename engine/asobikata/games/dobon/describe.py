@@ -6,10 +6,11 @@ from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.render import summary
 from asobikata.render.summary import Section
 
-from .rules.pieces import NUMBER, READY, Card, rank, show_card, show_cards, show_sum, suit_name, total
+from .rules.pieces import NUMBER, Card, rank, show_card, show_cards, show_sum, suit_called, suit_name
 from .rules.play import Move, Result
 from .rules.standings import Standings
-from .rules.turns import next_seat
+from .rules.sums import show_all, show_making
+from .rules.turns import CLOCKWISE, next_seat
 from .view import Event, View
 
 NAME = say("dobon.name")
@@ -17,6 +18,11 @@ ABOUT = say("dobon.about")
 HELPER_ABOUT = say("dobon.helper-about")
 
 _RANK_NAMES = {"A": say("suit.ace"), "J": say("suit.jack"), "Q": say("suit.queen"), "K": say("suit.king")}
+POWER_NAMES = {
+    "skip": say("dobon-option.skip"),
+    "reverse": say("dobon-option.reverse"),
+    "wild": say("dobon-option.wild"),
+}
 _MOST_NAMED = 4  # A larger draw is only counted.
 
 
@@ -35,23 +41,35 @@ def move(move: Move) -> Phrase:
         return say("dobon-table.pass")
     cards = show_cards(move.cards)
     if move.action == "dobon":
-        return say("dobon-table.dobon", cards=cards)
-    if len(move.cards) > 1:
-        return say("dobon-table.play-set", cards=cards)
-    return say("dobon-table.play", cards=cards)
+        return say("dobon-table.dobon", cards=cards) if cards else say("dobon-table.plain-call")
+    play = say("dobon-table.play-set" if len(move.cards) > 1 else "dobon-table.play", cards=cards)
+    return play if move.suit is None else sentences(play, say("dobon-table.name", suit=suit_called(move.suit)))
 
 
-def event(event: Event, _hide: frozenset[str] = frozenset()) -> Phrase:
+def event(event: Event, hide: frozenset[str] = frozenset()) -> Phrase:
     who, action = Seat(event.seat), event.move.action
     if action == "pass":
         return say("table.passed", who=who)
     if action == "dobon":
-        return say("dobon-table.called", who=who, sum=show_sum(event.laid), top=show_card(event.top))
+        if not event.move.cards:
+            return say("dobon-table.called-plainly", who=who, sum=show_making(event.laid, NUMBER[event.top]))
+        return say(
+            "dobon-table.called", who=who, sum=show_making(event.laid, NUMBER[event.on]), top=show_card(event.top)
+        )
     if action == "draw":
         return sentences(say("dobon-table.reshuffled") if event.reshuffled else None, _drew(event))
-    if event.jumped:
-        return say("dobon-table.jumped", who=who, cards=show_cards(event.laid))
-    return say("dobon-table.played", who=who, cards=show_cards(event.laid))
+    played = say("dobon-table.jumped" if event.jumped else "dobon-table.played", who=who, cards=show_cards(event.laid))
+    effect = _effect(event, hide)
+    return sentences(played, effect) if effect else played
+
+
+def _effect(event: Event, hide: frozenset[str]) -> Phrase | None:
+    """Who was skipped would give away whose turn it is."""
+    if event.move.suit is not None:
+        return say("dobon-table.named", suit=suit_called(event.move.suit))
+    if event.skipped is not None and "turn" not in hide:
+        return say("dobon-table.skipped", who=Seat(event.skipped))
+    return say("dobon-table.turned") if event.turned else None
 
 
 def _drew(event: Event) -> Phrase:
@@ -82,12 +100,25 @@ def draws(run: Sequence[Event]) -> Phrase:
 
 def hand(view: View, who: Seat, hide: frozenset[str]) -> Phrase:
     cards = sorted(view.hands[who] or ())
-    held = say("summary.hand", who=who, size=pieces(len(cards)), pieces=[_face(card, hide) for card in cards])
+    held = say(
+        "summary.hand", who=who, size=pieces(len(cards)), pieces=[_with_power(view, card, hide) for card in cards]
+    )
     if "total" in hide:
         return held
-    is_ready = view.live and who == view.seat and total(cards) <= READY and "ready" not in hide
-    added_up = say("dobon-table.total-is", sum=show_sum(cards))
+    is_ready = view.live and who == view.seat and bool(view.rules.makes(cards)) and "ready" not in hide
+    added_up = made_by(view, cards)
     return sentences(held, added_up, say("dobon-summary.ready") if is_ready else None)
+
+
+def made_by(view: View, cards: Sequence[Card]) -> Phrase:
+    if view.rules.any_sums and len(cards) == 2:
+        return say("dobon-table.makes", sums=show_all(view.rules, cards))
+    return say("dobon-table.total-is", sum=show_sum(cards))
+
+
+def _with_power(view: View, card: Card, hide: frozenset[str]) -> Phrase:
+    power = view.rules.power(card)
+    return say("dobon-summary.power", card=_face(card, hide), power=POWER_NAMES[power]) if power else _face(card, hide)
 
 
 def position(view: View, hide: frozenset[str]) -> list[Section]:
@@ -109,6 +140,8 @@ def _face(card: Card, hide: frozenset[str]) -> Phrase:
 
 def _top(view: View, hide: frozenset[str]) -> Phrase:
     """The top card, those that went down with it, and the card that they hit if they were a call."""
+    if view.aside:
+        return _beside_the_pile(view, hide)
     if view.by is None:
         top = say("dobon-table.top-turned", top=_face(view.top, hide))
     else:
@@ -126,6 +159,27 @@ def _top(view: View, hide: frozenset[str]) -> Phrase:
         hit,
         None if "owed" in hide else _owed(view),
         say("dobon-table.awaiting") if awaiting else None,
+        say("dobon-summary.follow", suits=list(map(suit_called, view.suits))) if view.suits else None,
+        _direction(view) if view.rules.reverse and view.turn is not None else None,
+        say("dobon-summary.has-drawn") if view.drew else None,
+    )
+
+
+def _direction(view: View) -> Phrase:
+    return say("dobon-summary.clockwise" if view.direction == CLOCKWISE else "dobon-summary.anticlockwise")
+
+
+def _beside_the_pile(view: View, hide: frozenset[str]) -> Phrase:
+    """After a call that leaves the top card where it is."""
+    calls = [event for event in view.history if event.move.action == "dobon"]
+    layer = view.by if len(calls) > 1 else view.hit
+    return sentences(
+        say("dobon-table.top-by", top=_face(view.top, hide), who=Seat(layer or 0)),
+        *(
+            say("dobon-summary.beside", who=Seat(call.seat), cards=[_face(card, hide) for card in call.laid])
+            for call in calls
+        ),
+        say("dobon-table.awaiting") if view.live and "result" not in hide else None,
     )
 
 
@@ -134,7 +188,7 @@ def sum_after(view: View) -> Phrase:
 
 
 def _own_total(view: View) -> Phrase | None:
-    return say("dobon-table.total-is", sum=show_sum(view.hand)) if view.hand else None
+    return made_by(view, view.hand) if view.hand else None
 
 
 def _owed(view: View) -> Phrase | None:
@@ -148,12 +202,20 @@ def goal(view: View) -> Phrase:
 
 
 def score(view: View, seat: int) -> Phrase:
+    if view.standings.points:
+        return say("dobon.points", n=view.standings.points[seat])
     size, laps = view.standings.deal_sizes[seat], view.standings.laps[seat]
     return say("dobon.score-with-laps", n=size, laps=laps) if laps else say("dobon.score", n=size)
 
 
 def standings(view: View) -> Phrase:
-    sizes, laps = view.standings.deal_sizes, view.standings.laps
+    return standings_are(view.standings)
+
+
+def standings_are(now: Standings) -> Phrase:
+    if points := now.points:
+        return sentences(*(say("dobon-table.has-points", who=Seat(seat), n=n) for seat, n in enumerate(points)))
+    sizes, laps = now.deal_sizes, now.laps
     return sentences(
         *(say("dobon-task.standing", who=Seat(seat), laps=laps[seat], n=size) for seat, size in enumerate(sizes))
     )
@@ -180,8 +242,12 @@ def who_won(result: Result) -> Phrase:
 
 
 def size_changes(result: Result, after: Standings) -> list[Phrase]:
-    """What a hand did to the deal sizes of its loser and its winner."""
-    return [size_change(result.before, after, seat) for seat in (result.loser, result.winner) if seat is not None]
+    """What a hand did to the deal sizes, or the points, of its loser and its winner."""
+    seats = [seat for seat in (result.loser, result.winner) if seat is not None]
+    if not after.points:
+        return [size_change(result.before, after, seat) for seat in seats]
+    changes = [(Seat(seat), result.before.points[seat], after.points[seat]) for seat in reversed(seats)]
+    return [say("dobon-table.points-become", who=who, was=was, now=now) for who, was, now in changes if was != now]
 
 
 def size_change(before: Standings, after: Standings, seat: int) -> Phrase:

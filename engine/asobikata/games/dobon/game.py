@@ -28,6 +28,8 @@ def _report_result(state: State, names: Sequence[str]) -> dict[str, object]:
 
 
 def _report_standings(state: State, names: Sequence[str]) -> dict[str, object]:
+    if state.standings.points:
+        return {"points": dict(zip(names, state.standings.points, strict=True))}
     return {
         "deal_sizes": dict(zip(names, state.standings.deal_sizes, strict=True)),
         "laps": dict(zip(names, state.standings.laps, strict=True)),
@@ -88,6 +90,12 @@ def _setup() -> parts.Setup[Card, State]:
     return setup
 
 
+def _house() -> parts.House:
+    from . import house
+
+    return house
+
+
 def _puzzles() -> parts.Puzzles[Card, Move, State, Event, View]:
     from . import puzzles
 
@@ -141,6 +149,7 @@ GAME: Game[Card, Move, State, Event, View] = Game(
     tutor=_tutor,
     questions=_questions,
     setup=_setup,
+    house=_house,
     puzzles=_puzzles,
     mining=_mining,
     helper=_helper,

@@ -7,8 +7,8 @@ from asobikata.core.errors import Ambiguous, Illegal, Unreadable
 from asobikata.core.moves import bare, is_draw, is_pass
 from asobikata.core.text import excerpt, fold, in_hiragana
 
-from .rules.pieces import CARDS, NUMBER, RANKS, SUITS, Card, write_card
-from .rules.play import DRAW, PASS, Move, Position, State, check, debts
+from .rules.pieces import CARDS, NUMBER, RANKS, SUIT_WORDS, SUITS, Card, write_card
+from .rules.play import DRAW, PASS, PLAIN_CALL, Move, Position, State, check, debts
 
 _SEPARATORS = " ,、;/・+&と[]()【】「」"
 _MIXING_STRIDE = 19  # It shares no factor with 52, so multiplying by it puts the pack in another order.
@@ -28,6 +28,8 @@ _RANKS = {
 _SUIT, _RANK = f"({'|'.join(_SUITS)})", f"({'|'.join(sorted(_RANKS, key=len, reverse=True))})(?![0-9])"
 _BETWEEN = f"(?:[{re.escape(_SEPARATORS)}]|and |then |the |->|→)*"
 _CARD = re.compile(f"{_BETWEEN}(?:{_RANK}(?: of | ?[-の]? ?){_SUIT}|{_SUIT} ?(?:[-の] ?)?{_RANK})")
+_NAMING = re.compile(rf"[ ,、]*(?:(?<![a-z])to|→|->|=>) ?{_SUIT}$")
+_NOTE = re.compile(r" ?[,、] ?(owed(?= [0-9]{1,2}$)|to(?= )|reversed$|drawn$)(?: (\S+))?$")
 _CALL = re.compile("^(?:calls? |called )?(?:dobon|どぼん)[!:]*(?: with| ?-)?|[ ,で]*(?:dobon|どぼん)$")
 
 
@@ -54,23 +56,38 @@ def read_move(state: State, seat: int, text: str) -> Move:
     words = bare(text)
     if is_draw(words) or is_pass(words):
         return DRAW if is_draw(words) else PASS
+    words, suit = _without_suit(words)
     named, call = _CALL.subn("", words, 1)
     try:
         cards = read_cards(named)
     except Unreadable:
         raise Unreadable("dobon.no-move", text=excerpt(text)) from None
     if call and len(cards) <= 1:
-        return Move("dobon", cards) if cards else _bare_call(state, seat)
+        return _call(state, seat, cards)._replace(suit=suit)
     if call or not cards:
         raise Unreadable("dobon.no-move", text=excerpt(text))
     if len(cards) > 3:  # The order of a set's middle cards never matters.
         cards = (cards[0], *sorted(cards[1:-1]), cards[-1])
-    return Move("play", cards)
+    if suit is None and state.rules.names_suit(cards[0]):
+        ways = [Move("play", cards, each) for each in range(len(SUITS))]
+        check(state, seat, ways[0])
+        raise Ambiguous("dobon.which-suit", moves=list(map(write_move, ways)))
+    return Move("play", cards, suit)
 
 
-def _bare_call(state: State, seat: int) -> Move:
-    """A call that names no top card, which will do only for a hand of one."""
+def _without_suit(text: str) -> tuple[str, int | None]:
+    """`8h to spades` is `8h`, and that suit."""
+    found = _NAMING.search(text)
+    return (text[: found.start()], _SUITS[found[1]]) if found else (text, None)
+
+
+def _call(state: State, seat: int, cards: tuple[Card, ...]) -> Move:
+    """One that names no top card will do for a hand of one, and wherever the hand goes beside the pile."""
     hand = state.hands[seat]
+    if state.rules.counter != "top" and set(cards) <= set(hand):
+        return PLAIN_CALL
+    if cards:
+        return Move("dobon", cards)
     check(state, seat, Move("dobon", hand[:1]))
     if len(hand) > 1:
         raise Ambiguous("dobon.which-top", moves=[write_move(Move("dobon", (card,))) for card in hand])
@@ -79,17 +96,29 @@ def _bare_call(state: State, seat: int) -> Move:
 
 def write_move(move: Move) -> str:
     cards = map(write_card, move.cards)
-    return " ".join(cards if move.action == "play" else (move.action, *cards))
+    named = () if move.suit is None else ("to", SUIT_WORDS[move.suit])
+    return " ".join((*cards, *named) if move.action == "play" else (move.action, *cards))
 
 
 def read_position(state: State, text: str, seat_of: Callable[[str], int]) -> tuple[Position, tuple[Card, ...]]:
-    """The pile from the bottom up, who laid its top card, and any debt: `7H 2H by Ben, owed 2`."""
-    found = re.fullmatch(r"(.*?)(?:[ ,、]+by (.+?))?(?: ?[,、] ?owed ([0-9]{1,2}))?", fold(text))
+    """The pile from the bottom up, who laid its top card, and the rest: `7H 2H by Ben, owed 2, reversed`."""
+    text, notes = fold(text), {}
+    while note := _NOTE.search(text):
+        text, notes[note[1]] = text[: note.start()], note[2]
+    found = re.fullmatch(r"(.*?)(?:[ ,、]+by (.+?))?", text)
     assert found
-    pile = read_cards(found[1])
+    cards, suit = _without_suit(
+        in_hiragana(found[1]) + (f" to {in_hiragana(notes['to'] or '')}" if "to" in notes else "")
+    )
+    pile = read_cards(cards)
     if not pile:
         raise Unreadable("dobon.position-empty")
-    position = Position(pile, by=seat_of(found[2]) if found[2] else None, owed=int(found[3] or 0))
+    by = seat_of(found[2]) if found[2] else None
+    position = Position(pile, by, int(notes.get("owed") or 0), suit, "reversed" in notes, "drawn" in notes)
+    if suit is not None and (by is None or not state.rules.names_suit(pile[-1])):
+        raise Illegal("dobon.no-suit")
+    if position.drew and (state.rules.after_draw != "play" or position.owed):
+        raise Illegal("dobon.position-drawn")
     on_a_played_two = NUMBER[pile[-1]] == 2 and position.by is not None
     if position.owed and not (on_a_played_two and position.owed in debts(state.rules)):
         raise Illegal("dobon.position-owed", debts=debts(state.rules))
@@ -100,15 +129,19 @@ def write_position(position: Position, names: Sequence[str]) -> str:
     text = " ".join(map(write_card, position.pile))
     if position.by is not None:
         text += f" by {names[position.by]}"
-    if position.owed:
-        text += f", owed {position.owed}"
-    return text
+    notes = {
+        f"owed {position.owed}": position.owed,
+        f"to {SUIT_WORDS[position.suit or 0]}": position.suit is not None,
+        "reversed": position.is_reversed,
+        "drawn": position.drew,
+    }
+    return ", ".join([text, *(note for note, holds in notes.items() if holds)])
 
 
-def spares(_state: State, _position: Position, cards: Sequence[Card]) -> list[Card]:
+def spares(state: State, _position: Position, cards: Sequence[Card]) -> list[Card]:
     """The cards to fill a "?" with. Those from 7 up come first, as two of them are too many to call Dobon with."""
 
-    def order(card: Card) -> tuple[bool, int]:
-        return NUMBER[card] < 7, card * _MIXING_STRIDE % len(CARDS)
+    def order(card: Card) -> tuple[bool, bool, int]:
+        return state.rules.power(card) is not None, NUMBER[card] < 7, card * _MIXING_STRIDE % len(CARDS)
 
     return sorted(cards, key=order)

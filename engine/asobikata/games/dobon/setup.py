@@ -8,7 +8,7 @@ from asobikata.learn.sketch import Field, Sketch, Way
 from . import describe
 from .notation import read_cards
 from .render.pieces import BACK as BACK
-from .rules.pieces import CARDS, NUMBER, SUIT, Card, write_card
+from .rules.pieces import CARDS, NUMBER, SUIT, SUIT_WORDS, Card, suit_called, write_card
 from .rules.play import State, debts
 
 BOX = sorted(CARDS, key=SUIT.__getitem__)
@@ -28,13 +28,31 @@ def fields(state: State, sketch: Sketch) -> list[Field]:
     layers = {str(seat): verbatim(Seat(seat)) for seat in others_first} | {"none": say("dobon-setup.turned-up")}
     found = [Field("by", say("dobon-setup.by"), layers)]
     is_a_two = sketch.table and NUMBER[read_cards(sketch.table[-1])[0]] == 2
-    if is_a_two and sketch.chosen.get("by") != "none":
+    if is_a_two and state.rules.twos != "none" and sketch.chosen.get("by") != "none":
         owed = {str(debt): describe.pieces(debt) for debt in (*debts(state.rules), 0)}
         found.append(Field("owed", say("dobon-setup.owed"), owed))
+    if sketch.table and sketch.chosen.get("by") != "none" and state.rules.names_suit(read_cards(sketch.table[-1])[0]):
+        found.append(
+            Field("to", say("dobon-setup.to"), {word: suit_called(suit) for suit, word in enumerate(SUIT_WORDS)})
+        )
+    if state.rules.reverse:
+        ways_round = {"": say("dobon-summary.clockwise"), "reversed": say("dobon-summary.anticlockwise")}
+        found.append(Field("direction", say("dobon-setup.direction"), ways_round))
+    if state.rules.after_draw == "play" and not any(field.name == "owed" for field in found):
+        found.append(
+            Field("drawn", say("dobon-setup.drawn"), {"": say("dobon-setup.not-yet"), "drawn": say("dobon-setup.has")})
+        )
     return found
 
 
 def position(sketch: Sketch, names: Sequence[str]) -> str:
     by, owed = sketch.chosen.get("by", "none"), sketch.chosen.get("owed", "0")
     text = " ".join(sketch.table) + ("" if by == "none" else f" by {names[int(by)]}")
-    return text + ("" if owed == "0" else f", owed {owed}")
+    suit = sketch.chosen.get("to")
+    notes = (
+        None if owed == "0" else f"owed {owed}",
+        suit and f"to {suit}",
+        sketch.chosen.get("direction"),
+        sketch.chosen.get("drawn"),
+    )
+    return ", ".join([text, *filter(None, notes)])

@@ -7,7 +7,7 @@ from asobikata.core.options import UNTAUGHT, Headers, Ideas
 from asobikata.core.phrase import Phrase, say, sentences
 
 from .bots import heuristics
-from .rules.pieces import CARDS, NUMBER, READY, Card, rank, suit_name, total
+from .rules.pieces import CARDS, NUMBER, READY, Card, rank, suit_called, total
 from .rules.play import DRAW, Move, debt
 from .view import View
 
@@ -57,10 +57,14 @@ def choose(view: View) -> Move | None:
 def tell(view: View, move: Move, show: Show) -> Phrase:
     if move.action == "dobon":
         key = "dobon-tutor.call" if view.turn is not None else "dobon-tutor.counter"
-        return say(key, n=total(view.hand), top=show(view.top))
+        return say(key, n=NUMBER[view.top], top=show(view.top))
     if move.action != "play":
         return _draw(view)
     first, *rest = move.cards
+    if move.suit is not None:
+        return say("dobon-tutor.wild", card=show(first), suit=suit_called(move.suit))
+    if NUMBER[first] == view.rules.wild or (view.suits and NUMBER[first] != NUMBER[view.top] and not rest):
+        return say("dobon-tutor.goes", card=show(first))
     if rest:
         return say("dobon-tutor.set", first=show(first), rest=list(map(show, rest)))
     if view.turn != view.seat:
@@ -84,7 +88,9 @@ def tip(view: View, move: Move) -> Phrase:
         return say("dobon-tutor.tip-ready", n=READY)
     if len(move.cards) > 1:
         return say("dobon-tutor.tip-set")
-    return say("dobon-tutor.tip-match", suit=suit_name(view.top), rank=rank(view.top))
+    if NUMBER[move.cards[0]] == view.rules.wild:
+        return say("dobon-tutor.tip-wild")
+    return say("dobon-tutor.tip-match", suit=list(map(suit_called, view.follow)), rank=rank(view.top))
 
 
 def remark(view: View, move: Move, show: Show) -> Phrase | None:
@@ -92,6 +98,8 @@ def remark(view: View, move: Move, show: Show) -> Phrase | None:
         return None
     if view.moves_that("dobon"):
         return say("dobon-tutor.missed-call", top=show(view.top))
+    if move.action == "pass":
+        return None
     if move == DRAW:
         plays = view.moves_that("play")
         return say("dobon-tutor.could-play", card=show(plays[0].cards[0])) if plays else say("dobon-tutor.drew")
@@ -136,6 +144,8 @@ def _gets_ready(view: View, play: Move) -> bool:
 
 
 def _draw(view: View) -> Phrase:
+    if view.drew:
+        return say("dobon-tutor.pass")
     if view.owed:
         return say("dobon-tutor.draw-owed", n=view.owed)
     is_last = len(view.hand) == view.rules.fewest_kept

@@ -3,10 +3,11 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from .rules.pieces import CARDS, Card
-from .rules.play import DRAW, Action, Move, Result, Rules, State, moves, to_reshuffle
+from .rules.house import Rules
+from .rules.pieces import CARDS, NUMBER, SUIT, Card
+from .rules.play import DRAW, Action, Move, Result, State, fitting, moves, to_reshuffle
 from .rules.standings import Standings
-from .rules.turns import next_seat
+from .rules.turns import CLOCKWISE, next_seat
 
 
 class Event(NamedTuple):
@@ -16,10 +17,14 @@ class Event(NamedTuple):
     owed: int
     jumped: bool  # A play out of turn.
     paid: bool  # A draw of cards that were owed.
-    laid: tuple[Card, ...]  # All that went on the pile, bottom first.
+    laid: tuple[Card, ...]  # All that went on the pile or beside it, bottom first.
     reshuffled: tuple[Card, ...]  # What went under the stock, in the fixed order.
     took: int  # How many cards were drawn.
     drawn: tuple[Card, ...]  # Known only to the one who drew them.
+    on: Card = 0  # The top card before the move.
+    skipped: int | None = None  # Who lost a turn by it.
+    turned: bool = False  # It turned the direction round.
+    keeps_turn: bool = False
 
 
 class View(NamedTuple):
@@ -39,6 +44,31 @@ class View(NamedTuple):
     over: bool
     moves: tuple[Move, ...]
     history: tuple[Event, ...]  # Of this hand.
+    direction: int = CLOCKWISE
+    suits: tuple[int, ...] = ()  # Those that follow a wild.
+    drew: bool = False
+    aside: tuple[Card, ...] = ()
+
+    @property
+    def follow(self) -> tuple[int, ...]:
+        """The suits that may be played now."""
+        return self.suits or (SUIT[self.top],)
+
+    @property
+    def playable(self) -> frozenset[Card]:
+        """The cards that the player on turn could play."""
+        return fitting(self.top, not self.owed, self.suits, self.rules.wild)
+
+    @property
+    def may_counter(self) -> list[int]:
+        """Who would be allowed to answer if this seat called now."""
+        if self.rules.counter == "top":
+            return self.rivals
+        is_first = self.rules.counter == "same" and not self.aside
+        return [seat for seat in self.rivals if is_first and seat == self.by]
+
+    def top_after(self, move: Move) -> Card:
+        return move.cards[-1] if move.cards else self.top
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -55,7 +85,7 @@ class View(NamedTuple):
     @property
     def next_seat(self) -> int:
         """Who follows this view's seat."""
-        return next_seat(self.seat, self.players)
+        return next_seat(self.seat, self.players, self.direction)
 
     @property
     def rivals(self) -> list[int]:
@@ -65,7 +95,7 @@ class View(NamedTuple):
     @property
     def hidden(self) -> tuple[Card, ...]:
         """The cards now in the stock or in a hand that this seat cannot see."""
-        visible = set(self.pile).union(*(hand or () for hand in self.hands))
+        visible = set(self.pile).union(self.aside, *(hand or () for hand in self.hands))
         return tuple(card for card in CARDS if card not in visible)
 
     @property
@@ -94,6 +124,8 @@ class View(NamedTuple):
 
 def event(before: State, seat: int, move: Move, after: State) -> Event:
     drawn = after.hands[seat][len(before.hands[seat]) :]
+    goes_on = move.action == "play" and after.turn is not None
+    skips = goes_on and NUMBER[move.cards[0]] == before.rules.skip
     return Event(
         seat=seat,
         move=move,
@@ -101,10 +133,14 @@ def event(before: State, seat: int, move: Move, after: State) -> Event:
         owed=after.owed,
         jumped=move.action == "play" and seat != before.turn,
         paid=move == DRAW and before.owed > 0,
-        laid=after.pile[len(before.pile) :],
+        laid=after.pile[len(before.pile) :] + after.aside[len(before.aside) :],
         reshuffled=to_reshuffle(before, move) or (),
         took=len(drawn),
         drawn=drawn,
+        on=before.pile[-1],
+        skipped=next_seat(seat, len(after.hands), after.direction) if skips else None,
+        turned=goes_on and after.direction != before.direction,
+        keeps_turn=after.turn == seat,
     )
 
 
@@ -126,4 +162,8 @@ def view(state: State, seat: int, events: Sequence[Event], shown: Container[int]
         over=state.over,
         moves=tuple(moves(state, seat)) if seat in shown else (),
         history=tuple(past._replace(drawn=()) if past.drawn and past.seat not in shown else past for past in events),
+        direction=state.direction,
+        suits=state.suits,
+        drew=state.drew,
+        aside=state.aside,
     )

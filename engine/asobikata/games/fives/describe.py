@@ -11,7 +11,7 @@ from .rules.ends import CROSSWISE, END_NAMES, HALF, LEAD_SIDE, SIDE, SPINNER, Ti
 from .rules.pieces import Tile, is_double, pips, write_tile
 from .rules.play import Move
 from .rules.presets import Preset
-from .rules.scoring import Result, bonus_for, bonus_pips, top_scorer
+from .rules.scoring import Result, bonus_for, bonus_pips, side_of, top_scorer
 from .rules.turns import next_seat
 from .view import Event, View
 
@@ -103,17 +103,16 @@ def counting(tips: Tips) -> Phrase:
 def bonus_sum(preset: Preset, result: Result) -> str:
     """`5 + 11 + 13 − 3 = 26`"""
     assert result.winner is not None
-    others = [left for seat, left in enumerate(result.pips) if seat != result.winner]
-    own = result.pips[result.winner]
+    others, own = result.others, result.own
     if own and preset.bonus_in_fifths:
-        return f"{' + '.join(map(str, others))} − {own} = {bonus_pips(preset, result.pips, result.winner)}"
+        return f"{' + '.join(map(str, others))} − {own} = {bonus_pips(preset, result)}"
     return written_sum(others)
 
 
 def bonus(preset: Preset, result: Result) -> Phrase:
     """How the bonus follows from the pips, in groups of five."""
     assert result.winner is not None
-    groups, rest = divmod(bonus_pips(preset, result.pips, result.winner), 5)
+    groups, rest = divmod(bonus_pips(preset, result), 5)
     if not rest:
         grouping = say("fives-table.groups-exact", n=groups)
     elif result.bonus == bonus_for(preset, 5 * groups):
@@ -130,8 +129,16 @@ def bonus(preset: Preset, result: Result) -> Phrase:
 def hand_winner(result: Result) -> Phrase:
     """Who won the hand and how, or that nobody did."""
     if result.winner is None:
-        return say("fives-table.tied", n=min(result.pips))
+        return say("fives-table.tied", n=sum(result.pips) // 2 if result.teams else min(result.pips))
+    if result.teams and result.blocked:
+        return say("fives-table.team-blocked", who=_side(result.winner), n=result.own)
+    if result.teams:
+        return say("fives-table.team-out", who=Seat(result.winner), partner=Seat((result.winner + 2) % 4))
     return say("fives-table.blocked" if result.blocked else "fives-table.went-out", who=Seat(result.winner))
+
+
+def _side(seat: int) -> list[Seat]:
+    return list(map(Seat, side_of(seat, teams=True)))
 
 
 def settlement(preset: Preset, result: Result) -> Phrase:
@@ -139,7 +146,9 @@ def settlement(preset: Preset, result: Result) -> Phrase:
     return sentences(hand_winner(result), None if result.winner is None else bonus(preset, result))
 
 
-def game_winner(scores: Sequence[int], target: int) -> Phrase:
+def game_winner(scores: Sequence[int], target: int, teams: bool) -> Phrase:
+    if teams:
+        return say("fives-table.team-won", who=_side(top_scorer(scores)), n=max(scores), target=target)
     return say("fives-table.won", who=Seat(top_scorer(scores)), n=max(scores), target=target)
 
 
@@ -150,7 +159,7 @@ def outcome(view: View) -> Phrase | None:
         return _end_of_one_hand(view, view.result)
     return sentences(
         settlement(view.rules.preset, view.result) if view.result else None,
-        game_winner(view.scores, view.rules.target) if view.over else None,
+        game_winner(view.scores, view.rules.target, view.rules.teams) if view.over else None,
     )
 
 
@@ -178,8 +187,10 @@ def goal(view: View) -> Phrase:
     return say("fives-table.goal", n=view.rules.target)
 
 
-def scores_are(scores: Sequence[int], target: int) -> Phrase:
+def scores_are(scores: Sequence[int], target: int, teams: bool) -> Phrase:
     each = [say("fives-table.score-of", who=Seat(seat), n=score) for seat, score in enumerate(scores)]
+    if teams:
+        each = [say("fives-table.team-score", who=_side(seat), n=scores[seat]) for seat in (0, 1)]
     return say("fives-table.scores-are", scores=each, target=target)
 
 
@@ -188,7 +199,7 @@ def score(view: View, seat: int) -> Phrase:
 
 
 def standings(view: View) -> Phrase:
-    return scores_are(view.scores, view.rules.target)
+    return scores_are(view.scores, view.rules.target, view.rules.teams)
 
 
 def hand(view: View, who: Seat, hide: frozenset[str]) -> Phrase:
@@ -205,7 +216,9 @@ def position(view: View, hide: frozenset[str]) -> list[Section]:
     if "scores" not in hide:
         found.append(Section(summary.SCORES, say("fives-summary.scores"), standings(view)))
     if "stock" not in hide:
-        found.append(Section(summary.STOCK, say("fives-summary.stock"), say("fives-table.stock-is", n=view.stock)))
+        kept = say("fives-house.reserve", n=view.rules.reserve) if view.rules.reserve else None
+        says = sentences(say("fives-table.stock-is", n=view.stock), kept)
+        found.append(Section(summary.STOCK, say("fives-summary.stock"), says))
     return found
 
 

@@ -99,6 +99,12 @@ def _setup() -> parts.Setup[Tile, State]:
     return setup
 
 
+def _house() -> parts.House:
+    from . import house
+
+    return house
+
+
 def _puzzles() -> parts.Puzzles[Tile, Move, State, Event, View]:
     from . import puzzles
 
@@ -150,6 +156,7 @@ GAME: Game[Tile, Move, State, Event, View] = Game(
     tutor=_tutor,
     questions=_questions,
     setup=_setup,
+    house=_house,
     puzzles=_puzzles,
     mining=_mining,
     helper=_helper,

@@ -49,6 +49,10 @@ class View(NamedTuple):
         return tuple(tile for tile in TILES if tile not in seen)
 
     @property
+    def can_draw(self) -> bool:
+        return self.stock > self.rules.reserve
+
+    @property
     def players(self) -> int:
         return len(self.sizes)
 

@@ -38,4 +38,11 @@ WORDS = {
     "dobon-coach.better-pass": "Passing was safer.",
     "dobon-coach.better-less": "{card} was safer on top.",
     "dobon-coach.better-safe": "Nobody’s cards added up to {card}.",
+    "dobon-coach.passes-plainly": "A Dobon here could be countered.",
+    "dobon-coach.ready-on-any": "Your two cards then make {sums}.",
+    "dobon-coach.names": "You still hold {n} of {suit}.",
+    "dobon-coach.skips": "It skips {who}.",
+    "dobon-coach.reverses": "It turns play round, to {who}.",
+    "dobon-coach.pass-safer": "Passing is safer than playing {card}.",
+    "dobon-coach.saves-wild": "Keep {card} for later. A wild goes on any card.",
 }

@@ -12,4 +12,10 @@ WORDS = {
     "dobon-summary.paid-and-drew": "{who} drew {n} {n:card|cards}: {paid} for the 2s, then {more} more.",
     "dobon-summary.unpaid": "Played earlier, and still counting:",
     "dobon-summary.pile": "On the pile:",
+    "dobon-summary.power": "{card} ({power})",
+    "dobon-summary.follow": "It is followed by {suits:or}.",
+    "dobon-summary.clockwise": "Play goes clockwise.",
+    "dobon-summary.anticlockwise": "Play goes anticlockwise.",
+    "dobon-summary.has-drawn": "The player on turn has drawn already.",
+    "dobon-summary.beside": "Beside it {who} called with {cards:and}.",
 }

@@ -36,4 +36,5 @@ WORDS = {
     "family.another": "Another child: add a learner",
     "family.cancel": "Cancel",
     "family.cancelled": "Nothing has changed.",
+    "family.device-left-out": "Some score sheets or house rules ({what}) could not be brought in.",
 }

@@ -31,4 +31,7 @@ WORDS = {
     "fives.about": "Join the dominoes, and make the ends add up to 5, 10 or 15. For two to four players.",
     "fives.helper-about": "Playing with real tiles? Tap the number at each end, and we add them up and keep the score. For an inline double, tap just one half.",
     "fives.score": "{n} {n:point|points}",
+    "fives.only-reserve": "The last {n} {n:tile|tiles} of the boneyard {n:is|are} never drawn, so you must pass.",
+    "fives.teams-of-four": "Partners need four players.",
+    "fives.team-scores": "Partners share one score. Give the first and third players the same, and the second and fourth.",
 }

@@ -7,4 +7,6 @@ WORDS = {
     "fives-option.rules-portable": "Portable",
     "fives-option.rules-all-fives": "All Fives",
     "fives-option.rules-muggins": "Muggins",
+    "fives-option.reserve": "Tiles never drawn",
+    "fives-option.teams": "Partners",
 }

@@ -53,4 +53,9 @@ WORDS = {
     "fives-table.cue-play": "{who}{who:’s|r} turn: play a {numbers:or}.",
     "fives-table.cue-double": "{who}{who:’s|r} turn: play your biggest double.",
     "fives-table.cue-lead": "{who}{who:’s|r} turn: start with any tile.",
+    "fives-table.kept": "Keep {n}",
+    "fives-table.team-blocked": "Nobody can play. {who:and} have the fewer pips together: {n}.",
+    "fives-table.team-out": "{who} went out, so {partner}{partner:’s|r} pips do not count.",
+    "fives-table.team-won": "With {n} points {who:and} have reached the target of {target}, and win the game!",
+    "fives-table.team-score": "{who:and} together {n}",
 }

@@ -126,4 +126,6 @@ WORDS = {
     "fives-task.needs-lead": "This question needs a fresh deal under the portable rules, with a double in some hand.",
     "fives-task.if-scores": "With {what}, the ends make {sum} and score {n} points.",
     "fives-task.if-nothing": "With {what}, the ends make {sum}. That scores nothing.",
+    "fives-task.bonus-idea-teams": "Only the other team’s pips count for the bonus.",
+    "fives-task.bonus-pips-teams": "How many pips does the bonus of {who}{who:’s|r} team come from?",
 }

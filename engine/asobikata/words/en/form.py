@@ -26,4 +26,9 @@ WORDS = {
     "form.open-file": "Choose a file",
     "form.forget": "Delete",
     "form.race": "At real speed nobody waits for you, so be quick! People play with their hands open.",
+    "form.hand-size": "Hand size",
+    "form.as-usual": "As usual",
+    "form.yes": "Yes",
+    "form.no": "No",
+    "form.too-many-dealt": "{players} hands of {size} are more than the {most} that can be dealt. Deal fewer each.",
 }

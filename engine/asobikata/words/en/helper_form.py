@@ -8,4 +8,6 @@ WORDS = {
     "helper-form.back": "Back",
     "helper-form.waiting": "Your saved game will be here in a moment.",
     "helper-form.marks": "12345678",
+    "helper-form.redo": "Redo",
+    "helper-form.awake": "Keep the screen awake",
 }

@@ -11,9 +11,9 @@ WORDS = {
     "lobby.together": "Play together",
     "lobby.together-about": "Take turns on one device",
     "lobby.you": "You",
-    "lobby.names-people": "Yellow, Blue, Pink, Green",
-    "lobby.names-easy": "Mimi, Momo, Lulu, Nana",
-    "lobby.names-normal": "Pon, Maru, Koro, Kuri",
-    "lobby.names-expert": "Fuku, Sora, Tsuki, Hoshi",
+    "lobby.names-people": "Yellow, Blue, Pink, Green, Purple, Orange, White, Red",
+    "lobby.names-easy": "Mimi, Momo, Lulu, Nana, Coco, Kiki, Riri, Toto",
+    "lobby.names-normal": "Pon, Maru, Koro, Kuri, Mame, Chibi, Gon, Tama",
+    "lobby.names-expert": "Fuku, Sora, Tsuki, Hoshi, Mori, Kaze, Yuki, Kumo",
     "lobby.not-here": "That game is not saved here. It may be on another device, or belong to another learner. To bring a game over, use “Copy a link” in its menu.",
 }

@@ -7,4 +7,6 @@ WORDS = {
     "motion.call": "Dobon!",
     "motion.counter": "Counter!",
     "motion.sound": "Sound",
+    "motion.skip": "Skip!",
+    "motion.reverse": "Reverse!",
 }

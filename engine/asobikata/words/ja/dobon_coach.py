@@ -38,4 +38,11 @@ WORDS = {
     "dobon-coach.better-pass": "パスするほうが安全《あんぜん》でした。",
     "dobon-coach.better-less": "{card} のほうが安全《あんぜん》でした。",
     "dobon-coach.better-safe": "{card} なら、すぐにはドボンされませんでした。",
+    "dobon-coach.passes-plainly": "ここでドボンすると、ドボン返《がえ》しをされるかもしれません。",
+    "dobon-coach.ready-on-any": "残《のこ》りの2枚《まい》で {sums} が作《つく》れます。",
+    "dobon-coach.names": "{suit}は、まだ{n}枚《まい》持《も》っています。",
+    "dobon-coach.skips": "{who}は、1回《かい》休《やす》みになります。",
+    "dobon-coach.reverses": "向《む》きが変《か》わって、次《つぎ》は{who}の番《ばん》です。",
+    "dobon-coach.pass-safer": "{card} を出《だ》すより、パスのほうが安全《あんぜん》です。",
+    "dobon-coach.saves-wild": "{card} はとっておこう。ワイルドは、どのカードにも出《だ》せます。",
 }

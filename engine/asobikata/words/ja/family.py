@@ -36,4 +36,5 @@ WORDS = {
     "family.another": "ちがう人《ひと》（ふやす）",
     "family.cancel": "やめる",
     "family.cancelled": "記録《きろく》はそのままです。",
+    "family.device-left-out": "点数表《てんすうひょう》かルールの一部《いちぶ》（{what}）は、読《よ》みこめませんでした。",
 }

@@ -7,4 +7,6 @@ WORDS = {
     "fives-option.rules-portable": "ポータブル",
     "fives-option.rules-all-fives": "オールファイブズ",
     "fives-option.rules-muggins": "マギンズ",
+    "fives-option.reserve": "引《ひ》かない枚数《まいすう》",
+    "fives-option.teams": "ペア戦《せん》",
 }

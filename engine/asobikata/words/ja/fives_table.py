@@ -53,4 +53,9 @@ WORDS = {
     "fives-table.cue-play": "{who}の番《ばん》。{numbers:or}をつなげよう。",
     "fives-table.cue-double": "{who}の番《ばん》。いちばん大《おお》きいダブルを出《だ》そう。",
     "fives-table.cue-lead": "{who}の番《ばん》。すきなドミノを出《だ》そう。",
+    "fives-table.kept": "{n}まい のこす",
+    "fives-table.team-blocked": "だれも出《だ》せなくなりました。{who:and}のペアは目《め》が{n}で、相手《あいて》より少《すく》ないです。",
+    "fives-table.team-out": "{who}があがりました。ペアの{partner}の目《め》は、数《かぞ》えません。",
+    "fives-table.team-won": "{who:and}のペアが{n}点《てん》で、{target}点《てん》にとどきました。ゲームの勝《か》ちです！",
+    "fives-table.team-score": "{who:and}のペアは{n}点《てん》",
 }

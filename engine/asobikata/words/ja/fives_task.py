@@ -126,4 +126,6 @@ WORDS = {
     "fives-task.needs-lead": "この問題《もんだい》は、portable のルールで、ダブルが配《くば》られた直後《ちょくご》に使《つか》います。",
     "fives-task.if-scores": "{what}置《お》くと、端《はし》の合計《ごうけい》は {sum}。{n}点《てん》入《はい》ります。",
     "fives-task.if-nothing": "{what}置《お》くと、端《はし》の合計《ごうけい》は {sum}。これでは、点《てん》が入《はい》りません。",
+    "fives-task.bonus-idea-teams": "ボーナス点《てん》になるのは、相手《あいて》のペアの目《め》だけです。",
+    "fives-task.bonus-pips-teams": "{who}のペアのボーナス点《てん》で、数《かぞ》える目《め》はいくつ？",
 }

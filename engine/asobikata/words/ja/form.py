@@ -26,4 +26,9 @@ WORDS = {
     "form.open-file": "ファイルをえらぶ",
     "form.forget": "消《け》す",
     "form.race": "「はやいものがち」では、だれも待《ま》ってくれないよ。手札《てふだ》は、見《み》せあって遊《あそ》びます。",
+    "form.hand-size": "配《くば》る枚数《まいすう》",
+    "form.as-usual": "いつもどおり",
+    "form.yes": "あり",
+    "form.no": "なし",
+    "form.too-many-dealt": "{players}人《にん》に{size}枚《まい》ずつは配《くば》れません。全部《ぜんぶ》で{most}枚《まい》までにしてね。",
 }

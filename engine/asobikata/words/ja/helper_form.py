@@ -8,4 +8,6 @@ WORDS = {
     "helper-form.back": "ゲームにもどる",
     "helper-form.waiting": "さっきのゲームを開《ひら》いているよ。",
     "helper-form.marks": "ABCDEFGH",
+    "helper-form.redo": "やりなおす",
+    "helper-form.awake": "画面《がめん》をつけたままにする",
 }

@@ -11,9 +11,9 @@ WORDS = {
     "lobby.together": "ふたりであそぶ",
     "lobby.together-about": "1台《だい》をかわりばんこに",
     "lobby.you": "あなた",
-    "lobby.names-people": "きいろ, あお, ピンク, みどり",
-    "lobby.names-easy": "ミミ, モモ, ルル, ナナ",
-    "lobby.names-normal": "ポン, マル, コロ, クリ",
-    "lobby.names-expert": "フク, ソラ, ツキ, ホシ",
+    "lobby.names-people": "きいろ, あお, ピンク, みどり, むらさき, オレンジ, しろ, あか",
+    "lobby.names-easy": "ミミ, モモ, ルル, ナナ, ココ, キキ, リリ, トト",
+    "lobby.names-normal": "ポン, マル, コロ, クリ, マメ, チビ, ゴン, タマ",
+    "lobby.names-expert": "フク, ソラ, ツキ, ホシ, モリ, カゼ, ユキ, クモ",
     "lobby.not-here": "そのゲームは、ここにはないよ。ほかのスマホか、ほかの人《ひと》のゲームかもしれないね。ゲームのメニューの「リンク」で送《おく》ってもらおう。",
 }

@@ -7,4 +7,6 @@ WORDS = {
     "motion.call": "ドボン！",
     "motion.counter": "ドボンがえし！",
     "motion.sound": "音《おと》",
+    "motion.skip": "スキップ！",
+    "motion.reverse": "リバース！",
 }

@@ -39,7 +39,9 @@ class Draft:
 
     @classmethod
     def empty(cls, game: SomeGame, defaults: Mapping[str, str]) -> Self:
-        return cls(game, Sketch((), ((), _USUAL_HAND), defaults))
+        chosen = game.options.spelt_out(defaults)
+        fewest = next(count for count in game.options.PLAYERS if not list(game.options.clashes(defaults, count)))
+        return cls(game, Sketch((), ((), *[_USUAL_HAND] * (fewest - 1)), chosen))
 
     @classmethod
     def unpacked(cls, game: SomeGame, link: str) -> Self:
@@ -143,9 +145,9 @@ class Draft:
     def _shared_fields(self) -> list[Field]:
         options = self.game.options
         rules = [
-            Field(name, say(option.label), {value: say(key) for value, key in option.choices.items()})
+            Field(name, say(option.label), option.choices)
             for name, option in options.HEADERS.items()
-            if option.choices
+            if name in options.spelt_out({})
         ]
         return [
             Field("turn", say("position.turn"), {str(seat): verbatim(Seat(seat)) for seat in range(len(self.names))}),

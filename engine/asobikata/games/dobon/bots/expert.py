@@ -5,11 +5,11 @@ from typing import NamedTuple
 from asobikata.learn.coach import Thinking
 
 from ..rules.odds import OF_NUMBER, bits, by_number
-from ..rules.pieces import CARDS, NUMBER, READY, Card, total
-from ..rules.play import DRAW, PASS, Move, debt
-from ..rules.turns import seats_before
+from ..rules.pieces import CARDS, NUMBER, READY, SUIT, Card, total
+from ..rules.play import DRAW, PASS, Move, debt, plays, suits_after
+from ..rules.turns import CLOCKWISE, after_play, seats_before
 from ..view import View
-from .inference import GOES_ON, guesses, hidden_bits
+from .inference import goes_on, guesses, hidden_bits
 from .weights import WEIGHTS, Features, Setting, hand_features
 
 _CALL = 0.9  # What a call that is still to come is worth: it may be countered.
@@ -23,9 +23,13 @@ class Situation(NamedTuple):
     own: bool  # Whether the expert laid the top card, and so can be hit on it.
     owed: int
     turn: int
+    direction: int = CLOCKWISE
+    suits: tuple[int, ...] = ()
 
 
 def _setting(view: View) -> Setting:
+    if not view.rules.jump_in:
+        return "family" if view.rules.last_card == "out" else "in-turn"
     if view.rules.last_card == "out":
         return "out"
     return "two" if view.players == 2 else "more"
@@ -42,6 +46,7 @@ class Expert:
     def __init__(self, view: View, weights: Features | None = None) -> None:
         self._view = view
         self._weights = weights or WEIGHTS[_setting(view)]
+        self._rules = view.rules
         self._others = guesses(view)
         self._hidden = hidden_bits(view)
         self._hidden_count = self._hidden.bit_count() or 1
@@ -55,7 +60,7 @@ class Expert:
         view = self._view
         calls = view.moves_that("dobon")
         candidates: list[Move | None]
-        if any(self.risk(call.cards[0]) <= 0.5 for call in calls):
+        if any(self._risk_of_counter(call) <= 0.5 for call in calls):
             candidates = [*sorted(calls)]
         elif view.turn in (None, view.seat):
             candidates = [*sorted(view.moves)]
@@ -71,15 +76,28 @@ class Expert:
         """What the position is worth after that move. `None` is waiting out of turn."""
         view = self._view
         if move is None:
-            unchanged = Situation(view.top, own=view.by == view.seat, owed=view.owed, turn=view.turn or 0)
-            return self._outlook(view.hand, unchanged)
+            return self._outlook(view.hand, self._unplayed(view.owed, view.turn or 0))
+        if move == PASS and view.drew and view.turn == view.seat:
+            return self._outlook(view.hand, self._unplayed(0, self._next_seat))
         if move == PASS:
             return -1.0 if view.hit == view.seat else 0.0
         if move == DRAW:
             return self._after_draw()
         if move.action == "dobon":
-            return 1 - 2 * self.risk(move.cards[0])
-        return self._after_play(view.hand, move.cards)
+            return 1 - 2 * self._risk_of_counter(move)
+        return self._after_play(view.hand, move)
+
+    def _unplayed(self, owed: int, turn: int) -> Situation:
+        """With the top card as it is."""
+        view = self._view
+        return Situation(view.top, view.by == view.seat, owed, turn, view.direction, view.suits)
+
+    def _risk_of_counter(self, call: Move) -> float:
+        if call.cards:
+            return self.risk(call.cards[0])
+        return sum(
+            other.totals[NUMBER[self._view.top]] for other in self._others if other.seat in self._view.may_counter
+        )
 
     def risk(self, top: Card) -> float:
         """The chance that somebody's hand makes that card's number now."""
@@ -91,32 +109,46 @@ class Expert:
     def features(self, hand: tuple[Card, ...], situation: Situation) -> tuple[float, ...]:
         """In the order of `Features`, for a position in which nobody can call at once."""
         top, owed = situation.top, situation.owed
-        following = self._others[0]
+        fitting = goes_on(top, situation.suits, self._rules.wild)
+        on_turn = (other for other in self._others if other.seat == situation.turn and self._rules.is_house)
+        following = next(on_turn, self._others[0])
         may_play = following.size > self._fewest_kept and not owed
-        plays = following.holds(GOES_ON[top]) if may_play else 0.0
-        follows = 1 - plays if bits(hand) & GOES_ON[top] else 0
+        plays = following.holds(fitting) if may_play else 0.0
+        follows = 1 - plays if bits(hand) & fitting else 0
         far = min(6, following.size + owed + 1 - 2 * plays)  # One card more after a draw, and one fewer after a play.
-        hit, late = self._chances(total(hand), situation)
-        return *hand_features(hand), follows, min(owed, 4), far, hit, late
+        chances = [self._chances(held, situation, fitting) for held in self._rules.makes(hand) or [total(hand)]]
+        hit, late = min(1.0, sum(hit for hit, _ in chances)), chances[0][1]
+        wilds = sum(NUMBER[card] == self._rules.wild for card in hand)
+        suited = sum(fitting >> card & 1 for card in hand) / len(hand) if self._rules.is_house else 0
+        waits = len(seats_before(self._view.seat, situation.turn, self._players, situation.direction))
+        sooner = self._players - 1 - waits if self._rules.is_house else 0
+        return *hand_features(hand), follows, min(owed, 4), far, hit, late, wilds, suited, sooner, len(hand) == 1
 
-    def _after_play(self, hand: tuple[Card, ...], laid: tuple[Card, ...]) -> float:
-        view, top = self._view, laid[-1]
+    def _after_play(self, hand: tuple[Card, ...], play: Move) -> float:
+        view, laid, top = self._view, play.cards, play.cards[-1]
         rest, risk = tuple([card for card in hand if card not in laid]), self.risk(top)
         if not rest:
             return 1 - 2 * risk
         owed = debt(view.rules, view.owed, len(laid)) if NUMBER[top] == 2 else 0
-        return (1 - risk) * self._outlook(rest, Situation(top, own=True, owed=owed, turn=self._next_seat)) - risk
+        turn, direction = after_play(view.rules, NUMBER[top], view.seat, self._players, view.direction)
+        if NUMBER[top] in view.rules.makes(rest) and view.rules.counter == "same":
+            return (1 - risk) * self._outlook(
+                rest, Situation(top, False, owed, turn, direction, suits_after(view.rules, play))
+            ) + risk
+        return (1 - risk) * self._outlook(
+            rest, Situation(top, True, owed, turn, direction, suits_after(view.rules, play))
+        ) - risk
 
     def _after_draw(self) -> float:
         view = self._view
         hand, top = view.hand, view.top
-        situation = Situation(top, own=view.by == view.seat, owed=0, turn=self._next_seat)
+        situation = self._unplayed(0, self._next_seat)
         pool = [card for card in CARDS if self._hidden >> card & 1] if view.stock else sorted(view.pile[:-1])
         if not pool:
             return self._outlook(hand, situation)
         if view.owed:
             # A fair spread stands for all that might be drawn, and the payer then gets to play one of them.
-            taken = min(view.owed, len(pool)) - 1
+            taken = min(view.owed, len(pool)) - (view.rules.after_twos == "play")
             spread = tuple(pool[(2 * at + 1) * len(pool) // (2 * taken)] for at in range(taken))
             return self._outlook(hand + spread, situation)
         may_call = view.by not in (None, view.seat)
@@ -125,12 +157,16 @@ class Expert:
             alike = [card for card in pool if NUMBER[card] == number]
             drawn = alike[number % len(alike)]  # One card stands for its number, in a suit that varies.
             more = (*hand, drawn)
-            if may_call and total(more) == NUMBER[top]:
+            if may_call and NUMBER[top] in view.rules.makes(more):
                 value = _CALL
             else:
                 value = self._outlook(more, situation)
-                if number == NUMBER[top]:  # It could be played at once, as a jump-in.
-                    value = max(value, self._after_play(more, (drawn,)))
+                # It could be played at once: in the same turn, or as a jump-in.
+                keeps_turn = view.rules.after_draw != "end" and view.stock > 0
+                if keeps_turn or (view.rules.jump_in and number == NUMBER[top]):
+                    for play in plays(view.rules, more, top, keeps_turn, view.suits):
+                        if play.cards == (drawn,) and play.suit in (None, SUIT[hand[0]]):
+                            value = max(value, self._after_play(more, play))
             worth += value * len(alike) / len(pool)
         return worth
 
@@ -143,27 +179,30 @@ class Expert:
             return hundredths / 100
         return 25 / -hundredths - 1  # Very bad hands keep their order, but are never worse than a sure loss.
 
-    def _chances(self, held: int, situation: Situation) -> tuple[float, float]:
+    def _chances(self, held: int, situation: Situation, fitting: int) -> tuple[float, float]:
         """The chances of hitting with that total, and of being hit after a draw, before this seat's next turn."""
-        top, own, owed, turn = situation
+        top, own, owed, turn, direction, _ = situation
         number, draws = NUMBER[top], self._chance_of_drawing
-        moving_first = seats_before(self._view.seat, turn, self._players)
+        moving_first = seats_before(self._view.seat, turn, self._players, direction)
+        jumps = self._rules.jump_in
         hit = late = 0.0
         stays = 1.0  # The chance that the top card is still the same.
         for other in self._others:
             may_play = other.size + owed > self._fewest_kept
-            if may_play and held == number:  # They may hold another card of this number, and play it at any time.
+            if (
+                may_play and held == number and (jumps or other.seat in moving_first)
+            ):  # They may hold another card of this number, and play it at any time.
                 hit += other.holds(OF_NUMBER[number])
             if other.seat not in moving_first:
                 continue
-            plays = other.holds(GOES_ON[top]) if may_play else 0.0
-            if held == number:  # They may draw one.
+            plays = other.holds(fitting) if may_play else 0.0
+            if held == number and (jumps or self._rules.after_draw != "end"):  # They may draw one.
                 hit += stays * (1 - plays) * draws[number] * (owed or 1)
             if held <= READY and may_play:  # They may play this hand's total, on a new top card or on this one.
                 chosen = 1 - plays * (READY - held) / (2 * READY)  # People shed their high cards first.
                 hit += (1 - stays) * chosen * other.holds(OF_NUMBER[held]) * _FITS
                 if held != number:
-                    wanted = OF_NUMBER[held] & GOES_ON[top] & self._hidden
+                    wanted = OF_NUMBER[held] & fitting & self._hidden
                     hit += stays * chosen * (other.holds(wanted) + owed * wanted.bit_count() / self._hidden_count)
             if own and not owed:  # They may draw just the card that brings their total up to this number.
                 for part in range(1, number):

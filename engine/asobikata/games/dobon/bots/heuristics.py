@@ -2,8 +2,8 @@
 
 from random import Random
 
-from ..rules.pieces import NUMBER, total
-from ..rules.play import DRAW, Move
+from ..rules.pieces import NUMBER, SUIT, total
+from ..rules.play import DRAW, PASS, Move
 from ..view import View
 
 # How often the easy level notices each of these.
@@ -13,7 +13,9 @@ _SEES_SET = 0.5
 
 
 def _draw_or_wait(view: View) -> Move | None:
-    return DRAW if view.turn == view.seat else None
+    if view.turn != view.seat:
+        return None
+    return PASS if view.drew else DRAW
 
 
 def easy(view: View, rng: Random) -> Move | None:
@@ -32,15 +34,19 @@ def easy(view: View, rng: Random) -> Move | None:
 
 
 def normal(view: View, rng: Random) -> Move | None:
-    """Always call, with the lowest card on top. Get ready on the number played if possible; else shed pips."""
+    """Always call, with the lowest card on top. Keep a wild; get ready on the number played; else shed pips."""
     if calls := sorted(view.moves_that("dobon")):
         return calls[0]
     held = total(view.hand)
 
-    def merit(move: Move) -> tuple[bool, bool, int, float]:
-        left = held - total(move.cards)
-        plays_out, ready_on_own_card = left == 0, left == NUMBER[move.cards[-1]]
-        return plays_out, ready_on_own_card, -left, rng.random()
+    def merit(move: Move) -> tuple[bool, bool, bool, int, int, float]:
+        left, number = held - total(move.cards), NUMBER[move.cards[-1]]
+        plays_out, ready_on_own_card = (
+            left == 0,
+            left == number and (view.rules.jump_in or view.rules.counter == "same"),
+        )
+        of_named_suit = sum(SUIT[card] == move.suit for card in view.kept_after(move))
+        return plays_out, number != view.rules.wild, ready_on_own_card, -left, of_named_suit, rng.random()
 
     if plays := sorted(view.moves_that("play")):
         return max(plays, key=merit)

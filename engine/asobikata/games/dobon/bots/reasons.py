@@ -5,8 +5,10 @@ from typing import NamedTuple
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 
 from ..rules.odds import OF_NUMBER, PACK, odds_of_total
-from ..rules.pieces import NUMBER, READY, Card, show_card, show_sum, total
-from ..rules.play import DRAW, Move, debt
+from ..rules.pieces import NUMBER, READY, SUIT, show_card, suit_called, total
+from ..rules.play import DRAW, PASS, Move, debt
+from ..rules.sums import show_all, show_making
+from ..rules.turns import after_play
 from ..view import View
 from .inference import hidden_bits
 
@@ -29,22 +31,24 @@ def for_move(view: View, move: Move | None) -> Phrase:
         return say("dobon-coach.no-hand")
     calls = move is not None and move.action == "dobon"
     if not calls and view.moves_that("dobon"):
-        danger, safest = min((_danger(view, card), card) for card in view.hand)
+        danger, safest = min((_danger(view, call), call) for call in view.moves_that("dobon"))
         if danger.share:
-            return sentences(say("dobon-coach.passes"), _safety(view, safest))
-    if move is None or not move.cards:
+            return sentences(
+                say("dobon-coach.passes" if safest.cards else "dobon-coach.passes-plainly"), _safety(view, safest)
+            )
+    if move is None or move in (DRAW, PASS):
         return _holding_back(view, waits=move is None)
-    safety = _safety(view, move.cards[-1])
+    safety = _safety(view, move)
     if calls:
-        return sentences(say("dobon-coach.calls", sum=show_sum(view.hand), top=show_card(view.top)), safety)
+        return sentences(say("dobon-coach.calls", sum=_making(view), top=show_card(view.top)), safety)
     return sentences(say("dobon-coach.jumps") if view.turn != view.seat else None, _gain(view, move), safety)
 
 
 def for_slip(view: View, played: Move, better: Move) -> Phrase | None:
     """What can be counted against the move that was played, if anything."""
     if better.action == "dobon" and played.action != "dobon":
-        return say("dobon-coach.missed-call", sum=show_sum(view.hand), top=show_card(view.top))
-    if played.cards and (risky := _riskier(view, played.cards[-1], better)):
+        return say("dobon-coach.missed-call", sum=_making(view), top=show_card(view.top))
+    if played.cards and (risky := _riskier(view, played, better)):
         return risky
     if better.action != "play" or played.action == "dobon":
         return None
@@ -56,12 +60,16 @@ def for_slip(view: View, played: Move, better: Move) -> Phrase | None:
     if _awaits_twin(view, better) and not _awaits_twin(view, played):
         return say("dobon-coach.missed-same", n=left)
     if played == DRAW:
-        return sentences(say("dobon-coach.drew", before=kept, after=left), _safety(view, better.cards[-1]))
-    if left <= READY < kept:
+        return sentences(say("dobon-coach.drew", before=kept, after=left), _safety(view, better))
+    if left <= READY and not view.rules.makes(view.kept_after(played)) and kept:
         return say("dobon-coach.missed-ready", kept=kept, n=left)
     if len(better.cards) > len(played.cards) and left < kept:
         return say("dobon-coach.missed-set", n=len(better.cards), kept=kept, after=left)
     return None
+
+
+def _making(view: View) -> str:
+    return show_making(view.hand, NUMBER[view.top])
 
 
 def _gain(view: View, play: Move) -> Phrase:
@@ -71,10 +79,21 @@ def _gain(view: View, play: Move) -> Phrase:
         return say("dobon-coach.plays-out")
     if _awaits_twin(view, play):
         return say("dobon-coach.ready-same", n=left)
+    rules, kept, number = view.rules, view.kept_after(play), NUMBER[play.cards[-1]]
+    if rules.any_sums and len(kept) == 2:
+        return say("dobon-coach.ready-on-any", sums=show_all(rules, kept))
+    if play.suit is not None and (held := sum(SUIT[card] == play.suit for card in kept)):
+        return say("dobon-coach.names", suit=suit_called(play.suit), n=held)
     if left <= READY:
         return say("dobon-coach.ready", n=left)
-    if NUMBER[play.cards[-1]] == 2:
-        return say("dobon-coach.two", who=Seat(view.next_seat), n=debt(view.rules, view.owed, len(play.cards)))
+    if number == 2 and (owed := debt(rules, view.owed, len(play.cards))):
+        return say("dobon-coach.two", who=Seat(view.next_seat), n=owed)
+    if number == rules.skip:
+        return say("dobon-coach.skips", who=Seat(view.next_seat))
+    if number == rules.reverse and view.players > 2:
+        return say(
+            "dobon-coach.reverses", who=Seat(after_play(rules, number, view.seat, view.players, view.direction)[0])
+        )
     return say("dobon-coach.sheds", before=total(view.hand), after=left)
 
 
@@ -87,12 +106,15 @@ def _holding_back(view: View, *, waits: bool) -> Phrase:
         return say("dobon-coach.wait", who=Seat(view.turn)) if waits else _forced_draw(view)
     if waits and total(view.hand) <= READY:
         return say("dobon-coach.stays-ready", n=total(view.hand))
-    highest = max(play.cards[-1] for play in plays)  # The card that one would most like to shed.
+    shedding = max(plays, key=lambda play: play.cards[-1])  # Of the card that one would most like to shed.
+    highest = shedding.cards[-1]
     card = show_card(highest)
-    if _danger(view, highest).share >= _SLIGHT:
-        safer = say("dobon-coach.wait-safer", card=card) if waits else say("dobon-coach.draw-safer", card=card)
-        return sentences(safer, _safety(view, highest))
-    if NUMBER[highest] == 2:
+    if _danger(view, shedding).share >= _SLIGHT:
+        instead = "dobon-coach.pass-safer" if view.drew else "dobon-coach.draw-safer"
+        return sentences(say("dobon-coach.wait-safer" if waits else instead, card=card), _safety(view, shedding))
+    if NUMBER[highest] == view.rules.wild:
+        return say("dobon-coach.saves-wild", card=card)
+    if NUMBER[highest] == 2 and view.rules.twos != "none":
         return say("dobon-coach.saves-two", card=card)
     if NUMBER[highest] <= _LOW_CARD:
         return say("dobon-coach.saves-low", card=card)
@@ -100,6 +122,8 @@ def _holding_back(view: View, *, waits: bool) -> Phrase:
 
 
 def _forced_draw(view: View) -> Phrase:
+    if view.drew:
+        return say("dobon-coach.no-match", top=show_card(view.top))
     if len(view.hand) == 1 and view.rules.last_card == "keep":
         return say("dobon-coach.keeps-last")
     if view.owed:
@@ -107,10 +131,10 @@ def _forced_draw(view: View) -> Phrase:
     return say("dobon-coach.no-match", top=show_card(view.top))
 
 
-def _riskier(view: View, top: Card, better: Move) -> Phrase | None:
+def _riskier(view: View, played: Move, better: Move) -> Phrase | None:
     """That leaving this card on top was clearly riskier than the better move, if it was."""
-    least = _danger(view, better.cards[-1]).share if better.cards else 0
-    if _danger(view, top).share < least + _RISKIER:
+    least = _danger(view, better).share if better.cards else 0
+    if _danger(view, played).share < least + _RISKIER:
         return None
     if better.action == "draw":
         instead = say("dobon-coach.better-draw")
@@ -120,23 +144,27 @@ def _riskier(view: View, top: Card, better: Move) -> Phrase | None:
         instead = say("dobon-coach.better-less", card=show_card(better.cards[-1]))
     else:
         instead = say("dobon-coach.better-safe", card=show_card(better.cards[-1]))
-    return sentences(_safety(view, top), instead)
+    return sentences(_safety(view, played), instead)
 
 
-def _danger(view: View, top: Card) -> _Danger:
-    """The player who is likeliest to be able to call on that card."""
+def _may_answer(view: View, move: Move) -> list[int]:
+    return view.may_counter if move.action == "dobon" else view.rivals
+
+
+def _danger(view: View, move: Move) -> _Danger:
+    """The player who is likeliest to be able to call on the card that the move leaves on top."""
     hidden, dangers = hidden_bits(view), []
-    for seat in view.rivals:
-        odds = odds_of_total(hidden, view.sizes[seat], NUMBER[top])
+    for seat in _may_answer(view, move):
+        odds = odds_of_total(hidden, view.sizes[seat], NUMBER[view.top_after(move)], view.rules.any_sums)
         dangers.append(_Danger(odds.hits / odds.hands, seat))
     return max(dangers, default=_Danger(0, view.seat))
 
 
-def _safety(view: View, top: Card) -> Phrase | None:
-    """Who could call on that card, as the hands stand. `None` if nobody else holds cards."""
-    if not view.rivals:
+def _safety(view: View, move: Move) -> Phrase | None:
+    """Who could call on that card, as the hands stand. `None` if nobody may."""
+    if not (rivals := _may_answer(view, move)):
         return None
-    share, seat = _danger(view, top)
+    (share, seat), top = _danger(view, move), view.top_after(move)
     who, size, card, number = Seat(seat), view.sizes[seat], show_card(top), NUMBER[top]
     if share > _HIGH:
         return say("dobon-coach.odds-high", who=who, card=card, tenths=round(10 * share))
@@ -144,9 +172,9 @@ def _safety(view: View, top: Card) -> Phrase | None:
         return say("dobon-coach.odds", who=who, card=card, one_in=round(1 / share))
     if share:
         return say("dobon-coach.odds-low", who=who, card=card)
-    if len(view.rivals) > 1:
+    if len(rivals) > 1:
         return say("dobon-coach.nobody-makes", card=card, n=number)
-    if odds_of_total(PACK, size, number).hits:
+    if odds_of_total(PACK, size, number, view.rules.any_sums).hits:
         return say("dobon-coach.unseen-cannot", who=who, card=card, size=size, n=number)
     return say("dobon-coach.cannot-make", who=who, card=card, size=size, n=number)
 

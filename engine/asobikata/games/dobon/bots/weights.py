@@ -24,15 +24,27 @@ class Features(NamedTuple):
     far: float  # The next player's likely number of cards after their turn, up to 6.
     hit: float  # The chance of calling before the next turn.
     late: float  # The chance that someone draws the card that hits this seat's.
+    # These four count only under house rules.
+    wilds: float = 8
+    suited: float = 5  # The share of the hand that goes on the top card.
+    sooner: float = 2  # By how many turns a skip or a reverse has brought this seat's nearer.
+    last: float = 0  # One card is left.
 
 
-Setting = Literal["two", "more", "out"]  # Two players, more than two, or any number who may play out.
+# Two players, more than two, or any number who may play out; and with no jumping in, who may play out or may not.
+Setting = Literal["two", "more", "out", "family", "in-turn"]
 
 # benchmarks/dobon_weights.py fits these, and prints them in this form.
 WEIGHTS: dict[Setting, Features] = {
     "two": Features(8.5, 1.5, -5.2, -2.9, 1.0, 3.7, 6.1, 10.4, 3.0, 1.3, 2.0, -2.7, 3.7, 65.5, -122.7),
     "more": Features(12.5, 2.6, -6.8, -5.6, -0.2, 8.6, 7.6, 6.4, 3.5, 1.4, 1.9, -2.6, 3.2, 63.0, -106.0),
     "out": Features(25.1, 3.9, -9.5, -3.7, 3.9, 6.2, 6.6, 7.7, 2.6, -2.3, 7.8, -4.5, 5.6, 41.6, -139.8),
+    "family": Features(
+        20.8, -1.6, -0.1, -8.7, 8.1, 5.7, 2.5, 3.8, -0.8, 1.7, -0.4, -1.6, 2.9, 26.5, -160.1, 8.1, 6.7, -2.5, 9.5
+    ),
+    "in-turn": Features(
+        15.2, -0.8, -2.0, -8.6, 4.3, 9.7, 4.1, 6.7, 2.0, 2.3, 0.4, -0.4, 2.4, 37.8, -110.4, 5.4, 4.1, -0.6, 0.3
+    ),
 }
 
 

@@ -7,9 +7,8 @@ from asobikata.words import Voice
 
 from .. import describe
 from ..render.standings import standings_grid
-from ..rules.pieces import CARDS
 from ..rules.play import State, first_player
-from .scorekeeper import Clock, Tally, cards_needed, winner_in
+from .scorekeeper import Clock, Tally, winner_in
 
 
 def draw(tally: Tally, draft: str, voice: Voice, now: int) -> Html:
@@ -29,6 +28,7 @@ def draw(tally: Tally, draft: str, voice: Voice, now: int) -> Html:
         tag("div", *players, class_="players"),
         *(tag("p", voice.html(warning), class_="warning") for warning in _warnings(tally, now)),
         tag("div", news, standings_grid(state.standings, voice), class_="outcome"),
+        button(voice.html("helper.give-points"), data_tap="points") if state.standings.points else None,
         button(voice.html("helper.finish"), class_="docked", data_tap="finish"),
         id="match",
         class_="work",
@@ -45,12 +45,17 @@ def spoken(tally: Tally, draft: str, now: int) -> Phrase:
     return sentences(paused, *_warnings(tally, now), _last_hand(state), _who_starts(state))
 
 
+def standings(tally: Tally) -> Phrase:
+    return describe.standings_are(tally.state.standings)
+
+
 def _ending(state: State, voice: Voice) -> Html:
     champions = tag("p", voice.html(describe.champions(state.standings)), class_="felt champions")
     last = tag("p", voice.html(_last_hand(state))) if state.result else None
     outcome = tag("div", last, standings_grid(state.standings, voice), class_="outcome")
     again = button(voice.html("play.again"), class_="primary", data_new=True)
-    return tag("div", champions, outcome, again, id="ending", class_="work")
+    more = button(voice.html("helper.more-hands"), data_tap="more")
+    return tag("div", champions, outcome, again, more, id="ending", class_="work")
 
 
 def _hand_number(state: State) -> Phrase:
@@ -76,8 +81,10 @@ def _last_hand(state: State) -> Phrase:
 
 def _warnings(tally: Tally, now: int) -> list[Phrase]:
     warnings = [say("helper.time-up")] if tally.time_is_up(now) else []
-    if cards_needed(tally.state) > len(CARDS):
-        warnings.append(say("helper.pack-short", n=cards_needed(tally.state), pack=len(CARDS)))
+    ladder = tally.state.standings
+    for seat, (size, dealt) in enumerate(zip(ladder.deal_sizes, ladder.dealt, strict=True)):
+        if dealt < size:
+            warnings.append(say("helper.pack-short", who=Seat(seat), n=dealt))
     return warnings
 
 
@@ -101,7 +108,8 @@ def _clock(clock: Clock, voice: Voice, now: int) -> Html:
 def _player(state: State, seat: int, voice: Voice, *, won: bool) -> Html:
     size, laps = state.standings.deal_sizes[seat], state.standings.laps[seat]
     star = tag("span", "★", aria_hidden="true") if seat == first_player(state) else None
-    facts = tag("b", voice.html(describe.pieces(size)))
+    points = state.standings.points
+    facts = tag("b", voice.html(say("dobon.points", n=points[seat]) if points else describe.pieces(size)))
     lapped = tag("small", voice.html("helper.laps", n=laps)) if laps else None
     return button(
         tag("span", star, tag("bdi", voice.names[seat]), class_="name"),

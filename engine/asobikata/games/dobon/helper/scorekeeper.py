@@ -1,12 +1,15 @@
 """Keeping the standings of Dobon at a real table, from who won and who lost."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from asobikata.core.errors import Illegal, Unreadable
 from asobikata.core.options import Agreed
+from asobikata.helper.forms import asking_for
 from asobikata.helper.sheet import Entry, Tap, seat_of
 
 from ..rules import play
+from ..rules.pieces import CARDS, total
 from ..rules.play import Result, State
 
 
@@ -38,20 +41,19 @@ def start(players: int, agreed: Agreed, began: int) -> Tally:
     return Tally(play.start(players, agreed.headers), clock)
 
 
-def cards_needed(state: State) -> int:
-    """For the next deal, with the card that is turned up."""
-    return sum(state.standings.deal_sizes) + 1
-
-
 def enter(tally: Tally, entry: Entry) -> Tally:
     state, clock = tally.state, tally.clock
+    if entry == ["more"]:
+        return Tally(state._replace(rules=state.rules._replace(rounds=None)), None)
     if state.over:
         raise Illegal("helper.over")
     match entry:
-        case ["hand", int(winner), int() | None as loser, int(at)] if _can_end(tally, winner, loser):
-            result = Result(winner, loser, before=state.standings)
-            state = state._replace(standings=state.standings.after(winner, loser), result=result)
+        case ["hand", int(winner), int() | None as loser, int(at), *left] if _can_end(tally, winner, loser):
+            standings = state.standings.after(winner, loser, _numbers_left(left))
+            state = state._replace(standings=standings, result=Result(winner, loser, before=state.standings))
             return Tally(_finished(state) if tally.time_is_up(at) else state, clock)
+        case ["points", int(seat), int(points)] if seat in range(len(state.standings.points)):
+            return Tally(state._replace(standings=state.standings.given(seat, points)), clock)
         case ["pause", int(at)] if clock:
             return Tally(state, Clock(clock.left_at(at), since=None))
         case ["resume", int(at)] if clock:
@@ -59,6 +61,15 @@ def enter(tally: Tally, entry: Entry) -> Tally:
         case ["finish"]:
             return Tally(_finished(state._replace(result=None)), clock)
     raise Unreadable("helper.stale")
+
+
+def _numbers_left(stored: Sequence[object]) -> int:
+    left = [number for number in stored if isinstance(number, int) and number >= 0]
+    if len(left) < len(stored):
+        raise Unreadable("helper.stale")
+    if sum(left) > total(CARDS):
+        raise Illegal("helper.too-many-left", n=sum(left), most=total(CARDS))
+    return sum(left)
 
 
 def _can_end(tally: Tally, winner: int, loser: int | None) -> bool:
@@ -80,6 +91,8 @@ def winner_in(tally: Tally, draft: str) -> int | None:
 
 
 def press(tally: Tally, draft: str, tap: Tap) -> Entry | str:
+    if tap.words == ["more"]:
+        return ["more"] if tally.state.over else draft
     if tally.state.over:
         raise Illegal("helper.over")
     winner = winner_in(tally, draft)
@@ -90,22 +103,34 @@ def press(tally: Tally, draft: str, tap: Tap) -> Entry | str:
                 return word
             if seat == winner:  # A second tap takes the choice back.
                 return ""
-            return ["hand", winner, seat, tap.at]
+            return _hand(tally, winner, seat, tap.at)
         case ["nobody"]:
             if winner is None:
                 raise Illegal("helper.who-won")
-            return ["hand", winner, None, tap.at]
+            return _hand(tally, winner, None, tap.at)
         case ["pause" | "resume" as switch]:
             return [switch, tap.at]
+        case ["points"] if tally.state.standings.points:
+            return asking_for(["points", winner, 0])
         case ["finish"]:
             return ["finish"]
     raise Unreadable("helper.stale")
 
 
-def undo(entries: list[Entry], draft: str) -> tuple[list[Entry], str]:
+def _hand(tally: Tally, winner: int, loser: int | None, at: int) -> Entry | str:
+    entry: Entry = ["hand", winner, loser, at]
+    return asking_for(entry) if tally.state.rules.standings == "pips" and _can_end(tally, winner, loser) else entry
+
+
+def is_half_made(draft: str) -> bool:
+    return draft.isdigit()
+
+
+def can_undo(entry: Entry) -> bool:
     """Stopping and starting the clock is never undone: that would use up the time of the break."""
-    undoable = [index for index, entry in enumerate(entries) if entry[0] not in ("pause", "resume")]
-    if draft or not undoable:
-        return entries, ""
-    last = undoable[-1]
-    return entries[:last] + entries[last + 1 :], ""
+    return entry[0] not in ("pause", "resume")
+
+
+def once_undone(entry: Entry) -> str:
+    """What was typed is offered again."""
+    return asking_for(entry) if entry[0] == "hand" and entry[4:] else ""

@@ -3,6 +3,7 @@
 from asobikata.core.phrase import Phrase, say
 from asobikata.learn.puzzles import Theme, from_seat
 
+from .. import house
 from ..rules.pieces import Card, write_card
 from ..rules.play import Move, State, debts
 from ..rules.turns import seats_from
@@ -23,6 +24,8 @@ THEMES: dict[str, Theme[Card, Move, State, Event, View]] = {
 
 
 def rules_in_force(view: View) -> Phrase:
+    if view.rules.is_house:
+        return house.differences(view.rules)
     if view.rules.last_card == "keep":
         return say("dobon-puzzle.rules-keep", players=view.players, debts=debts(view.rules))
     return say("dobon-puzzle.rules-out", players=view.players, debts=debts(view.rules))
@@ -42,4 +45,5 @@ def visible(view: View) -> str:
         " ".join("-" if seat is None else str(order.index(seat)) for seat in seats),
         " ".join(str(count) for by_seat in counts for count in from_seat(view.seat, by_seat)),
     )
-    return "; ".join(parts)
+    unusual = (*view.rules[4:], view.direction, view.suits, view.drew, view.standings.points)
+    return "; ".join([*parts, repr(unusual)] if view.rules.is_house else parts)

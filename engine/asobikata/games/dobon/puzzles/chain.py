@@ -9,11 +9,12 @@ from asobikata.learn.puzzles import Problem, Sequel
 
 from .. import describe
 from ..questions.asking import DobonAsk, find_move
-from ..questions.explanations import what_it_leaves, whether_ready
+from ..questions.explanations import total_is_ready, what_it_leaves
+from ..rules.house import Rules
 from ..rules.pieces import NUMBER, READY, Card, show_card, show_sum, total
-from ..rules.play import DRAW, Move, Rules, debt, plays
+from ..rules.play import DRAW, Move, debt, plays
 from ..view import View
-from .posing import NO_STANDINGS, DobonMatch, check_no_win
+from .posing import NO_STANDINGS, DobonMatch, check_no_win, check_usual_rules
 
 MOST_PLAYS = 4
 
@@ -69,6 +70,7 @@ def _most_drawn(view: View, turns: int) -> int:
 def pose(ask: DobonAsk) -> Problem:
     view = ask.view
     check_no_win(view)
+    check_usual_rules(view)
     if view.rules.last_card != "keep" or total(view.hand) <= READY:
         raise Illegal("dobon-puzzle.needs-chain")
     turns = _turns_needed(view)
@@ -105,7 +107,7 @@ def _explain(view: View, move: Move, turns: int) -> Phrase:
         then = say("dobon-puzzle.dead-end", top=show_card(move.cards[-1]))
     else:
         then = None
-    return sentences(leaves, then, whether_ready(chain.left))
+    return sentences(leaves, then, total_is_ready(chain.left))
 
 
 def _worked(view: View, first: Move, turns: int) -> Phrase:
@@ -113,7 +115,7 @@ def _worked(view: View, first: Move, turns: int) -> Phrase:
     moves = (first, *_best_after(view, first, turns).plays)
     kept = [card for card in view.hand if all(card not in move.cards for move in moves)]
     leaves = say("dobon-task.leaves", sum=show_sum(kept))
-    return sentences(*map(describe.move, moves), leaves, whether_ready(total(kept)))
+    return sentences(*map(describe.move, moves), leaves, total_is_ready(total(kept)))
 
 
 def follow(match: DobonMatch, seat: int, move: Move, right: bool) -> Sequel | None:

@@ -11,9 +11,10 @@ from .. import describe
 from ..questions import choices, counting, moves, standings
 from ..questions.asking import DobonAsk, find_move
 from ..questions.explanations import why_legal
-from ..rules.pieces import NUMBER, SUIT, show_card, show_sum, total
-from ..rules.play import DRAW, Action, Move, Role
+from ..rules.pieces import NUMBER, SUIT, show_card, total
+from ..rules.play import DRAW, Action, Move, Role, calls
 from ..rules.standings import SIZE_STEP
+from ..rules.sums import show_all
 from ..view import Event, View
 from .posing import NO_STANDINGS, check_no_win
 
@@ -45,7 +46,7 @@ def owed(ask: DobonAsk) -> Problem:
     first_was_turned_up = twos == len(view.pile)
     played = twos - 1 if first_was_turned_up else twos
     story_has_them_all = sum(len(event.laid) for event in story) == played
-    if not twos or not story_has_them_all or any(event.reshuffled for event in story):
+    if view.rules.twos == "none" or not twos or not story_has_them_all or any(event.reshuffled for event in story):
         raise Illegal("dobon-puzzle.needs-twos")
     given = sentences(
         say("dobon-puzzle.twos-add") if view.rules.twos == "add" else None,
@@ -65,7 +66,7 @@ def call_or_play(ask: DobonAsk) -> Problem:
     view = ask.view
     if not view.live or not view.hand:
         raise Illegal("game.no-hand")
-    call = Move("dobon", view.hand[:1])
+    call = calls(view.rules, view.hand)[0]
     why_no_call = ask.refusal(view.seat, call)
     action: Action = "play" if why_no_call else "dobon"
     wrong = say("dobon-task.play-wrong") if why_no_call else say("dobon-task.call-wrong")
@@ -79,7 +80,7 @@ def call_or_play(ask: DobonAsk) -> Problem:
     task = find_move(
         view, prompt=say("dobon-puzzle.call-or-play"), idea=say("dobon-task.call-idea"), good=good, explain=explain
     )
-    pointer = say("dobon-task.call-pointer", sum=show_sum(view.hand))
+    pointer = say("dobon-task.call-pointer", sum=show_all(view.rules, view.hand))
     task = task._replace(pointer=pointer, marked=(), hide=frozenset({"total"}))
     obvious = None
     if action == "dobon":
@@ -112,6 +113,8 @@ def deal_size(ask: DobonAsk) -> Problem:
 
 
 def ranking(ask: DobonAsk) -> Problem:
+    if ask.view.standings.points:
+        raise Illegal("dobon-task.not-here")
     sizes, task = ask.view.standings.deal_sizes, standings.place(ask)
     by_size_alone = 1 + sum(size < sizes[ask.view.seat] for size in sizes)
     given = say("dobon-puzzle.places-shared")

@@ -13,7 +13,7 @@ from ..questions.risks import Laying, hand_making, odds_of_call, safest
 from ..rules.pieces import NUMBER, Card, show_cards
 from ..rules.play import Move
 from ..view import View
-from .posing import NO_STANDINGS, DobonMatch, check_no_win
+from .posing import NO_STANDINGS, DobonMatch, check_no_win, check_usual_rules
 
 
 def discard(ask: DobonAsk) -> Problem:
@@ -27,6 +27,7 @@ def top_of_call(ask: DobonAsk) -> Problem:
 def _pose(view: View, action: Laying) -> Problem:
     if any(event.reshuffled for event in view.history):
         raise Illegal("dobon-puzzle.reshuffled")
+    check_usual_rules(view)
     if action == "play":
         check_no_win(view)
     return Problem(

@@ -8,21 +8,24 @@ from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.learn.tasks import Task, pick_task, yes_or_no
 
 from .. import describe
-from ..rules.pieces import NUMBER, READY, SUIT, Card, show_card, show_sum, total
-from ..rules.play import PASS, Move
+from ..rules.pieces import NUMBER, SUIT, Card, show_card, show_sum
+from ..rules.play import PASS, Move, calls
+from ..rules.sums import show_all
 from .asking import DobonAsk, Question
-from .explanations import what_fits, whether_ready, why_legal
+from .explanations import what_fits, whether_ready, why_legal, with_any_sums
 
 
 def playable(ask: DobonAsk) -> Task[Card]:
     view = ask.view
 
+    def alone(card: Card) -> Move:
+        return Move("play", (card,), 0 if view.rules.names_suit(card) else None)
+
     def good(card: Card) -> bool:
-        return Move("play", (card,)) in view.moves
+        return alone(card) in view.moves
 
     def explain(card: Card) -> Phrase:
-        alone = Move("play", (card,))
-        return ask.refusal(view.seat, alone) or why_legal(view, view.seat, alone)
+        return ask.refusal(view.seat, alone(card)) or why_legal(view, view.seat, alone(card))
 
     return pick_task(view.hand, prompt=say("dobon-task.playable"), idea=what_fits(view), good=good, explain=explain)
 
@@ -63,10 +66,10 @@ def _ready(ask: DobonAsk) -> Task[str]:
     added_up = say("dobon-table.total-is", sum=show_sum(hand))
     return yes_or_no(
         prompt=say("dobon-task.ready", who=Seat(seat)),
-        idea=say("dobon-task.ready-idea"),
+        idea=with_any_sums(ask.view, say("dobon-task.ready-idea")),
         pointer=added_up,
-        truth=total(hand) <= READY,
-        why=sentences(added_up, whether_ready(total(hand))),
+        truth=bool(ask.view.rules.makes(hand)) or not hand,
+        why=sentences(added_up, whether_ready(ask.view, hand)),
         hide=["total"],
     )
 
@@ -74,14 +77,19 @@ def _ready(ask: DobonAsk) -> Task[str]:
 def _can_call(ask: DobonAsk) -> Task[str]:
     view, seat = ask.view, ask.seat()
     hand = ask.visible_hand(seat)
-    call = Move("dobon", hand[:1])
+    call = next(iter(calls(view.rules, hand)), Move("dobon"))
     refusal = ask.refusal(seat, call)
-    if view.result and total(hand) != NUMBER[view.top]:  # The hand is over only because this counter was not there.
-        refusal = say("dobon.wrong-sum", sum=show_sum(hand), top=show_card(view.top), number=NUMBER[view.top])
+    could_have = view.rules.counter == "top" or (view.rules.counter == "same" and seat == view.hit)
+    if (
+        view.result and could_have and NUMBER[view.top] not in view.rules.makes(hand)
+    ):  # The hand is over only because this counter was not there.
+        refusal = say(
+            "dobon.wrong-sum", sum=show_all(view.rules, hand), top=show_card(view.top), number=NUMBER[view.top]
+        )
     task = yes_or_no(
         prompt=say("dobon-task.can-call", who=Seat(seat)),
-        idea=say("dobon-task.call-idea"),
-        pointer=say("dobon-task.call-pointer", sum=show_sum(hand)),
+        idea=with_any_sums(view, say("dobon-task.call-idea")),
+        pointer=say("dobon-task.call-pointer", sum=show_all(view.rules, hand)),
         truth=refusal is None,
         why=refusal or why_legal(view, seat, call),
         hide=["total", "result"],

@@ -7,9 +7,10 @@ from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, Seat, say
 from asobikata.learn.tasks import Task, WrongNumber, number_task
 
+from ..rules.house import Rules
 from ..rules.odds import bits, odds_of_total
 from ..rules.pieces import CARDS, NUMBER, RANKS, READY, Card, rank, show_card, show_cards, show_sum, total
-from ..rules.play import Move, Rules, debt, debts
+from ..rules.play import Move, debt, debts
 from ..view import View
 from .asking import DobonAsk, Question, with_pile
 
@@ -100,6 +101,8 @@ def _with_unpaid_twos(task: Task[int], view: View) -> Task[int]:
 
 def _debt_task(view: View, answer: int, *, prompt: Phrase, hide: Iterable[str] = ()) -> Task[int]:
     by_twos = [0, *debts(view.rules)]
+    if view.rules.twos == "none":
+        raise Illegal("dobon-task.not-here")
     if answer not in by_twos:  # A position may state a debt without the 2s that made it, and more 2s can follow.
         raise Illegal("dobon-task.too-many-twos", owed=answer, debts=debts(view.rules))
     twos = by_twos.index(answer)
@@ -131,7 +134,7 @@ def _hands(ask: DobonAsk) -> Task[int]:
     number = ask.number() if ask.words else 0
     if number > READY:
         raise Illegal("record.choice", text=number, choices=list(range(1, READY + 1)))
-    odds = odds_of_total(bits(view.hidden), view.sizes[who], number)
+    odds = odds_of_total(bits(view.hidden), view.sizes[who], number, view.rules.any_sums)
     if number:
         prompt, answer = say("dobon-task.hands-making", who=who, number=number), odds.hits
     else:

@@ -6,11 +6,12 @@ from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.learn.tasks import Task
 
 from .. import describe
-from ..rules.pieces import NUMBER, READY, show_sum, total
+from ..rules.pieces import NUMBER, total
 from ..rules.play import DRAW, Move, debt
+from ..rules.sums import show_all
 from ..view import View
 from .asking import DobonAsk, Question, find_move
-from .explanations import what_it_leaves, whether_ready, why_legal
+from .explanations import what_it_leaves, whether_ready, why_legal, with_any_sums
 
 
 def _by_the_rules(
@@ -73,27 +74,32 @@ def _call(ask: DobonAsk) -> Task[Move]:
     view = ask.view
     if view.hit is None:
         prompt, idea, wrong = say("dobon-task.call"), say("dobon-task.call-idea"), say("dobon-task.call-wrong")
+    elif view.aside:
+        prompt, idea = say("dobon-task.counter"), say("dobon-task.counter-same-idea")
+        wrong = say("dobon-task.counter-same-wrong")
     else:
         prompt, idea, wrong = say("dobon-task.counter"), say("dobon-task.counter-idea"), say("dobon-task.counter-wrong")
-    task = _by_the_rules(view, prompt=prompt, idea=idea, wrong=wrong, good=lambda move: move.action == "dobon")
-    return task._replace(pointer=say("dobon-task.call-pointer", sum=show_sum(view.hand)), marked=())
+    task = _by_the_rules(
+        view, prompt=prompt, idea=with_any_sums(view, idea), wrong=wrong, good=lambda move: move.action == "dobon"
+    )
+    return task._replace(pointer=say("dobon-task.call-pointer", sum=show_all(view.rules, view.hand)), marked=())
 
 
 def get_ready(ask: DobonAsk) -> Task[Move]:
     view = ask.view
 
     def good(move: Move) -> bool:
-        return move.action == "play" and 0 < total(view.kept_after(move)) <= READY
+        return move.action == "play" and bool(view.rules.makes(view.kept_after(move)))
 
     def explain(move: Move) -> Phrase:
         if move.action != "play":
             return what_it_leaves(view, move)
-        left = total(view.kept_after(move))
-        return sentences(what_it_leaves(view, move), whether_ready(left) if left else say("dobon-task.keep-some"))
+        left = view.kept_after(move)
+        return sentences(what_it_leaves(view, move), whether_ready(view, left) if left else say("dobon-task.keep-some"))
 
-    return find_move(
-        view, prompt=say("dobon-task.get-ready"), idea=say("dobon-task.get-ready-idea"), good=good, explain=explain
-    )
+    prompt = say("dobon-task.get-ready-any" if view.rules.any_sums else "dobon-task.get-ready")
+    idea = with_any_sums(view, say("dobon-task.get-ready-idea"))
+    return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
 
 
 def _leaving(view: View, wanted: int, *, prompt: Phrase, idea: Phrase, wrong: Phrase) -> Task[Move]:
@@ -136,7 +142,7 @@ def _two(ask: DobonAsk) -> Task[Move]:
     who = Seat(view.next_seat)
 
     def good(move: Move) -> bool:
-        return move.action == "play" and NUMBER[move.cards[0]] == 2
+        return move.action == "play" and NUMBER[move.cards[0]] == 2 and view.rules.twos != "none"
 
     def explain(move: Move) -> Phrase:
         if good(move):

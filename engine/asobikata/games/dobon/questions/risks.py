@@ -1,14 +1,17 @@
 """Tasks about the card that is safest to leave on top."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Literal
 
+from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.learn.tasks import Task
 
 from ..rules.odds import Odds, bits, odds_of_total
-from ..rules.pieces import NUMBER, Card, show_card, show_sum, total
+from ..rules.pieces import NUMBER, Card, show_card
 from ..rules.play import Move
+from ..rules.sums import show_all, show_making
 from ..view import View
 from .asking import Question, find_move, with_pile
 
@@ -19,8 +22,8 @@ def odds_of_call(view: View, seat: int, top: Card) -> Odds:
     """How many of the hands that this player could hold add up to the card."""
     hand = view.hands[seat]
     if hand is None:
-        return odds_of_total(bits(view.hidden), view.sizes[seat], NUMBER[top])
-    return Odds(hits=1 if total(hand) == NUMBER[top] else 0, hands=1)
+        return odds_of_total(bits(view.hidden), view.sizes[seat], NUMBER[top], view.rules.any_sums)
+    return Odds(hits=int(NUMBER[top] in view.rules.makes(hand)), hands=1)
 
 
 def hand_making(cards: Sequence[Card], size: int, number: int) -> tuple[Card, ...] | None:
@@ -40,16 +43,22 @@ def _threat(view: View, seat: int, top: Card) -> Phrase:
     who, hand, number = Seat(seat), view.hands[seat], NUMBER[top]
     odds = odds_of_call(view, seat, top)
     if hand and odds.hits:
-        return say("dobon-task.open-hit", who=who, sum=show_sum(hand))
+        return say("dobon-task.open-hit", who=who, sum=show_making(hand, number))
     if hand:
-        return say("dobon-task.open-miss", who=who, sum=show_sum(hand), number=number)
-    if example := hand_making(view.hidden, view.sizes[seat], number):
-        return say("dobon-task.hit", who=who, sum=show_sum(example), hits=f"{odds.hits:,}", hands=f"{odds.hands:,}")
+        return say("dobon-task.open-miss", who=who, sum=show_all(view.rules, hand), number=number)
+    example = hand_making(view.hidden, view.sizes[seat], number)
+    if odds.hits:
+        example = example or next(pair for pair in combinations(view.hidden, 2) if number in view.rules.makes(pair))
+        return say(
+            "dobon-task.hit", who=who, sum=show_making(example, number), hits=f"{odds.hits:,}", hands=f"{odds.hands:,}"
+        )
     return say("dobon-task.miss", who=who, n=view.sizes[seat], number=number)
 
 
 def safest(view: View, action: Laying) -> Task[Move]:
     """Right moves are no riskier than any other against every player, so no weighing of players comes into it."""
+    if action == "dobon" and view.rules.counter != "top":
+        raise Illegal("dobon-task.not-here")
     hits = {
         move: [odds_of_call(view, seat, move.cards[-1]).hits for seat in view.rivals]
         for move in view.moves_that(action)

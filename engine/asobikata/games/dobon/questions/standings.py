@@ -1,9 +1,11 @@
 """Tasks about deal sizes, laps and places."""
 
-from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.core.errors import Illegal
+from asobikata.core.phrase import Phrase, Seat, say, sentences, written_sum
 from asobikata.learn.tasks import Task, WrongNumber, number_task
 
 from .. import describe
+from ..rules.pieces import NUMBER
 from ..rules.standings import DEAL_SIZES, SIZE_STEP, Standings
 from ..view import View
 from .asking import DobonAsk, Question
@@ -11,7 +13,9 @@ from .asking import DobonAsk, Question
 _LAPS_FORGOTTEN = 3  # How many counts below a player's laps get a reply of their own.
 
 
-def _before_the_hand(view: View) -> Standings:
+def _before_the_hand(view: View, with_points: bool = False) -> Standings:
+    if bool(view.standings.points) != with_points:
+        raise Illegal("dobon-task.not-here")
     return view.result.before if view.result else view.standings
 
 
@@ -60,9 +64,35 @@ def _laps(ask: DobonAsk) -> Task[int]:
     )
 
 
+def _points(ask: DobonAsk) -> Task[int]:
+    view, seat = ask.view, ask.seat()
+    was, now = _before_the_hand(view, with_points=True).points[seat], view.standings.points[seat]
+    if not view.result:
+        raise Illegal("task.needs-result")
+    if now < 0:
+        raise Illegal("dobon-task.points-below")
+    left = [NUMBER[card] for hand in view.hands for card in sorted(hand or ())]
+    gains_pips = view.rules.standings == "pips" and seat == view.result.winner
+    pointer = (
+        say("dobon-task.points-left", sum=written_sum(left or [0])) if gains_pips else describe.who_won(view.result)
+    )
+    return number_task(
+        prompt=say("dobon-task.points", who=Seat(seat), was=was),
+        idea=say("dobon-house.wins" if view.rules.standings == "wins" else "dobon-house.pips"),
+        pointer=pointer,
+        answer=now,
+        working=sentences(pointer, say("dobon-table.has-points", who=Seat(seat), n=now)),
+        hide=["standings"],
+    )
+
+
+def _ranking_idea(view: View) -> Phrase:
+    return say("dobon-task.place-points-idea" if view.standings.points else "dobon-task.place-idea")
+
+
 def place(ask: DobonAsk) -> Task[int]:
     view, seat = ask.view, ask.seat()
-    answer, idea = view.standings.places[seat], say("dobon-task.place-idea")
+    answer, idea = view.standings.places[seat], _ranking_idea(view)
     task = number_task(
         prompt=say("dobon-task.place", who=Seat(seat)),
         idea=idea,
@@ -77,7 +107,7 @@ def place(ask: DobonAsk) -> Task[int]:
 
 def _leader(ask: DobonAsk) -> Task[str]:
     leaders, listed = describe.leaders(ask.view.standings), describe.standings(ask.view)
-    idea = say("dobon-task.place-idea")
+    idea = _ranking_idea(ask.view)
     why = sentences(idea, say("dobon-task.leader-is", who=leaders))
     task = ask.player_choice(
         prompt=say("dobon-task.leader"), idea=idea, pointer=listed, right=leaders, why=why, hide=["result"]
@@ -87,4 +117,10 @@ def _leader(ask: DobonAsk) -> Task[str]:
     )
 
 
-QUESTIONS: dict[str, Question] = {"deal-size": deal_size, "laps": _laps, "place": place, "leader": _leader}
+QUESTIONS: dict[str, Question] = {
+    "deal-size": deal_size,
+    "laps": _laps,
+    "points": _points,
+    "place": place,
+    "leader": _leader,
+}

@@ -9,10 +9,16 @@ from asobikata.words import Voice
 
 from .. import describe
 from ..notation import write_move
-from ..rules.pieces import NUMBER, READY, Card, total, write_card
-from ..rules.play import DRAW, PASS, Move
+from ..rules.pieces import NUMBER, SUIT_WORDS, SUITS, Card, suit_called, total, write_card
+from ..rules.play import DRAW, PASS, Move, calls
 from ..view import View
 from . import felt, pieces
+
+POWER_SIGNS = {
+    "skip": "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M6.5 17.5l11-11",
+    "reverse": "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
+    "wild": "m12 3 2.6 6.2 6.4.5-5 4.3 1.6 6.5-5.6-3.6-5.6 3.6L8 14 3 9.7l6.4-.5z",
+}
 
 
 def hand_and_actions(view: View, voice: Voice, look: Look) -> Html:
@@ -35,10 +41,13 @@ def selections(view: View) -> dict[str, str]:
         alike = [card for card in view.hand if NUMBER[card] == number]
         for size in range(1, len(alike) + 1):
             for cards in permutations(alike, size):
-                written = write_move(Move("play", cards))
-                found[written] = written
+                for suit in range(len(SUITS)) if view.rules.names_suit(cards[0]) else [None]:
+                    written = write_move(Move("play", cards, suit))
+                    found[written] = written
     if len(numbers) > 1:
-        found["*"] = write_move(Move("play", (min(view.hand), max(view.hand))))
+        found["*"] = write_move(
+            Move("play", (min(view.hand), max(view.hand)), 0 if view.rules.names_suit(min(view.hand)) else None)
+        )
     return found
 
 
@@ -47,18 +56,29 @@ def _face(card: Card, look: Look) -> Html:
     return pieces.draw(card, with_value="values" not in look.hide)
 
 
+def _power(view: View, card: Card) -> Html | None:
+    power = view.rules.power(card)
+    return power and tag(
+        "svg", tag("path", d=POWER_SIGNS[power]), viewBox="0 0 24 24", class_="power", aria_hidden="true"
+    )
+
+
 def _held(view: View, voice: Voice, look: Look, card: Card) -> Html:
     if look.mode == "still":
-        return tag("span", _face(card, look), class_="piece", data_key=write_card(card))
+        return tag("span", _face(card, look), _power(view, card), class_="piece", data_key=write_card(card))
     label, note = voice.text(describe.piece(card)), None
-    if look.preview and look.mode == "move" and Move("play", (card,)) in view.moves:
+    if power := view.rules.power(card):
+        label += f", {voice.text(describe.POWER_NAMES[power])}"
+    if look.preview and look.mode == "move" and any(move.cards == (card,) for move in view.moves_that("play")):
+        is_ready = bool(view.rules.makes(view.kept_after(Move("play", (card,)))) or len(view.hand) == 1)
         left = total(view.hand) - NUMBER[card]
         label += f", {voice.text('dobon-table.leaves', n=left)}"
-        note = tag("small", f"→{left}", class_="hit" if left <= READY and "ready" not in view.rules.untaught else None)
+        note = tag("small", f"→{left}", class_="hit" if is_ready and "ready" not in view.rules.untaught else None)
     return button(
         _face(card, look),
-        note,
+        note or _power(view, card),
         class_="piece",
+        data_wild=look.mode == "move" and view.rules.names_suit(card),
         aria_label=label,
         aria_pressed="false",
         data_piece=write_card(card),
@@ -75,12 +95,24 @@ def _actions(view: View, voice: Voice, look: Look) -> Html:
     elif felt.asks_for_top(view, look):
         call = button(label, class_="call", data_open="call")
     else:
-        call = button(label, class_="call", data_move=_call_with(min(view.hand)))
+        call = button(label, class_="call", data_move=write_move(min(calls(view.rules, view.hand))))
     if view.turn is None:
         return actions("", button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS)), call)
     nothing_picked = str(voice.html("dobon-table.card-first"))
     play = button(voice.html("dobon-table.play-button"), data_send=nothing_picked, class_="primary")
-    return actions("", play, _draw_button(view, voice, look), call)
+    suits = [
+        button(
+            felt.suit_sign(suit),
+            class_="suit",
+            aria_label=voice.text("dobon-table.suit-button", suit=suit_called(suit)),
+            data_send=nothing_picked,
+            data_with=f"to {word}",
+            data_mark=word,
+        )
+        for suit, word in enumerate(SUIT_WORDS)
+        if any(map(view.rules.names_suit, view.hand))
+    ]
+    return actions("", play, _draw_button(view, voice, look), call, *suits)
 
 
 def _call_with(top: Card) -> str:
@@ -90,6 +122,9 @@ def _call_with(top: Card) -> str:
 def _draw_button(view: View, voice: Voice, look: Look) -> Html | None:
     if "draw" in view.rules.untaught:
         return None
+    if view.drew and view.turn == view.seat:
+        kind = None if view.moves_that("play") else components.emphasis(look, True)
+        return button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS), class_=kind)
     pays = view.owed and view.turn == view.seat and "owed" not in look.hide
     label = voice.html("dobon-table.pay-button", n=view.owed) if pays else voice.html("dobon-table.draw-button")
     is_a_choice = DRAW in view.moves and bool(view.moves_that("play"))

@@ -9,8 +9,9 @@ from asobikata.words import Voice
 
 from .. import describe
 from ..notation import read_cards
+from ..rules.house import Rules
 from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_sum, suit_name, total
-from ..rules.play import Rules, debts, fitting
+from ..rules.play import debts, fitting
 from ..rules.standings import DEAL_SIZES
 from ..view import View
 from . import pieces

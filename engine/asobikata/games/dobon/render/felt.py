@@ -9,7 +9,9 @@ from asobikata.render.markup import Html, join, tag
 from asobikata.render.seats import face_of
 from asobikata.words import Voice
 
-from ..rules.pieces import NUMBER, READY, Card, rank, total, write_card
+from ..rules.pieces import NUMBER, SIGNS, SUIT_WORDS, Card, rank, total, write_card
+from ..rules.sums import working
+from ..rules.turns import CLOCKWISE
 from ..view import View
 from . import pieces
 
@@ -32,7 +34,8 @@ def middle(view: View, voice: Voice, look: Look) -> Html:
     if latest and latest.move.action == "dobon":
         usual = _call_made(view, voice, look, latest.laid)
     else:
-        usual = [_stock(view, voice, look), _pile(view, voice, look), _owed(view, voice, look)]
+        usual = [_stock(view, voice, look), _pile(view, voice, look), _owed(view, voice, look), _follow(view, voice)]
+        usual.insert(0, _direction(view))
     asks = asks_for_top(view, look)
     kind = "called" if view.hit is not None else "piles"
     return tag(
@@ -67,6 +70,22 @@ def _owed(view: View, voice: Voice, look: Look) -> Html | None:
     return tag("p", tag("b", f"+{view.owed}"), voice.html("dobon-table.owed", n=view.owed), class_="owed")
 
 
+def _follow(view: View, voice: Voice) -> Html | None:
+    signs = [suit_sign(suit) for suit in view.suits]
+    return tag("p", voice.html("dobon-table.next-suit"), tag("b", *signs), class_="follow") if signs else None
+
+
+def suit_sign(suit: int) -> Html:
+    return tag("span", f"{SIGNS[suit]}\ufe0e", class_=f"sign-of {SUIT_WORDS[suit]}")
+
+
+def _direction(view: View) -> Html | None:
+    if not view.rules.reverse or view.turn is None:
+        return None
+    kind = "direction" if view.direction == CLOCKWISE else "direction reversed"
+    return tag("svg", tag("path", d="M19.5 14a8 8 0 1 1-1.8-7.4M19 2v5.5h-5.5"), viewBox="0 0 24 24", class_=kind)
+
+
 def _banner(voice: Voice, look: Look, seat: int, is_counter: bool) -> Html:
     words = voice.html("dobon-table.counter-banner" if is_counter else "dobon-table.call-button")
     return tag("p", face_of(look, seat, "happy"), tag("strong", words), class_="banner")
@@ -74,23 +93,25 @@ def _banner(voice: Voice, look: Look, seat: int, is_counter: bool) -> Html:
 
 def _equation(hand: Sequence[Card], hit: Card) -> Html:
     """`2 + 4 + 7 = K`"""
+    if written := working(hand, NUMBER[hit]):
+        return tag("p", tag("b", f"{written} = {rank(hit)}"), class_="equation")
     terms = [NUMBER[each] for each in sorted(hand)]
     return tag("p", components.shown_sum(terms, total=rank(hit), even_alone=True), class_="equation")
 
 
 def _call_made(view: View, voice: Voice, look: Look, laid: Sequence[Card]) -> list[Html | None]:
     assert view.by is not None and view.hit is not None
-    hit = view.pile[-len(laid) - 1]
+    hit = view.top if view.aside else view.pile[-len(laid) - 1]
     calls = sum(event.move.action == "dobon" for event in view.history)
     hand = tag("div", *(card(each, look) for each in laid), class_="fan")
     on_top = tag("p", voice.html("dobon-table.top-is", card=pieces.inline(view.top, voice)))
-    whose = tag("p", voice.html("dobon-table.by", who=Seat(view.hit)))
+    whose = tag("p", voice.html("dobon-table.by", who=Seat(view.by if view.aside and calls > 1 else view.hit)))
     return [
         _banner(voice, look, view.by, is_counter=calls > 1),
         tag(
             "div",
             hand,
-            None if "counter" in view.rules.untaught else on_top,
+            None if view.aside or "counter" in view.rules.untaught else on_top,
             class_="pile",
             data_top=write_card(view.top),
         ),
@@ -115,6 +136,9 @@ def sum_line(view: View, voice: Voice, look: Look) -> Html | None:
         return None
     terms = [NUMBER[each] for each in sorted(view.hand)] if len(view.hand) <= _MOST_TERMS else [total(view.hand)]
     adding = join([tag("small", voice.html("dobon-table.total")), " ", components.shown_sum(terms)])
-    is_ready = view.live and total(view.hand) <= READY and "ready" not in look.hide
+    if view.rules.any_sums and len(view.hand) == 2:
+        made = " · ".join(map(str, view.rules.makes(view.hand)))
+        adding = join([tag("small", voice.html("dobon-table.can-make")), " ", tag("b", made)])
+    is_ready = view.live and bool(view.rules.makes(view.hand)) and "ready" not in look.hide
     ready = tag("span", voice.html("dobon-table.ready"), class_="hit") if is_ready else None
     return tag("p", tag("span", adding), ready, class_="sum", aria_hidden="true")

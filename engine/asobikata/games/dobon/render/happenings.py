@@ -8,7 +8,7 @@ from asobikata.render.faces import Mood
 from asobikata.render.happenings import Happening, dealt, happening, won
 from asobikata.words import Voice
 
-from ..rules.pieces import Card, write_card
+from ..rules.pieces import SIGNS, Card, write_card
 from ..rules.play import Result
 from ..rules.turns import next_seat
 from ..view import View
@@ -49,9 +49,15 @@ def _of_event(view: View, at: int, voice: Voice, hide: frozenset[str]) -> Happen
         return happening("draw", seat, pieces=_keys(event.drawn), hidden=hidden, sound="slide", moods=moods)
     laid = _keys(event.laid)
     if event.owed and "owed" not in hide:
-        moods = {seat: "happy", next_seat(seat, view.players): "surprised"}
+        moods = {seat: "happy", next_seat(seat, view.players, view.direction): "surprised"}
         says = voice.text("motion.owed", n=event.owed)
         return happening("play", seat, pieces=laid, says=says, sound="attack", moods=moods)
+    if event.skipped is not None or event.turned:
+        moods = {seat: "happy"} if event.skipped is None else {seat: "happy", event.skipped: "surprised"}
+        says = voice.text("motion.reverse" if event.turned else "motion.skip")
+        return happening("play", seat, pieces=laid, says=says, sound="jump", moods=moods)
+    if event.move.suit is not None:
+        return happening("play", seat, pieces=laid, says=f"{SIGNS[event.move.suit]}!", sound="jump")
     if event.jumped:
         return happening("play", seat, pieces=laid, says=voice.text("motion.jump"), sound="jump", moods={seat: "happy"})
     return happening("play", seat, pieces=laid, sound="snap")

@@ -15,6 +15,9 @@ def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = Tr
     rows: list[list[object]] = [
         [tag("bdi", voice.names[seat]), standings.laps[seat], size] for seat, size in enumerate(standings.deal_sizes)
     ]
+    if standings.points:
+        head[1:] = [voice.html("dobon-table.points")]
+        rows = [[row[0], points] for row, points in zip(rows, standings.points, strict=True)]
     if with_places:
         places = standings.places
         head.append(voice.html("dobon-table.place"))

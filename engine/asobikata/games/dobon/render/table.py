@@ -1,6 +1,6 @@
 """A view of Dobon as markup."""
 
-from asobikata.core.phrase import Phrase, Seat, say
+from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.render import components, outcome, seats
 from asobikata.render.components import Look
 from asobikata.render.faces import Mood
@@ -9,7 +9,7 @@ from asobikata.render.summary import summary
 from asobikata.words import Voice
 
 from .. import describe
-from ..rules.pieces import rank, suit_name, total
+from ..rules.pieces import rank, suit_called, total
 from ..rules.turns import seats_from
 from ..view import View
 from . import controls, felt, pieces, standings
@@ -31,7 +31,13 @@ def draw(view: View, voice: Voice, look: Look) -> Html:
         components.news_line(components.news(view.history, look, describe), voice, look),
         felt.middle(view, voice, look),
         felt.sum_line(view, voice, look),
-        components.cue(voice, look, _cue(view), once_chosen=say("dobon-table.which-top")),
+        components.cue(
+            voice,
+            look,
+            _cue(view),
+            once_chosen=say("dobon-table.which-top"),
+            last_choice=say("dobon-table.cue-suit") if view.rules.wild else None,
+        ),
         controls.hand_and_actions(view, voice, look),
         None if "result" in look.hide else _outcome(view, voice, look),
     )
@@ -47,19 +53,35 @@ def _cue(view: View) -> Phrase | None:
         return say("table.turn", who=who)
     if view.owed:
         return say("dobon-table.cue-owed", n=view.owed)
+    if view.drew:
+        return say("dobon-table.cue-drew")
     key = "dobon-tutor.cue-play" if "draw" in view.rules.untaught else "dobon-table.cue-play"
-    return say(key, who=who, suit=suit_name(view.top), rank=rank(view.top))
+    return say(key, who=who, suit=list(map(suit_called, view.follow)), rank=rank(view.top))
 
 
 def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
     def face_up(seat: int) -> Html:
         return tag("span", *(felt.card(card, look) for card in sorted(view.hands[seat] or ())))
 
+    def note(seat: int) -> Html | None:
+        was_skipped = any(event.skipped == seat for event in components.recent(view.history, look))
+        return (
+            voice.html("dobon-table.skip-note")
+            if was_skipped and view.turn not in (None, seat) and "turn" not in look.hide
+            else None
+        )
+
+    def score(seat: int) -> Html | None:
+        if view.standings.points and "standings" not in look.hide:
+            return voice.html("dobon-table.score", n=tag("b", view.standings.points[seat]))
+        return standings.rungs(view.standings, seat) if shows_rungs else None
+
     shows_rungs = look.company is not None and "standings" not in look.hide
     return seats.SeatParts(
         back=pieces.BACK,
         order=seats_from(view.seat, view.players),
-        score=lambda seat: standings.rungs(view.standings, seat) if shows_rungs else None,
+        score=score,
+        note=note,
         face_up=face_up,
         worth=lambda seat: None if "total" in look.hide else tag("b", f"= {total(view.hands[seat] or ())}"),
         did=lambda seat: _did(view, voice, look, seat),
@@ -96,6 +118,11 @@ def _outcome(view: View, voice: Voice, look: Look) -> Html | None:
         return None
     if not view.result or not with_standings:
         picture = None
+    elif view.standings.points and look.company:  # The seats show everyone's points.
+        said, picture = (
+            sentences(describe.who_won(view.result), *describe.size_changes(view.result, view.standings)),
+            None,
+        )
     elif not look.company:
         picture = standings.standings_grid(view.standings, voice)
     else:  # The ladder and the winner's panel say the rest.

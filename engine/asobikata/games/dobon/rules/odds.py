@@ -5,11 +5,13 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+from .house import of_two
 from .pieces import CARDS, NUMBER, READY, Card
 
 Bits = int  # A set of cards, with one bit for each.
 
 LARGEST_READY_HAND = 8  # Four aces and four 2s.
+PAIRS = tuple((one, other) for one in range(1, READY + 1) for other in range(one, READY + 1))
 
 
 class Odds(NamedTuple):
@@ -31,8 +33,16 @@ def by_number(cards: Bits) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def ways(counts: tuple[int, ...], size: int) -> tuple[int, ...]:
+def ways(counts: tuple[int, ...], size: int, any_sums: bool = False) -> tuple[int, ...]:
     """How many hands of that size make each total up to 13, given how many cards there are of each number."""
+    if any_sums and size == 2:
+        pairs = [
+            (one, other, comb(counts[one], 2) if one == other else counts[one] * counts[other]) for one, other in PAIRS
+        ]
+        return tuple(
+            sum(count for *pair, count in pairs if number and number in of_two(*pair).values())
+            for number in range(READY + 1)
+        )
     if size > LARGEST_READY_HAND:
         return (0,) * (READY + 1)
     by_size = [[0] * (READY + 1) for _ in range(size + 1)]  # Then by total.
@@ -47,6 +57,6 @@ def ways(counts: tuple[int, ...], size: int) -> tuple[int, ...]:
     return tuple(by_size[size])
 
 
-def odds_of_total(cards: Bits, size: int, total: int) -> Odds:
+def odds_of_total(cards: Bits, size: int, total: int, any_sums: bool = False) -> Odds:
     """How many of the hands of that size from these cards make the total."""
-    return Odds(ways(by_number(cards), size)[total], comb(cards.bit_count(), size))
+    return Odds(ways(by_number(cards), size, any_sums)[total], comb(cards.bit_count(), size))

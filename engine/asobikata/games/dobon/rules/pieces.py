@@ -13,7 +13,9 @@ NUMBER = tuple(card // 4 + 1 for card in CARDS)  # By card: what it is worth, fr
 SUIT = tuple(card % 4 for card in CARDS)  # By card: its suit's place in `SUITS`.
 READY = 13  # A hand that adds up to this or less can call Dobon on some card.
 
-_SIGNS = "♠♥♦♣"
+SIGNS = "♠♥♦♣"
+SUIT_WORDS = ("spades", "hearts", "diamonds", "clubs")
+OF_ITS_COLOUR = ((0, 3), (1, 2), (1, 2), (0, 3))  # By suit.
 _SUIT_KEYS = ("suit.spades", "suit.hearts", "suit.diamonds", "suit.clubs")
 
 
@@ -26,7 +28,11 @@ def rank(card: Card) -> str:
 
 
 def suit_name(card: Card) -> Phrase:
-    return say(_SUIT_KEYS[SUIT[card]])
+    return suit_called(SUIT[card])
+
+
+def suit_called(suit: int) -> Phrase:
+    return say(_SUIT_KEYS[suit])
 
 
 def write_card(card: Card) -> str:
@@ -36,7 +42,7 @@ def write_card(card: Card) -> str:
 
 def show_card(card: Card) -> str:
     """As in a sentence: `♥10`."""
-    return _SIGNS[card % 4] + RANKS[card // 4]
+    return SIGNS[card % 4] + RANKS[card // 4]
 
 
 def show_cards(cards: Iterable[Card]) -> str:

@@ -6,16 +6,29 @@ from typing import Literal, NamedTuple
 
 from asobikata.core.errors import Illegal
 from asobikata.core.game import Deal
-from asobikata.core.options import Headers, Ideas, untaught_in
+from asobikata.core.options import Headers
 from asobikata.core.phrase import Seat
 
-from .pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_card, show_sum, suit_name, total
+from .house import ANY, Rules, rules_from
+from .pieces import (
+    CARDS,
+    NUMBER,
+    OF_ITS_COLOUR,
+    RANKS,
+    SUIT,
+    SUITS,
+    Card,
+    rank,
+    show_card,
+    suit_called,
+    suit_name,
+    total,
+)
 from .standings import DEAL_SIZES, Standings
-from .turns import next_seat
+from .sums import show_all
+from .turns import CLOCKWISE, after_play, next_seat
 
 Action = Literal["play", "draw", "dobon", "pass"]
-Twos = Literal["double", "add"]  # What each further 2 does to a debt.
-LastCard = Literal["keep", "out"]  # Whether a player may win by playing out.
 Role = Literal["winner", "loser", "bystander"]
 
 _LARGEST_SET = len(SUITS)
@@ -24,24 +37,14 @@ _LARGEST_SET = len(SUITS)
 class Move(NamedTuple):
     action: Action
     cards: tuple[Card, ...] = ()  # A play's, bottom first; or the one that a call leaves on top.
+    suit: int | None = None  # The one that a wild names.
 
 
 DRAW = Move("draw")
 PASS = Move("pass")
+PLAIN_CALL = Move("dobon")  # Where a called hand goes beside the pile, and so has no top card.
 _CALLS = tuple(Move("dobon", (card,)) for card in CARDS)
 _SINGLES = tuple(Move("play", (card,)) for card in CARDS)
-
-
-class Rules(NamedTuple):
-    twos: Twos = "double"
-    last_card: LastCard = "keep"
-    rounds: int | None = None
-    untaught: Ideas = frozenset()
-
-    @property
-    def fewest_kept(self) -> int:
-        """How many cards a play must leave in the hand."""
-        return 1 if self.last_card == "keep" else 0
 
 
 class Result(NamedTuple):
@@ -61,6 +64,9 @@ class Position(NamedTuple):
     pile: tuple[Card, ...]
     by: int | None = None
     owed: int = 0
+    suit: int | None = None  # The one that its top card named.
+    is_reversed: bool = False
+    drew: bool = False
 
 
 class State(NamedTuple):
@@ -75,6 +81,10 @@ class State(NamedTuple):
     hit: int | None = None  # Whose card the latest call hit.
     waiting: tuple[int, ...] = ()  # Who can still answer that call.
     result: Result | None = None
+    direction: int = CLOCKWISE
+    suits: tuple[int, ...] = ()  # Those that follow a wild, in place of the top card's own.
+    drew: bool = False  # The player on turn has drawn, and may now only play or pass.
+    aside: tuple[Card, ...] = ()  # Called hands that lie beside the pile.
 
     @property
     def live(self) -> bool:
@@ -86,18 +96,23 @@ class State(NamedTuple):
         return self.standings.played == self.rules.rounds or cut_short
 
 
+_state = State._make
+
+
 def start(players: int, headers: Headers) -> State:
-    untaught = untaught_in(headers)
-    rounds = 1 if "standings" in untaught else headers.get("rounds")
-    rules = Rules(headers.get("twos", "double"), headers.get("last-card", "keep"), rounds, untaught)
-    standings = Standings(
-        deal_sizes=headers.get("deal-sizes", (DEAL_SIZES[0],) * players), laps=headers.get("laps", (0,) * players)
-    )
+    rules = rules_from(headers)
+    if rules.standings == "ladder":
+        standings = Standings(
+            headers.get("deal-sizes", (DEAL_SIZES[0],) * players), headers.get("laps", (0,) * players)
+        )
+    else:
+        points = headers.get("points", (0,) * players)
+        standings = Standings((rules.hand_size,) * players, (0,) * players, kind=rules.standings, points=points)
     return State(rules, standings, hands=((),) * players)
 
 
 def hand_size(state: State, seat: int) -> int:
-    return state.standings.deal_sizes[seat]
+    return state.standings.dealt[seat]
 
 
 def first_player(state: State) -> int:
@@ -112,16 +127,28 @@ def deal(state: State, dealt: Deal[Card]) -> State:
     stock = dealt.stock
     if position is None:  # The top card is turned up.
         position, stock = Position(stock[:1]), stock[1:]
+    rules, top = state.rules, position.pile[-1]
+    direction = -CLOCKWISE if position.is_reversed else CLOCKWISE
     if dealt.first is not None:
         turn = dealt.first
-    elif position.by is not None:
-        turn = next_seat(position.by, len(dealt.hands))
+    elif position.by is not None:  # The position's direction is that after its top card.
+        turn = next_seat(position.by, len(dealt.hands), 2 * direction if NUMBER[top] == rules.skip else direction)
     else:
         turn = first_player(state)
-    owed = 0 if "twos" in state.rules.untaught else position.owed
-    return _unless_stuck(
-        State(state.rules, state.standings, dealt.hands, stock, position.pile, position.by, turn, owed)
-    )
+    owed = 0 if "twos" in rules.untaught else position.owed
+    suits = () if position.by is None else suits_after(rules, Move("play", (top,), position.suit))
+    begun = State(rules, state.standings, dealt.hands, stock, position.pile, position.by, turn, owed)
+    if rules.wild or position.is_reversed or position.drew:
+        begun = begun._replace(direction=direction, suits=suits, drew=position.drew)
+    return _unless_stuck(begun)
+
+
+def suits_after(rules: Rules, play: Move) -> tuple[int, ...]:
+    """The suits that follow that play, if it is of wilds."""
+    top = play.cards[-1]
+    if NUMBER[top] == rules.wild and rules.after_wild == "colour":
+        return OF_ITS_COLOUR[SUIT[top]]
+    return () if play.suit is None else (play.suit,)
 
 
 def _unless_stuck(state: State) -> State:
@@ -133,7 +160,7 @@ def _unless_stuck(state: State) -> State:
 
 def debt(rules: Rules, owed: int, twos: int) -> int:
     """What is owed once so many more 2s have gone down."""
-    if "twos" in rules.untaught:
+    if rules.twos == "none" or "twos" in rules.untaught:
         return 0
     for _ in range(twos):
         owed = owed * 2 if owed and rules.twos == "double" else owed + 2
@@ -146,9 +173,14 @@ def debts(rules: Rules) -> list[int]:
 
 
 @cache
-def fitting(top: Card, by_suit: bool) -> frozenset[Card]:
-    """The cards that may go directly on `top`. Suit is enough only on one's turn, with nothing owed."""
-    return frozenset(card for card in CARDS if NUMBER[card] == NUMBER[top] or (by_suit and SUIT[card] == SUIT[top]))
+def fitting(top: Card, by_suit: bool, suits: tuple[int, ...] = (), wild: int = 0) -> frozenset[Card]:
+    """The cards that may go directly on `top`. A suit or a wild is enough only on one's turn, with nothing owed."""
+    follow = suits or (SUIT[top],)
+    return frozenset(
+        card
+        for card in CARDS
+        if NUMBER[card] == NUMBER[top] or (by_suit and (SUIT[card] in follow or NUMBER[card] == wild))
+    )
 
 
 @cache
@@ -163,39 +195,56 @@ def _sets(bottom: Card, alike: tuple[Card, ...]) -> tuple[Move, ...]:
     )
 
 
-def plays(rules: Rules, hand: tuple[Card, ...], top: Card, by_suit: bool) -> list[Move]:
+def plays(rules: Rules, hand: tuple[Card, ...], top: Card, by_suit: bool, suits: tuple[int, ...] = ()) -> list[Move]:
     """The single cards and sets that this hand may put on `top`."""
     found: list[Move] = []
-    allowed = fitting(top, by_suit)
+    wild = rules.wild
+    allowed = fitting(top, by_suit, suits, wild)
     for card in hand:
         if card in allowed:
             found.append(_SINGLES[card])
             number = NUMBER[card]
             alike = [other for other in hand if NUMBER[other] == number]
-            if len(alike) > 1 and "sets" not in rules.untaught:
+            if len(alike) > 1 and rules.sets in (ANY, number) and "sets" not in rules.untaught:
                 found += _sets(card, tuple(alike))
+    if wild and rules.after_wild == "named":
+        named = [
+            [move._replace(suit=suit) for suit in range(len(SUITS))] if NUMBER[move.cards[0]] == wild else [move]
+            for move in found
+        ]
+        found = [move for ways in named for move in ways]
     if len(hand) <= _LARGEST_SET and rules.last_card == "keep":
         return [move for move in found if len(move.cards) < len(hand)]
     return found
 
 
 def can_call(state: State, seat: int) -> bool:
-    return state.by is not None and state.by != seat and total(state.hands[seat]) == NUMBER[state.pile[-1]]
+    by, hand, number = state.by, state.hands[seat], NUMBER[state.pile[-1]]
+    if by is None or by == seat:
+        return False
+    return total(hand) == number or (len(hand) == 2 and number in state.rules.makes(hand))
+
+
+def calls(rules: Rules, hand: tuple[Card, ...]) -> list[Move]:
+    """The ways for that hand to call."""
+    return [_CALLS[card] for card in hand] if rules.counter == "top" else [PLAIN_CALL]
 
 
 def moves(state: State, seat: int) -> list[Move]:
-    hand = state.hands[seat]
-    if state.turn is None:
-        return [*(_CALLS[card] for card in hand), PASS] if seat in state.waiting else []
-    on_turn = seat == state.turn
-    untaught = state.rules.untaught
-    may_play = on_turn or "jump-in" not in untaught
-    found = plays(state.rules, hand, state.pile[-1], on_turn and not state.owed) if may_play else []
-    # With nothing to draw, a draw is still how a player clears a debt or gives up a turn with no play.
-    if on_turn and "draw" not in untaught and (state.stock or len(state.pile) > 1 or state.owed or not found):
-        found.append(DRAW)
+    rules, hand, turn = state.rules, state.hands[seat], state.turn
+    if turn is None:
+        return [*calls(rules, hand), PASS] if seat in state.waiting else []
+    if seat == turn:
+        found = plays(rules, hand, state.pile[-1], not state.owed, state.suits)
+        if state.drew:
+            found.append(PASS)
+        # With nothing to draw, a draw is still how a player clears a debt or gives up a turn with no play.
+        elif "draw" not in rules.untaught and (state.stock or len(state.pile) > 1 or state.owed or not found):
+            found.append(DRAW)
+    else:
+        found = plays(rules, hand, state.pile[-1], False) if rules.jump_in and "jump-in" not in rules.untaught else []
     if can_call(state, seat):
-        found += [_CALLS[card] for card in hand]
+        found += calls(rules, hand)
     return found
 
 
@@ -209,17 +258,29 @@ def check(state: State, seat: int, move: Move) -> None:
             raise Illegal("dobon.card-twice", card=show_card(card))
     if move.action == "dobon":
         _check_call(state, seat)
+        if move not in calls(state.rules, state.hands[seat]):
+            raise Illegal("dobon.no-suit" if move.suit is not None else "dobon.plain-call")
     elif move == PASS:
-        if seat not in state.waiting:
-            raise Illegal("dobon.nothing-to-pass" if state.waiting else "dobon.no-pass", who=Seat(seat))
+        _check_pass(state, seat)
     elif state.turn is None:
         raise Illegal("dobon.after-call")
     elif move.action == "play":
         _check_play(state, seat, state.turn, move.cards)
+        if (move.suit is not None) != state.rules.names_suit(move.cards[0]):
+            raise Illegal("dobon.name-a-suit" if move.suit is None else "dobon.no-suit")
     elif seat != state.turn:
         raise Illegal("dobon.draw-out-of-turn", who=Seat(state.turn))
+    elif state.drew:
+        raise Illegal("dobon.drew-already")
     elif DRAW not in moves(state, seat):
         raise Illegal("dobon.nothing-to-draw")
+
+
+def _check_pass(state: State, seat: int) -> None:
+    if state.waiting and seat not in state.waiting:
+        raise Illegal("dobon.nothing-to-pass", who=Seat(seat))
+    if state.turn is not None and not (state.drew and seat == state.turn):
+        raise Illegal("table.turn", who=Seat(state.turn)) if state.drew else Illegal("dobon.no-pass")
 
 
 def _check_call(state: State, seat: int) -> None:
@@ -228,21 +289,28 @@ def _check_call(state: State, seat: int) -> None:
         raise Illegal("dobon.call-on-starter", top=show_card(top))
     if state.by == seat:
         raise Illegal("dobon.call-on-own", top=show_card(top))
+    if state.aside and seat != state.hit:
+        raise Illegal("dobon.only-the-hit", who=Seat(state.hit or 0))
     if not can_call(state, seat):
-        raise Illegal("dobon.wrong-sum", sum=show_sum(state.hands[seat]), top=show_card(top), number=NUMBER[top])
+        made = show_all(state.rules, state.hands[seat])
+        raise Illegal("dobon.wrong-sum", sum=made, top=show_card(top), number=NUMBER[top])
     if state.waiting and seat not in state.waiting:
         raise Illegal("dobon.passed", who=Seat(seat))
 
 
 def _check_play(state: State, seat: int, turn: int, cards: tuple[Card, ...]) -> None:
-    top, bottom = state.pile[-1], cards[0]
-    if seat != turn and "jump-in" in state.rules.untaught:
+    rules, top, bottom = state.rules, state.pile[-1], cards[0]
+    if seat != turn and not rules.jump_in:
+        raise Illegal("dobon.no-jump-in", who=Seat(turn))
+    if seat != turn and "jump-in" in rules.untaught:
         raise Illegal("table.turn", who=Seat(turn))
-    if len(cards) > 1 and "sets" in state.rules.untaught:
+    if len(cards) > 1 and (not rules.sets or "sets" in rules.untaught):
         raise Illegal("dobon-tutor.one-card")
     if any(NUMBER[card] != NUMBER[bottom] for card in cards):
         raise Illegal("dobon.mixed-set")
-    allowed = fitting(top, by_suit=seat == turn and not state.owed)
+    if len(cards) > 1 and rules.sets not in (ANY, NUMBER[bottom]):
+        raise Illegal("dobon.only-these-sets", rank=RANKS[rules.sets - 1])
+    allowed = fitting(top, seat == turn and not state.owed, state.suits, rules.wild)
     if bottom not in allowed:
         tried, on = show_card(bottom), show_card(top)
         if seat != turn:
@@ -251,8 +319,10 @@ def _check_play(state: State, seat: int, turn: int, cards: tuple[Card, ...]) -> 
             raise Illegal("dobon.only-a-two", owed=state.owed, card=tried)
         if better := [card for card in cards if card in allowed]:
             raise Illegal("dobon.wrong-bottom", better=show_card(better[0]), card=tried, top=on)
+        if state.suits:
+            raise Illegal("dobon.after-wild", suits=list(map(suit_called, state.suits)), rank=rank(top), card=tried)
         raise Illegal("dobon.no-match", suit=suit_name(top), rank=rank(top), card=tried, top=on)
-    if state.rules.last_card == "keep" and len(cards) == len(state.hands[seat]):
+    if rules.last_card == "keep" and len(cards) == len(state.hands[seat]):
         raise Illegal("dobon.last-card")
 
 
@@ -266,29 +336,76 @@ def to_reshuffle(state: State, move: Move) -> tuple[Card, ...] | None:
 def step(state: State, seat: int, move: Move, reshuffle: tuple[Card, ...] | None = None) -> State:
     """Make a move that is known to be legal. A reshuffle that is needed but not given is in the fixed order."""
     # Playouts spend their time here, so states are taken apart and built by position, which is quicker.
-    rules, standings, held, stock, pile, by, _, owed, _, _, _ = state
-    action, cards = move
-    hands = list(held)
+    rules, standings, held, stock, pile, by, _, owed, _, _, _, direction, suits, drew, _ = state
+    action, cards, _ = move
+    hands, players = list(held), len(held)
     if action == "draw":
         need = owed or 1
+        stays = rules.after_twos == "play" if owed else rules.after_draw != "end" and bool(stock)
         if need > len(stock):
             stock += reshuffle or to_reshuffle(state, move) or ()
             pile = pile[-1:]
         hands[seat] += stock[:need]
-        turn = seat if owed else next_seat(seat, len(hands))  # Paying a debt does not end the turn.
-        return State(rules, standings, tuple(hands), stock[need:], pile, by, turn)
+        turn = seat if stays else next_seat(seat, players, direction)
+        drew = stays and not owed and rules.after_draw == "play"
+        return _state(
+            (
+                rules,
+                standings,
+                tuple(hands),
+                stock[need:],
+                pile,
+                by,
+                turn,
+                0,
+                None,
+                (),
+                None,
+                direction,
+                suits,
+                drew,
+                (),
+            )
+        )
     if action == "pass":
+        if drew:
+            return state._replace(turn=next_seat(seat, players, direction), drew=False)
         return _await_answers(state, tuple(other for other in state.waiting if other != seat))
     hands[seat] = rest = tuple([card for card in held[seat] if card not in cards])
     if action == "play" and rest:
-        owed = debt(rules, owed, len(cards)) if NUMBER[cards[0]] == 2 else 0
-        state = State(rules, standings, tuple(hands), stock, pile + cards, seat, next_seat(seat, len(hands)), owed)
+        number = NUMBER[cards[0]]
+        owed = debt(rules, owed, len(cards)) if number == 2 else 0
+        turn, direction = after_play(rules, number, seat, players, direction)
+        suits = suits_after(rules, move) if number == rules.wild else ()
+        state = _state(
+            (
+                rules,
+                standings,
+                tuple(hands),
+                stock,
+                pile + cards,
+                seat,
+                turn,
+                owed,
+                None,
+                (),
+                None,
+                direction,
+                suits,
+                False,
+                (),
+            )
+        )
         return _unless_stuck(state) if rules.untaught else state
-    # A call, or a play-out: the whole hand goes down, and the others may answer its top card.
     hands[seat] = ()
     hit = by if action == "dobon" else None
+    if move == PLAIN_CALL:  # Only the player who was hit may answer, and only once.
+        may_answer = rules.counter == "same" and not state.aside
+        state = State(rules, standings, tuple(hands), stock, pile, seat, hit=hit, aside=(*state.aside, *sorted(rest)))
+        return _await_answers(state, (hit,) if may_answer and hit is not None and can_call(state, hit) else ())
+    # A call, or a play-out: the whole hand goes down, and the others may answer its top card.
     state = State(rules, standings, tuple(hands), stock, pile=(*pile, *sorted(rest), *cards), by=seat, hit=hit)
-    return _await_answers(state, tuple(other for other in range(len(hands)) if can_call(state, other)))
+    return _await_answers(state, tuple(other for other in range(players) if can_call(state, other)))
 
 
 def _await_answers(state: State, waiting: tuple[int, ...]) -> State:
@@ -297,4 +414,5 @@ def _await_answers(state: State, waiting: tuple[int, ...]) -> State:
         return state._replace(waiting=waiting)
     assert state.by is not None
     result = Result(winner=state.by, loser=state.hit, before=state.standings)
-    return state._replace(waiting=(), result=result, standings=state.standings.after(state.by, state.hit))
+    standings = state.standings.after(state.by, state.hit, sum(map(total, state.hands)))
+    return state._replace(waiting=(), result=result, standings=standings)

@@ -99,7 +99,7 @@ def deals(view: View, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
         for bit, place in holders.items():
             hands[seats[place]] |= bit
         stock = sorted([bit for bit in hidden if bit not in holders], key=lambda _: random())
-        yield hands, stock[: view.stock]
+        yield hands, stock[: max(0, view.stock - view.rules.reserve)]
 
 
 def _bag(back: Back, hidden: list[int]) -> list[int]:

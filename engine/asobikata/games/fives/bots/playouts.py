@@ -9,7 +9,7 @@ from asobikata.learn.coach import Thinking
 
 from ..rules.play import Rules
 from ..rules.presets import PLAYERS
-from ..rules.scoring import settle
+from ..rules.scoring import settle, side_of
 from ..rules.turns import next_seat
 from ..search.bitboard import Node, Play, pips_of
 from ..view import View
@@ -58,14 +58,18 @@ def play_out(
     The early lead is what the seat scores less the others' average, with each later play counting for less.
     """
     players, target, first = len(hands), rules.target, seat
-    next_seats = _NEXT_SEATS[players]
+    next_seats, teams = _NEXT_SEATS[players], rules.teams
     early, weight = 0.0, 1.0
     while True:
         bit, node = play
         hands[seat] ^= bit
         if node.points:
             scores[seat] += node.points
-            early += weight * node.points if seat == first else weight * node.points / (1 - players)
+            if teams:
+                scores[seat - 2] = scores[seat]
+                early += weight * node.points * (-1 if (seat - first) % 2 else 1)
+            else:
+                early += weight * node.points if seat == first else weight * node.points / (1 - players)
             if scores[seat] >= target:
                 return scores, early
         if not hands[seat]:
@@ -88,14 +92,17 @@ def play_out(
 
 
 def _add_bonus(rules: Rules, scores: list[int], hands: Sequence[int], went_out: int | None) -> list[int]:
-    result = settle(rules.preset, [pips_of(hand) for hand in hands], went_out)
+    result = settle(rules.preset, [pips_of(hand) for hand in hands], went_out, rules.teams)
     if result.winner is not None:
-        scores[result.winner] += result.bonus
+        for seat in side_of(result.winner, rules.teams):
+            scores[seat] += result.bonus
     return scores
 
 
 def worth(rules: Rules, scores: Sequence[int], seat: int) -> float:
     """Roughly the chance of winning the game in percent, and a little for each point, to play on when it is decided."""
+    if rules.teams:
+        scores, seat = scores[:2], seat % 2
     own, left = scores[seat], rules.target - max(scores)
     total = 0.0
     for other, score in enumerate(scores):

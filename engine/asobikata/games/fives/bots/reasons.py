@@ -65,7 +65,7 @@ def for_play(view: View, move: Move, value: int | None, guessed: bool) -> Phrase
 
 def _threats(view: View) -> int:
     """The tiles that the next player might lay: any hidden one, while there are some to draw."""
-    return hidden_tiles(view) if view.stock else may_hold(view, view.next_seat)
+    return hidden_tiles(view) if view.can_draw else may_hold(view, view.next_seat)
 
 
 def _leaves(view: View, after: Node) -> Phrase:

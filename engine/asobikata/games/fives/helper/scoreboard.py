@@ -10,9 +10,10 @@ from ..render import felt, pieces
 from ..rules.ends import CROSSWISE, END_NAMES, ENDS, HALF, LEAD_SIDE, End, Tip, points
 from ..rules.pieces import NUMBERS
 from ..rules.play import hand_size
+from ..rules.scoring import side_of
 from . import cribbage
 from .scorekeeper import LEAD, Place, Tally, all_places, chosen
-from .taps import SETTLING
+from .taps import SETTLING, is_settling, waiting_key
 
 _ARROWS = "←→↑↓"  # By end.
 
@@ -21,20 +22,20 @@ def draw(tally: Tally, draft: str, voice: Voice, _now: int) -> Html:
     board = _pegging(tally, draft, voice)
     if _shows_ending(tally, draft):
         return join([board, _players(tally, voice, can_score=False), _outcome(tally, voice)])
-    if draft == SETTLING:
-        return join([board, _players(tally, voice, can_score=False), _pips_form(tally, voice)])
-    return join([board, _counter(tally, chosen(tally, draft), voice)])
+    if is_settling(draft):
+        return join([board, _players(tally, voice, can_score=False), _pips_form(draft, voice)])
+    return join([board, _counter(tally, draft, voice)])
 
 
 def spoken(tally: Tally, draft: str, _now: int) -> Phrase:
     if _shows_ending(tally, draft):
-        return sentences(_ending(tally), _scores(tally))
-    if draft == SETTLING:
+        return sentences(_ending(tally), standings(tally))
+    if is_settling(draft):
         return say("helper.how-ended")
     if not draft and tally.given is not None:
-        return sentences(_news(tally), _scores(tally))
+        return sentences(_news(tally), standings(tally))
     tips = tally.state.tips
-    return sentences(describe.counting(tips) if tips else _news(tally), _asking(chosen(tally, draft)))
+    return sentences(describe.counting(tips) if tips else _news(tally), _asking(tally, draft))
 
 
 def _shows_ending(tally: Tally, draft: str) -> bool:
@@ -42,8 +43,8 @@ def _shows_ending(tally: Tally, draft: str) -> bool:
     return tally.state.over or (tally.state.result is not None and not draft)
 
 
-def _scores(tally: Tally) -> Phrase:
-    return describe.scores_are(tally.state.scores, tally.state.rules.target)
+def standings(tally: Tally) -> Phrase:
+    return describe.scores_are(tally.state.scores, tally.state.rules.target, tally.state.rules.teams)
 
 
 def _news(tally: Tally) -> Phrase:
@@ -59,7 +60,10 @@ def _end_name(end: End) -> Phrase:
     return END_NAMES[ENDS.index(end)]
 
 
-def _asking(place: Place) -> Phrase:
+def _asking(tally: Tally, draft: str) -> Phrase:
+    place, key = chosen(tally, draft), waiting_key(draft)
+    if not place:
+        return say("helper.which-end-for", n=key[1]) if key else say("helper.which-end")
     return say("helper.tap-lead") if place == LEAD else say("helper.tap-end", end=_end_name(place))
 
 
@@ -67,8 +71,13 @@ def _ending(tally: Tally) -> Phrase:
     state = tally.state
     return sentences(
         describe.settlement(state.rules.preset, state.result) if state.result else _news(tally),
-        describe.game_winner(state.scores, state.rules.target) if state.over else None,
+        describe.game_winner(state.scores, state.rules.target, state.rules.teams) if state.over else None,
     )
+
+
+def _by_side(tally: Tally) -> tuple[int, ...]:
+    """Partners have one score between them."""
+    return tally.state.scores[:2] if tally.state.rules.teams else tally.state.scores
 
 
 def _pegging(tally: Tally, draft: str, voice: Voice) -> Html:
@@ -79,7 +88,7 @@ def _pegging(tally: Tally, draft: str, voice: Voice) -> Html:
     facts = [say("play.hand-number", n=hand), say("fives-table.goal", n=target)]
     if (worth := cribbage.hole_worth(target)) > 1:
         facts.append(say("helper.hole", n=worth))
-    board = cribbage.board(state.scores, target, label=voice.text(_scores(tally)))
+    board = cribbage.board(_by_side(tally), target, label=voice.text(standings(tally)))
     return tag("div", tag("p", voice.html("common.list", parts=facts)), board, class_="pegging")
 
 
@@ -88,8 +97,10 @@ def _players(tally: Tally, voice: Voice, *, can_score: bool) -> Html:
     on_offer = points(tally.state.tips) if can_score and tally.given is None else 0
     badge = tag("span", f"+{on_offer}", class_="hit") if on_offer else None
     cells = []
-    for seat, score in enumerate(tally.state.scores):
-        name = tag("span", cribbage.peg(seat), tag("bdi", voice.names[seat]), class_="name")
+    teams = tally.state.rules.teams
+    for seat, score in enumerate(_by_side(tally)):
+        first, *partner = [tag("bdi", voice.names[each]) for each in side_of(seat, teams)]
+        name = tag("span", cribbage.peg(seat), first, " & " if partner else None, *partner, class_="name")
         total = tag("span", tag("b", voice.html("fives-table.points", n=score)), " ", badge)
         if can_score:
             cells.append(button(name, " ", total, class_="player", data_tap=f"score {seat}"))
@@ -127,7 +138,7 @@ def _at_end(tally: Tally, end: End) -> tuple[Html, Phrase]:
     return _face(tip, counted=True, lying=end in ("up", "down")), label
 
 
-def _place_button(tally: Tally, place: Place, cursor: Place, voice: Voice) -> Html:
+def _place_button(tally: Tally, place: Place, cursor: Place | None, voice: Voice) -> Html:
     shown, label = _at_lead(tally, voice) if place == LEAD else _at_end(tally, place)
     return button(
         shown,
@@ -151,7 +162,9 @@ def _keys(voice: Voice) -> Html:
     return tag("div", *halves, *doubles, class_="keys")
 
 
-def _counter(tally: Tally, cursor: Place, voice: Voice) -> Html:
+def _counter(tally: Tally, draft: str, voice: Voice) -> Html:
+    cursor = chosen(tally, draft)
+    direct = button(voice.html("helper.give-points"), class_="corner at-points", data_tap="points")
     places = [_place_button(tally, place, cursor, voice) for place in all_places(tally.state.rules.preset)]
     empty = button(voice.html("helper.empty"), class_="corner at-empty", data_tap="empty")
     clear = button(voice.html("helper.clear"), class_="corner at-clear", data_tap="clear")
@@ -160,11 +173,11 @@ def _counter(tally: Tally, cursor: Place, voice: Voice) -> Html:
         tag(
             "div",
             tag("p", voice.html(_news(tally)), class_="news"),
-            tag("div", *places, empty, clear, class_="cross"),
+            tag("div", *places, direct, empty, clear, class_="cross"),
             felt.sum_line(tally.state.tips, voice),
             class_="felt",
         ),
-        tag("p", voice.html(_asking(cursor)), class_="asking"),
+        tag("p", voice.html(_asking(tally, draft)), class_="asking"),
         _keys(voice),
         _players(tally, voice, can_score=True),
         button(voice.html("helper.end-hand"), class_="docked", data_tap=f"choose {SETTLING}"),
@@ -173,9 +186,12 @@ def _counter(tally: Tally, cursor: Place, voice: Voice) -> Html:
     )
 
 
-def _pips_form(tally: Tally, voice: Voice) -> Html:
+def _pips_form(draft: str, voice: Voice) -> Html:
+    _, out, *pips = [*draft.split(), *[""] * (1 + len(voice.names))]
+
     def tick(value: object, words: Html) -> Html:
-        return tag("label", tag("input", type="radio", name="out", value=value), tag("span", words), class_="tick")
+        radio = tag("input", type="radio", name="out", value=value, checked=str(value) == out)
+        return tag("label", radio, tag("span", words), class_="tick")
 
     rows = [
         tag(
@@ -184,6 +200,7 @@ def _pips_form(tally: Tally, voice: Voice) -> Html:
             tag(
                 "input",
                 name=f"pips-{seat}",
+                value=pips[seat],
                 inputmode="numeric",
                 maxlength=9,
                 autocomplete="off",
@@ -197,7 +214,7 @@ def _pips_form(tally: Tally, voice: Voice) -> Html:
         "form",
         tag("fieldset", legend, *rows, tick("blocked", voice.html("helper.blocked"))),
         tag("button", voice.html("helper.settle"), class_="primary"),
-        button(voice.html("table.cancel"), class_="docked", data_tap=f"choose {tally.cursor}"),
+        button(voice.html("table.cancel"), class_="docked", data_tap="cancel"),
         id="pips",
         class_="work",
         data_sends="settle",
@@ -207,7 +224,8 @@ def _pips_form(tally: Tally, voice: Voice) -> Html:
 def _outcome(tally: Tally, voice: Voice) -> Html:
     state = tally.state
     if state.over:
-        onward = button(voice.html("play.again"), class_="primary", data_new=True)
+        more = button(voice.html("helper.more-hands"), data_tap="more")
+        onward = join([button(voice.html("play.again"), class_="primary", data_new=True), more])
     else:
         onward = button(voice.html("play.next-hand"), class_="primary", data_tap=f"choose {tally.cursor}")
     ending = tag(

@@ -24,7 +24,7 @@ KINDS: dict[str, TipKind] = {"half": HALF, "double": CROSSWISE}  # By the word i
 class Tally(NamedTuple):
     state: State  # With empty hands. It has a result from a settling until the next entry.
     places: Mapping[Place, Tip]  # What has been tapped in.
-    cursor: Place  # Where the next number goes.
+    cursor: Place | None  # Where the next number goes, if only one place can be meant.
     given: int | None = None  # Who has had the points for these tips.
     hand: int = 1
 
@@ -55,7 +55,7 @@ def _place_named(tally: Tally, name: str) -> Place | None:
     return next((place for place in all_places(tally.state.rules.preset) if place == name), None)
 
 
-def chosen(tally: Tally, draft: str) -> Place:
+def chosen(tally: Tally, draft: str) -> Place | None:
     """The place that the draft names, or else the cursor's."""
     return _place_named(tally, draft) or tally.cursor
 
@@ -79,6 +79,9 @@ def _tips_of(preset: Preset, places: Mapping[Place, Tip]) -> Tips:
 
 
 def enter(tally: Tally, entry: Entry) -> Tally:
+    match entry:
+        case ["target", int(target)]:
+            return _played_on(tally, target)
     if tally.state.over:
         raise Illegal("helper.over")
     tally = tally._replace(state=tally.state._replace(result=None))
@@ -94,6 +97,10 @@ def enter(tally: Tally, entry: Entry) -> Tally:
             return _cleared(tally.state, tally.hand)
         case ["score", int(seat)] if seat in seats:
             return _scored(tally, seat)
+        case ["points", int(seat), int(gain)] if seat in seats:
+            if tally.state.scores[seat] + gain < 0:
+                raise Illegal("helper.below-nothing", who=Seat(seat))
+            return _given(tally, seat, gain)
         case ["settle", None | int() as went_out, [*stored]] if went_out in (None, *seats):
             pips_left = [number for number in stored if isinstance(number, int) and number >= 0]
             if len(pips_left) == len(stored) == len(seats):
@@ -112,11 +119,12 @@ def _filled(tally: Tally, place: Place, tip: Tip) -> Tally:
     if tip.kind == CROSSWISE and tip in places.values():
         raise Illegal("helper.double-twice", n=tip.number)
     places[place] = tip
-    still_empty = [end for end in ends(tally.state.rules.preset) if end not in places]
-    return _with_places(tally, places, cursor=still_empty[0] if still_empty else place)
+    # A line has two ends, and the first tile on a double is called its left. Where any other goes is anyone's guess.
+    following: dict[tuple[Place, ...], Place] = {(LEAD,): "left", ("left",): "right"}
+    return _with_places(tally, places, cursor=following.get(tuple(places)))
 
 
-def _with_places(tally: Tally, places: Mapping[Place, Tip], cursor: Place) -> Tally:
+def _with_places(tally: Tally, places: Mapping[Place, Tip], cursor: Place | None) -> Tally:
     state = tally.state._replace(tips=_tips_of(tally.state.rules.preset, places))
     return tally._replace(state=state, places=places, cursor=cursor, given=None)
 
@@ -129,8 +137,19 @@ def _scored(tally: Tally, seat: int) -> Tally:
         raise Illegal.saying(describe.counting(state.tips))
     if tally.given is not None:
         raise Illegal("helper.given-already", who=Seat(tally.given))
-    scores = add_points(state.scores, seat, points(state.tips))
-    return tally._replace(state=state._replace(scores=scores), given=seat)
+    return _given(tally, seat, points(state.tips))._replace(given=seat)
+
+
+def _given(tally: Tally, seat: int, gain: int) -> Tally:
+    state = tally.state
+    return tally._replace(state=state._replace(scores=add_points(state.scores, seat, gain, state.rules.teams)))
+
+
+def _played_on(tally: Tally, target: int) -> Tally:
+    state = tally.state
+    if target <= max(state.scores):
+        raise Illegal("helper.target-too-low", n=max(state.scores))
+    return tally._replace(state=state._replace(rules=state.rules._replace(target=target)))
 
 
 def _settled(tally: Tally, went_out: int | None, pips_left: Sequence[int]) -> Tally:
@@ -139,5 +158,5 @@ def _settled(tally: Tally, went_out: int | None, pips_left: Sequence[int]) -> Ta
     if sum(pips_left) > pips(TILES):
         raise Illegal("helper.too-many-pips", n=sum(pips_left), most=pips(TILES))
     state = tally.state
-    result = settle(state.rules.preset, pips_left, went_out)
+    result = settle(state.rules.preset, pips_left, went_out, state.rules.teams)
     return _cleared(state._replace(scores=add_bonus(state.scores, result), result=result), tally.hand + 1)

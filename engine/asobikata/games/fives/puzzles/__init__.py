@@ -1,6 +1,6 @@
 """The puzzle themes of Fives. docs/puzzles.md describes them."""
 
-from asobikata.core.phrase import Phrase, say
+from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.learn.puzzles import Theme, from_seat
 
 from ..notation import write_move
@@ -29,7 +29,10 @@ _RULES_KEYS: dict[PresetName, str] = {
 
 
 def rules_in_force(view: View) -> Phrase:
-    return say(_RULES_KEYS[view.rules.preset.name], players=group_of(view.players), target=view.rules.target)
+    rules = view.rules
+    usual = say(_RULES_KEYS[rules.preset.name], players=group_of(view.players), target=rules.target)
+    kept = say("fives-house.reserve", n=rules.reserve) if rules.reserve else None
+    return sentences(usual, kept, say("fives-house.teams") if rules.teams else None)
 
 
 def visible(view: View) -> str:
@@ -43,4 +46,5 @@ def visible(view: View) -> str:
         ", ".join(hands),
         " ".join(map(str, numbers)),
     )
-    return "; ".join(parts)
+    unusual = f"{view.rules.reserve} {view.rules.teams}"
+    return "; ".join([*parts, unusual] if view.rules.is_house else parts)

@@ -32,7 +32,7 @@ def _check_play_goes_on(view: View) -> None:
     """Refuses a position near the end of the hand, where a bonus or a win would outweigh the task."""
     can_end_game = any(view.gain(move) >= view.need(view.seat) for move in view.moves)
     can_go_out = min(len(view.hand), view.sizes[view.next_seat]) < 2
-    if not view.tips or not view.stock or can_go_out or can_end_game:
+    if not view.tips or not view.can_draw or can_go_out or can_end_game:
         raise Illegal("fives-puzzle.needs-middle")
 
 

@@ -10,7 +10,6 @@ from asobikata.learn.puzzles import Problem, Sequel
 from .. import describe
 from ..questions.common import Ask, find_move
 from ..rules.play import PASS, Move, State
-from ..rules.scoring import others_pips
 from ..search.endgame import is_endgame
 from .common import Match, greediest
 from .lines import Ply, is_winning, line_from, winner
@@ -36,7 +35,7 @@ def _ending(end: State) -> Phrase:
     if not result:
         return say("fives-puzzle.ends-target", who=who)
     if result.blocked:
-        return say("fives-puzzle.ends-blocked", who=who, own=result.pips[who], other=others_pips(result.pips, who))
+        return say("fives-puzzle.ends-blocked", who=who, own=result.pips[who], other=sum(result.others))
     return say("fives-puzzle.ends-out", who=who)
 
 

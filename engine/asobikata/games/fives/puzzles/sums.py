@@ -9,7 +9,7 @@ from ..questions.common import Ask, against_best, both_ways, find_move
 from ..rules.ends import LEAD_SIDE, SIDE
 from ..rules.pieces import is_double, write_tile
 from ..rules.play import Move
-from ..rules.scoring import bonus_for, others_pips
+from ..rules.scoring import bonus_for
 
 
 def count(ask: Ask) -> Problem:
@@ -51,7 +51,7 @@ def which_way(ask: Ask) -> Problem:
 def bonus(ask: Ask) -> Problem:
     preset = ask.view.rules.preset
     result, winner = settling.result_and_winner(ask.view)
-    pips = others_pips(result.pips, winner)
+    pips = sum(result.others)
     rounded_down = bonus_for(preset, pips - pips % 5)
     given = sentences(
         say("fives-puzzle.blocked") if result.blocked else say("fives-table.went-out", who=winner),

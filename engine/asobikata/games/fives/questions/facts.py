@@ -51,15 +51,15 @@ def _unseen(ask: Ask) -> Task[int]:
 def _hand_size(ask: Ask) -> Task[int]:
     players = ask.number() if ask.words else ask.view.players
     check_count(players, PLAYERS)
-    preset = ask.view.rules.preset
-    two, three, four = preset.hand_sizes
+    rules = ask.view.rules
+    two, three, four = map(rules.hand_size, PLAYERS)
     group = group_of(players)
     return number_task(
         prompt=say("fives-task.hand-size", players=group),
         idea=say("fives-task.hand-size-idea"),
         pointer=say("fives-task.hand-size-pointer", two=two, three=three, four=four),
-        answer=preset.hand_size(players),
-        working=say("fives-task.hand-size-is", players=group, n=preset.hand_size(players)),
+        answer=rules.hand_size(players),
+        working=say("fives-task.hand-size-is", players=group, n=rules.hand_size(players)),
     )
 
 

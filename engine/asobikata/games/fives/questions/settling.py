@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from asobikata.core.errors import Illegal
-from asobikata.core.phrase import Seat, say, written_sum
+from asobikata.core.phrase import Seat, say, sentences, written_sum
 from asobikata.learn.tasks import Task, WrongNumber, number_task
 
 from .. import describe
 from ..rules.pieces import write_tile
 from ..rules.presets import Preset
-from ..rules.scoring import Result, bonus_for, bonus_pips, others_pips
+from ..rules.scoring import Result, bonus_for, bonus_pips
 from ..view import View
 from .common import Ask, Question
 
@@ -42,15 +42,15 @@ def result_and_winner(view: View) -> tuple[Result, Seat]:
     return view.result, Seat(view.result.winner)
 
 
-def _wrong_bonuses(preset: Preset, result: Result, winner: int) -> Iterator[WrongNumber]:
-    pips = bonus_pips(preset, result.pips, winner)
+def _wrong_bonuses(preset: Preset, result: Result) -> Iterator[WrongNumber]:
+    pips = bonus_pips(preset, result)
     rest = pips % 5
     yield pips, say("fives-task.mistake-raw-fifths" if preset.bonus_in_fifths else "fives-task.mistake-raw-whole")
     yield bonus_for(preset, pips - rest), say("fives-task.mistake-round-up", n=rest)
     if rest:
         yield bonus_for(preset, pips - rest + 5), say("fives-task.mistake-round-down", n=rest)
     if preset.bonus_in_fifths:
-        yield bonus_for(preset, others_pips(result.pips, winner)), say("fives-task.mistake-own")
+        yield bonus_for(preset, sum(result.others)), say("fives-task.mistake-own")
 
 
 def bonus(ask: Ask) -> Task[int]:
@@ -58,17 +58,19 @@ def bonus(ask: Ask) -> Task[int]:
     result, winner = result_and_winner(ask.view)
     if not preset.bonus_in_fifths:
         idea = say("fives-task.bonus-idea-whole")
-    elif result.pips[winner]:
+    elif result.own:
         idea = say("fives-task.bonus-idea-fifths")
     else:
         idea = say("fives-task.bonus-idea-out")
+    if result.teams:
+        idea = sentences(say("fives-task.bonus-idea-teams"), idea)
     return number_task(
         prompt=say("fives-task.bonus", who=winner),
         idea=idea,
         pointer=say("fives-task.bonus-pointer", sum=describe.bonus_sum(preset, result)),
         answer=result.bonus,
         working=describe.bonus(preset, result),
-        mistakes=_wrong_bonuses(preset, result, winner),
+        mistakes=_wrong_bonuses(preset, result),
         hide=["result", "scores"],
     )
 
@@ -80,12 +82,12 @@ def _bonus_pips(ask: Ask) -> Task[int]:
     terms, _, _ = written.partition(" =")
     key = "fives-task.bonus-pips-fifths" if preset.bonus_in_fifths else "fives-task.bonus-pips-whole"
     return number_task(
-        prompt=say(key, who=winner),
+        prompt=say("fives-task.bonus-pips-teams", who=winner) if result.teams else say(key, who=winner),
         idea=say("fives-task.pips-idea"),
         pointer=say("fives-task.bonus-pips-pointer", terms=terms),
-        answer=bonus_pips(preset, result.pips, winner),
+        answer=bonus_pips(preset, result),
         working=say("fives-task.pips-are", sum=written),
-        mistakes=[(others_pips(result.pips, winner), say("fives-task.mistake-own"))],
+        mistakes=[(sum(result.others), say("fives-task.mistake-own"))],
         hide=["result", "scores"],
         written=written,
     )

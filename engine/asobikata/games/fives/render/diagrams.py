@@ -12,7 +12,7 @@ from ..rules.ends import LEFT, lay, lead, terms
 from ..rules.pieces import NUMBERS, TILES, pips, write_tile
 from ..rules.play import start
 from ..rules.presets import PLAYERS, PRESETS, Preset, PresetName
-from ..rules.scoring import bonus_for, bonus_pips
+from ..rules.scoring import bonus_for, bonus_pips, side_of
 from ..view import View
 from .felt import tiles_alone
 from .pieces import BACK, face, fives_of, ghost, inline, square
@@ -72,8 +72,12 @@ def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
     """The tiles left over, and the bonus's pips in fives. Until somebody has won a hand, the learner's own pips."""
     preset, result = view.rules.preset, view.result
     if result and result.winner is not None:
-        hands = {seat: hand for seat, hand in enumerate(view.hands) if hand}
-        total, written = bonus_pips(preset, result.pips, result.winner), describe.bonus_sum(preset, result)
+        hands = {
+            seat: hand
+            for seat, hand in enumerate(view.hands)
+            if hand and (result.blocked or seat not in side_of(result.winner, result.teams))
+        }
+        total, written = bonus_pips(preset, result), describe.bonus_sum(preset, result)
     else:
         hands, total, written = {view.seat: view.hand}, pips(view.hand), str(pips(view.hand))
     rows = [
@@ -110,11 +114,15 @@ def _setup(view: View, voice: Voice) -> Html:
     preset = view.rules.preset
 
     def row(players: int) -> list[int]:
-        size = preset.hand_size(players)
+        size = view.rules.hand_size(players)
         return [players, size, len(TILES) - players * size, preset.target(players)]
 
     head = ("fives-diagram.players", "fives-diagram.each", "fives-diagram.stock", "fives-diagram.target")
-    return grid(voice.html("fives-diagram.setup"), [voice.html(key) for key in head], map(row, PLAYERS))
+    return grid(
+        voice.html("fives-diagram.setup"),
+        [voice.html(key) for key in head],
+        [each for each in map(row, PLAYERS) if each[2] >= 0],
+    )
 
 
 def _rules_of(preset: Preset, voice: Voice) -> dict[str, object]:

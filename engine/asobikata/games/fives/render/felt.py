@@ -110,5 +110,5 @@ def bonus_in_fives(preset: Preset, result: Result | None) -> Html | None:
     """The pips of the bonus in groups of five, and what they come to."""
     if not result or result.winner is None:
         return None
-    groups = pieces.fives_of(bonus_pips(preset, result.pips, result.winner))
+    groups = pieces.fives_of(bonus_pips(preset, result))
     return tag("p", groups, tag("b", f"+{result.bonus}", class_="hit"), class_="fives-of", aria_hidden="true")

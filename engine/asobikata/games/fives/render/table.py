@@ -81,6 +81,7 @@ def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
         worth=pips_left,
         did=lambda seat: _did(view, voice, look, seat),
         moods={} if "result" in look.hide else _moods(view),
+        team=lambda seat: seat % 2 if view.rules.teams else None,
     )
 
 
@@ -105,7 +106,8 @@ def _moods(view: View) -> dict[int, Mood]:
 
 def _stock(view: View, voice: Voice, look: Look) -> Html:
     heap = tag("span", *[pieces.BACK] * min(view.stock, 3), class_="backs")
-    label = tag("small", voice.html("fives-table.stock"))
+    kept = voice.html("fives-table.kept", n=view.rules.reserve) if view.rules.reserve else None
+    label = tag("small", voice.html("fives-table.stock"), tag("span", kept, class_="kept") if kept else None)
     draws = "stock" if look.mode == "move" else None
     return tag("div", heap, tag("b", view.stock), label, class_="stock", data_for=draws, aria_hidden="true")
 

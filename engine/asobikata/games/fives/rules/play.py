@@ -32,6 +32,16 @@ class Rules(NamedTuple):
     preset: Preset
     target: int
     untaught: Ideas = frozenset()  # A game that leaves anything out is one hand long.
+    dealt: int = 0  # Tiles each, in place of the preset's.
+    reserve: int = 0  # The last tiles of the boneyard, which are never drawn.
+    teams: bool = False
+
+    @property
+    def is_house(self) -> bool:
+        return bool(self.dealt or self.reserve or self.teams)
+
+    def hand_size(self, players: int) -> int:
+        return self.dealt or self.preset.hand_size(players)
 
 
 class State(NamedTuple):
@@ -49,6 +59,10 @@ class State(NamedTuple):
         return self.turn is not None
 
     @property
+    def can_draw(self) -> bool:
+        return len(self.stock) > self.rules.reserve
+
+    @property
     def over(self) -> bool:
         return max(self.scores) >= self.rules.target or bool(self.rules.untaught and self.result)
 
@@ -59,7 +73,10 @@ def start(players: int, headers: Headers) -> State:
     preset = PRESETS[name].without(untaught)
     target: int = headers.get("target", preset.target(players))
     scores: tuple[int, ...] = headers.get("scores", (0,) * players)
-    state = State(Rules(preset, target, untaught), scores, hands=((),) * players)
+    dealt, reserve = int(headers.get("hand-size", 0)), int(headers.get("reserve", 0))
+    state = State(
+        Rules(preset, target, untaught, dealt, reserve, headers.get("teams") == "yes"), scores, hands=((),) * players
+    )
     if state.over:
         # `header` tells the record's reader which line to blame.
         raise Unreadable("fives.scores-too-high", header="scores", target=target)
@@ -67,7 +84,7 @@ def start(players: int, headers: Headers) -> State:
 
 
 def hand_size(state: State, _seat: int) -> int:
-    return state.rules.preset.hand_size(len(state.hands))
+    return state.rules.hand_size(len(state.hands))
 
 
 def highest_double(tiles: Iterable[Tile]) -> Tile | None:
@@ -108,7 +125,7 @@ def _first_seat(before: State, dealt: Deal[Tile]) -> int:
         holders = {double: seat for seat, hand in enumerate(dealt.hands) if (double := highest_double(hand))}
         if holders:
             return holders[max(holders)]
-        if not highest_double(dealt.stock):
+        if not highest_double(dealt.stock[: max(0, len(dealt.stock) - before.rules.reserve)]):
             raise Illegal("fives.no-double-at-all")
     elif dealt.first is None and before.result and not before.result.blocked:
         assert before.result.winner is not None
@@ -131,7 +148,7 @@ def plays(preset: Preset, tips: Tips, hand: tuple[Tile, ...]) -> list[Move]:
 def moves(state: State, seat: int) -> list[Move]:
     if seat != state.turn:
         return []
-    return plays(state.rules.preset, state.tips, state.hands[seat]) or [DRAW if state.stock else PASS]
+    return plays(state.rules.preset, state.tips, state.hands[seat]) or [DRAW if state.can_draw else PASS]
 
 
 def check_turn(state: State, seat: int) -> None:
@@ -166,10 +183,10 @@ def _check_draw_or_pass(state: State, seat: int, move: Move) -> None:
     if possible := plays(state.rules.preset, state.tips, state.hands[seat]):
         key = "fives.cannot-draw" if move.action == "draw" else "fives.cannot-pass"
         raise Illegal(key, tile=write_tile(possible[0].tile))
-    if move.action == "pass" and state.stock:
+    if move.action == "pass" and state.can_draw:
         raise Illegal("fives.must-draw")
-    if move.action == "draw" and not state.stock:
-        raise Illegal("fives.must-pass")
+    if move.action == "draw" and not state.can_draw:
+        raise Illegal("fives.only-reserve", n=len(state.stock)) if state.stock else Illegal("fives.must-pass")
 
 
 def check_fit(preset: Preset, tips: Tips, move: Move) -> None:
@@ -205,7 +222,9 @@ def _after_play(state: State, seat: int, move: Move) -> State:
     hand = tuple(held for held in state.hands[seat] if held != tile)
     tips = tips_after(state.rules.preset, state.tips, move)
     state = state._replace(
-        scores=add_points(state.scores, seat, 0 if "count" in state.rules.untaught else points(tips)),
+        scores=add_points(
+            state.scores, seat, 0 if "count" in state.rules.untaught else points(tips), state.rules.teams
+        ),
         hands=_with_hand(state, seat, hand),
         laid=(*state.laid, move),
         tips=tips,
@@ -237,13 +256,13 @@ def _unless_blocked(state: State) -> State:
     if "draw" in state.rules.untaught and state.turn is not None:  # The hand ends where a draw would come.
         can_play = plays(state.rules.preset, state.tips, state.hands[state.turn])
         return state if can_play else _settled(state, went_out=None)
-    if state.stock or not state.tips or any(fitting(state.tips, tile) for hand in state.hands for tile in hand):
+    if state.can_draw or not state.tips or any(fitting(state.tips, tile) for hand in state.hands for tile in hand):
         return state
     return _settled(state, went_out=None)
 
 
 def _settled(state: State, went_out: int | None) -> State:
-    result = settle(state.rules.preset, [pips(hand) for hand in state.hands], went_out)
+    result = settle(state.rules.preset, [pips(hand) for hand in state.hands], went_out, state.rules.teams)
     if "bonus" in state.rules.untaught or (went_out is None and "draw" in state.rules.untaught):
         result = result._replace(winner=went_out, bonus=0)
     return state._replace(scores=add_bonus(state.scores, result), turn=None, result=result)

@@ -11,16 +11,27 @@ class Result(NamedTuple):
     bonus: int
     blocked: bool
     pips: tuple[int, ...]  # Left in each hand.
+    teams: bool = False
+
+    @property
+    def others(self) -> list[int]:
+        """The pips that count for the winner, hand by hand."""
+        return [left for seat, left in enumerate(self.pips) if seat not in side_of(self.winner or 0, self.teams)]
+
+    @property
+    def own(self) -> int:
+        """Those that count against the winner. A partner's do not, after going out."""
+        return sum(self.pips[seat] for seat in side_of(self.winner or 0, self.teams)) if self.blocked else 0
 
 
-def others_pips(pips: Sequence[int], winner: int) -> int:
-    return sum(pips) - pips[winner]
+def side_of(seat: int, teams: bool) -> tuple[int, ...]:
+    """The seats that share that one's score, the first listed first."""
+    return (seat % 2, seat % 2 + 2) if teams else (seat,)
 
 
-def bonus_pips(preset: Preset, pips: Sequence[int], winner: int) -> int:
+def bonus_pips(preset: Preset, result: Result) -> int:
     """The number that the bonus is rounded from."""
-    others = others_pips(pips, winner)
-    return others - pips[winner] if preset.bonus_in_fifths else others
+    return sum(result.others) - (result.own if preset.bonus_in_fifths else 0)
 
 
 def bonus_for(preset: Preset, pips: int) -> int:
@@ -29,24 +40,29 @@ def bonus_for(preset: Preset, pips: int) -> int:
     return groups if preset.bonus_in_fifths else 5 * groups
 
 
-def settle(preset: Preset, pips: Sequence[int], went_out: int | None) -> Result:
+def settle(preset: Preset, pips: Sequence[int], went_out: int | None, teams: bool = False) -> Result:
     """Settle from the pips left in each hand. Nobody went out of a blocked hand."""
-    blocked, winner = went_out is None, went_out
+    sides = [pips[0] + pips[2], pips[1] + pips[3]] if teams else pips
+    blocked, winner, own = went_out is None, went_out, 0
     if winner is None:
-        lightest = min(pips)
-        if pips.count(lightest) > 1:
-            return Result(winner=None, bonus=0, blocked=True, pips=tuple(pips))
-        winner = pips.index(lightest)
-    bonus = bonus_for(preset, bonus_pips(preset, pips, winner))
-    return Result(winner, bonus, blocked, tuple(pips))
+        own = min(sides)
+        if sides.count(own) > 1:
+            return Result(None, 0, True, tuple(pips), teams)
+        winner = sides.index(own)
+    # Playouts settle often, so this is `bonus_pips` without a result to read it from.
+    others = sum(sides) - sides[winner % len(sides)]
+    return Result(
+        winner, bonus_for(preset, others - own if preset.bonus_in_fifths else others), blocked, tuple(pips), teams
+    )
 
 
-def add_points(scores: tuple[int, ...], seat: int, gain: int) -> tuple[int, ...]:
-    return (*scores[:seat], scores[seat] + gain, *scores[seat + 1 :])
+def add_points(scores: tuple[int, ...], seat: int, gain: int, teams: bool = False) -> tuple[int, ...]:
+    side = side_of(seat, teams)
+    return tuple([score + gain if other in side else score for other, score in enumerate(scores)])
 
 
 def add_bonus(scores: tuple[int, ...], result: Result) -> tuple[int, ...]:
-    return scores if result.winner is None else add_points(scores, result.winner, result.bonus)
+    return scores if result.winner is None else add_points(scores, result.winner, result.bonus, result.teams)
 
 
 def top_scorer(scores: Sequence[int]) -> int:

@@ -1,0 +1,89 @@
+"""The pad as markup: the history, the form for an entry, or else the game's own picture."""
+
+from itertools import pairwise
+
+from asobikata.core.errors import Refusal
+from asobikata.core.phrase import Phrase, say
+from asobikata.render.components import button
+from asobikata.render.markup import Html, join, tag
+from asobikata.words import Voice
+
+from .forms import asked_for
+from .pad import HISTORY, Pad
+from .sheet import Field, read_sheet, tallies
+
+
+def draw(pad: Pad, voice: Voice, now: int) -> tuple[Html, Phrase]:
+    """The picture, and what to say of it."""
+    helper, (_, tally) = pad.game.helper(), pad.open()
+    if pad.draft == HISTORY:
+        return _history(pad, voice), helper.standings(tally)
+    if amending := pad.amending(pad.draft):
+        index, entry, before = amending
+        title = helper.tell(before, entry, helper.enter(before, entry)) or say("helper.history")
+        return _form(f"amend-{index}", title, helper.fields(before, entry), voice, can_remove=True), title
+    if (asked := asked_for(pad.draft)) and (fields := helper.fields(tally, asked)):
+        return _form(f"ask-{asked[0]}", say("helper.fill-in"), fields, voice, can_remove=False), fields[0].label
+    return helper.draw(tally, pad.draft, voice, now), helper.spoken(tally, pad.draft, now)
+
+
+def _history(pad: Pad, voice: Voice) -> Html:
+    helper, (sheet, tally) = pad.game.helper(), pad.open()
+    rows = []
+    for (_, _, before), (index, entry, after) in pairwise(tallies(pad.game, sheet)):
+        if told := helper.tell(before, entry, after):
+            pencil = tag("span", "✎", aria_hidden="true")
+            rows.append(tag("li", button(tag("span", voice.html(told)), pencil, data_tap=f"amend {index}")))
+    return tag(
+        "div",
+        tag("p", voice.html(helper.standings(tally)), class_="felt padded"),
+        tag("h2", voice.html("helper.history")),
+        tag("p", voice.html("helper.tap-to-correct" if rows else "helper.no-entries")),
+        tag("ol", *reversed(rows), reversed=True) if rows else None,
+        _other_games(pad, voice),
+        button(voice.html("helper-form.back"), class_="docked", data_tap="cancel"),
+        id="history",
+        class_="work",
+    )
+
+
+def _other_games(pad: Pad, voice: Voice) -> Html | None:
+    rows = []
+    for place, stored in enumerate([*pad.before, None, *pad.after]):
+        try:
+            sheet = read_sheet(stored)
+        except Refusal:
+            continue
+        names = tag("bdi", voice.text("common.list", parts=sheet.names))
+        rows.append(tag("li", button(names, tag("time", data_at=sheet.began), data_tap=f"open {place}")))
+    return join([tag("h2", voice.html("helper.other-games")), tag("ul", *reversed(rows))]) if rows else None
+
+
+def _field(field: Field, voice: Voice) -> Html:
+    if not field.choices:
+        box = tag("input", name=field.name, value=field.value, inputmode="numeric", maxlength=5, autocomplete="off")
+        return tag("label", voice.html(field.label), box)
+    ticks = [
+        tag(
+            "label",
+            tag("input", type="radio", name=field.name, value=value, checked=value == field.value),
+            tag("span", voice.html(text)),
+            class_="tick",
+        )
+        for value, text in field.choices.items()
+    ]
+    return tag("fieldset", tag("legend", voice.html(field.label)), *ticks)
+
+
+def _form(name: str, title: Phrase, fields: list[Field], voice: Voice, *, can_remove: bool) -> Html:
+    return tag(
+        "form",
+        tag("h2", voice.html(title)),
+        *(_field(field, voice) for field in fields),
+        tag("button", voice.html("helper.enter"), class_="primary") if fields else None,
+        button(voice.html("helper.remove"), data_tap="remove") if can_remove else None,
+        button(voice.html("table.cancel"), class_="docked", data_tap="cancel"),
+        id=name,
+        class_="work entry",
+        data_sends="enter",
+    )

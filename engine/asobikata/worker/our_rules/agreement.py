@@ -1,0 +1,72 @@
+"""What a table has agreed: how many play, and a value for every option that is a rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Self
+
+from asobikata.core.errors import Refusal, Unreadable
+from asobikata.core.game import SomeGame
+from asobikata.core.options import Headers, read_form, rules_of
+from asobikata.games import NAMES, game_named
+from asobikata.learn.house import Topic
+
+PLAYERS = "players"
+
+
+class Agreement:
+    """Making one refuses values that cannot go together."""
+
+    def __init__(self, game: SomeGame, players: int, typed: Mapping[str, str]) -> None:
+        known = rules_of(game.options, {})
+        if players not in game.options.PLAYERS or not typed.keys() <= known.keys():
+            raise Unreadable("play.damaged-link")
+        self.game, self.players = game, players
+        self.headers = read_form(game.options, typed, players).headers
+        self.options = rules_of(game.options, self.headers)
+        self.topics = game.house().topics(self.headers, players)
+
+    @classmethod
+    def mended(cls, game: SomeGame, players: int, typed: Mapping[str, str], changed: str) -> tuple[Self, str]:
+        """The answer that has just been changed stands. Gives also the header, if any, that had to give way to it."""
+        try:
+            return cls(game, players, typed), ""
+        except Refusal:
+            for header, count, other in _other_ways(game, players, typed, changed):
+                with suppress(Refusal):
+                    return cls(game, count, other), header
+            raise
+
+    def course(self, defaults: Mapping[str, str]) -> Headers:
+        """The rules that the course teaches, for as many players, or as near as it can."""
+        typed = rules_of(self.game.options, defaults)
+        return Agreement.mended(self.game, self.players, typed, PLAYERS)[0].headers
+
+    def news(self, defaults: Mapping[str, str]) -> list[Topic]:
+        """The rules that are not as in the course."""
+        taught = [topic.says for topic in self.game.house().topics(self.course(defaults), self.players)]
+        return [topic for topic in self.topics if topic.says not in taught]
+
+    def course_lines(self) -> str:
+        """For course.txt. A header that two games have takes the game's name."""
+        usual = rules_of(self.game.options, {})
+        shared = {header for name in NAMES if name != self.game.name for header in game_named(name).options.HEADERS}
+        return "".join(
+            f"{f'{self.game.name} ' if header in shared else ''}{header}: {value}\n"
+            for header, value in self.options.items()
+            if value != usual[header]
+        )
+
+
+def _other_ways(
+    game: SomeGame, players: int, typed: Mapping[str, str], changed: str
+) -> Iterator[tuple[str, int, Mapping[str, str]]]:
+    """Each change of one other answer that might end a clash."""
+    clashes = game.options.clashes({header: text for header, text in typed.items() if text}, players) if changed else ()
+    for header in [header for clash in clashes for header in clash.headers if header != changed]:
+        if header == PLAYERS:
+            nearest = sorted(game.options.PLAYERS, key=lambda count: abs(count - players))
+            yield from ((header, count, typed) for count in nearest)
+        else:
+            yield from ((header, players, {**typed, header: value}) for value in game.options.HEADERS[header].choices)
