@@ -2,7 +2,7 @@
 
 python benchmarks/strength.py [--games 1000] [--seed 0] [fives:expert:baseline family:expert:normal ...]
 
-At a table of four, each level has two opposite seats.
+At a table of four, each level has two opposite seats. A game of family Dobon is ten hands, won on their points.
 """
 
 import argparse
@@ -34,7 +34,7 @@ TABLES: dict[str, tuple[str, int, Headers]] = {  # The game, the number of seats
     "fives": ("fives", 2, {"rules": "portable", "target": 100}),
     "dobon": ("dobon", 2, {"rounds": 1}),
     "partners": ("fives", 4, {"teams": "yes", "target": 100}),
-    "family": ("dobon", 4, {"house": "family", "rounds": 1}),
+    "family": ("dobon", 4, {"house": "family", "rounds": 10}),
 }
 PAIRINGS = [
     *(f"{table}:{pair}" for table in TABLES for pair in ("normal:easy", "expert:normal")),
@@ -66,16 +66,19 @@ BASELINES = {"fives": most_points, "dobon": most_pips}
 
 
 class Played(NamedTuple):
-    winner: int
+    won: float  # By the first seat's side. A tie is a half.
     moves: int
     seconds: list[list[float]]  # What each seat's real choices took.
 
 
-def winner(view: View) -> int:
+def share_won(view: View) -> float:
     if isinstance(view, FivesView):
-        return view.scores.index(max(view.scores))
+        return view.scores.index(max(view.scores)) % 2 == 0
     assert isinstance(view, DobonView) and view.result
-    return view.result.winner
+    if not (points := view.standings.points):
+        return view.result.winner == 0
+    lead = sum(points[::2]) - sum(points[1::2])
+    return 0.5 if lead == 0 else lead > 0
 
 
 def is_call(match: SomeMatch, move: Move) -> bool:
@@ -83,7 +86,7 @@ def is_call(match: SomeMatch, move: Move) -> bool:
 
 
 def play(table: str, levels: Sequence[Player], deals: int) -> Played:
-    """One game of Fives or one hand of Dobon. A call goes first, then a jump-in, then the player on turn."""
+    """One game. A call goes first, then a jump-in, then the player on turn."""
     game, _, headers = TABLES[table]
     match = Match(game_named(game), "ABCD"[: len(levels)], headers)
     dealer, chance = Random(f"deal {deals}"), Random(f"play {deals}")
@@ -102,7 +105,7 @@ def play(table: str, levels: Sequence[Player], deals: int) -> Played:
     for moves in range(LONGEST):
         state = match.state
         if state.over:
-            return Played(winner(match.view(0)), moves, seconds)
+            return Played(share_won(match.view(0)), moves, seconds)
         if not state.live:
             match.deal_shuffled(dealer)
         wanted = [(seat, move) for seat in range(len(levels)) if match.moves(seat) and (move := choose(seat))]
@@ -117,7 +120,7 @@ def both_seatings(table: str, one: Player, other: Player, deals: int) -> tuple[f
     """The share of the two games that `one` won, their moves, and its thinking times."""
     pairs = TABLES[table][1] // 2
     first, second = play(table, (one, other) * pairs, deals), play(table, (other, one) * pairs, deals)
-    won = (first.winner % 2 == 0) + (second.winner % 2 == 1)
+    won = first.won + 1 - second.won
     return won / 2, first.moves + second.moves, first.seconds[0] + second.seconds[1]
 
 
@@ -132,7 +135,7 @@ def pairing(text: str) -> tuple[str, Player, Player]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pairings", nargs="*", type=pairing, default=list(map(pairing, PAIRINGS)))
-    parser.add_argument("--games", type=int, default=1000, help="for each pairing; for Dobon, hands")
+    parser.add_argument("--games", type=int, default=1000, help="for each pairing; at the table “dobon”, hands")
     parser.add_argument("--seed", type=int, default=0, help="the first deal's number")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()

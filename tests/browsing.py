@@ -166,9 +166,10 @@ def make_move(board, move, press=tap):
 
 
 def pick(board, pieces, press=tap):
+    pieces, _, suit = pieces.partition(" to ")
     for piece in pieces.split():
         press(board.locator(f"[data-pick='{piece}']"))
-    press(board.locator("[data-send]"))
+    press(board.locator(f"[data-with='to {suit}']" if suit else "[data-send]:not([data-with])"))
 
 
 def save_data(page):
@@ -207,3 +208,10 @@ def sit_down(page, record, seats, **settings):
     page.evaluate(_SIT_DOWN, saved)
     page.locator("#game .table").wait_for()
     return page.locator("#game")
+
+
+def serve_sources(page):
+    """Lets a test import one of the site's modules by itself, from `/source/`. The site has them only joined."""
+    page.route(
+        "**/source/**", lambda route: route.fulfill(path=ROOT / "site/js" / route.request.url.split("/source/")[1])
+    )

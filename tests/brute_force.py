@@ -153,7 +153,7 @@ def chain(match, seat):
 
 
 def ranking(match, seat):
-    sizes, laps, _ = match.state.standings
+    sizes, laps, *_ = match.state.standings
     return sorted(zip(laps, sizes, strict=True)).index((laps[seat], sizes[seat])) + 1
 
 

@@ -12,6 +12,7 @@ from support import random_play
 
 FOUR = "players: You, Christopher, ちえちゃん, Dai"
 COMPUTERS = ["person", "easy", "normal", "expert"]
+EIGHT = [*COMPUTERS, "easy", "easy", "normal", "normal"]
 STORE = """([key, saved]) => {
   const data = { saved, players: [], over: false, time: 1, stamp: 1 };
   localStorage[key] = JSON.stringify({ version: 1, data });
@@ -23,7 +24,7 @@ def _played(game, seed, until, players=4, **headers):
     for attempt in range(seed, seed + 500):
         for match in random_play(game, attempt, 400, players, headers):
             if until(match):
-                match.players = tuple(FOUR.removeprefix("players: ").split(", ")[:players])
+                match.players = (*FOUR.removeprefix("players: ").split(", "), "Emi", "Fumi", "Goro", "Hana")[:players]
                 return write(match)
     raise AssertionError("No such game was found.")
 
@@ -61,6 +62,10 @@ def _at_own_turn(match):
     return match.state.turn == 0 and len(match.events) > 11 and busy
 
 
+def _after_a_wild(match):
+    return match.state.turn == 0 and len(match.events) > 11 and match.state.suits
+
+
 def _hand_over(match):
     return match.state.result and not match.state.over and min(map(len, match.state.hands)) == 0
 
@@ -95,6 +100,7 @@ def crowded_games():
             "end of a hand": (_played("fives", 0, _hand_over, rules="portable"), COMPUTERS),
             "end of the game": (_played("fives", 0, lambda match: match.state.over and match.state.result), COMPUTERS),
             "open hands": (four_seats, COMPUTERS),
+            "partners": (_played("fives", 0, _at_own_turn, teams="yes", reserve="2"), COMPUTERS),
             "sixteen tiles, open hands": (_sixteen_tiles(), COMPUTERS),
         },
         "dobon": {
@@ -105,6 +111,13 @@ def crowded_games():
             "end of a hand": (CALL.format(5) + "\nYou: dobon AS", COMPUTERS),
             "end of the match": (CALL.format(1) + "\nYou: dobon AS", COMPUTERS),
             "open hands": (_played("dobon", 0, _at_own_turn), COMPUTERS),
+            **{
+                f"{players} seats": (_played("dobon", 0, _after_a_wild, players, house="family"), EIGHT[:players])
+                for players in (5, 6, 7, 8)
+            },
+            "eight at the end of a hand": (_played("dobon", 0, _hand_over, 8, house="family"), EIGHT),
+            "eight on the ladder": (_played("dobon", 0, _hand_over, 8), EIGHT),
+            "eight open hands": (_played("dobon", 0, _after_a_wild, 8, house="family"), EIGHT),
             "end of big hands": (BIG_HANDS, COMPUTERS),
         },
     }

@@ -107,6 +107,8 @@ def fives_from(words, rules, seat, hide, rng):
     hands, spare = _hands(words, tiles_in, TILES, [upright(move.tile) for move in laid], rng)
     stock = _after(r"boneyard has (\d+)", words) or (0 if "\nPass" in words else len(spare))
     scores = re.findall(r"P\d (\d+)", _after(r"Points: (.*), of", words)) or [rng.randrange(9) for _ in hands]
+    if together := re.findall(r"together (\d+)", _after(r"Points: (.*), of", words)):
+        scores = together * 2
     turn = _seat(r"It is P(\d)’s turn", words)
     if "Whose turn" in words:
         last, what = moves[-1]
@@ -118,7 +120,7 @@ def fives_from(words, rules, seat, hide, rng):
         turn = seat
     result = None
     if turn is None:
-        result = settle(rules.preset, list(map(pips, hands)), hands.index(()) if () in hands else None)
+        result = settle(rules.preset, list(map(pips, hands)), hands.index(()) if () in hands else None, rules.teams)
     state = fives.State(rules, tuple(map(int, scores)), hands, tuple(spare[: int(stock)]), laid, tips, turn, result)
     if drew := re.search(r"P(\d) drew on one turn only. The ends then showed (.*?)\.", words):
         then = tuple(Tip(int(number), HALF) for number in re.findall(r"\d", drew[2]))
@@ -136,7 +138,7 @@ def _owed(words, rules):
     return owed
 
 
-def _standings(words, players, rng):
+def _standings(words, rules, players, rng):
     sizes, laps = [rng.choice(DEAL_SIZES) for _ in range(players)], [rng.randrange(3) for _ in range(players)]
     for pattern in (
         r"(?m)^P(?P<seat>\d) (?P<laps>\d+) (?P<size>\d+)$",
@@ -145,7 +147,11 @@ def _standings(words, players, rng):
     ):
         for found in re.finditer(pattern, words):
             sizes[int(found["seat"])], laps[int(found["seat"])] = int(found["size"]), int(found["laps"] or 0)
-    return Standings(tuple(sizes), tuple(laps))
+    if rules.standings == "ladder":
+        return Standings(tuple(sizes), tuple(laps))
+    said = dict(re.findall(r"P(\d) ha[sd] (-?\d+) points?", words) or re.findall(r"(?m)^P(\d) (-?\d+)$", words))
+    points = tuple(int(said.get(str(seat), rng.randrange(9))) for seat in range(players))
+    return Standings((rules.hand_size,) * players, (0,) * players, kind=rules.standings, points=points)
 
 
 def top_cards(words):
@@ -157,10 +163,13 @@ def top_cards(words):
 def dobon_from(words, rules, seat, hide, rng):
     top, moves = top_cards(words), _moves(words)
     if not top:  # Only the standings are shown.
-        standings = _standings(words, len(re.findall(r"(?m)^P\d \d", words)), rng)
+        standings = _standings(words, rules, len(re.findall(r"(?m)^P\d -?\d", words)), rng)
         return dobon.State(rules, standings, ((),) * len(standings.laps), pile=(0,)), []
     beneath = [card for card in cards_in(_after("On the pile:(.*)", words)) if card not in top]
-    hands, spare = _hands(words, cards_in, CARDS, beneath + top, rng)
+    calls = [(int(each), cards_in(cards)) for each, cards in re.findall(r"Beside it P(\d) called with (.*?)\.", words)]
+    aside = [card for _, cards in calls for card in cards]
+    hands, spare = _hands(words, cards_in, CARDS, beneath + top + aside, rng)
+    direction = -1 if "anticlockwise" in words else 1
     stock = int(_after(r"stock has (\d+)", words))
     pile = (*(beneath if "On the pile:" in words else spare[stock:]), *top)
     by, hit = _seat(r"top card is [^.]* played by P(\d)", words), _seat(r"call was on [^.]* by P(\d)", words)
@@ -168,16 +177,27 @@ def dobon_from(words, rules, seat, hide, rng):
     if "Whose turn" in words:
         last, what = moves[-1]
         several = len(cards_in(what)) > 1 or re.search(r"\d cards$", what)
-        turn = last if what.startswith("drew") and (several or "all that could" in what) else (last + 1) % len(hands)
+        paid = what.startswith("drew") and (several or "all that could" in what)
+        stays = rules.after_twos == "play" if paid else what.startswith("drew") and rules.after_draw != "end"
+        skips = not what.startswith("drew") and NUMBER[top[-1]] == rules.skip
+        turn = last if stays else (last + direction * (1 + skips)) % len(hands)
     elif "turn" in hide and all(hands):  # A lesson that has not yet taught turns asks on the learner's.
         turn = seat
-    standings = _standings(words, len(hands), rng)
+    standings = _standings(words, rules, len(hands), rng)
     state = dobon.State(rules, standings, hands, tuple(spare[:stock]), pile, by, turn, _owed(words, rules), hit)
+    suits = tuple(at for at, suit in enumerate(SUITS) if suit in _after(r"It is followed by (.*?)\.", words))
+    state = state._replace(direction=direction, suits=suits, drew="has drawn already" in words, aside=tuple(aside))
+    if calls:
+        by, hit = calls[-1][0], calls[0][0] if len(calls) > 1 else by
+        state = state._replace(by=by, hit=hit)
     if turn is None:
         passed = [each for each, what in moves if what == "passed"]
         waiting = tuple(each for each in range(len(hands)) if dobon.can_call(state, each) and each not in passed)
+        if calls:
+            waiting = tuple(each for each in waiting if each == hit and rules.counter == "same" and len(calls) == 1)
         if re.search(r"Who (wins|loses)|wins the hand", words) or not (waiting or "may still answer" in words):
-            state = state._replace(result=dobon.Result(by, hit, standings), standings=standings.after(by, hit))
+            after = standings.after(by, hit, sum(NUMBER[card] for hand in hands for card in hand))
+            state = state._replace(result=dobon.Result(by, hit, standings), standings=after)
         else:
             state = state._replace(waiting=waiting or (by,))
     laid = dobon.Move("play", pile[-1:])

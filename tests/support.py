@@ -2,17 +2,20 @@
 
 import io
 import json
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 from PIL import Image
 
+from asobikata.core.errors import Refusal
 from asobikata.core.match import Match
+from asobikata.core.options import read_form
 from asobikata.games import game_named
 
 ROOT = Path(__file__).parent.parent
 CASES = sorted((ROOT / "tests/cases").glob("*.txt"))
-NAMES = ("Aki", "Ben", "なおき", "Di Lu")
+NAMES = ("Aki", "Ben", "なおき", "Di Lu", "Emi", "Fumi", "ごろう", "H")
 
 
 def expected(case):
@@ -54,9 +57,24 @@ def random_headers(game, players, rng):
     }
 
 
-def random_play(game, seed, moves=120, players=None, headers=None):
+def random_house_rules(game, rng, players=None):
+    """Any number of players, and options that go together, as a form gives them."""
+    options = game_named(game).options
+    while True:
+        count = players or rng.choice(options.PLAYERS)
+        typed = {
+            header: rng.choice(list(option.choices)) for header, option in options.HEADERS.items() if option.choices
+        }
+        typed = {header: value for header, value in typed.items() if rng.random() < 0.6}
+        with suppress(Refusal):
+            return count, read_form(options, typed, count).headers
+
+
+def random_play(game, seed, moves=120, players=None, headers=None, house=False):
     """One match under random rules, yielded again after each deal and each random move."""
     rng = Random(seed)
+    if house:
+        players, headers = random_house_rules(game, rng)
     players = players or rng.randint(2, 4)
     match = Match(game_named(game), NAMES[:players], random_headers(game, players, rng) if headers is None else headers)
     for _ in range(moves):

@@ -61,7 +61,9 @@
     if (first.includes("-") && kind === "move") {
       return press(`[data-open="${first}"]`) && (press(move) || (press(`[data-end="${second}"]`) && press(move)));
     }
-    return answer.split(" ").every((piece) => press(`[data-pick="${piece}"]`)) && press("[data-send]");
+    const [pieces, suit] = answer.split(" to ");
+    const send = suit ? `[data-with="to ${suit}"]` : "[data-send]";
+    return pieces.split(" ").every((piece) => press(`[data-pick="${piece}"]`)) && press(send);
   }
 
   /** Answers with their replies, the wordiest first. */

@@ -112,8 +112,9 @@ def rests_on_a_hidden_draw(match, question):
 @pytest.mark.parametrize("game", NAMES)
 def test_every_question_in_random_positions(game):
     rng, asked, names = Random(1), Counter(), list(known(game_named(game)))
-    for seed in range(40):
-        for match in random_play(game, seed, moves=70):
+    house = {"fives": {"teams": "yes", "reserve": "1"}, "dobon": {"house": "family", "points": (5, 5, 5, 5)}}[game]
+    for seed in range(52):
+        for match in random_play(game, seed, 70, *((4, house) if seed >= 40 else ())):
             callers = [seat for seat in match.seats if any(move.action == "dobon" for move in match.moves(seat))]
             is_rare = callers or not match.events or match.state.turn is None
             if not is_rare and rng.random() > 0.1:

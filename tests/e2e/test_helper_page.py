@@ -7,7 +7,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, by_keyboard
+from browsing import assert_accessible, by_keyboard, middle_of, quick_taps
 
 ROWS = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent).join(' '))"
 STORED = "() => Object.entries(localStorage).filter(([key]) => key.includes(':table:'))"
@@ -32,7 +32,7 @@ def start(page, *names, **typed):
 
 
 def scores(page):
-    return [int(re.match(r"\d+", text)[0]) for text in page.locator(".player b").all_text_contents()]
+    return [int(re.match(r"-?\d+", text)[0]) for text in page.locator(".player b").all_text_contents()]
 
 
 def ranking(page):
@@ -41,8 +41,11 @@ def ranking(page):
 
 def assert_fits(page):
     """Every button is on the screen, clear of the others, and big enough."""
-    boxes = [button.bounding_box() for button in page.locator("main button:visible").all()]
-    assert all(box["width"] >= 44 and box["height"] >= 44 and box["y"] + box["height"] <= 640 for box in boxes)
+    boxes, height = (
+        [button.bounding_box() for button in page.locator("main button:visible").all()],
+        page.viewport_size["height"],
+    )
+    assert all(box["width"] >= 44 and box["height"] >= 44 and box["y"] + box["height"] <= height for box in boxes)
     last = page.locator(".player").last.bounding_box()
     assert last["y"] + last["height"] <= page.locator(".dock").bounding_box()["y"]
 
@@ -53,10 +56,10 @@ def test_a_whole_game_of_fives(page, site, language, missing, won):
     assert_accessible(page)
     start(page, "Aki", "<b>Ben</b>", "ちえ", "Dai", target="６０")
     keys = page.locator(".keys").bounding_box()
-    tap(page, "double 5", "score 0", "half 0", "score 1", "half 3", "choose left", "half 2", "score 3")
+    tap(page, "double 5", "score 0", "half 0", "score 1", "half 3", "choose right", "choose left", "half 2", "score 3")
     assert scores(page) == [10, 10, 0, 5]
     assert page.locator(".player bdi").nth(1).text_content() == "<b>Ben</b>"
-    tap(page, "half 6", "choose left", "double 2")
+    tap(page, "choose up", "half 6", "choose left", "double 2")
     assert page.locator(".sum b").text_content() == "2 + 2 + 3 + 6 = 13"
     assert page.locator(".keys").bounding_box() == keys
     assert_fits(page)
@@ -80,12 +83,13 @@ def test_a_whole_game_of_fives(page, site, language, missing, won):
 
     page.keyboard.press("Enter")  # Focus has gone to "Next hand".
     settled(page)
-    tap(page, "double 6", "half 3", "score 2", "undo", "score 0", "double 1", "double 4", "choose left", "half 5")
+    tap(page, "double 6", "half 3", "score 2", "undo", "score 0")
+    tap(page, "choose right", "double 1", "choose up", "double 4", "choose left", "half 5")
     tap(page, "score 0")
     page.reload()
     settled(page)
     assert scores(page) == [45, 10, 0, 5]
-    tap(page, "half 0", "score 0")
+    tap(page, "choose down", "half 0", "score 0")
     assert scores(page) == [60, 10, 0, 5]
     assert won in page.locator("#ending").text_content()
     assert won in page.locator("#announcer").text_content()
@@ -187,3 +191,88 @@ def test_damaged_storage_is_left_as_it_is(page, site):
     tap(page, "player 0", "player 1")
     assert scores(page) == [4, 6]
     assert page.evaluate(STORED) == [[key, text[:-9]]]
+
+
+@pytest.mark.parametrize("size", [(375, 553), (844, 390)])
+def test_four_players_buttons_are_clear_of_the_bar(page, site, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto(f"{site}ja/fives/table/")
+    start(page, *"ABCD")
+    assert_fits(page)
+
+
+def test_the_example_for_six_players_is_accepted(page, site):
+    page.goto(f"{site}en/dobon/table/")
+    page.locator("#players").select_option("6")
+    page.get_by_text("Carry on a game").tap()
+    start(page, *"ABCDEF", **{"deal-sizes": page.locator("[name=deal-sizes]").get_attribute("placeholder")})
+    assert scores(page) == [4] * 6
+
+
+def test_a_double_tap_does_what_one_does(page, site):
+    def twice(press):
+        spot = middle_of(page.locator(f"[data-tap='{press}']"))
+        quick_taps(page, spot, spot, 0.15, lambda: settled(page))
+        settled(page)
+
+    page.goto(f"{site}en/fives/table/")
+    start(page, "Aki", "Ben")
+    twice("half 4")
+    assert page.locator(".sum b").text_content() == "4"
+    twice("choose settle")
+    expect(page.locator("#pips")).to_be_visible()
+    page.goto(f"{site}en/dobon/table/")
+    start(page, "Aki", "Ben")
+    twice("player 0")
+    twice("player 1")
+    assert scores(page) == [4, 6]
+    expect(page.locator(".player[aria-pressed=true]")).to_have_count(0)
+
+
+def test_undo_past_the_start_says_so_and_the_history_corrects_a_hand(page, site):
+    page.goto(f"{site}en/dobon/table/")
+    start(page, "Aki", "Ben")
+    tap(page, "player 0", "player 1")
+    page.locator(".dock [data-new]").tap()
+    page.locator(".rules-menu select").select_option(label="Family Dobon")
+    start(page, "X", "Y", "Z")
+    tap(page, "player 0", "player 1", "undo", "undo")
+    expect(page.locator(".reply")).to_contain_text("the game before")
+    tap(page, "redo", "redo")
+    assert scores(page) == [1, -1, 0]
+    tap(page, "history")
+    assert_accessible(page)
+    tap(page, "amend 0")
+    assert_accessible(page)
+    page.locator("[name=winner][value='2']").tap()
+    page.locator(".entry .primary").tap()
+    settled(page)
+    tap(page, "history")
+    assert scores(page) == [0, -1, 1]
+
+
+def test_the_sheet_is_the_same_for_every_learner(page, site):
+    page.goto(f"{site}en/dobon/table/")
+    start(page, "Aki", "Ben")
+    tap(page, "player 0", "player 1")
+    page.goto(f"{site}en/")
+    page.locator("#family summary").tap()
+    page.locator("#add-learner").tap()
+    page.goto(f"{site}en/dobon/table/")
+    settled(page)
+    assert scores(page) == [4, 6]
+
+
+def test_the_screen_stays_awake_only_while_asked_to(page, site):
+    page.add_init_script(
+        """window.locks = 0;
+        const request = async () => (locks++, { release: async () => locks-- });
+        Object.defineProperty(navigator, "wakeLock", { value: { request } });"""
+    )
+    page.goto(f"{site}en/fives/table/")
+    page.locator("#awake").tap()
+    page.wait_for_function("() => locks === 1")
+    page.reload()
+    page.wait_for_function("() => locks === 1")
+    page.locator("#awake").tap()
+    page.wait_for_function("() => locks === 0")

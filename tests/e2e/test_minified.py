@@ -1,4 +1,4 @@
-"""The styles and scripts that visitors get mean what their sources do."""
+"""The styles that visitors get mean what their sources do."""
 
 import re
 
@@ -18,10 +18,4 @@ def test_a_browser_reads_the_same_rules(page):
     for path in sorted(SITE.glob("css/*.css")):
         source = path.read_bytes()
         uncommented = re.sub(r"/\*.*?\*/", "", source.decode(), flags=re.DOTALL)
-        assert page.evaluate(AS_PARSED, minified(path.name, source).decode()) == page.evaluate(AS_PARSED, uncommented)
-
-
-def test_no_script_has_a_template_inside_a_template():
-    """rjsmin would take the inner one for code, and close up its spaces."""
-    nested = re.compile(r"\$\{[^}`]*`")
-    assert [path.name for path in SITE.glob("js/**/*.js") if nested.search(path.read_text("utf-8"))] == []
+        assert page.evaluate(AS_PARSED, minified(source).decode()) == page.evaluate(AS_PARSED, uncommented)

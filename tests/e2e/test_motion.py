@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import make_move, middle_of, quick_taps, save_data, sit_down, touch
+from browsing import make_move, middle_of, quick_taps, save_data, serve_sources, sit_down, touch
 from support import ROOT
 from walking import walk
 
@@ -285,11 +285,12 @@ def test_games_that_differ_only_in_hidden_pieces_look_and_sound_the_same(page, s
 def test_every_sound_is_short_and_quiet_and_the_call_is_the_loudest(page, site):
     save_data(page)
     page.goto(f"{site}en/fives/learn/tiles/")
+    serve_sources(page)
     source = (ROOT / "site/js/motion/sound.js").read_text("utf-8").partition("const CUES")[2].partition("\n};")[0]
     cues = re.findall(r"^  (\w+)[:(]", source, re.MULTILINE)
     found = page.evaluate(
         """async (cues) => {
-          const { soundsOn } = await import(new URL("sound.js", MOTION));
+          const { soundsOn } = await import("/source/motion/sound.js");
           const render = async (cue, amount) => {
             const audio = new OfflineAudioContext(1, 3 * 22050, 22050);
             soundsOn(audio)(cue, amount);

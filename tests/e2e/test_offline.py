@@ -87,7 +87,7 @@ def builds(tmp_path_factory):
         heading = f"## Edition {edition}\n\n![The box](pictures/箱.svg)"
         lesson.write_text(text.replace("## Add the ends", heading), "utf-8")
         engine = pack(unpack(python.engine["engine.zip"]) | {f"edition{edition}": b""}, deflate=True)
-        vendor = python.vendor | {f"edition{edition}.js": b""}
+        vendor = python.vendor | {"morphdom.js": python.vendor["morphdom.js"] + f"window.edition = {edition};".encode()}
         content = load(course)
         assert not content.faults
         changed = python._replace(engine={"engine.zip": engine}, vendor=vendor)

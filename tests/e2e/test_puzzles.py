@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from asobikata.games import NAMES, game_named
 from asobikata.words import LANGUAGES, Voice
 from asobikata_site.content.puzzles.bank import BANK, read_theme
-from browsing import assert_accessible, make_move, pick
+from browsing import assert_accessible, make_move, pick, serve_sources
 
 SLOW = 60_000  # For whatever waits on Python.
 
@@ -149,9 +149,10 @@ def test_a_link_to_no_puzzle_says_so_and_a_weak_theme_is_drawn_more_often(page, 
     page.goto(f"{site}en/dobon/puzzles/#<b>nothing")
     expect(page.locator("#notice")).to_contain_text("not here")
     assert page.url.endswith(shown_id(page))
+    serve_sources(page)
     drawn = page.evaluate(
         """async () => {
-            const { nextPuzzle } = await import(document.querySelector("link[href$='puzzle-choice.js']").href);
+            const { nextPuzzle } = await import("/source/pages/puzzle-choice.js");
             const pool = ["a", "b"].flatMap((theme) => [1, 2, 3].map((n) => ({ id: theme + n, theme, tier: 1 })));
             const progress = { a1: { solved: true, turn: 1 }, b1: { solved: false, turn: 2 } };
             return [0, 1, 2, 3].map((n) => nextPuzzle(pool, progress, new Map(), () => n / 4).theme);

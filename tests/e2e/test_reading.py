@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata.games import NAMES
-from browsing import assert_accessible, make_move, save_data, seed_chance, sit_down
+from browsing import assert_accessible, make_move, save_data, seed_chance, serve_sources, sit_down
 from crowded import crowded_games, show_game
 from legibility import illegible
 from playing import close_menu, open_menu
@@ -175,13 +175,14 @@ def test_the_table_helper(page, site, game, reading):
 
 @pytest.mark.parametrize("game", NAMES)
 def test_no_puzzle_file_has_a_kanji_without_its_reading(page, site, site_folder, game):
+    serve_sources(page)
     page.goto(f"{site}ja/credits/?reading=kana")
     files = sorted(site_folder.glob(f"puzzles-{game}-ja-*/*.json"))
     puzzles = [puzzle for path in files for puzzle in json.loads(path.read_text("utf-8")).values()]
     markup = ["".join(part for part in puzzle.values() if isinstance(part, str)) for puzzle in puzzles]
     assert len(markup) > 300
     left = """async (markup) => {
-      const { fromMarkup } = await import(document.querySelector("link[href$='/dom.js']").href);
+      const { fromMarkup } = await import("/source/ui/dom.js");
       return markup.flatMap((one) => fromMarkup(one).textContent.match(/[\\u3400-\\u9fff]+/g) ?? []);
     }"""
     assert page.evaluate(left, markup) == []

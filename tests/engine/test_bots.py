@@ -11,7 +11,7 @@ from asobikata.games import NAMES, game_named
 from asobikata.games.fives.bots import playouts
 from asobikata.learn.coach import LEVELS, MOST_FINDINGS, advise, finish, review
 from asobikata.record import read
-from support import random_play
+from support import random_house_rules, random_play
 
 pytestmark = pytest.mark.parametrize("game", NAMES)
 
@@ -46,8 +46,8 @@ def assert_legal(game, match):
 
 def test_every_seat_gets_a_legal_move_at_every_moment(game):
     assert_legal(game, Match(game_named(game), "AB"))
-    for seed in range(10):
-        for match in random_play(game, seed, 60):
+    for seed in range(20):
+        for match in random_play(game, seed % 10, 60, house=seed >= 10):
             assert_legal(game, match)
 
 
@@ -62,10 +62,11 @@ def test_a_hand_joined_in_the_middle_can_be_played_on_and_reviewed(game):
             assert len(finish(review(match, 0, 0))) <= MOST_FINDINGS
 
 
-def test_swapping_hidden_pieces_changes_no_move_hint_or_review(game):
+@pytest.mark.parametrize("house", [False, True])
+def test_swapping_hidden_pieces_changes_no_move_hint_or_review(game, house):
     changed = slips = 0
     for seed in range(12):
-        for match in islice(random_play(game, seed, 36), 3, None, 8):
+        for match in islice(random_play(game, seed, 36, house=house), 3, None, 8):
             if match.state.live:
                 seat = match.state.turn or 0
                 other = shuffle_unseen(match, seat, Random(seed))
@@ -106,3 +107,17 @@ def test_a_review_gives_the_worst_few_slips_in_order_each_with_a_legal_better_mo
         lengths.add(len(findings))
     assert 0 in lengths
     assert 1 < max(lengths) <= MOST_FINDINGS
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_hand_between_computers_ends_under_any_house_rules(game, level):
+    for seed in range(12 if level == "expert" else 150):
+        rng = Random(seed)
+        players, headers = random_house_rules(game, rng)
+        match = Match(game_named(game), "ABCDEFGH"[:players], headers)
+        match.deal_shuffled(rng)
+        while match.state.live:
+            assert len(match.events) < 1000, (players, headers)
+            views = [match.view(seat) for seat in match.seats if match.moves(seat)]
+            wanted = [(view.seat, finish(advise(match.game, view, level, rng.getrandbits(30))).move) for view in views]
+            match.play(*rng.choice([(seat, move) for seat, move in wanted if move]), rng)

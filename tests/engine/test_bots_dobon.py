@@ -159,14 +159,16 @@ def share(view, seat, card):
     if size > 2:
         some, every = odds_of_total(bits(view.hidden), size, number)
         return some / every
-    totals = [total(hand) for hand in combinations(view.hidden, size)]
-    return totals.count(number) / len(totals)
+    hits = [number in view.rules.makes(hand) for hand in combinations(view.hidden, size)]
+    return sum(hits) / len(hits)
 
 
 def is_true(name, said, state, view, move, better=None):
     """Claims of what cannot happen are held against the true hands, as well as the view."""
     seat, n, who, card = view.seat, said.get("n"), said.get("who"), CARD.get(said.get("card"))
     others = [other for other, size in enumerate(view.sizes) if size and other != seat]
+    if view.rules.counter != "top" and (card == view.top or (move and move.action == "dobon")):
+        others = [view.by] if view.rules.counter == "same" and not state.aside and view.sizes[view.by] else []
     after, instead = (rules.step(state, seat, made) if made else state for made in (move, better))
     plays = [play for play in view.moves if play.action == "play"]
     tops = [play.cards[-1] for play in plays]
@@ -181,7 +183,7 @@ def is_true(name, said, state, view, move, better=None):
         return danger(card)
 
     def sums_up():
-        terms = [int(word) for word in said["sum"].split(" = ")[0].split(" + ")]
+        terms = [int(word) for word in said["sum"].split(" = ")[0].split()[::2]]
         return sorted(terms) == sorted(NUMBER[held] for held in view.hand) and CARD[said["top"]] == view.top
 
     def safe():
@@ -197,6 +199,15 @@ def is_true(name, said, state, view, move, better=None):
         "calls": lambda: rules.can_call(state, seat) and sums_up(),
         "missed-call": lambda: rules.can_call(state, seat) and sums_up(),
         "passes": lambda: rules.can_call(state, seat) and all(map(danger, view.hand)),
+        "passes-plainly": lambda: rules.can_call(state, seat) and share(view, view.by, view.top),
+        "ready-on-any": lambda: (
+            [int(each.split()[-1]) for each in said["sums"].split(", ")] == view.rules.makes(after.hands[seat])
+        ),
+        "names": lambda: n == sum(held % 4 == move.suit for held in after.hands[seat]),
+        "skips": lambda: who == (seat + state.direction) % len(state.hands) != after.turn,
+        "reverses": lambda: who == after.turn and after.direction != state.direction,
+        "pass-safer": lambda: move == rules.PASS and card in tops and danger(card),
+        "saves-wild": lambda: card in tops and NUMBER[card] == view.rules.wild,
         "plays-out": lambda: not after.hands[seat],
         "missed-out": lambda: not instead.hands[seat] and after.hands[seat],
         "jumps": lambda: state.turn != seat and NUMBER[move.cards[0]] == NUMBER[view.top],
@@ -233,7 +244,7 @@ def test_every_reason_is_true_and_worded_in_both_languages():
 
     def hold(reason, state, view, move, better=None):
         for language in LANGUAGES:
-            assert Voice(language, "ABCD").text(reason)
+            assert Voice(language, "ABCDEFGH").text(reason)
         for part in reason.details["text"] if reason.key == "common.text" else [reason]:
             name = part.key.removeprefix("dobon-coach.")
             assert is_true(name, part.details, state, view, move, better), (part, state, move, better)
@@ -254,6 +265,8 @@ def test_every_reason_is_true_and_worded_in_both_languages():
 
     for seed in range(30):
         for match in random_play("dobon", seed, 40):
+            examine(match)
+        for match in random_play("dobon", seed, 40, house=True):
             examine(match)
     examine(position(TRAP))
     examine(onlooker())

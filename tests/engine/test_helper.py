@@ -38,6 +38,7 @@ class Helper:
             pass
         reply = json.loads(text)
         self.stored, self.board, self.spoken = reply["stored"], reply["board"], reply["spoken"]
+        self.news = reply["news"]
         self.trouble = reply["trouble"] and re.sub("<rt.*?</rt>|<.*?>", "", reply["trouble"])
         return self
 
@@ -94,9 +95,9 @@ def test_the_five_five_example_takes_a_tap_or_two_a_play():
     steps = {
         ("double 5",): "5 + 5 = 10",
         ("half 0",): "5 + 5 + 0 = 10",
-        ("half 3",): "0 + 3 = 3",
+        ("choose right", "half 3"): "0 + 3 = 3",
         ("choose left", "half 2"): "2 + 3 = 5",
-        ("half 6",): "2 + 3 + 6 = 11",
+        ("half 6", "choose up"): "2 + 3 + 6 = 11",
         ("choose left", "double 2"): "2 + 2 + 3 + 6 = 13",
         ("undo", "half 2"): "2 + 3 + 6 = 11",
         ("choose up", "empty", "choose right", "empty"): "5 + 5 + 2 = 12",
@@ -144,7 +145,7 @@ def test_the_game_ends_with_the_play_that_reaches_the_target():
         ("portable", ["half 0"], "score 0", "0 scores nothing"),
         ("portable", ["half 5", "score 1"], "score 0", "have gone to Ben"),
         ("portable", ["half 5"], "score 2", "cannot do that now"),
-        ("portable", ["double 4"], "double 4", "only one 4-4"),
+        ("portable", ["double 4", "choose left"], "double 4", "only one 4-4"),
         ("portable", ["half 1", "choose lead"], "half 2", "only for the first double"),
         ("all-fives", ["choose lead", "double 4", "half 1", "choose up"], "half 2", "not open yet"),
         ("portable", [], "undo", "nothing to undo"),
@@ -243,9 +244,10 @@ def test_a_winner_tapped_by_mistake_is_put_back(again):
 
 
 def test_it_says_when_one_pack_cannot_deal_the_next_hand():
-    helper = Helper("dobon", "A B C D E F", deal_sizes="12 12 12 6 4 4")
+    helper = Helper("dobon", "A B C D E F", deal_sizes="12 12 10 6 4 4")
     assert "One pack" not in helper.board
-    assert "it takes 53 cards" in helper.hand(5, 4).board
+    board = helper.hand(5, 4).board
+    assert re.findall(r"give (\w) only (\d+) cards", board) == [("A", "10")]
 
 
 def test_a_timed_match_ends_with_the_hand_in_which_time_runs_out():
@@ -301,16 +303,76 @@ def test_a_damaged_sheet_is_reported_and_kept(game, damage):
     [
         *(("fives", {"rules": preset, "target": "30"}) for preset in PRESETS),
         ("dobon", {"last_card": "out", "minutes": "2"}),
+        ("dobon", {"standings": "pips", "rounds": "2"}),
     ],
 )
 def test_any_taps_give_the_same_game_singly_or_queued_and_names_stay_text(game, options, language):
     rng, names = Random(language), ["<img src=x>", '"><i>', "山《やま》{n}"]
     singly, queued = (Helper(game, names, language, **options) for _ in range(2))
-    form = {"out": "blocked", "pips-0": "4", "pips-1": "9", "pips-2": "12"}
+    form = {"out": "blocked", "pips-0": "4", "pips-1": "9", "pips-2": "12", "seat": "1", "points": "5"}
+    form |= {"winner": "0", "loser": "2", "left-1": "7", "left-2": "3", "target": "60"}
     presses = []
     for _ in range(80):
-        presses.append(rng.choice(["undo", *re.findall('data-(?:tap|sends)="(.*?)"', singly.board)]))
+        presses.append(rng.choice(["undo", "redo", "history", *re.findall('data-(?:tap|sends)="(.*?)"', singly.board)]))
         singly.tap(presses[-1], form=form)
         assert not re.search("<img|<i>", singly.board)
-        assert names[2] in singly.board
+        assert names[2] in singly.board or "<form" in singly.board
     assert queued.tap(*presses, form=form).stored == singly.stored
+
+
+def test_one_undo_too_many_says_so_and_loses_nothing():
+    helper = Helper("dobon").hand(0, 1).start("X Y Z").hand(2, 0).tap("undo", "undo")
+    assert "the game before: Aki, Ben" in helper.news
+    assert helper.tap("undo", "redo", "redo", "redo").state.standings.deal_sizes == (6, 4, 4)
+    helper.tap("undo", "undo").hand(0, 1).start("P Q").tap("history")
+    assert re.findall("<bdi>(.*?)</bdi><time", helper.board) == ["Aki, Ben", "X, Y, Z"]
+    assert helper.tap("open 0", "redo").state.standings.deal_sizes == (6, 4, 4)
+    assert "nothing to redo" in Helper("fives").tap("half 1", "undo", "half 2", "redo").trouble
+
+
+def test_it_never_guesses_where_a_tile_went():
+    helper = Helper("fives").tap("double 5", "half 0")
+    assert "right end" not in helper.spoken
+    assert helper.tap("half 2").sum == "5 + 5 + 0 = 10"
+    assert helper.tap("choose left").sum == "5 + 5 + 2 = 12"
+
+
+def test_undoing_a_bonus_offers_the_pips_again():
+    helper = Helper("fives", "A B C").settle(1, 12, "", 7).tap("undo")
+    assert re.findall(r'name="pips-." value="(\d+)"', helper.board) == ["12", "0", "7"]
+    assert 'value="1" checked' in helper.board
+
+
+def test_any_entry_can_be_corrected_or_removed_and_that_can_be_undone():
+    helper = Helper("fives").tap("double 5", "score 0").settle(0, 0, 20).tap("double 5", "score 1", "history")
+    assert re.findall(r'data-tap="amend (\d)"', helper.board) == ["4", "2", "1"]
+    assert helper.tap("amend 1", "enter", "enter", form={"seat": "1", "points": "１５"}).state.scores == (4, 25)
+    assert helper.tap("amend 2", "enter", form={"out": "1", "pips-0": "10"}).state.scores == (0, 27)
+    assert helper.tap("amend 2", "remove", "remove").state.scores == (0, 25)
+    assert "would not fit" in helper.tap("amend 1", "enter", form={"seat": "0", "points": "100"}).trouble
+    assert helper.tap("cancel", "undo", "undo", "undo").state.scores == (14, 10)
+
+
+def test_partners_share_points_that_are_given_directly():
+    helper = Helper("fives", "A B C D", teams="yes").tap("points", "enter", form={"seat": "2", "points": "35"})
+    assert helper.settle(1, 5, 0, 10, 30).state.scores == (35, 3, 35, 3)
+    assert helper.board.count('class="player"') == 2
+    taken = {"seat": "1", "points": "4", "sign": "-"}
+    assert "fewer than 0" in helper.tap("points", "enter", form=taken).trouble
+
+
+def test_dobon_is_scored_by_wins_or_by_the_numbers_left():
+    wins = Helper("dobon", "A B C", standings="wins", last_card="out").hand(0, 1).hand(2, None).hand(0, 1)
+    assert wins.state.standings.points == (2, -2, 1)
+    assert wins.tap("amend 0", "enter", form={"winner": "1", "loser": "2"}).state.standings.points == (1, 0, 0)
+    pips, form = Helper("dobon", "A B C", standings="pips").hand(0, 1), {"winner": "0", "loser": "1", "left-1": "12"}
+    assert "that C has left" in pips.tap("enter", form=form).trouble
+    assert pips.tap("enter", form=form | {"left-2": "9"}).state.standings.points == (21, 0, 0)
+
+
+def test_a_finished_match_can_go_on():
+    dobon = Helper("dobon", rounds="1").hand(0, 1).tap("more").hand(0, 1)
+    assert (dobon.state.over, dobon.state.standings.played) == (False, 2)
+    fives = Helper("fives", target="10").tap("double 5", "score 0", "more")
+    assert "more than 10" in fives.tap("enter", form={"target": "10"}).trouble
+    assert fives.tap("enter", form={"target": "50"}).tap("half 0", "score 0").state.scores == (20, 0)

@@ -19,7 +19,7 @@ from asobikata.render.components import Look
 from asobikata.words import Voice
 from support import random_play, same_move
 
-both_games = pytest.mark.parametrize("game", NAMES)
+both_games = pytest.mark.parametrize(("game", "house"), [(game, house) for game in NAMES for house in (False, True)])
 seeds = given(seed=st.integers(0, 2**30))
 
 
@@ -28,7 +28,9 @@ def runs(count):
 
 
 def on_table(state):
-    return [upright(move.tile) for move in state.laid] if isinstance(state, fives.State) else list(state.pile)
+    return (
+        [upright(move.tile) for move in state.laid] if isinstance(state, fives.State) else [*state.aside, *state.pile]
+    )
 
 
 def conceivable_moves(match, seat, rng):
@@ -50,15 +52,16 @@ def conceivable_moves(match, seat, rng):
         dobon.DRAW,
         dobon.PASS,
         *(dobon.Move("dobon", (card,)) for card in cards),
-        *(dobon.Move("play", s) for s in sets),
+        dobon.PLAIN_CALL,
+        *(dobon.Move("play", s, suit) for s in sets for suit in (None, 0, 1, 2, 3)),
     ]
 
 
 @both_games
 @seeds
 @runs(60)
-def test_pieces_are_conserved_and_a_live_game_has_a_move(game, seed):
-    for match in random_play(game, seed, moves=200):
+def test_pieces_are_conserved_and_a_live_game_has_a_move(game, house, seed):
+    for match in random_play(game, seed, moves=200, house=house):
         state = match.state
         held = [piece for hand in state.hands for piece in hand]
         assert sorted([*held, *state.stock, *on_table(state)]) == list(match.game.pieces)
@@ -68,9 +71,9 @@ def test_pieces_are_conserved_and_a_live_game_has_a_move(game, seed):
 @both_games
 @seeds
 @runs(20)
-def test_every_listed_move_applies_and_no_other_does(game, seed):
+def test_every_listed_move_applies_and_no_other_does(game, house, seed):
     rng = Random(seed)
-    for match in random_play(game, seed, moves=70):
+    for match in random_play(game, seed, moves=70, house=house):
         rules = match.game
         for seat in range(len(match.players)):
             listed = [same_move(rules.write_move(move)) for move in match.moves(seat)]
@@ -90,8 +93,8 @@ def test_every_listed_move_applies_and_no_other_does(game, seed):
 @both_games
 @seeds
 @runs(60)
-def test_write_then_read_is_the_identity(game, seed):
-    *_, match = random_play(game, seed, moves=1 + seed % 250)
+def test_write_then_read_is_the_identity(game, house, seed):
+    *_, match = random_play(game, seed, moves=1 + seed % 250, house=house)
     again = read(write(match))
     assert (again.players, again.headers, again.hands, again.state) == (
         match.players,
@@ -103,11 +106,11 @@ def test_write_then_read_is_the_identity(game, seed):
 
 
 @both_games
-def test_a_view_does_not_change_when_hidden_pieces_are_swapped(game):
+def test_a_view_does_not_change_when_hidden_pieces_are_swapped(game, house):
     compared = 0
     for seed in range(150):
         rng = Random(seed)
-        *_, match = random_play(game, seed, moves=1 + seed % 40)
+        *_, match = random_play(game, seed, moves=1 + seed % 40, house=house)
         seat = rng.randrange(len(match.players))
         state = match.state
         # Worked out from the state, and not from the view that is under test.
@@ -129,9 +132,9 @@ def test_a_view_does_not_change_when_hidden_pieces_are_swapped(game):
 
 
 @both_games
-def test_each_piece_in_a_picture_has_its_own_key(game):
+def test_each_piece_in_a_picture_has_its_own_key(game, house):
     for seed in range(8):
-        for match in random_play(game, seed, moves=40):
+        for match in random_play(game, seed, moves=40, house=house):
             view = match.view(match.state.turn or 0)
             drawn = match.game.table().draw(view, Voice("en", match.players), Look("move" if view.live else "still"))
             keys = re.findall('data-key="([^"]*)"', drawn)
@@ -142,10 +145,10 @@ def test_each_piece_in_a_picture_has_its_own_key(game):
 
 
 @both_games
-def test_free_play_shuffles_the_unseen_pieces_and_nothing_else(game):
+def test_free_play_shuffles_the_unseen_pieces_and_nothing_else(game, house):
     shuffled = 0
     for seed in range(40):
-        *_, match = random_play(game, seed, moves=2 + seed % 12)
+        *_, match = random_play(game, seed, moves=2 + seed % 12, house=house)
         if match.state.live and len(match.view(0).unseen) > 6:
             other = shuffle_unseen(match, 0, Random(seed))
             assert other.view(0) == match.view(0)

@@ -15,7 +15,7 @@ from asobikata.learn.task_view import TaskView
 from asobikata.record import RecordError, read, write
 from asobikata.words import LANGUAGES, Voice
 from asobikata_site.cli import main
-from support import ROOT
+from support import ROOT, random_play
 
 PLAYERS = ("You", "Ben", "Chie", "Dai")
 LARGEST = "999999999"  # That a record or an answer can have.
@@ -25,6 +25,7 @@ MOST_TRIES = 3  # Of the answers that a page offers to one task.
 # Corners that chance seldom reaches.
 CORNERS = {
     "dobon": [
+        "house: family\nposition: 7H by Ben\nhand You: 3S 4D\nYou: dobon",
         "position: 2H by Ben, owed 16\nhand You: 2S 5C 7D",
         "position: 2H by Ben, owed 16\nhand You: 2S 5C 7D\nYou: 2S",
         "twos: add\nposition: 2H by Ben, owed 6\nhand You: 2S 2C 2D 9D\nstock: none",
@@ -240,6 +241,8 @@ def test_every_question_and_theme_works_or_is_refused(name):
             accepted |= try_everything(match, seat, rng)
     for seed in range(SEEDS):
         accepted |= try_seed(name, seed)
+        *_, match = random_play(name, seed, 1 + seed % 40, house=True)
+        accepted |= try_everything(match, match.state.turn or 0, rng)
     for theme in themes:
         accepted |= try_everything(*mined(name, theme), rng)
     assert accepted == {("question", each) for each in questions} | {("theme", each) for each in themes}

@@ -11,7 +11,7 @@ from .documents import slug_and_language
 from .faults import Mistake, suggest
 from .pictures import File, Picture, published
 
-GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table", "position", "work/new")
+GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table", "position", "our-rules", "work/new")
 
 
 class Targets(NamedTuple):

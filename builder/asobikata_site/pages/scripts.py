@@ -3,14 +3,18 @@
 import pkgutil
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib import import_module
 
 from asobikata.words import LANGUAGES, catalogue
 
-_STATIC_IMPORT = re.compile(r'^import (?:[^;]* from )?"(\..+)";', re.MULTILINE)
-_ANY_IMPORT = re.compile(rf'{_STATIC_IMPORT.pattern}|await import\("(\..+?)"\)', re.MULTILINE)
+from ..data import SITE, TEMPLATES
+from ..runtime import bundle
+
+_WORKER = "js/python/worker.js"
+_LATE_IMPORT = re.compile(r'await import\("(\..+?)"\)')
+_ANY_IMPORT = re.compile(rf'^import (?:[^;]* from )?"(\..+)";|{_LATE_IMPORT.pattern}', re.MULTILINE)
 _KEY = re.compile(r'"([a-z-]+\.[\w-]+)"')
 
 
@@ -23,23 +27,32 @@ def all_words(language: str) -> dict[str, str]:
 
 
 class Scripts:
-    def __init__(self, assets: Mapping[str, bytes]) -> None:
-        self._code = {name: code.decode() for name, code in assets.items() if name.endswith(".js")}
+    def __init__(self, vendor: Mapping[str, bytes]) -> None:
+        sources = {path.relative_to(SITE).as_posix(): path.read_bytes() for path in sorted(SITE.glob("js/**/*.js"))}
+        sources |= {f"js/vendor/{name}": code for name, code in vendor.items()}
+        self._code = {name: code.decode() for name, code in sources.items()}
+        pages = "".join(path.read_text("utf-8") for path in TEMPLATES.glob("*.html"))
+        late = (target for name in self._code for target in self._named_in(name, _LATE_IMPORT))
+        entries = sorted({*re.findall(r"js/[\w/-]+\.js", pages), *late, _WORKER})
+        self.files, self._imports = bundle(sources, entries, say=lambda _: None)
 
     def imported(self, entries: list[str]) -> list[str]:
         """All that these scripts import at once, so that a page can ask for it together and not in a chain."""
-        return self._reached(entries, _STATIC_IMPORT)[len(entries) :]
+        return _reached(entries, self._imports.__getitem__)[len(entries) :]
 
     def keys(self, entries: list[str]) -> list[str]:
         """The keys of the words that are written in these scripts, or in any that they import now or later."""
-        found = (key for name in self._reached(entries, _ANY_IMPORT) for key in _KEY.findall(self._code[name]))
+        reached = _reached(entries, lambda name: self._named_in(name, _ANY_IMPORT))
+        found = (key for name in reached for key in _KEY.findall(self._code[name]))
         return sorted(all_words(LANGUAGES[0]).keys() & found)
 
-    def _reached(self, entries: Iterable[str], imports: re.Pattern[str]) -> list[str]:
-        found = list(entries)
-        for name in found:
-            for match in imports.finditer(self._code[name]):
-                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), match[match.lastindex or 0]))
-                if imported not in found:
-                    found.append(imported)
-        return found
+    def _named_in(self, name: str, imports: re.Pattern[str]) -> list[str]:
+        relative = (match[match.lastindex or 0] for match in imports.finditer(self._code[name]))
+        return [posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) for path in relative]
+
+
+def _reached(entries: Iterable[str], imports_of: Callable[[str], list[str]]) -> list[str]:
+    found = list(entries)
+    for name in found:
+        found += [imported for imported in dict.fromkeys(imports_of(name)) if imported not in found]
+    return found

@@ -18,7 +18,7 @@ from .. import runtime
 from ..content.load import Content
 from ..data import TEMPLATES
 from ..phrases import PageVoice, in_kana, in_kanji, title
-from .assets import minified, read_assets
+from .assets import styles_and_icons
 from .scripts import Scripts
 
 Files = dict[str, bytes]
@@ -80,14 +80,13 @@ class Site:
         self.files: Files = {}
         self.pages: list[str] = []
         self.games = {name: game_named(name) for name in content.lessons}
-        assets = read_assets(python.vendor)
+        scripts = Scripts(python.vendor)
         self.folders = {
-            "assets": self.add_folder("assets", {name: minified(name, data) for name, data in assets.items()}),
+            "assets": self.add_folder("assets", styles_and_icons() | scripts.files),
             "runtime": self.add_folder("runtime", python.runtime),
             "engine": self.add_folder("engine", python.engine),
         }
         sizes = {name: len(data) for name, data in sorted((python.runtime | python.engine).items())}
-        scripts = Scripts(assets)
         self._shared = {
             "course": self.course,
             "address": address,
@@ -95,6 +94,7 @@ class Site:
             "sizes": json.dumps(sizes),
             **self.folders,
             "games": self.games,
+            "sheets_of": lambda game: [f"only-{name}" for name in ([game.name] if game else self.games)],
             "imported_by": scripts.imported,
             "keys_in": scripts.keys,
         }

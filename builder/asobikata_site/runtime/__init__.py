@@ -9,12 +9,13 @@ from ..errors import BuildError
 from ..phrases import phrased
 from . import compilers, trim
 from .archive import Files, unpack
+from .bundler import bundle
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
 from .packages import LEAN_QR, MORPHDOM, PYODIDE, fetch
 from .stand_ins import STAND_INS
 
-__all__ = ["Licence", "engine_files", "licences", "runtime_files", "stock_files", "vendor_files"]
+__all__ = ["Licence", "bundle", "engine_files", "licences", "runtime_files", "stock_files", "vendor_files"]
 
 _LIBRARY = "python_stdlib.zip"
 _LOCK = "pyodide-lock.json"

@@ -43,6 +43,14 @@ LEAN_QR = Package(
     ("index.mjs", "LICENSE"),
 )
 
+# The WebAssembly build, so that one package serves every system.
+ESBUILD = Package(
+    "esbuild-wasm",
+    "0.28.2",
+    "sha512-GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
+    ("bin/esbuild", "esbuild.wasm", "wasm_exec.js", "wasm_exec_node.js"),
+)
+
 # Pyodide's package has no licence file, neither its own nor those of what is inside it.
 _TERMS = ("BSD-2-Clause", "BSD-3-Clause", "MIT", "MPL-2.0", "Python-2.0.1", "Unicode-3.0", "Zlib", "bzip2-1.0.6")
 LICENCE_TEXTS = Package(

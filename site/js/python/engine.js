@@ -73,7 +73,7 @@ function start() {
   showProgress(0);
   const { runtime, engineFolder, sizes } = html.dataset;
   const folders = { runtime: new URL(runtime ?? "", root).href, engine: new URL(engineFolder ?? "", root).href };
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker = new Worker(new URL("../python/worker.js", import.meta.url), { type: "module" });
   worker.addEventListener("error", (event) => {
     event.preventDefault();
     broken(event.message);

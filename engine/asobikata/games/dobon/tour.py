@@ -37,11 +37,8 @@ def stop(name: str, chosen: Headers, course: Headers, players: int) -> Stop:
             "playable", f"position: {wild}H by {last}" + (", to spades" if rules.after_wild == "named" else ""), hand
         )
     if name == "twos" and rules.twos == "none":
-        return (
-            at("playable", f"position: 2H by {last}", f"hand You: {top}H {top}S {plain}C")
-            if 2 not in special
-            else at("owed", bens, "hand Ben: 2H ? ?", f"Ben: {_played(rules, '2', 'H')}")
-        )
+        laid = f"position: 2H by {last}" + (", to hearts" if _played(rules, "2", "H") != "2H" else "")
+        return at("playable", laid, f"hand You: {top}H {top}S {plain}C", "first: You")
     if name == "twos":
         return at("owed 2S", f"position: 2D 2H by {last}, owed 4", f"hand You: 2S {top}C {plain}D")
     if name == "after-twos":

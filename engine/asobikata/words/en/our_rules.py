@@ -2,7 +2,6 @@
 
 WORDS = {
     "our-rules.title": "Our rules",
-    "our-rules.about": "Write down how your table plays",
     "our-rules.intro": "Answer for your own table. You get a card of your rules, a tour for a friend, and a game.",
     "our-rules.saved": "Saved on this device",
     "our-rules.start": "Start from",
@@ -31,7 +30,6 @@ WORDS = {
     "our-rules.card": "See the card",
     "our-rules.skip": "Skip this one",
     "our-rules.choose": "Rules",
-    "our-rules.make": "Make your own",
     "our-rules.more": "House rules",
     "our-rules.changed": "Your own choice",
     "our-rules.full": "This device has {n} sets of rules already. Delete one first.",

@@ -2,7 +2,6 @@
 
 WORDS = {
     "our-rules.title": "うちのルール",
-    "our-rules.about": "いつもの遊《あそ》び方《かた》を、カードにしよう",
     "our-rules.intro": "いつもの遊《あそ》び方《かた》を教《おし》えてね。ルールのカードと、友《とも》だちのための練習《れんしゅう》ができるよ。",
     "our-rules.saved": "保存《ほぞん》したルール",
     "our-rules.start": "もとにするルール",
@@ -31,7 +30,6 @@ WORDS = {
     "our-rules.card": "カードを見《み》る",
     "our-rules.skip": "とばす",
     "our-rules.choose": "ルール",
-    "our-rules.make": "自分《じぶん》で作《つく》る",
     "our-rules.more": "ローカルルール",
     "our-rules.changed": "自分《じぶん》でえらんだルール",
     "our-rules.full": "ルールは{n}個《こ》までだよ。どれかを消《け》してね。",

@@ -97,6 +97,8 @@ class Draft:
     def after(self, tap: str, place: int) -> tuple[Draft, list[Way]]:
         """The draft that a tap leads to; or this one, with the ways among which to choose first."""
         action, _, what = tap.partition(" ")
+        if action == "add" and what == UNKNOWN and place <= 0:  # A tap that was meant for another's hand.
+            return self, []
         if action == "add" and place == TABLE:
             ways = self._setup.ways(self._state, self.sketch, self.game.read_pieces(what)[0])
             return (self, ways) if len(ways) > 1 else self.after(f"lay {ways[0].written}", place)

@@ -63,7 +63,7 @@ def for_slip(view: View, played: Move, better: Move) -> Phrase | None:
         return sentences(say("dobon-coach.drew", before=kept, after=left), _safety(view, better))
     if left <= READY and not view.rules.makes(view.kept_after(played)) and kept:
         return say("dobon-coach.missed-ready", kept=kept, n=left)
-    if len(better.cards) > len(played.cards) and left < kept:
+    if len(better.cards) > max(1, len(played.cards)) and left < kept:
         return say("dobon-coach.missed-set", n=len(better.cards), kept=kept, after=left)
     return None
 

@@ -73,9 +73,7 @@ def _points(ask: DobonAsk) -> Task[int]:
         raise Illegal("dobon-task.points-below")
     left = [NUMBER[card] for hand in view.hands for card in sorted(hand or ())]
     gains_pips = view.rules.standings == "pips" and seat == view.result.winner
-    pointer = (
-        say("dobon-task.points-left", sum=written_sum(left or [0])) if gains_pips else describe.who_won(view.result)
-    )
+    pointer = say("dobon-task.points-left", sum=written_sum(left or [0])) if gains_pips else _how_it_went(view, seat)
     return number_task(
         prompt=say("dobon-task.points", who=Seat(seat), was=was),
         idea=say("dobon-house.wins" if view.rules.standings == "wins" else "dobon-house.pips"),

@@ -1,0 +1,115 @@
+"""A table makes its own rules, and a friend learns and plays them on another device."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from asobikata import worker
+from asobikata.core.options import rules_of
+from asobikata.games.dobon import tutor
+from asobikata.games.dobon.game import GAME
+from asobikata.learn.coach import finish
+from asobikata.learn.puzzles import own_puzzle
+from asobikata.record import read, write
+from browsing import assert_accessible, make_move, seed_chance
+from playing import SAVED, saved
+from released import type_answer
+
+
+def answer(page, name, value):
+    page.locator(f"#questions [name={name}][value='{value}']").tap()
+    expect(page).to_have_url(re.compile("#edit="))
+
+
+def make_rules(page, site, name, language="en"):
+    page.goto(f"{site}{language}/dobon/our-rules/")
+    page.locator("#starts button").last.tap()
+    expect(page.locator("[name=wild]")).to_have_value("8")
+    answer(page, "players", "6")
+    page.locator("[name=skip]").select_option("J")
+    expect(page.locator("#says")).not_to_be_empty()
+    expect(page.locator("[name=reverse]")).to_have_value("none")
+    page.locator("#name").fill(name)
+    assert_accessible(page)
+    page.locator(".foot button").tap()
+    expect(page.locator("#showing h2")).to_have_text(name)
+    return page.locator(".share-box input").input_value()
+
+
+def solve(page, position):
+    board, task = page.locator("#puzzle .board"), page.locator("#puzzle")
+    puzzle = own_puzzle(read(position["record"]), 0, position["question"])
+    kind, answers = puzzle.problem.task.kind, puzzle.problem.task.answers
+    if kind == "number":
+        type_answer(board, answers[0])
+    elif kind == "choice":
+        board.locator(f"[data-move='{answers[0]}']").tap()
+    else:
+        make_move(board, puzzle.answers[0] if kind == "move" else " ".join(puzzle.answers))
+    expect(task).to_have_attribute("data-state", "solved")
+
+
+def test_rules_travel_to_a_friend_who_tours_them_and_plays_a_six_seat_game(page, site, new_context):
+    link = make_rules(page, site, "<b>Tanaka</b> 家")
+    friend = new_context().new_page()
+    seed_chance(friend)
+    friend.goto(link)
+    expect(friend.locator("#showing h2")).to_have_text("<b>Tanaka</b> 家")
+    expect(friend.locator("#rule-card")).to_contain_text("Every J skips")
+    assert_accessible(friend)
+    friend.locator("#keep").tap()
+    expect(friend.locator("#forget")).to_be_visible()
+
+    friend.locator("#to-tour").tap()
+    options = rules_of(GAME.options, {"house": "family", "skip": "J", "reverse": "none"})
+    request = {"op": "house.tour", "game": "dobon", "language": "en", "players": 6, "options": options}
+    stops = finish(worker.answer(request | {"defaults": {}, "names": {}}))["stops"]
+    for number, stop in enumerate(stops, 1):
+        expect(friend.locator("#nth")).to_have_text(f"{number} / {len(stops)}")
+        solve(friend, stop["puzzle"]["position"])
+        friend.locator(".onward").tap()
+    friend.locator("#toured .to-play").tap()
+
+    expect(friend.locator(".rules-menu option:checked")).to_have_text("<b>Tanaka</b> 家")
+    friend.get_by_text("Names, players and rules").tap()
+    friend.locator("[name=rounds]").fill("1")
+    friend.locator("[name=pace]").select_option("quick")
+    friend.locator("[data-rival=easy]").tap()
+    game = friend.locator("#game")
+    expect(game.locator(".seat")).to_have_count(6)
+    while not (match := wait_for_own_move(friend)).state.over:
+        assert (match.state.rules.skip, match.state.rules.wild, match.state.rules.reverse) == (11, 8, 0)
+        make_move(game.locator(".board"), GAME.write_move(tutor.choose(match.view(0))))
+        friend.wait_for_function(f"before => ({SAVED})().record !== before", arg=write(match))
+    expect(game.locator(".winner")).to_be_visible()
+
+
+def wait_for_own_move(page):
+    """The computers wait for as long as the one person has a move."""
+    while True:
+        match = read(saved(page)["record"]) if saved(page) else None
+        if match and (match.state.over or match.moves(0)):
+            return match
+        page.wait_for_timeout(100)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_card_is_one_sheet_and_sets_the_helper(page, site, language):
+    make_rules(page, site, "Ours", language)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+    page.locator("#to-helper").tap()
+    expect(page.locator("#players")).to_have_value("6")
+    expect(page.locator("[name=standings]")).to_have_value("wins")
+    page.goto(f"{site}{language}/dobon/our-rules/")
+    expect(page.locator("#saved a")).to_have_text(["Ours"])
+
+
+def test_answers_outlast_a_reload_and_a_damaged_link_says_so(page, site):
+    page.goto(f"{site}en/fives/our-rules/")
+    answer(page, "teams", "yes")
+    page.reload()
+    expect(page.locator("[name=players][value='4']")).to_be_checked()
+    page.goto(page.url[:-5])
+    expect(page.locator("#trouble")).to_contain_text("damaged")
