@@ -300,7 +300,7 @@ def test_every_sound_is_short_and_quiet_and_the_call_is_the_loudest(page, site):
           };
           const all = await Promise.all(cues.map(async (cue) => [cue, await render(cue, 30)]));
           return { ...Object.fromEntries(all), "small chime": await render("chime", 5) };
-        }""".replace("MOTION", MOTION),
+        }""",
         cues,
     )
     assert len(found) > 12

@@ -15,10 +15,10 @@ _PAGE = "teachers/"
 _ARITHMETIC = {
     "teachers.matching": "play playable legal with doubles same-suit same-number set jump-in",
     "teachers.counting": "pieces ends value stock hand-size",
-    "teachers.adding": "count count-after pips total total-after",
+    "teachers.adding": "count count-after pips total total-after dobon/points",
     "teachers.making": "make leave dobon can-dobon",
     "teachers.comparing": "ready get-ready lightest heaviest best-score winner place leader which-way",
-    "teachers.fives": "score scores scorers points which-way best-score",
+    "teachers.fives": "score scores scorers fives/points which-way best-score",
     "teachers.subtracting": "to-target unseen total-after",
     "teachers.pips": "bonus-pips",
     "teachers.dividing": "bonus",
@@ -54,6 +54,7 @@ def _written(name: str, game: SomeGame, language: str, targets: Targets) -> Html
 def _arithmetic(lesson: Lesson) -> list[str]:
     """The keys of what its tasks practise."""
     asked = {question.partition(" ")[0] for step in lesson.played for question in step.questions}
+    asked |= {f"{lesson.game}/{name}" for name in asked}  # For a name that means one thing in each game.
     if "game" in asked:
         return ["teachers.game"]
     return [key for key, questions in _ARITHMETIC.items() if asked & set(questions.split())] or ["teachers.rules"]

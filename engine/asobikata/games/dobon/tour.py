@@ -5,6 +5,7 @@ from asobikata.learn.house import Stop
 
 from .rules.house import ANY, POWERS, Rules, rules_from
 from .rules.pieces import RANKS
+from .rules.standings import DEAL_SIZES
 
 _TOPS = (9, 7, 10, 6, 5, 12, 11)  # Enough that two are plain, whichever have powers or go in sets.
 
@@ -63,7 +64,8 @@ def stop(name: str, chosen: Headers, course: Headers, players: int) -> Stop:
     if name == "standings":
         hands = [f"hand You: {making}", "hand Ben: KC QC AC", *["hand Chie: KD JD 2C"] * (seats - 2)]
         return at("points" if rules.hand_size else f"deal-size {last}", mine, *hands, "You: dobon 3D")
-    return at("pieces", mine, f"hand You: {' '.join('?' * (rules.hand_size or 4))}")
+    dealt = " ".join("?" * (rules.hand_size or DEAL_SIZES[0]))
+    return at("pieces", f"position: {top}H", *(f"hand {each}: {dealt}" for each in ("You", "Ben", "Chie")[:seats]))
 
 
 def _rank(number: int) -> str:

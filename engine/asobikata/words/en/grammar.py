@@ -17,7 +17,7 @@ def listing(items: Sequence[str], conjunction: str | None) -> str:
 def form_for_number(forms: Sequence[str], number: object) -> str:
     """`{n:tile|tiles}`"""
     one, other = forms
-    return one if number == 1 else other
+    return one if number in (1, -1) else other
 
 
 def form_for_player(forms: Sequence[str], is_you: bool) -> str:
