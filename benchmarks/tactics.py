@@ -1,6 +1,6 @@
 """Whether each tactic that the course teaches wins more: a plain player who adds it, against one who does not.
 
-python benchmarks/tactics.py [--games 6000] [--seed 0] [LESSON ...]
+python benchmarks/tactics.py [--games 5000] [--seed 0] [LESSON ...]
 
 Both seatings of each deal are played. The plain player of Fives takes the most points now. That of Dobon always
 calls, and otherwise sheds the most pips. Each chooses at random among equals.
@@ -20,7 +20,7 @@ from asobikata.core.options import Headers
 from asobikata.games import game_named
 from asobikata.games.dobon.questions.risks import odds_of_call
 from asobikata.games.dobon.rules import play as dobon
-from asobikata.games.dobon.rules.pieces import NUMBER, READY, total
+from asobikata.games.dobon.rules.pieces import NUMBER, total
 from asobikata.games.dobon.view import View as Cards
 from asobikata.games.fives.bots import endgame
 from asobikata.games.fives.bots.inference import may_hold
@@ -29,6 +29,8 @@ from asobikata.games.fives.search.bitboard import bits, distinct_plays, hidden_t
 from asobikata.games.fives.search.endgame import is_endgame
 from asobikata.games.fives.view import View as Tiles
 from asobikata.learn.coach import finish
+
+_HANDS_A_GAME = 8  # A hand of Dobon is short, and mostly luck.
 
 Merit = Callable[[Any, Any], tuple[float, ...]]  # Of a move, from a view. The greatest is played.
 
@@ -59,14 +61,14 @@ def blocking(view: Tiles, move: fives.Move) -> tuple[float, ...]:
 
 
 def the_score(view: Tiles, move: fives.Move) -> tuple[float, ...]:
-    """Give up points rather than leave the next player enough to win."""
-    wins = view.gain(move) >= view.need(view.seat)
-    return wins, play_of(view, move)[1].most(hidden_tiles(view)) < view.need(view.next_seat), view.gain(move)
+    """Among equal scores, leave the fewest tiles with which the next player would win."""
+    winners = play_of(view, move)[1].scorers(hidden_tiles(view), over=view.need(view.next_seat) - 1)
+    return view.gain(move), -winners.bit_count()
 
 
 def endgames(view: Tiles, move: fives.Move) -> tuple[float, ...]:
-    """Once the boneyard is empty and each has four tiles or fewer, look to the end."""
-    is_short = is_endgame(view) and max(view.sizes) <= 4
+    """Once the boneyard is empty and ten tiles or fewer are held, look to the end."""
+    is_short = is_endgame(view) and sum(view.sizes) <= 10
     solution = finish(endgame.solve(view, list(distinct_plays(view)))) if is_short else None
     return solution is not None and solution.play == play_of(view, move), view.gain(move)
 
@@ -81,11 +83,10 @@ def _risk(view: Cards, move: dobon.Move) -> float:
 
 
 def waiting(view: Cards, move: dobon.Move) -> tuple[float, ...]:
-    """Get ready on the number that is played, or else on the one of which most cards are unseen."""
+    """Get ready on a number of which a card is still unseen."""
     calls, plays, shed = plain_dobon(view, move)
-    left = total(view.kept_after(move)) if plays else READY + 1
-    unseen = sum(NUMBER[card] == left for card in view.hidden)
-    return calls, plays, unseen > 0 and left == NUMBER[move.cards[-1]], unseen, shed
+    left = total(view.kept_after(move))
+    return calls, plays, plays and any(NUMBER[card] == left for card in view.hidden), shed
 
 
 def drawing(view: Cards, move: dobon.Move) -> tuple[float, ...]:
@@ -95,18 +96,20 @@ def drawing(view: Cards, move: dobon.Move) -> tuple[float, ...]:
     return calls, -1 if is_risky else plays, shed
 
 
-def holding_twos(view: Cards, move: dobon.Move) -> tuple[float, ...]:
-    """Keep a 2 until cards are owed, even if that means drawing."""
+def spending_twos(view: Cards, move: dobon.Move) -> tuple[float, ...]:
     calls, plays, shed = plain_dobon(view, move)
-    is_kept = plays and NUMBER[move.cards[0]] == 2 and not view.owed and len(view.history) < 200
-    return calls, -1 if is_kept else plays, shed
+    return calls, plays, plays and NUMBER[move.cards[0]] == 2, shed
+
+
+def holding_twos(view: Cards, move: dobon.Move) -> tuple[float, ...]:
+    """Play big cards before a 2, against one who plays every 2 at once."""
+    return plain_dobon(view, move)
 
 
 def counting_cards(view: Cards, move: dobon.Move) -> tuple[float, ...]:
-    """Against three cards or fewer, play the card that the fewest hands make."""
+    """Play a card that fewer than 3 hands in 100 make, if there is one."""
     calls, plays, shed = plain_dobon(view, move)
-    is_close = plays and min(view.sizes[seat] for seat in view.rivals) <= 3
-    return calls, plays, -_risk(view, move) if is_close else 0, shed
+    return calls, plays, plays and _risk(view, move) < 0.03, shed
 
 
 def counters(view: Cards, move: dobon.Move) -> tuple[float, ...]:
@@ -117,10 +120,10 @@ def counters(view: Cards, move: dobon.Move) -> tuple[float, ...]:
 TACTICS: dict[str, tuple[Merit, Headers]] = {  # By lesson.
     "fives/counting-a-suit": (counting_a_suit, {}),
     "fives/defence": (defence, {}),
-    "fives/reading-draws": (reading_draws, {}),
-    "fives/blocking": (blocking, {"rules": "muggins"}),
-    "fives/playing-to-the-score": (the_score, {}),
-    "fives/endgames": (endgames, {"rules": "all-fives"}),
+    "fives/reading-draws": (reading_draws, {"rules": "muggins", "target": 50}),
+    "fives/blocking": (blocking, {"rules": "muggins", "target": 100}),
+    "fives/playing-to-the-score": (the_score, {"scores": (80, 80)}),
+    "fives/endgames": (endgames, {"rules": "all-fives", "target": 100}),
     "dobon/waiting": (waiting, {"rounds": 1}),
     "dobon/when-to-draw": (drawing, {"rounds": 1}),
     "dobon/holding-twos": (holding_twos, {"rounds": 1}),
@@ -143,12 +146,15 @@ def won(lesson: str, seat: int, deals: int) -> bool:
     name = lesson.partition("/")[0]
     tactic, headers = TACTICS[lesson]
     merits: list[Merit] = [plain_fives if name == "fives" else plain_dobon] * 2
+    merits[1 - seat] = spending_twos if tactic is holding_twos else merits[0]
     merits[seat] = tactic
     match, dealer, rng = Match(game_named(name), "AB", headers), Random(f"deal {deals}"), Random(deals)
     while not match.state.over:
         if not match.state.live:
             match.deal_shuffled(dealer)
-        wishes = [(each, move) for each in (0, 1) if match.moves(each) and (move := _wish(match, each, merits[each], rng))]
+        wishes = [
+            (each, move) for each in (0, 1) if match.moves(each) and (move := _wish(match, each, merits[each], rng))
+        ]
         match.play(*min(wishes, key=lambda wish: (wish[1].action != "dobon", wish[0] == match.state.turn)), rng)
     view: Any = match.view(seat)
     return bool(seat in view.champions if name == "fives" else view.result.winner == seat)
@@ -161,13 +167,14 @@ def both_seatings(lesson: str, deals: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lessons", nargs="*", default=list(TACTICS))
-    parser.add_argument("--games", type=int, default=6000)
+    parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     print("| Lesson | Tactic | Won | 95% interval |\n|---|---|---|---|")
     with Pool() as pool:
         for lesson in args.lessons:
-            shares = pool.map(partial(both_seatings, lesson), range(args.seed, args.seed + args.games // 2), 20)
+            games = args.games * (_HANDS_A_GAME if lesson.startswith("dobon") else 1)
+            shares = pool.map(partial(both_seatings, lesson), range(args.seed, args.seed + games // 2), 20)
             share, margin = fmean(shares), 1.96 * stdev(shares) / sqrt(len(shares))
             tactic = str(TACTICS[lesson][0].__doc__).rstrip(".")
             print(f"| `{lesson}` | {tactic} | {share:.1%} | {share - margin:.1%} to {share + margin:.1%} |", flush=True)

@@ -52,9 +52,11 @@ def best_score(match, seat):
 
 def bonus(match, seat):
     pips = [sum(high + low for high, low in hand) for hand in match.state.hands]
-    others = sum(pips) - pips[seat]
+    side = [seat, (seat + 2) % 4] if match.headers.get("teams") == "yes" else [seat]
+    others = sum(pips) - sum(pips[each] for each in side)
+    own = sum(pips[each] for each in side) if all(match.state.hands) else 0
     if match.headers.get("rules", "portable") == "portable":
-        return round(Fraction(others - pips[seat], 5))
+        return round(Fraction(others - own, 5))
     return 5 * round(Fraction(others, 5))
 
 
@@ -97,6 +99,39 @@ def endgame(match, seat):
         return any(ends) if state.turn == seat else all(ends)
 
     return [move for move in match.moves(seat) if wins(game.step(match.state, seat, move, None))]
+
+
+def hidden_tiles(match, seat):
+    return [*match.state.stock, *(tile for other in match.seats if other != seat for tile in match.state.hands[other])]
+
+
+def answers_to(match, seat, move, tiles):
+    """What each of the tiles could score for the next player, if it fits."""
+    game, who, found = match.game, (seat + 1) % len(match.players), {}
+    state = game.step(match.state, seat, move, None)
+    for tile in tiles:
+        supposed = state._replace(hands=tuple((tile, tile) for _ in state.hands), turn=who)
+        for reply in (reply for reply in game.moves(supposed, who) if reply.action == "play"):
+            gain = game.event(supposed, who, reply, game.step(supposed, who, reply, None)).points
+            found[tile] = max(gain, found.get(tile, 0))
+    return found
+
+
+def fewest(match, seat, enough):
+    tiles = hidden_tiles(match, seat)
+    return most(
+        legal(match, seat), lambda move: -sum(gain >= enough for gain in answers_to(match, seat, move, tiles).values())
+    )
+
+
+def block(match, seat):
+    def blocks(move):
+        later = after(match, seat, move)
+        while later.state.live and later.moves(later.state.turn)[0].action != "play":
+            later.play(later.state.turn, later.moves(later.state.turn)[0])
+        return later.state.result is not None and later.state.result.blocked
+
+    return list(filter(blocks, legal(match, seat)))
 
 
 # Dobon
@@ -152,6 +187,19 @@ def chain(match, seat):
     return []
 
 
+def best_wait(match, seat):
+    def can_come(move):
+        state = after(match, seat, move).state
+        wanted = sum(map(number, state.hands[seat]))
+        return any(number(card) == wanted for card in range(52) if card not in (*state.pile, *state.hands[seat]))
+
+    return list(filter(can_come, legal(match, seat)))
+
+
+def call_or_play(match, seat):
+    return legal(match, seat, "dobon") or legal(match, seat)
+
+
 def ranking(match, seat):
     sizes, laps, *_ = match.state.standings
     return sorted(zip(laps, sizes, strict=True)).index((laps[seat], sizes[seat])) + 1
@@ -168,10 +216,23 @@ SOLVERS = {
     "playable": legal,
     "owed": owed,
     "get-ready": get_ready,
-    "spot-dobon": lambda match, seat: legal(match, seat, "dobon") or legal(match, seat),
+    "spot-dobon": call_or_play,
     "safest-discard": lambda match, seat: safest(match, seat, "play"),
     "safest-top": lambda match, seat: safest(match, seat, "dobon"),
     "chain": chain,
     "deal-size": lambda match, seat: match.state.standings.deal_sizes[seat],
     "ranking": ranking,
+    "heaviest": lambda match, seat: most(legal(match, seat), lambda move: sum(move.tile)),
+    "two-ends": count,
+    "first-score": lambda match, seat: [move for move in legal(match, seat) if points(match, seat, move)],
+    "unseen": lambda match, seat: sum(match.state.tips[0].number in tile for tile in hidden_tiles(match, seat)),
+    "fewest-replies": lambda match, seat: fewest(match, seat, 0),
+    "block": block,
+    "save-the-game": lambda match, seat: fewest(match, seat, match.state.rules.target - match.state.scores[1 - seat]),
+    "team-bonus": bonus,
+    "hand-total": lambda match, seat: sum(map(number, match.state.hands[seat])),
+    "lightest": lambda match, seat: most(legal(match, seat), lambda move: sum(map(number, move.cards))),
+    "best-wait": best_wait,
+    "after-wild": legal,
+    "four-ways": call_or_play,
 }

@@ -12,6 +12,8 @@ from asobikata.core.errors import Refusal
 from asobikata.core.match import Match
 from asobikata.core.options import read_form
 from asobikata.games import game_named
+from asobikata.learn.coach import finish
+from asobikata.learn.review import Review
 
 ROOT = Path(__file__).parent.parent
 CASES = sorted((ROOT / "tests/cases").glob("*.txt"))
@@ -94,3 +96,10 @@ def a_picture(kind="PNG", size=(8, 6), **options):
     image.paste("blue", (0, 0, size[0] // 2, size[1] // 2))
     image.save(saved := io.BytesIO(), kind, **options)
     return saved.getvalue()
+
+
+def review(match, seat):
+    """That seat's slips in the latest hand."""
+    found = Review(match, [seat], most_hands=1)
+    finish(found.work())
+    return found.findings

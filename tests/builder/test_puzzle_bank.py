@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections import Counter
 from contextlib import redirect_stdout
 from hashlib import sha256
@@ -17,6 +18,7 @@ from asobikata.games import NAMES, game_named
 from asobikata.learn.mining import fingerprints
 from asobikata.learn.puzzles import set_puzzle
 from asobikata.record import read
+from asobikata.words import Voice
 from asobikata_site.cli import main
 from asobikata_site.content.puzzles.bank import BANK, entry_of, read_theme
 
@@ -31,7 +33,7 @@ def bank():
 
 
 def test_the_bank_is_large_and_varied(bank):
-    assert len({puzzle["id"] for puzzle in bank}) == len(bank) >= 600
+    assert len({puzzle["id"] for puzzle in bank}) == len(bank) >= 1000 and len(THEMES) >= 24
     assert {tuple(puzzle) for puzzle in bank} == {("id", "game", "theme", "tier", "record", "player", "answers")}
     sizes = Counter((puzzle["game"], puzzle["theme"]) for puzzle in bank)
     assert list(sizes) == THEMES and min(sizes.values()) >= 30
@@ -148,3 +150,13 @@ def test_a_changed_line_of_the_bank_is_a_fault(tmp_path, field, value, complaint
     (kept,) = read_theme(tmp_path, "fives", "count", faults)
     assert good.startswith(kept.id)
     assert [(fault.line, complaint in fault.message) for fault in faults] == [(2, True)]
+
+
+def test_a_key_has_every_chain_and_no_two_numbers_run_together():
+    voice = Voice("en", ["Aki", "Ben", "Chie", "Dai"])
+    for game, theme in THEMES:
+        for entry in read_theme(BANK, game, theme, [], verify=False):
+            solution = re.sub("<.*?>", "", entry.posed().solution(voice))
+            assert not re.search(r"^Answer: \d+\. \d", solution), entry.id
+            if entry.id == "chain-fae9c869":
+                assert all(cards in solution for cards in ("♥5 → ♥8 → ♥K", "Also right"))

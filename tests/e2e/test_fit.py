@@ -24,7 +24,7 @@ FAULTS = """() => {
     const scrolls = one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1;
     if (scrolls) faults.push(`scrolls: ${one.className}`);
   }
-  const buttons = shown(".bar button, .table button"), pieces = shown(".hand svg");
+  const buttons = shown(".bar button, .table button"), pieces = shown(".hand svg:not(.power)");
   const parts = shown(`.seat, .cue, .sum:not(:empty), .hand, .tools, .actions, .flow > *, .outcome,
     .layout [data-key], .fan, .did:not(:empty), .equation`);
   for (const one of [...buttons, ...pieces, ...parts]) {

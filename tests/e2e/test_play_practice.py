@@ -21,6 +21,9 @@ def test_a_review_can_be_tried_again_from_a_game_and_from_free_play(page, site):
     for table in (game, dialog):
         make_move(table, "6-4 left")
         table.locator("[data-op=review]").tap()
+        table.locator("[data-op=moment]").tap()
+        table.locator("[data-op=compare]").tap()
+        table.locator(".comparing [data-op=review]").tap()
         table.locator("[data-practise]").tap()
         expect(dialog.locator(".board button[data-piece]")).to_have_count(1)
         expect(dialog.locator(".aside")).to_be_hidden()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from asobikata.games import NAMES, game_named
 from asobikata.words import LANGUAGES, Voice
 from asobikata_site.content.puzzles.bank import BANK, read_theme
-from browsing import assert_accessible, make_move, pick, serve_sources
+from browsing import assert_accessible, make_move, pick, save_data, serve_sources
 
 SLOW = 60_000  # For whatever waits on Python.
 
@@ -159,3 +159,72 @@ def test_a_link_to_no_puzzle_says_so_and_a_weak_theme_is_drawn_more_often(page, 
         }"""
     )
     assert drawn == ["a", "b", "b", "b"]
+
+
+def tally(page, theme):
+    return [text.split()[0] for text in page.locator(f"[data-tally={theme}] td").all_text_contents()]
+
+
+def test_only_the_first_outcome_counts_even_after_a_reload(page, site):
+    seen, clean = stored("fives", "count")[:2]
+    page.goto(f"{site}en/fives/puzzles/#{seen.id}")
+    page.locator("#solution").tap()
+    page.goto(f"{site}ja/fives/puzzles/#{seen.id}")
+    solve(page, seen.posed())
+    assert tally(page, "count") == ["0", "1"]
+
+    go_to(page, clean)
+    give(page, "number", "0+5=5")
+    expect(page.locator(".reply")).to_be_visible()
+    solve(page, clean.posed())
+    page.locator("#solution").tap()
+    answer_wrongly(page, clean.posed())
+    assert tally(page, "count") == ["1", "1"]
+    page.locator("#link").tap()
+    expect(page.locator("#linked input")).to_have_value(page.url)
+
+
+def test_hints_need_no_python(page, site):
+    save_data(page)
+    page.goto(f"{site}en/dobon/puzzles/#safest-top-f6992635")
+    page.locator(".hint").tap()
+    expect(page.locator(".says")).to_contain_text("Count the cards that you have already seen")
+    assert page.locator("html").get_attribute("data-engine") is None
+
+
+@pytest.mark.parametrize(("game", "theme"), [("fives", "heaviest"), ("dobon", "hand-total")])
+def test_a_newcomer_gets_a_round_of_five_easy_ones_and_a_result(page, site, game, theme):
+    easy, last = {entry.id: entry for entry in stored(game, theme)}, None
+    page.goto(f"{site}en/{game}/puzzles/")
+    for _ in range(5):
+        last = shown_id(page, last)
+        solve(page, easy[last].posed())
+        page.locator(".onward").tap()
+    expect(page.locator("#round-result")).to_contain_text("You solved 5 of 5")
+    assert_accessible(page)
+    page.locator("#round-result button").tap()
+    assert shown_id(page, last) in easy
+    expect(page.locator(".mastered")).to_have_attribute("data-tally", theme)
+
+
+def test_practice_widens_with_the_lessons_that_are_finished(page, site):
+    serve_sources(page)
+    page.goto(f"{site}en/fives/puzzles/")
+    themes = page.evaluate(
+        """async () => {
+            const { taught } = await import("/source/pages/puzzle-choice.js");
+            const { listed, lessons } = await import("/source/pages/puzzle-bank.js");
+            const finished = lessons.map((slug) => ["matching", "adding-the-ends"].includes(slug));
+            return [...new Set(taught(listed, finished, {}).map(({ theme }) => theme))];
+        }"""
+    )
+    assert "two-ends" in themes and set(themes) <= {"count", "heaviest", "two-ends"}
+
+
+def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_changes(page, site):
+    shown = []
+    for language, day in (("en", "2027-03-01T09:00"), ("ja", "2027-03-01T20:00"), ("en", "2027-03-02T09:00")):
+        page.clock.set_fixed_time(day)
+        page.goto(f"{site}{language}/dobon/puzzles/#today")
+        shown.append(shown_id(page))
+    assert shown[0] == shown[1] != shown[2]

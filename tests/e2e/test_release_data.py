@@ -93,15 +93,22 @@ def test_saved_games_open_whole_and_go_on(page, site, learner, game):
     read.assert_no_notice(page)
 
 
+def assert_sheet(page, was, *about):
+    """The release guessed at which end the next tile would go, which was a fault. There the helper now asks."""
+    shown = read.sheet_shown(page)
+    asks = page.locator(".cross").count() and not shown["chosen"]
+    assert_holds(shown, was | {"chosen": []} if asks else was, *about)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_score_sheet_opens_and_can_be_undone_to_its_start(page, site, learner, game):
     [was] = [one for one in frozen("sheets.jsonl") if one["learner"] == learner and f"/{game}/" in one["address"]]
     page.clock.set_fixed_time(was["now"])
     page.goto(site + was["address"])
-    assert_holds(read.sheet_shown(page), was["shows"])
+    assert_sheet(page, was["shows"])
     for number, earlier in enumerate(was["undone"], 1):
         read.undo_on_sheet(page)
-        assert_holds(read.sheet_shown(page), earlier, f"undo {number}")
+        assert_sheet(page, earlier, f"undo {number}")
     read.assert_no_notice(page)
 
 

@@ -5,13 +5,17 @@ from random import Random
 
 import pytest
 
+import claims
 from asobikata.core.match import Match
 from asobikata.core.redeal import shuffle_unseen
 from asobikata.games import NAMES, game_named
 from asobikata.games.fives.bots import playouts
-from asobikata.learn.coach import LEVELS, MOST_FINDINGS, advise, finish, review
+from asobikata.learn.coach import LEVELS, advise, finish
+from asobikata.learn.review import MOST_FINDINGS, Review
 from asobikata.record import read
-from support import random_house_rules, random_play
+from asobikata.words import Voice
+from asobikata_site.data import SITE
+from support import random_house_rules, random_play, review
 
 pytestmark = pytest.mark.parametrize("game", NAMES)
 
@@ -37,6 +41,13 @@ def answers(game, view, seed=0):
     return [finish(advise(game_named(game), view, level, seed)) for level in LEVELS]
 
 
+def all_else(match, seat, findings):
+    looked = Review(match, [seat])
+    finish(looked.work())
+    tracker = match.game.analysis().tracker(match.view(seat), Voice("en", match.players))
+    return looked.levels(seat), looked.lucks, [finish(looked.rank(finding)) for finding in findings[:1]], tracker
+
+
 def assert_legal(game, match):
     for view in map(match.view, range(len(match.players))):
         may_wait = not view.moves or view.turn not in (None, view.seat)
@@ -59,11 +70,11 @@ def test_a_hand_joined_in_the_middle_can_be_played_on_and_reviewed(game):
                 assert_legal(game, match)
                 seat = rng.choice([seat for seat in range(3) if match.moves(seat)])
                 match.play(seat, rng.choice(match.moves(seat)), rng)
-            assert len(finish(review(match, 0, 0))) <= MOST_FINDINGS
+            assert sum(not slip.is_certain for _, slip in review(match, 0)) <= MOST_FINDINGS
 
 
 @pytest.mark.parametrize("house", [False, True])
-def test_swapping_hidden_pieces_changes_no_move_hint_or_review(game, house):
+def test_swapping_hidden_pieces_changes_no_move_hint_review_graph_or_tracker(game, house):
     changed = slips = 0
     for seed in range(12):
         for match in islice(random_play(game, seed, 36, house=house), 3, None, 8):
@@ -72,8 +83,9 @@ def test_swapping_hidden_pieces_changes_no_move_hint_or_review(game, house):
                 other = shuffle_unseen(match, seat, Random(seed))
                 changed += other.state.hands != match.state.hands
                 assert answers(game, other.view(seat)) == answers(game, match.view(seat))
-                findings = finish(review(match, seat, 0))
-                assert finish(review(other, seat, 0)) == findings
+                findings = review(match, seat)
+                assert review(other, seat) == findings
+                assert all_else(other, seat, findings) == all_else(match, seat, findings)
                 slips += len(findings)
     assert changed > 30
     assert slips > 5
@@ -96,15 +108,17 @@ def test_a_seed_fixes_the_move(game):
     assert varied
 
 
-def test_a_review_gives_the_worst_few_slips_in_order_each_with_a_legal_better_move(game):
+def test_a_review_gives_the_worst_few_slips_each_with_a_legal_better_move(game):
     lengths = set()
     for seed in range(12):
         *_, match = random_play(game, seed, 20)
-        findings = finish(review(match, 0, 0))
-        assert [finding.turn for finding in findings] == sorted({finding.turn for finding in findings})
-        for finding in findings:
-            assert finding.played != finding.slip.better in match.rewound(-1, finding.turn).moves(0)
-        lengths.add(len(findings))
+        findings = review(match, 0)
+        assert len(findings) == len({decision.turn for decision, _ in findings})
+        for decision, slip in findings:
+            assert decision.played != slip.better in match.rewound(-1, decision.turn).moves(0)
+            assert (SITE / "lessons" / game / f"{slip.teaching.lesson}.en.md").is_file()
+            assert slip.teaching.theme in match.game.puzzles().THEMES
+        lengths.add(sum(not slip.is_certain for _, slip in findings))
     assert 0 in lengths
     assert 1 < max(lengths) <= MOST_FINDINGS
 
@@ -121,3 +135,7 @@ def test_every_hand_between_computers_ends_under_any_house_rules(game, level):
             views = [match.view(seat) for seat in match.seats if match.moves(seat)]
             wanted = [(view.seat, finish(advise(match.game, view, level, rng.getrandbits(30))).move) for view in views]
             match.play(*rng.choice([(seat, move) for seat, move in wanted if move]), rng)
+
+
+def test_a_sample_of_hints_and_reviews_claims_only_what_is_true(game):
+    assert len(claims.check_hints(game, 200) + claims.check_reviews(game, 12)) > 20

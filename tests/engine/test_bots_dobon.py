@@ -1,10 +1,12 @@
 """The Dobon odds, choices and reasons, checked against the real rules."""
 
+from collections import Counter
 from itertools import combinations
 from random import Random
 
 import pytest
 
+import claims
 from asobikata.core.match import Match
 from asobikata.games.dobon.bots import reasons, weigh
 from asobikata.games.dobon.bots.expert import Expert
@@ -12,10 +14,11 @@ from asobikata.games.dobon.game import GAME
 from asobikata.games.dobon.rules import play as rules
 from asobikata.games.dobon.rules.odds import bits, odds_of_total
 from asobikata.games.dobon.rules.pieces import CARDS, NUMBER, show_card, total
-from asobikata.learn.coach import LEVELS, advise, finish, review
+from asobikata.learn.coach import LEVELS, advise, finish
 from asobikata.record import read
-from asobikata.words import LANGUAGES, Voice, catalogue
-from support import random_play
+from asobikata.words import Voice, catalogue
+from claims.dobon import is_true
+from support import random_play, review
 
 CARD = {show_card(card): card for card in CARDS}
 
@@ -132,8 +135,8 @@ def test_a_missed_call_is_a_slip_and_a_matter_of_taste_is_not():
 def test_a_review_finds_a_call_that_was_let_go_by_out_of_turn(moves, missed):
     cy = "8D" if "8D" in moves else "KS KD"
     match = position(f"8S by Ben\nhand Aki: 5H 3C\nhand Ben: ? ? ? ?\nhand Cy: {cy}\n{moves}", "Aki, Ben, Cy")
-    findings = finish(review(match, 0, 0))
-    assert [(found.turn, found.played, found.slip.better.action) for found in findings] == [
+    findings = review(match, 0)
+    assert [(found.decision.turn, found.decision.played, found.slip.better.action) for found in findings] == [
         (turn, rules.PASS, "dobon") for turn in missed
     ]
 
@@ -154,101 +157,11 @@ def test_hands_between_computers_end(levels):
     assert sorted(lengths)[3] < 150
 
 
-def share(view, seat, card):
-    size, number = view.sizes[seat], NUMBER[card]
-    if size > 2:
-        some, every = odds_of_total(bits(view.hidden), size, number)
-        return some / every
-    hits = [number in view.rules.makes(hand) for hand in combinations(view.hidden, size)]
-    return sum(hits) / len(hits)
-
-
-def is_true(name, said, state, view, move, better=None):
-    """Claims of what cannot happen are held against the true hands, as well as the view."""
-    seat, n, who, card = view.seat, said.get("n"), said.get("who"), CARD.get(said.get("card"))
-    others = [other for other, size in enumerate(view.sizes) if size and other != seat]
-    if view.rules.counter != "top" and (card == view.top or (move and move.action == "dobon")):
-        others = [view.by] if view.rules.counter == "same" and not state.aside and view.sizes[view.by] else []
-    after, instead = (rules.step(state, seat, made) if made else state for made in (move, better))
-    plays = [play for play in view.moves if play.action == "play"]
-    tops = [play.cards[-1] for play in plays]
-    kept = total(held for held in view.hand if not move or held not in move.cards)
-    left = total(instead.hands[seat])
-
-    def danger(top):
-        return max((share(view, other, top) for other in others), default=0)
-
-    def odds():
-        assert share(view, who, card) == danger(card)
-        return danger(card)
-
-    def sums_up():
-        terms = [int(word) for word in said["sum"].split(" = ")[0].split()[::2]]
-        return sorted(terms) == sorted(NUMBER[held] for held in view.hand) and CARD[said["top"]] == view.top
-
-    def safe():
-        return not danger(card) and all(total(state.hands[other]) != NUMBER[card] for other in others)
-
-    return {
-        "no-hand": lambda: not state.live,
-        "wait": lambda: who == state.turn != seat,
-        "await-answers": lambda: state.waiting and seat not in state.waiting,
-        "no-match": lambda: not plays and CARD[said["top"]] == view.top,
-        "keeps-last": lambda: len(view.hand) == 1 and not plays and move == rules.DRAW,
-        "pays": lambda: n == state.owed and 2 not in [NUMBER[held] for held in view.hand],
-        "calls": lambda: rules.can_call(state, seat) and sums_up(),
-        "missed-call": lambda: rules.can_call(state, seat) and sums_up(),
-        "passes": lambda: rules.can_call(state, seat) and all(map(danger, view.hand)),
-        "passes-plainly": lambda: rules.can_call(state, seat) and share(view, view.by, view.top),
-        "ready-on-any": lambda: (
-            [int(each.split()[-1]) for each in said["sums"].split(", ")] == view.rules.makes(after.hands[seat])
-        ),
-        "names": lambda: n == sum(held % 4 == move.suit for held in after.hands[seat]),
-        "skips": lambda: who == (seat + state.direction) % len(state.hands) != after.turn,
-        "reverses": lambda: who == after.turn and after.direction != state.direction,
-        "pass-safer": lambda: move == rules.PASS and card in tops and danger(card),
-        "saves-wild": lambda: card in tops and NUMBER[card] == view.rules.wild,
-        "plays-out": lambda: not after.hands[seat],
-        "missed-out": lambda: not instead.hands[seat] and after.hands[seat],
-        "jumps": lambda: state.turn != seat and NUMBER[move.cards[0]] == NUMBER[view.top],
-        "ready": lambda: n == kept <= 13,
-        "ready-same": lambda: n == kept == NUMBER[after.pile[-1]] and n in [NUMBER[other] for other in view.hidden],
-        "missed-same": lambda: n == left == NUMBER[instead.pile[-1]],
-        "missed-ready": lambda: n == left <= 13 < kept == said["kept"],
-        "missed-set": lambda: n == len(better.cards) > 1 and said["after"] == left < kept == said["kept"],
-        "two": lambda: (who, n) == (after.turn, after.owed),
-        "sheds": lambda: (said["before"], said["after"]) == (total(view.hand), kept),
-        "drew": lambda: move == rules.DRAW and (said["before"], said["after"]) == (total(view.hand), left),
-        "paid": lambda: move == rules.DRAW and n == state.owed and NUMBER[better.cards[0]] == 2,
-        "cannot-make": lambda: safe() and said["size"] == view.sizes[who] and not hands_making(CARDS, said["size"], n),
-        "unseen-cannot": lambda: safe() and said["size"] == view.sizes[who] and n == NUMBER[card],
-        "nobody-makes": lambda: safe() and n == NUMBER[card],
-        "odds": lambda: abs(1 / odds() - said["one_in"]) <= 0.5,
-        "odds-high": lambda: abs(10 * odds() - said["tenths"]) <= 0.5,
-        "odds-low": lambda: 0 < odds() < 0.01,
-        "stays-ready": lambda: move is None and n == kept <= 13,
-        "draw-safer": lambda: move == rules.DRAW and card in tops and danger(card),
-        "wait-safer": lambda: move is None and card in tops and danger(card),
-        "saves": lambda: card in tops and card in after.hands[seat],
-        "saves-low": lambda: card in tops and card in after.hands[seat] and NUMBER[card] <= 5,
-        "saves-two": lambda: card in tops and NUMBER[card] == 2 and danger(card) < 0.01,
-        "better-draw": lambda: better == rules.DRAW and danger(move.cards[-1]),
-        "better-pass": lambda: better == rules.PASS and danger(move.cards[-1]),
-        "better-less": lambda: card == better.cards[-1] and danger(card) < danger(move.cards[-1]),
-        "better-safe": lambda: card == better.cards[-1] and safe(),
-    }[name]()
-
-
 def test_every_reason_is_true_and_worded_in_both_languages():
-    met, rng = set(), Random(0)
+    met, rng = Counter(), Random(0)
 
     def hold(reason, state, view, move, better=None):
-        for language in LANGUAGES:
-            assert Voice(language, "ABCDEFGH").text(reason)
-        for part in reason.details["text"] if reason.key == "common.text" else [reason]:
-            name = part.key.removeprefix("dobon-coach.")
-            assert is_true(name, part.details, state, view, move, better), (part, state, move, better)
-            met.add(part.key)
+        claims.hold(reason, is_true, met, state, view, move, better)
 
     def examine(match):
         for view in map(match.view, range(len(match.players))):
@@ -261,7 +174,7 @@ def test_every_reason_is_true_and_worded_in_both_languages():
                     if one != rules.PASS:
                         hold(reasons.for_move(view, one), match.state, view, one)
                     if reason := reasons.for_slip(view, one, other):
-                        hold(reason, match.state, view, one, other)
+                        hold(reason[0], match.state, view, one, other)
 
     for seed in range(30):
         for match in random_play("dobon", seed, 40):
@@ -270,4 +183,16 @@ def test_every_reason_is_true_and_worded_in_both_languages():
             examine(match)
     examine(position(TRAP))
     examine(onlooker())
-    assert met == catalogue("en", "dobon-coach").keys() == catalogue("ja", "dobon-coach").keys()
+    assert met.keys() == catalogue("en", "dobon-coach").keys() == catalogue("ja", "dobon-coach").keys()
+
+
+def test_a_big_debt_is_passed_on_and_any_that_is_paid_is_named():
+    match = position("2S 2H 2D by Ben, owed 8\nhand Aki: 2C JD 6D KS\nhand Ben: ? ? ? ? ?")
+    assert hint(match)[0] == "2C"
+    paid = 0
+    for seed in range(60):
+        for match in random_play("dobon", seed, 60, house=seed % 2):
+            if match.state.owed and rules.DRAW in (view := match.view(match.state.turn)).moves:
+                assert f"draw {view.owed} cards" in Voice("en", match.players).text(reasons.for_move(view, rules.DRAW))
+                paid += 1
+    assert paid > 100

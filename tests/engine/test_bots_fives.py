@@ -1,24 +1,26 @@
 """The Fives search and its reasons, checked against the real rules."""
 
+from collections import Counter
 from itertools import islice
 from random import Random
 
 import pytest
 
-from asobikata.core.phrase import Sentences
+import claims
 from asobikata.games import game_named
 from asobikata.games.fives.bots import endgame, playouts, reasons, weigh
 from asobikata.games.fives.bots.inference import backs, deals
 from asobikata.games.fives.puzzles.lines import is_winning, line_from, winner
 from asobikata.games.fives.rules import play as rules
-from asobikata.games.fives.rules.ends import count, lead, points
-from asobikata.games.fives.rules.pieces import TILES, is_double, upright, write_tile
+from asobikata.games.fives.rules.ends import lead
+from asobikata.games.fives.rules.pieces import TILES, is_double, upright
 from asobikata.games.fives.rules.presets import PRESETS
 from asobikata.games.fives.search.bitboard import BIT, bits, distinct_plays, node_of, play_of, tiles_of
 from asobikata.games.fives.search.endgame import WIN, is_endgame
 from asobikata.learn.coach import LEVELS, advise, finish
-from asobikata.record import read
-from asobikata.words import LANGUAGES, Voice, catalogue
+from asobikata.record import read, write
+from asobikata.words import Voice, catalogue
+from claims.fives import is_true, value
 from support import random_play
 
 FIVES = game_named("fives")
@@ -44,22 +46,6 @@ def turns(seeds, **options):
         for match in random_play("fives", seed, **options):
             if match.state.live and (view := match.view(match.state.turn)).moves[0].action == "play":
                 yield match, view
-
-
-def minimax(state, seat):
-    """The seat's final lead, by the real rules and with no shortcut."""
-    if state.over:
-        return WIN if state.scores[seat] >= state.rules.target else -WIN
-    if not state.live:
-        return state.scores[seat] - state.scores[1 - seat]
-    values = [minimax(rules.step(state, state.turn, move), seat) for move in rules.moves(state, state.turn)]
-    return max(values) if state.turn == seat else min(values)
-
-
-def value(state, move):
-    seat = state.turn
-    lead = minimax(rules.step(state, seat, move), seat)
-    return lead if abs(lead) == WIN else lead - state.scores[seat] + state.scores[1 - seat]
 
 
 def endgames(wanted):
@@ -238,74 +224,6 @@ def test_a_draw_says_nothing_of_tiles_drawn_later():
     assert matching == {0, 1}
 
 
-def gains(state, tiles):
-    """What each of the tiles would score at best, laid next."""
-    found = {}
-    for move in rules.plays(state.rules.preset, state.tips, tuple(tiles)):
-        gain = points(rules.tips_after(state.rules.preset, state.tips, move))
-        found[write_tile(move.tile)] = max(gain, found.get(write_tile(move.tile), 0))
-    return found
-
-
-def claims(phrase):
-    parts = phrase.details["text"] if isinstance(phrase.details.get("text"), Sentences) else [phrase]
-    return [(part.key.removeprefix("fives-coach."), part.details) for part in parts]
-
-
-def is_true(key, said, state, view, move, better=None):
-    """Claims of what cannot happen are held against the true hands and boneyard, as well as the view."""
-    seat, following = view.seat, (view.seat + 1) % len(view.sizes)
-    if move is None:
-        return {"no-hand": not state.live, "wait": said.get("who") == state.turn != seat}[key]
-    after = rules.step(state, seat, move)
-    if move.action != "play":
-        lacks = said.get("numbers") == sorted({tip.number for tip in state.tips}) and not gains(state, view.hand)
-        doubles = any(is_double(tile) for hand in state.hands for tile in hand)
-        return {"draw": lacks, "pass": lacks and not state.stock, "no-double": not doubles and not state.tips}[key]
-    assert said.get("who", following) == following
-    other = rules.step(state, seat, better or move)
-    n, got, missed = said.get("n"), points(after.tips), points(other.tips)
-    reach = (*state.hands[following], *state.stock)
-    real, possible, instead = gains(after, reach), gains(after, view.unseen), gains(other, reach)
-    scorers = {tile for tile, gain in real.items() if gain}
-    return {
-        "wins": lambda: after.over and n == got and after.scores[seat] >= said["target"] == state.rules.target,
-        "scores": lambda: n == got > 0 and said["sum"].split()[-1] == str(count(after.tips)),
-        "goes-out": lambda: after.result.winner == seat and not after.hands[seat],
-        "must-lead": lambda: view.moves == (move,) and move.tile == max(filter(is_double, sum(state.hands, ()))),
-        "only-tile": lambda: len(gains(state, view.hand)) == 1,
-        "no-score": lambda: not any(gains(state, view.hand).values()),
-        "heaviest": lambda: sum(move.tile) > max(map(sum, after.hands[seat])),
-        "passes-up": lambda: n == max(gains(state, view.hand).values()) > got,
-        "stuck": lambda: not gains(after, state.hands[following]),
-        "safe": lambda: not scorers,
-        "needs": lambda: scorers <= set(said["tiles"]) and all(possible[tile] for tile in said["tiles"]),
-        "at-most": lambda: max(real.values(), default=0) <= n and n in possible.values(),
-        "known": lambda: set(view.unseen) == set(state.hands[following]),
-        "knew": lambda: set(view.unseen) == set(state.hands[following]),
-        "solved-win": lambda: value(state, move) == WIN,
-        "solved-ahead": lambda: value(state, move) == n,
-        "solved-behind": lambda: value(state, move) == -n == max(value(state, any_) for any_ in view.moves),
-        "solved-level": lambda: value(state, move) == 0,
-        "solved-threw": lambda: value(state, better) == WIN > value(state, move),
-        "solved-gave": lambda: value(state, better) > -WIN == value(state, move),
-        "solved-cost": lambda: value(state, better) - value(state, move) == n,
-        "missed-win": lambda: other.over and n == missed and not after.over,
-        "missed": lambda: (got, missed) == (0, n),
-        "missed-more": lambda: (got, missed) == (said["got"], n),
-        "opened": lambda: all(possible[tile] == n for tile in said["tiles"]) and said["tiles"],
-        "better-safe": lambda: not any(instead.values()),
-        "better-less": lambda: max(instead.values(), default=0) <= n,
-        "more-ways": lambda: (
-            len(scorers) <= said["many"] <= sum(map(bool, possible.values()))
-            and sum(map(bool, instead.values())) <= said["few"] < said["many"]
-        ),
-        "better-stuck": lambda: not gains(other, state.hands[following]),
-        "no-follow": lambda: not gains(after, after.hands[seat]) and gains(other, other.hands[seat]),
-        "did-better": lambda: better != move,
-    }[key]()
-
-
 def is_level(view):
     return len(distinct_plays(view)) > 1 and finish(endgame.solve(view, list(distinct_plays(view)))).value == 0
 
@@ -313,14 +231,10 @@ def is_level(view):
 def test_every_reason_is_true_and_worded_in_both_languages(monkeypatch):
     monkeypatch.setattr(playouts, "PLAYOUTS", 60)
     monkeypatch.setattr(playouts, "_CHECKS", 20)
-    met = set()
+    met = Counter()
 
     def hold(reason, state, view, move, better=None):
-        for language in LANGUAGES:
-            assert Voice(language, "ABCD").text(reason)
-        for key, said in claims(reason):
-            assert is_true(key, said, state, view, move, better), (key, said, state, move, better)
-            met.add(f"fives-coach.{key}")
+        claims.hold(reason, is_true, met, state, view, move, better)
 
     def examine(state, view):
         for level in LEVELS:
@@ -337,16 +251,27 @@ def test_every_reason_is_true_and_worded_in_both_languages(monkeypatch):
             if (view := match.view(match.state.turn or 0)).moves[1:]:
                 worse, better = sorted(view.moves[-2:], key=lambda move: play_of(view, move)[1].points)
                 if play_of(view, worse) != play_of(view, better) and not rules.step(match.state, view.seat, worse).over:
-                    reason = reasons.for_slip(view, play_of(view, worse), play_of(view, better))
+                    reason, _ = reasons.for_slip(view, play_of(view, worse), play_of(view, better))
                     hold(reason, match.state, view, worse, better)
     for state, view in endgames(120):
         examine(state, view)
+    for text in (MAY_BLOCK, ONE_TILE):
+        match = position(text, "rules: muggins")
+        examine(match.state, match.view(0))
+    match = position(CAN_BLOCK, "rules: muggins")
+    view = match.view(0)
+    worse, better = (match.game.read_move(match.state, 0, move) for move in ("6-5 left", "6-5 right"))
+    hold(reasons.for_slip(view, play_of(view, worse), play_of(view, better))[0], match.state, view, worse, better)
     match = read(NO_DOUBLES)
     examine(match.state, match.view(0))
     examine(*next((state, view) for state, view in endgames(300) if is_level(view)))
-    assert met == catalogue("en", "fives-coach").keys() == catalogue("ja", "fives-coach").keys()
+    assert met.keys() == catalogue("en", "fives-coach").keys() == catalogue("ja", "fives-coach").keys()
 
 
+ONE_TILE = "position: 5-5, 5-0 left, 5-3 right\nhand Aki: 3-2 2-0 6-5\nhand Ben: 5-2"
+SIXES = "position: 6-6, 6-0 right, 0-1 right, 1-6 right, 6-2 right, 2-3 right, 3-6 right, 6-4 right"
+CAN_BLOCK = f"{SIXES}, 4-5 right\nhand Aki: 6-5 1-1\nhand Ben: 0-0 2-2"
+MAY_BLOCK = f"{SIXES}\nhand Aki: 4-5 4-0 1-1\nhand Ben: 6-5 2-2"
 NO_DOUBLES = """game: fives
 players: Aki, Ben
 hand Aki: 1-0 2-0 3-0 4-0 5-0 6-0 2-1
@@ -377,3 +302,18 @@ def test_a_missed_score_is_a_slip_and_another_empty_side_is_not():
 def test_expert_takes_a_win():
     match = position(TEN_OR_NOTHING, "scores: 90, 95")
     assert hint(match) == ("5-0 left", "It scores 10. That takes you to 100 and wins the game!")
+
+
+def test_a_hint_does_not_call_a_move_safe_when_the_next_player_may_go_out():
+    assert "may go out for a bonus" in hint(position(ONE_TILE, "rules: muggins"))[1]
+
+
+def test_passing_up_the_target_is_always_a_slip():
+    missed = 0
+    for match, view in turns(range(120), headers={"target": 30}):
+        wins = [move for move in view.moves if view.gain(move) >= view.need(view.seat)]
+        for move in [move for move in view.moves if wins and move not in wins][:1]:
+            found = finish(weigh(view, move, Random(0)))
+            assert found.is_certain and found.better in wins, write(match)
+            missed += 1
+    assert missed > 100

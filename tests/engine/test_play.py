@@ -88,7 +88,8 @@ def test_a_bad_form_says_why(form, says):
 def test_a_hint_and_a_review_speak_of_the_players_own_moves():
     page = Page("dobon")
     page.resume(DOBON[: DOBON.index("Naoki: dobon")], ["easy", "person"])
-    hint = page("hint")
+    idea, piece, hint = (page("hint", arg=step) for step in "123")
+    assert "Add up" in idea["says"] and idea["marks"] == [] and "♣3" not in idea["says"] + piece["says"]
     assert "♣3 on top" in hint["says"] and "3C" in hint["marks"]
     page.resume(
         DOBON.replace("dobon 3C", "draw\nHideki: 9S").replace("KS 9H", "KS 9S").replace(" 9S 9D", " 9H 9D"),
@@ -99,9 +100,19 @@ def test_a_hint_and_a_review_speak_of_the_players_own_moves():
             break
         legal = page.report["legal"]["Naoki"]
         page("tick") if page.screen["delay"] else page("move", arg=legal[0] if legal[-1] == "draw" else legal[-1])
-    review = page("review")["aside"]
-    assert "Move 13: Naoki" in review and "Dobon!" in review
-    assert 1 <= review.count("data-practise") <= 3
+    record, screen = page.record, page("review")
+    assert "move 13: Naoki" in screen["aside"] and "<polyline" in screen["aside"]
+    while screen["unfinished"]:
+        screen = page("review", arg="more")
+    assert not re.search("Dobon|data-practise|<table", page("review")["aside"])
+
+    assert "Find a better move" in page("moment", arg="0")["board"]
+    assert page("move", arg="draw")["tone"] == "wrong"
+    assert "<table" not in page.screen["beside"]
+    found = page("move", arg="dobon 2S")
+    assert found["tone"] == "right" and "±" in found["beside"] and 'data-lesson="calling-dobon"' in found["beside"]
+    assert "Your move: Draw." in page("compare", arg="0 draw")["board"]
+    assert page("back") and ("review", "") in page.offers and page.record == record
 
 
 def test_a_reply_carries_only_what_is_new():

@@ -12,7 +12,7 @@ from asobikata.core.phrase import sentences
 from asobikata.core.text import excerpt, fold, numbers
 from asobikata.learn.judge import judge, written_answers
 from asobikata.learn.plan import Challenge
-from asobikata.learn.questions import known, pose
+from asobikata.learn.questions import PUZZLE, known, pose
 from asobikata.learn.task_view import TaskView
 from asobikata.learn.tasks import SomeTask, Task
 from asobikata.record import RecordError
@@ -221,7 +221,7 @@ class Script:
             return
         words = fold(line.value) if directive == "task" else str(line.key).removeprefix("expect").strip()
         name = words.partition(" ")[0]
-        if directive != "undo" and name not in known(self._game):
+        if directive != "undo" and name not in (*known(self._game), PUZZLE):
             raise Mistake(f"There is no question called “{excerpt(name)}”. {suggest(name, known(self._game))}")
         if self._broken:
             return

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from asobikata.core.text import fold
 from asobikata.games import game_named
+from asobikata.record import read
 from asobikata.render.markup import Html
 from asobikata.worker import puzzles
 from asobikata.worker.protocol import DrawnPuzzle, PuzzlePosition
@@ -18,7 +19,7 @@ from ..phrases import PageVoice
 from ..runtime.cache import cached, fingerprint
 from .site import Files, Site
 
-BUNDLE = 10  # Puzzles to a file: small enough to come at once, and few enough files to keep offline.
+BUNDLE = 16  # Puzzles to a file: small enough to come at once, and few enough files to keep offline.
 
 Renamings = tuple[tuple[str, str], ...]
 
@@ -28,19 +29,36 @@ def add_puzzles(site: Site) -> None:
     for name, game in site.games.items():
         entries = (entry for entry in site.content.puzzles if entry.game == name)
         by_theme = {theme: tuple(group) for theme, group in groupby(entries, lambda entry: entry.theme)}
-        index = {theme: [[entry.id, entry.tier] for entry in group] for theme, group in by_theme.items()}
+        slugs = [lesson.slug for lesson in site.content.lessons[name]]
+        index = {
+            theme: [
+                [entry.id, entry.tier, *(at for at, slug in enumerate(slugs) if slug in _lessons_for(entry))]
+                for entry in group
+            ]
+            for theme, group in by_theme.items()
+        }
         themes = {theme: game.puzzles().THEMES[theme].name for theme in by_theme}
         for language in course.languages:
             names = tuple(course.renamings(language).items())
             files = _bundles(tuple(by_theme.values()), language, names, site.folders["engine"])
             folder = site.add_folder(f"puzzles-{name}-{language}", files)
-            listing = json.dumps({"folder": folder, "bundle": BUNDLE, "themes": index}, separators=(",", ":"))
+            listing = json.dumps(
+                {"folder": folder, "bundle": BUNDLE, "lessons": slugs, "themes": index}, separators=(",", ":")
+            )
             shared = {"game": game, "bank": listing, "themes": themes}
             site.add_page("puzzles.html", language, f"{name}/puzzles/", **shared)
             site.add_page("worksheet.html", language, f"{name}/puzzles/worksheet/", sprite=_inked, **shared)
             lessons = site.content.lessons[name]
             site.add_page("work.html", language, f"{name}/work/", lessons=lessons, **shared)
             site.add_page("work-new.html", language, f"{name}/work/new/", lessons=lessons, **shared)
+
+
+@lru_cache(maxsize=4096)
+def _lessons_for(entry: Entry) -> set[str]:
+    """What a learner should have finished before practice brings this puzzle up."""
+    match = read(entry.record)
+    themes = match.game.puzzles()
+    return {themes.THEMES[entry.theme].lesson, *themes.lessons_for(match.view(match.players.index(entry.player)))}
 
 
 @lru_cache(maxsize=8)

@@ -95,9 +95,15 @@ class Site:
             **self.folders,
             "games": self.games,
             "sheets_of": lambda game: [f"only-{name}" for name in ([game.name] if game else self.games)],
+            "places_of": lambda game: self._places(game.name),
             "imported_by": scripts.imported,
             "keys_in": scripts.keys,
         }
+
+    def _places(self, game: str) -> str:
+        """The lessons and the themes that a review can link to."""
+        themes = dict.fromkeys(f"#{entry.theme}" for entry in self.content.puzzles if entry.game == game)
+        return " ".join([*(lesson.slug for lesson in self.content.lessons[game]), *themes])
 
     def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
         """Its name carries a hash of its content, so that an old file never meets a new page. Returns that name."""

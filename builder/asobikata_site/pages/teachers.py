@@ -24,7 +24,7 @@ _ARITHMETIC = {
     "teachers.dividing": "bonus",
     "teachers.doubling": "owed",
     "teachers.twos": "deal-size laps",
-    "teachers.cases": "safe safest-top safest-discard hands keep-playing",
+    "teachers.cases": "safe safest-top safest-discard hands keep-playing puzzle",
 }
 
 

@@ -157,6 +157,7 @@ class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     questions: Callable[[], parts.Questions[PieceT, MoveT, StateT, EventT, ViewT]]
     setup: Callable[[], parts.Setup[PieceT, StateT]]
     house: Callable[[], parts.House]
+    analysis: Callable[[], parts.Analysis[MoveT, EventT, ViewT]]
     puzzles: Callable[[], parts.Puzzles[PieceT, MoveT, StateT, EventT, ViewT]]
     mining: Callable[[], parts.Mining[MoveT, StateT, ViewT]]
     helper: Callable[[], parts.SomeHelper]

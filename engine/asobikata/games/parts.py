@@ -11,7 +11,7 @@ from asobikata.core.game import Event, EventT, Move, MoveT, Piece, PieceT, State
 from asobikata.core.options import Headers, Ideas
 from asobikata.core.phrase import Phrase, Seat
 from asobikata.helper.sheet import Helper
-from asobikata.learn.coach import Advice, Level, Slip, Thinking
+from asobikata.learn.coach import Advice, Choice, Level, Slip, Thinking
 from asobikata.learn.house import Start, Stop, Topic
 from asobikata.learn.mining import Recipe
 from asobikata.learn.puzzles import Theme
@@ -139,6 +139,35 @@ class Bots(Protocol[MoveT, ViewIn]):
     def weigh(self, view: ViewIn, move: MoveT, rng: Random, /) -> Thinking[Slip[MoveT] | None]:
         """Whether the move is clearly worse than another."""
 
+    def suspect(self, view: ViewIn, move: MoveT, rng: Random, /) -> Thinking[float]:
+        """A quick guess at what the move costs, to know which to weigh first."""
+
+    def rank(self, view: ViewIn, best: MoveT, rng: Random, /) -> Thinking[dict[MoveT, Choice[MoveT]]]:
+        """Every legal move against that one."""
+
+
+class Analysis(Protocol[MoveIn, EventIn, ViewT]):
+    """`analysis`: what a hint, a review and the tracker show, from a view alone."""
+
+    GRAPH: Phrase  # What `level` measures.
+    PAR: int  # The level at which the graph draws a line.
+
+    def level(self, view: ViewT, /) -> int:
+        """Higher is better."""
+
+    def idea(self, view: ViewT, move: MoveIn, /) -> Phrase:
+        """What to think about, to find that move."""
+
+    def pointer(self, move: MoveIn, /) -> tuple[Phrase, list[str]]:
+        """Which pieces it uses, and their names for the page to mark."""
+
+    def supposing(self, view: ViewT, move: MoveIn, /) -> ViewT:
+        """The view once that move's pieces have gone down. All that depends on hidden ones stays as it is."""
+
+    def bad_luck(self, view: ViewT, move: MoveIn, then: Sequence[EventIn], /) -> Phrase | None: ...
+    def tracker(self, view: ViewT, voice: Voice, /) -> Html:
+        """The unseen pieces, and what the others' draws have revealed."""
+
 
 class Tutor(Protocol[PieceOut, MoveT, ViewIn]):
     """`tutor`: the game cut down to what has been taught, and the coach's words for it.
@@ -238,9 +267,14 @@ class House(Protocol):
 class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
     """`puzzles`: the themes."""
 
+    HOW_TO_WRITE: Phrase  # A move, on paper.
+
     @property
     def THEMES(self) -> Mapping[str, Theme[PieceT, MoveT, StateT, EventT, ViewT]]: ...
     def rules_in_force(self, view: ViewT, /) -> Phrase: ...
+    def lessons_for(self, view: ViewT, /) -> set[str]:
+        """Those that a position rests on, whatever is asked of it."""
+
     def visible(self, view: ViewT, /) -> str:
         """The position as the solver sees it. Ids are made from this text, so it must never change."""
 

@@ -1,16 +1,14 @@
-"""Hints and reviews. Each game's bots do the thinking, from a view alone."""
+"""Advice and verdicts. Each game's bots do the thinking, from a view alone."""
 
 from collections.abc import Generator
 from random import Random
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from asobikata.core.game import Move, MoveT, SomeGame, View
-from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import Phrase
 
 Level = Literal["easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
-MOST_FINDINGS = 3
 
 T = TypeVar("T")
 Thinking = Generator[None, None, T]  # It yields every few milliseconds, so that a tap can go first.
@@ -21,61 +19,37 @@ class Advice(NamedTuple, Generic[MoveT]):
     reason: Phrase
 
 
+class Teaching(NamedTuple):
+    """Where something is learnt."""
+
+    lesson: str
+    theme: str
+
+
 class Slip(NamedTuple, Generic[MoveT]):
     """A move that was clearly worse than another, judged on what its player could see."""
 
-    cost: float  # Comparable within one game.
+    cost: float  # Wins in a hundred, as for a `Choice`.
+    margin: float
     better: MoveT
     reason: Phrase
+    teaching: Teaching
+    is_certain: bool = False  # It passed up a sure win, so it counts whatever it is thought to cost.
 
 
-class Finding(NamedTuple):
-    """A slip, and where in the hand it was made."""
-
-    seat: int
-    turn: int  # How many moves of the hand came before it.
-    played: Move
-    slip: Slip[Move]
+class Choice(NamedTuple, Generic[MoveT]):
+    move: MoveT
+    cost: float  # How many wins in a hundred it gives up against the best move.
+    margin: float  # How far out that may be.
 
 
-def _chance(view: View, seed: int) -> Random:
+def chance_for(view: View, seed: int) -> Random:
     """Chance that follows from the seed and the view, and never from the deal."""
     return Random(f"{seed}/{view.seat}/{len(view.history)}/{sorted(view.hand)}")
 
 
 def advise(game: SomeGame, view: View, level: Level, seed: int) -> Thinking[Advice[Move]]:
-    return game.bots().think(view, level, _chance(view, seed))
-
-
-def _choice_made(before: View, after: SomeMatch) -> Move | None:
-    """What the view's seat chose at the latest move, or `None` if it had no choice to make."""
-    latest, out_of_turn = after.events[-1], after.game.out_of_turn
-    if latest.seat == before.seat:
-        return latest.move if len(before.moves) > 1 else None
-    if not out_of_turn or out_of_turn.is_call(latest.move):  # Being beaten to a call is no slip.
-        return None
-    could_call = any(map(out_of_turn.is_call, before.moves))
-    can_still_call = any(map(out_of_turn.is_call, after.moves(before.seat)))
-    return out_of_turn.decline if could_call and not can_still_call else None
-
-
-def costliest(findings: list[Finding]) -> list[Finding]:
-    """The few that cost the most, in the order in which they happened."""
-    worst = sorted(findings, key=lambda finding: -finding.slip.cost)[:MOST_FINDINGS]
-    return sorted(worst, key=lambda finding: finding.turn)
-
-
-def review(match: SomeMatch, seat: int, seed: int) -> Thinking[list[Finding]]:
-    """The seat's costliest slips in the latest hand."""
-    findings = []
-    replay = match.rewound(-1, 0)
-    for at, turn in enumerate(list(match.hands[-1].turns)):
-        view = replay.view(seat)
-        replay.play(*turn)
-        played = _choice_made(view, replay)
-        if played and (slip := (yield from match.game.bots().weigh(view, played, _chance(view, seed)))):
-            findings.append(Finding(seat, at, played, slip))
-    return costliest(findings)
+    return game.bots().think(view, level, chance_for(view, seed))
 
 
 def finish(thinking: Thinking[T]) -> T:

@@ -17,6 +17,7 @@ class Verdict(NamedTuple):
     right: bool
     says: Phrase
     after: SomeMatch | None = None  # Where a legal move leads, right or wrong.
+    is_unread: bool = False  # What was typed is no answer at all.
 
 
 class PickCase(NamedTuple):
@@ -57,7 +58,7 @@ def judge(match: SomeMatch, seat: int, task: SomeTask, answer: str) -> Verdict:
         given = _read_number(answer) if task.kind == "number" else _read_choice(task, answer)
         return Verdict(given in task.answers, task.explain(given))
     except Refusal as refusal:
-        return Verdict(False, refusal.phrase)
+        return Verdict(False, refusal.phrase, is_unread=refusal.kind != "illegal")
 
 
 def pick_cases(task: Task[Piece], hand: Sequence[Piece]) -> list[PickCase]:

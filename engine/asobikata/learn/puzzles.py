@@ -26,7 +26,9 @@ class Problem(NamedTuple):
     ahead: int = 1  # How many moves, of either side, the solver must try out.
     given: Phrase | None = None  # What the solver needs and the picture does not show, in place of the task's own.
     worked: Phrase | None = None  # The whole solution, where one move is not all of it.
+    lists_all: bool = False  # That solution has every right answer.
     hide: frozenset[str] = frozenset()
+    rules: Phrase | None = None  # In place of the rules in force, where fewer matter.
     open_hands: bool = False  # Only where the solver could deduce them.
 
     @property
@@ -45,6 +47,7 @@ class Sequel(NamedTuple):
 
 class Theme(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     name: Phrase
+    lesson: str  # The one that teaches it.
     # Refuses a position that does not make a fair puzzle.
     pose: Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], Problem]
     # Given a copy of the match, the seat, its move and whether that is right: plays the move and what follows it.
@@ -55,6 +58,7 @@ class Theme(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
 class Attempt(NamedTuple):
     reply: Reply
     rest: "Puzzle | None" = None  # What is left to solve, after a right move that is not the last.
+    counts: bool = True
 
 
 class Puzzle(NamedTuple):
@@ -90,7 +94,7 @@ class Puzzle(NamedTuple):
         paragraphs = [self.problem.worked or solution(game, task)]
         if task.kind == "move":
             describe = game.describe()
-            if len(task.answers) > 1:
+            if len(task.answers) > 1 and not self.problem.lists_all:
                 paragraphs.append(sentences(say("puzzle.also"), *map(describe.move, task.answers[1:])))
             for move in self.match.moves(self.seat):
                 if move == self.problem.obvious and move not in task.answers:
@@ -111,7 +115,7 @@ class Puzzle(NamedTuple):
             rest = _posed(later, self.seat, self.theme)
             reply["board"] = rest.board(voice)
             return Attempt(reply, rest)
-        return Attempt(reply)
+        return Attempt(reply, counts=not verdict.is_unread)
 
 
 def _posed(match: SomeMatch, seat: int, theme: str) -> Puzzle:

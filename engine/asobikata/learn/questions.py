@@ -13,6 +13,7 @@ from asobikata.core.text import excerpt, fold, numbers
 
 from .tasks import SomeTask, Task, choice_task, number_task, yes_or_no
 
+PUZZLE = "puzzle"  # Followed by a theme, it stands in for a question.
 _NOBODY = "nobody"
 
 
@@ -142,6 +143,15 @@ def _pieces(ask: SomeAsk) -> Task[int]:
     )
 
 
+def _as_in_a_puzzle(ask: SomeAsk) -> SomeTask:
+    """`puzzle THEME`. Of a puzzle with several moves it asks the first."""
+    themes, ask.used = ask.game.puzzles().THEMES, True
+    if ask.words not in themes:
+        raise Unreadable("puzzle.unknown", name=excerpt(ask.words), names=list(themes))
+    problem = themes[ask.words].pose(ask)
+    return problem.task._replace(given=problem.given or problem.task.given, hide=problem.task.hide | problem.hide)
+
+
 def known(game: SomeGame) -> Mapping[str, Callable[[SomeAsk], SomeTask]]:
     """All the questions of a game, by the name that an author writes."""
     return {**game.questions().QUESTIONS, "whose-turn": _whose_turn, "legal": _legal, "pieces": _pieces}
@@ -151,12 +161,12 @@ def pose(match: SomeMatch, seat: int, words: str, open_hands: bool = False, must
     """The task that these words set here. Refuses one that makes no sense or has no right answer."""
     name, _, rest = fold(words).partition(" ")
     questions = known(match.game)
-    if name not in questions:
+    if name not in questions and name != PUZZLE:
         raise Unreadable("task.unknown", name=excerpt(name), names=sorted(questions))
     if not match.hands:
         raise Illegal("task.no-deal")
     ask = Ask(match, seat, re.sub(" ?: ?", ":", rest), open_hands)
-    task = questions[name](ask)
+    task = questions.get(name, _as_in_a_puzzle)(ask)
     if not ask.used:
         raise Unreadable("task.extra-words", name=name, words=excerpt(rest))
     if must_be_number and task.kind != "number":

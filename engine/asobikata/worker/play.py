@@ -6,14 +6,14 @@ from random import Random
 from typing import TYPE_CHECKING, assert_never
 
 from asobikata.core.errors import Refusal
-from asobikata.core.phrase import Seat, sentences
+from asobikata.core.phrase import Seat, say, sentences
 from asobikata.learn import coach
 from asobikata.learn.coach import Thinking
 from asobikata.record import write
 from asobikata.words import Voice
 
 from . import links
-from .session import aside, coaching, dealer, opening, screen, sharing
+from .session import aside, coaching, dealer, opening, review_page, screen, sharing
 from .session.changes import Changes
 from .session.glance import glance
 from .session.moments import read_moment
@@ -58,6 +58,8 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
     session, changes = _sessions[request["session"]]
     voice, match = _voice(session, request), session.match
     drawn, change = screen.draw(session, voice, request["room"]), changes.since(revision, session, voice)
+    reviewing = session.reviewing
+    moment = f"{reviewing.at} {reviewing.drawn}" if reviewing and reviewing.finding else ""
     if session.challenge:
         extras = {"marks": coaching.marks(session), **extras}
     return {
@@ -66,9 +68,9 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
         "board": drawn.board,
         "status": drawn.status,
         "spoken": drawn.spoken,
-        "log": aside.log(session, voice) if request["log"] else None,
+        "log": (aside.tracker if request.get("tracker") else aside.log)(session, voice) if request["log"] else None,
         "events": change.events,
-        "at": f"{len(match.hands)}/{len(match.events)}/{session.holder}/{session.chosen}/{session.cursor}",
+        "at": f"{len(match.hands)}/{len(match.events)}/{session.holder}/{session.chosen}/{session.cursor}/{moment}",
         "beat": f"{len(match.hands)}/{len(match.events)}/{session.settings.pace}",
         "delay": session.delay(rng),
         "menu": _menu(session) if request["menu"] else None,
@@ -83,12 +85,14 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
 def _obey(session: Session, request: Command, rng: Random) -> Thinking[Extras]:
     voice, arg = _voice(session, request), request["arg"]
     match request["op"]:
+        case "play.move" if session.reviewing and session.reviewing.finding:
+            return (yield from _review(session, request["op"], arg, voice))
         case "play.move":
             return (yield from _move(session, arg, voice, rng))
         case "play.hint":
-            return (yield from _hint(session, voice))
-        case "play.review":
-            return (yield from _review(session, voice))
+            return (yield from _hint(session, arg, voice))
+        case "play.review" | "play.moment" | "play.compare":
+            return (yield from _review(session, request["op"], arg, voice))
         case "play.play-on":
             return _play_on(session, arg, voice)
         case "play.again":
@@ -118,6 +122,8 @@ def _obey(session: Session, request: Command, rng: Random) -> Thinking[Extras]:
             session.cursor = read_moment(arg, session.match)
         case "play.back":
             session.cursor = None
+            if session.reviewing:
+                session.reviewing.at = None
         case "play.show":
             pass
         case unknown:
@@ -158,26 +164,46 @@ def _move(session: Session, written: str, voice: Voice, rng: Random) -> Thinking
     return {}
 
 
-def _hint(session: Session, voice: Voice) -> Thinking[Extras]:
+def _hint(session: Session, step: str, voice: Voice) -> Thinking[Extras]:
+    """Step 1 is the idea and step 2 the piece. Any other is the move."""
     if session.holder is None or not session.in_play:
         return {}
-    if not session.has_expert:
+    game, view = session.match.game, session.match.view(session.holder)
+    if session.has_expert:
+        move, reason = yield from coach.advise(game, view, "expert", seed=0)
+    else:
+        move, reason = None if session.challenge else game.tutor().choose(view), None
+    if move and step in ("1", "2"):
+        idea = game.analysis().idea if session.has_expert else game.tutor().tip
+        said, marks = (idea(view, move), []) if step == "1" else game.analysis().pointer(move)
+        return {"says": voice.html(sentences(said, say("review.more-hint"))), "tone": "hint", "marks": marks}
+    if not reason:
         return coaching.hint(session, voice)
-    game = session.match.game
-    move, reason = yield from coach.advise(game, session.match.view(session.holder), "expert", seed=0)
-    if not move:
-        return {"says": voice.html(reason), "tone": "hint", "marks": []}
-    says = voice.html(sentences(game.describe().move(move), reason))
-    return {"says": says, "tone": "hint", "marks": game.write_move(move).split()}
+    says = voice.html(sentences(game.describe().move(move) if move else None, reason))
+    return {"says": says, "tone": "hint", "marks": game.write_move(move).split() if move else []}
 
 
-def _review(session: Session, voice: Voice) -> Thinking[Extras]:
-    if session.match.state.live or not session.has_expert:
+def _review(session: Session, op: str, arg: str, voice: Voice) -> Thinking[Extras]:
+    """`play.review` opens it, and with "more" only goes on working. The others put a moment on the table."""
+    if session.match.state.live or not session.has_expert or not session.people or session.cursor is not None:
         return {}
-    findings = []
-    for seat in session.people:
-        findings += yield from coach.review(session.match, seat, seed=0)
-    return {"aside": aside.review(session, voice, coach.costliest(findings))}
+    reviewing = session.review()
+    extras: Extras = {}
+    if op == "play.review":
+        yield from reviewing.go_on()
+    elif op == "play.move":
+        said, tone = yield from reviewing.attempt(arg)
+        extras = {"says": voice.html(said), "tone": tone}
+    else:
+        number, _, written = arg.partition(" ")
+        if op == "play.moment" or number != str(reviewing.at):
+            reviewing.open(number)
+        if op == "play.compare" and reviewing.finding and (told := (yield from reviewing.show(written))):
+            extras = {"says": voice.html(told), "tone": "hint"}
+    drawn = review_page.draw(reviewing, voice, session.origin["plan"] if session.origin else None)
+    extras["aside" if op == "play.review" and not arg else "beside"] = drawn
+    extras["unfinished"] = reviewing.review.progress < 1
+    return extras
 
 
 def _play_on(session: Session, seating: str, voice: Voice) -> Extras:

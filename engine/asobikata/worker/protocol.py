@@ -80,6 +80,7 @@ class SessionRequest(Request):
     chance: str  # Fresh for each request. Shuffles come from it.
     seed: int  # For the computers of a game that this request begins.
     log: bool  # Whether the list of moves is on show.
+    tracker: NotRequired[bool]  # The tracker takes that list's place.
     menu: bool  # Whether the menu is, which needs the link.
     room: float  # The width of the middle of the table, over its height.
 
@@ -129,6 +130,8 @@ class Command(SessionRequest):
         "play.next-hand",
         "play.again",
         "play.review",
+        "play.moment",
+        "play.compare",
         "play.open-hands",
         "play.pace",
         "play.look",
@@ -162,13 +165,18 @@ class Menu(TypedDict):
     may_race: bool
 
 
+Tone = Literal["right", "wrong", "hint"]
+
+
 class Extras(TypedDict, total=False):
     """What some commands add to the screen."""
 
     says: Html
-    tone: Literal["wrong", "hint"]
+    tone: Tone
     marks: list[str]
     aside: Html  # A review, or a question.
+    beside: Html  # The review as it now stands, for wherever it is on show already or has room.
+    unfinished: bool  # The page should ask for more of it.
     fresh: bool  # Another game has begun, which is saved apart from the last.
 
 
@@ -216,6 +224,7 @@ class DrawnPuzzle(TypedDict):
     printed: Html
     blank: Html  # The label of the space for an answer on paper.
     rules: Html
+    hints: list[Hint]  # For its first move.
     solution: Html
     position: PuzzlePosition
 
@@ -231,6 +240,7 @@ class AnswerPuzzle(PuzzleRequest):
 
 
 class PuzzleReply(Reply):
+    counts: bool  # False for what could not be read as an answer.
     prompt: Html | None  # For the next move to find, if there is one.
 
 

@@ -36,8 +36,9 @@ def drawn(puzzle: Puzzle, position: PuzzlePosition, voice: Voice) -> DrawnPuzzle
         "prompt": voice.html(task.prompt),
         "board": puzzle.board(voice),
         "printed": puzzle.printed(voice),
-        "blank": voice.html(_BLANKS.get(task.kind, "worksheet.blank-move")),
-        "rules": voice.html(themes.rules_in_force(puzzle.match.view(puzzle.seat))),
+        "blank": voice.html(_BLANKS.get(task.kind, themes.HOW_TO_WRITE)),
+        "rules": voice.html(puzzle.problem.rules or themes.rules_in_force(puzzle.match.view(puzzle.seat))),
+        "hints": puzzle.task_view.hints(voice),
         "solution": puzzle.solution(voice),
         "position": position,
     }
@@ -80,8 +81,8 @@ def _reached(request: PuzzleRequest) -> tuple[Puzzle, Voice]:
 
 def answer(request: AnswerPuzzle) -> PuzzleReply:
     puzzle, voice = _reached(request)
-    reply, rest = puzzle.attempt(request["answer"], voice)
-    return {**reply, "prompt": voice.html(rest.problem.task.prompt) if rest else None}
+    reply, rest, counts = puzzle.attempt(request["answer"], voice)
+    return {**reply, "counts": counts, "prompt": voice.html(rest.problem.task.prompt) if rest else None}
 
 
 def hints(request: HintPuzzle) -> PuzzleHints:

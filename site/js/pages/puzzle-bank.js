@@ -3,17 +3,19 @@
 import { notify, one, root, words } from "../ui/dom.js";
 
 /** @import { DrawnPuzzle } from "../python/protocol.js" */
-/** @typedef {{id: string, theme: string, tier: number, file: string}} Listed */
+/** @typedef {{id: string, theme: string, tier: number, lessons: number[], file: string}} Listed `lessons` index those below. */
 
-/** @type {{folder: string, bundle: number, themes: Record<string, [string, number][]>}} */
+/** @type {{folder: string, bundle: number, lessons: string[], themes: Record<string, [string, number, ...number[]][]>}} */
 const index = JSON.parse(one("[data-bank]").dataset.bank ?? "");
 
+export const { lessons } = index;
 export const themes = Object.keys(index.themes);
 
 /** @type {Listed[]} */
 export const listed = themes.flatMap((theme) =>
-  index.themes[theme].map(([id, tier], at) => ({
+  index.themes[theme].map(([id, tier, ...lessons], at) => ({
     id,
+    lessons,
     theme,
     tier,
     file: `${index.folder}${theme}-${Math.floor(at / index.bundle)}.json`,

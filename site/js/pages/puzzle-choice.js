@@ -1,13 +1,18 @@
 // Which puzzle comes next: a missed one that is due, or else a fresh one, more often from a weak theme.
 
+import { fingerprint } from "../ui/sealed.js";
+
 /**
  * @typedef {import("./puzzle-bank.js").Listed} Listed
- * @typedef {Record<string, {solved: boolean, turn: number}>} Progress By id. `turn` counts the puzzles tried.
+ * @typedef {Record<string, {solved: boolean, turn: number, time?: number}>} Progress By id. `turn` counts the puzzles tried.
  */
 
 const REST = 3; // Other puzzles before a missed one comes back.
 const RECENT = 8; // Tries of a theme that say how weak it is.
 const STEP_UP = 3; // Puzzles solved, of a theme or of all, for each tier that opens.
+
+const FRESH_MS = 30 * 60_000; // How long an answer that has been seen counts as remembered.
+const MASTERED = 5; // Clean solutions among a theme's recent tries.
 
 /** @param {Progress} progress */
 export const latestTurn = (progress) => Object.values(progress).reduce((most, { turn }) => Math.max(most, turn), 0);
@@ -51,4 +56,49 @@ export function nextPuzzle(pool, progress, shown, random = Math.random) {
   const theme = tickets[Math.floor(random() * tickets.length)];
   const choices = withinReach(ofTheme(theme, reachable), ofTheme(theme));
   return choices[Math.floor(random() * choices.length)];
+}
+
+/**
+ * Whether a puzzle's result stands, whatever is done with it now: it has only just been solved, missed or shown.
+ * @param {string} id
+ * @param {Progress} progress
+ */
+export function isSettled(id, progress) {
+  const { turn = 0, time = 0 } = progress[id] ?? {};
+  return latestTurn(progress) - turn < REST && Math.abs(Date.now() - time) < FRESH_MS;
+}
+
+/**
+ * The puzzles whose lessons are all finished, and any that wait to be tried again. A newcomer gets the earliest.
+ * @param {Listed[]} pool Not empty.
+ * @param {boolean[]} finished By lesson.
+ * @param {Progress} progress
+ */
+export function taught(pool, finished, progress) {
+  const known = pool.filter(({ lessons }) => lessons.every((at) => finished[at]));
+  const earliest = Math.min(...pool.map(({ lessons }) => Math.max(-1, ...lessons)));
+  const open = known.length ? known : pool.filter(({ lessons }) => Math.max(-1, ...lessons) === earliest);
+  return [...new Set([...open, ...pool.filter(({ id }) => progress[id]?.solved === false)])];
+}
+
+/**
+ * From 0 to 1, by the latest tries.
+ * @param {Listed[]} puzzles Of one theme.
+ * @param {Progress} progress
+ */
+export function mastery(puzzles, progress) {
+  const tries = puzzles.flatMap(({ id }) => progress[id] ?? []).sort((a, b) => b.turn - a.turn);
+  const net = tries.slice(0, RECENT).reduce((sum, { solved }) => sum + (solved ? 1 : -1), 0);
+  return Math.max(0, Math.min(1, net / Math.min(MASTERED, puzzles.length)));
+}
+
+/**
+ * The same for everyone whose calendar shows that day. A puzzle that is added changes few days.
+ * @param {Listed[]} pool Not empty.
+ * @param {Date} day
+ */
+export function puzzleOfTheDay(pool, day) {
+  const date = `${day.getFullYear()}-${day.getMonth() + 1}-${day.getDate()}`;
+  const lot = (/** @type {Listed} */ { id }) => Number.parseInt(fingerprint(fingerprint(date + id) + date), 36);
+  return pool.reduce((best, puzzle) => (lot(puzzle) < lot(best) ? puzzle : best));
 }

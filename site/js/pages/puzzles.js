@@ -1,12 +1,15 @@
-// The puzzle page. The address names the puzzle (`#ID`) or a theme (`#THEME`).
+// The puzzle page. The address names the puzzle (`#ID`, or `#today`) or a theme (`#THEME`).
 
 import { warmUp } from "../python/engine.js";
 import { learnerName, onLearnerChange, ownShelf } from "../storage/learners.js";
+import { progressIn } from "../storage/progress.js";
 import { isPuzzleProgress } from "../storage/shelves.js";
 import { all, announce, html, notify, one, plain, words } from "../ui/dom.js";
 import { Puzzle } from "../ui/puzzle.js";
-import { fetchPuzzle, listed, matching, themes } from "./puzzle-bank.js";
-import { latestTurn, nextPuzzle } from "./puzzle-choice.js";
+import { copyFrom } from "../ui/share-box.js";
+import { fetchPuzzle, lessons, listed, matching, themes } from "./puzzle-bank.js";
+import { isSettled, latestTurn, mastery, nextPuzzle, puzzleOfTheDay, taught } from "./puzzle-choice.js";
+import { endRound, noteInRound } from "./puzzle-round.js";
 
 /** @typedef {import("./puzzle-bank.js").Listed} Listed */
 
@@ -18,20 +21,21 @@ const tierMenu = /** @type {HTMLSelectElement} */ (one("#tier"));
 /** @type {Map<string, number>} */
 const shown = new Map();
 
-/** @type {{id: string, missed: boolean}} */
+/** @type {{id: string, isSettled: boolean}} */
 let now;
 /** @type {Listed | undefined} */
 let wanted;
 
 const player = new Puzzle(element, { solved: () => record(true), slipped: () => record(false) });
 
-/** @param {boolean} right A puzzle counts as solved only without a slip, so that it comes back otherwise. */
+/** @param {boolean} right Only the first outcome counts: a slip brings the puzzle back, and exploring costs nothing. */
 function record(right) {
-  if (now.missed) return;
-  now.missed = !right;
+  if (now.isSettled) return;
+  now.isSettled = true;
   progress.update((data) => {
-    data[now.id] = { solved: right, turn: latestTurn(data) + 1 };
+    data[now.id] = { solved: right, turn: latestTurn(data) + 1, time: Date.now() };
   });
+  noteInRound(right);
   showTallies();
 }
 
@@ -46,7 +50,7 @@ async function open(entry, how, focus = false) {
   one(".beside").hidden = false;
   if (!puzzle) return;
   const first = !now;
-  now = { id: entry.id, missed: false };
+  now = { id: entry.id, isSettled: isSettled(entry.id, progress.read()) };
   shown.delete(entry.id);
   shown.set(entry.id, latestTurn(progress.read()));
   history[how](null, "", `#${entry.id}`);
@@ -54,7 +58,7 @@ async function open(entry, how, focus = false) {
   player.open(puzzle);
   one("#what").innerHTML = `${puzzle.name} ${"★".repeat(entry.tier)}`;
   one("#rules").innerHTML = puzzle.rules;
-  one("#link").setAttribute("href", `#${entry.id}`);
+  one("#linked").hidden = true;
   if (first) return warmUp("puzzles.ready");
   scrollTo(0, 0);
   if (focus) element.focus({ preventScroll: true });
@@ -66,12 +70,14 @@ function openNext(how = "pushState", focus = false) {
   const among = themeMenu.value ? [themeMenu.value] : themes;
   for (const option of tierMenu.options) option.disabled = !matching(among, option.value).length;
   if (tierMenu.selectedOptions[0].disabled) tierMenu.value = "";
-  open(nextPuzzle(matching(among, tierMenu.value), progress.read(), shown), how, focus);
+  const [pool, data] = [matching(among, tierMenu.value), progress.read()];
+  const finished = lessons.map((slug) => progressIn(`${html.dataset.game}/${slug}`).finished);
+  open(nextPuzzle(themeMenu.value ? pool : taught(pool, finished, data), data, shown), how, focus);
 }
 
 function followAddress() {
   const name = location.hash.slice(1);
-  const entry = listed.find(({ id }) => id === name);
+  const entry = name === "today" ? puzzleOfTheDay(listed, new Date()) : listed.find(({ id }) => id === name);
   if (entry) return open(entry, "replaceState");
   if (themes.includes(name)) themeMenu.value = name;
   else if (name) notify(words("puzzles.unknown"));
@@ -90,6 +96,8 @@ function showTallies() {
     const solved = tries.filter((one) => one.solved).length;
     row.children[1].textContent = `${solved} / ${own.length}`;
     row.children[2].textContent = String(tries.length - solved);
+    one("meter", row).setAttribute("value", String(mastery(own, data)));
+    row.classList.toggle("mastered", mastery(own, data) === 1);
   }
 }
 
@@ -99,7 +107,15 @@ one("#practise").addEventListener("click", () => {
   openNext("pushState", true);
 });
 for (const button of [player.task.onward, one("#skip")])
-  button.addEventListener("click", () => openNext("pushState", true));
+  button.addEventListener("click", () => endRound() || openNext("pushState", true));
+one("#round-result").addEventListener("close", () => openNext("pushState", true));
+one("#link").addEventListener("click", () => {
+  const field = /** @type {HTMLInputElement} */ (one("#linked input"));
+  field.value = new URL(`#${now.id}`, location.origin + location.pathname).href;
+  one("#linked").hidden = false;
+  one("#linked span").replaceChildren();
+  copyFrom(field, one("#linked span"));
+});
 for (const menu of [themeMenu, tierMenu]) menu.addEventListener("change", () => openNext());
 addEventListener("hashchange", followAddress);
 onLearnerChange(showLearner);

@@ -103,6 +103,9 @@ function question(puzzle, { id, tier }) {
   item.dataset.id = id;
   one(".asks", item).innerHTML = `${puzzle.prompt} <small>${"★".repeat(tier)}</small>`;
   one(".board", item).innerHTML = puzzle.printed;
+  const label = one(".whose", item);
+  label.remove();
+  all(".hand", item)[0]?.prepend(label);
   one(".rules", item).innerHTML = puzzle.rules;
   one(".blank", item).innerHTML = puzzle.blank;
   return item;

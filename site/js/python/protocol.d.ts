@@ -26,6 +26,7 @@ export interface NewGame {
   chance: string;
   seed: number;
   log: boolean;
+  tracker?: boolean;
   menu: boolean;
   room: number;
   op: "play.new";
@@ -98,9 +99,11 @@ export interface RecordChange {
 
 export interface Screen {
   says?: string;
-  tone?: "wrong" | "hint";
+  tone?: "right" | "wrong" | "hint";
   marks?: Array<string>;
   aside?: string;
+  beside?: string;
+  unfinished?: boolean;
   fresh?: boolean;
   revision: number;
   board: string;
@@ -126,6 +129,7 @@ export interface Practise {
   chance: string;
   seed: number;
   log: boolean;
+  tracker?: boolean;
   menu: boolean;
   room: number;
   op: "play.practise";
@@ -157,6 +161,7 @@ export interface Resume {
   chance: string;
   seed: number;
   log: boolean;
+  tracker?: boolean;
   menu: boolean;
   room: number;
   op: "play.resume";
@@ -170,6 +175,7 @@ export interface Visit {
   chance: string;
   seed: number;
   log: boolean;
+  tracker?: boolean;
   menu: boolean;
   room: number;
   op: "play.visit";
@@ -187,9 +193,10 @@ export interface Command {
   chance: string;
   seed: number;
   log: boolean;
+  tracker?: boolean;
   menu: boolean;
   room: number;
-  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.reveal" | "play.undo" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
+  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.reveal" | "play.undo" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.moment" | "play.compare" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
   arg: string;
   seconds: number;
   revision: number;
@@ -221,6 +228,7 @@ export interface PuzzleReply {
   says: string;
   board?: string;
   events?: Array<Happening>;
+  counts: boolean;
   prompt: string | null;
 }
 
@@ -256,6 +264,7 @@ export interface DrawnPuzzle {
   printed: string;
   blank: string;
   rules: string;
+  hints: Array<Hint>;
   solution: string;
   position: PuzzlePosition;
 }
@@ -405,6 +414,8 @@ export interface Ops {
   "play.next-hand": { request: Command; reply: Screen | Lost };
   "play.again": { request: Command; reply: Screen | Lost };
   "play.review": { request: Command; reply: Screen | Lost };
+  "play.moment": { request: Command; reply: Screen | Lost };
+  "play.compare": { request: Command; reply: Screen | Lost };
   "play.open-hands": { request: Command; reply: Screen | Lost };
   "play.pace": { request: Command; reply: Screen | Lost };
   "play.look": { request: Command; reply: Screen | Lost };

@@ -1,7 +1,7 @@
-// The moves of the hand, a review or a question: a column beside the table where there is room, else a sheet over it.
+// The moves of the hand, the tracker, a review or a question: a column beside the table where there is room, else a sheet over it.
 
 import morphdom from "../vendor/morphdom.js";
-import { all, one, onPress } from "./dom.js";
+import { all, html, one, onPress, root } from "./dom.js";
 import { openLayer } from "./layers.js";
 
 /** @import { Screen } from "../python/protocol.js" */
@@ -12,6 +12,7 @@ export class Aside {
   /** @type {(() => void) | null} Closes the sheet, while it is open. */
   #dismiss = null;
   #showsLog = true;
+  tracks = false; // The tracker takes the place of the moves.
 
   /**
    * @param {HTMLElement} session
@@ -49,7 +50,13 @@ export class Aside {
     return this.#showsLog && !this.element.hidden;
   }
 
-  openLog() {
+  get showsReview() {
+    return !this.#showsLog && !this.element.hidden && Boolean(this.body.querySelector(".graph"));
+  }
+
+  /** @param {boolean} tracks */
+  openLog(tracks) {
+    this.tracks = tracks;
     this.body.replaceChildren();
     this.#open(true);
     this.refresh();
@@ -65,11 +72,20 @@ export class Aside {
    * @param {Screen} screen
    * @param {boolean} moved
    */
-  show({ aside, log }, moved) {
+  show({ aside, beside, log }, moved) {
     if (aside) {
       this.body.innerHTML = aside;
+      this.#linkUp();
       this.#open(false);
       this.body.scrollTop = 0;
+      all("[aria-current]", this.body)[0]?.scrollIntoView({ block: "center" });
+      return;
+    }
+    if (beside && (this.showsReview || WIDE.matches)) {
+      morphdom(this.body, `<div>${beside}</div>`, { childrenOnly: true });
+      this.#linkUp();
+      this.#showsLog = false;
+      this.#arrange();
       return;
     }
     if (moved && !this.#showsLog) {
@@ -81,7 +97,21 @@ export class Aside {
     morphdom(this.body, `<div>${log}</div>`, { childrenOnly: true });
     const [current] = all("[aria-current]", this.body);
     if (current) current.scrollIntoView({ block: "nearest" });
-    else if (moved || arriving) this.body.scrollTop = this.body.scrollHeight;
+    else if (!this.tracks && (moved || arriving)) this.body.scrollTop = this.body.scrollHeight;
+  }
+
+  /** Python names lessons and themes, and the page knows which of them this course has. */
+  #linkUp() {
+    const places = (this.element.dataset.places ?? "").split(" ");
+    for (const link of all("[data-lesson], [data-theme]", this.body)) {
+      const { lesson, theme } = link.dataset;
+      link.hidden = !places.includes(lesson ?? `#${theme}`);
+      link.setAttribute(
+        "href",
+        `${root}${html.lang}/${html.dataset.game}/${lesson ? `learn/${lesson}/` : `puzzles/#${theme}`}`,
+      );
+      link.setAttribute("target", "_blank"); // Free play is not saved.
+    }
   }
 
   /** @param {boolean} showsLog */

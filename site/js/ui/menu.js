@@ -20,9 +20,9 @@ export class Menu {
     });
     onPress(this.element, ".close", () => this.close());
     this.element.addEventListener("click", ({ target }) => target === this.element && this.close());
-    onPress(this.element, "[data-log]", () => {
+    onPress(this.element, "[data-log], [data-tracker]", (pressed) => {
       this.close();
-      session.aside.openLog();
+      session.aside.openLog("tracker" in pressed.dataset);
     });
     onPress(this.element, "[data-open-hands]", (pressed) => {
       const opening = pressed.getAttribute("aria-pressed") !== "true";

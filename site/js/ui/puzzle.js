@@ -66,6 +66,7 @@ export class Puzzle {
     if ("refused" in said) return { right: false, says: said.refused };
     if (posed !== this.#posed) return said;
     const asks = said.prompt;
+    if (!said.counts) return said;
     if (asks === null) this.outcome[said.right ? "solved" : "slipped"]();
     else {
       // A new position makes the controller drop this reply, and stay open for the next move.
@@ -80,7 +81,7 @@ export class Puzzle {
 
   async #getHints() {
     const posed = this.#posed;
-    const said = await ask("puzzles.hints", this.#request);
+    const said = this.#line.length || !this.#drawn ? await ask("puzzles.hints", this.#request) : this.#drawn;
     if ("refused" in said) return [{ says: said.refused, marks: [] }];
     // The last hint is the answer.
     if (posed === this.#posed && ++this.#hints >= said.hints.length) this.outcome.slipped();

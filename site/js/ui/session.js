@@ -12,7 +12,7 @@ import { Room } from "./room.js";
 
 /** @import { Command, Screen } from "../python/protocol.js" */
 /** @typedef {"play.new" | "play.practise" | "play.resume" | "play.visit"} Opening */
-/** @typedef {"session" | "chance" | "seed" | "log" | "menu" | "room"} Usual What every request carries. */
+/** @typedef {"session" | "chance" | "seed" | "log" | "tracker" | "menu" | "room"} Usual What every request carries. */
 /**
  * @template {Opening} Op
  * @typedef {Omit<import("../python/engine.js").Details<Op>, Usual>} OpeningDetails
@@ -30,6 +30,8 @@ export class Session {
   /** @type {Map<Promise<unknown>, Command["op"]>} The commands that Python has yet to answer. */
   #asked = new Map();
   #hinting = false;
+  /** @type {{at?: string, step: number}} The latest hint that was shown. */
+  #hinted = { step: 0 };
   #motionFrame = 0;
   #pacer = new Pacer(
     () => this.send("play.tick"),
@@ -102,6 +104,7 @@ export class Session {
     this.menu.close();
     this.aside.close();
     this.#opened += 1;
+    this.#hinted = { step: 0 };
     this.screen = null;
     this.element.hidden = true;
     this.element.classList.remove("thinking");
@@ -115,7 +118,7 @@ export class Session {
   async send(op, arg = "") {
     if (!this.screen) return;
     const opened = this.#opened;
-    this.element.classList.toggle("thinking", op === "play.hint" || op === "play.review");
+    this.element.classList.toggle("thinking", op === "play.hint" || (op === "play.review" && !arg));
     const asking = this.#askToObey(op, arg);
     this.#asked.set(asking, op);
     const reply = await asking;
@@ -123,6 +126,7 @@ export class Session {
     if (opened !== this.#opened || "lost" in reply) return;
     if ("cancelled" in reply) {
       if (op === "play.tick") this.#pacer.follow(this.screen.delay, this.screen.beat); // Their move is still due.
+      if (op === "play.review") Promise.all(this.#asked.keys()).then(() => this.#reviewMore());
       return;
     }
     this.element.classList.remove("thinking");
@@ -132,8 +136,14 @@ export class Session {
       return;
     }
     if (reply.fresh || this.screen.saved.guest) this.#seconds = reply.saved.seconds;
+    if (op === "play.review" && !this.aside.showsReview) delete reply.beside; // It has been closed meanwhile.
     this.#show(reply, op);
+    if (reply.unfinished) this.#reviewMore();
     return reply;
+  }
+
+  #reviewMore() {
+    if (this.aside.showsReview && !this.#isAsking("play.review")) this.send("play.review", "more");
   }
 
   /**
@@ -145,7 +155,7 @@ export class Session {
     if (op === "play.hint") return this.#hint();
     if (this.aside.element.contains(control)) this.aside.close();
     // While Python is slow, a second press would be for a screen that nobody has seen yet.
-    if (op === "play.look" || !this.#isAsking(op)) this.send(op, arg);
+    if (op === "play.look" || op === "play.review" || !this.#isAsking(op)) this.send(op, arg);
   }
 
   /** A hint gives way to the computers, and is asked for again if they leave the table as it was. */
@@ -153,9 +163,13 @@ export class Session {
     if (this.#hinting) return;
     this.#hinting = true;
     const at = this.screen?.at;
+    const step = this.#hinted.at === at ? this.#hinted.step + 1 : 1;
     for (let tries = 0; tries < 3; tries += 1) {
       await Promise.all(this.#asked.keys());
-      if (this.screen?.at !== at || (await this.send("play.hint"))) break;
+      if (this.screen?.at !== at) break;
+      if (!(await this.send("play.hint", String(step)))) continue;
+      this.#hinted = { at, step };
+      break;
     }
     this.#hinting = false;
   }
@@ -177,6 +191,7 @@ export class Session {
       chance: `${chance()}/${chance()}/${chance()}`,
       seed: chance(),
       log: this.aside.wantsLog,
+      tracker: this.aside.tracks,
       menu: this.menu.element.open,
       room: this.#room.ratio,
     };

@@ -29,6 +29,7 @@ export class Task {
   #motion;
   #start = "";
   #hints = 0;
+  #hinting = false;
   #judging = false;
   #posed = 0; // Counts the resets, so that a reply that comes after one is dropped.
 
@@ -151,8 +152,11 @@ export class Task {
   }
 
   async #giveHint() {
+    if (this.#hinting) return; // Taps that pile up while Python is slow would use up hints that nobody has seen.
     const posed = this.#posed;
+    this.#hinting = true;
     const hints = await this.judge.hints();
+    this.#hinting = false;
     if (posed !== this.#posed) return;
     if (this.element.dataset.state === "shown") this.#takeBack();
     this.#hints = Math.min(this.#hints + 1, hints.length);

@@ -72,6 +72,12 @@ def _bots() -> parts.Bots[Move, View]:
     return bots
 
 
+def _analysis() -> parts.Analysis[Move, Event, View]:
+    from . import analysis
+
+    return analysis
+
+
 def _tutor() -> parts.Tutor[Card, Move, View]:
     from . import tutor
 
@@ -150,6 +156,7 @@ GAME: Game[Card, Move, State, Event, View] = Game(
     questions=_questions,
     setup=_setup,
     house=_house,
+    analysis=_analysis,
     puzzles=_puzzles,
     mining=_mining,
     helper=_helper,

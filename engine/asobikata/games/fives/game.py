@@ -81,6 +81,12 @@ def _bots() -> parts.Bots[Move, View]:
     return bots
 
 
+def _analysis() -> parts.Analysis[Move, Event, View]:
+    from . import analysis
+
+    return analysis
+
+
 def _tutor() -> parts.Tutor[Tile, Move, View]:
     from . import tutor
 
@@ -157,6 +163,7 @@ GAME: Game[Tile, Move, State, Event, View] = Game(
     questions=_questions,
     setup=_setup,
     house=_house,
+    analysis=_analysis,
     puzzles=_puzzles,
     mining=_mining,
     helper=_helper,

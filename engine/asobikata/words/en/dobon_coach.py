@@ -45,4 +45,5 @@ WORDS = {
     "dobon-coach.reverses": "It turns play round, to {who}.",
     "dobon-coach.pass-safer": "Passing is safer than playing {card}.",
     "dobon-coach.saves-wild": "Keep {card} for later. A wild goes on any card.",
+    "dobon-coach.price": "The cost is that you draw {n} cards.",
 }

@@ -153,4 +153,5 @@ WORDS = {
     "dobon-task.points-below": "This question needs an answer of 0 or more. Give starting points with “points:”.",
     "dobon-task.points-left": "The others still hold {sum}.",
     "dobon-task.place-points-idea": "The most points come first. Equal players share a place.",
+    "dobon-task.safest-count-idea": "Count the cards that you have already seen. A hand needs unseen cards to make its number.",
 }

@@ -5,7 +5,7 @@ WORDS = {
     "fives-coach.wait": "It is {who}{who:’s|r} turn.",
     "fives-coach.no-double": "Nobody has a double to start with yet.",
     "fives-coach.draw": "None of your tiles has a {numbers:or}.",
-    "fives-coach.pass": "None of your tiles has a {numbers:or}, and the boneyard is empty.",
+    "fives-coach.pass": "None of your tiles has a {numbers:or}, and there is nothing to draw.",
     "fives-coach.wins": "It scores {n}. That takes you to {target} and wins the game!",
     "fives-coach.scores": "It scores {n}: the ends make {sum}.",
     "fives-coach.goes-out": "It is your last tile, so you go out.",
@@ -37,4 +37,7 @@ WORDS = {
     "fives-coach.solved-threw": "With the better move you could have been sure of winning the game.",
     "fives-coach.solved-gave": "Your move gave {who} a sure way to win the game. The better move does not.",
     "fives-coach.solved-cost": "If nobody makes a mistake, the better move is worth {n} points more.",
+    "fives-coach.may-go-out": "{who} {who:has|have} one tile left, and may go out for a bonus.",
+    "fives-coach.may-block": "On {who}{who:’s|r} turn the hand could be blocked, and the fewest pips then get a bonus.",
+    "fives-coach.better-blocks": "The better move blocks the hand: no tile that is left would fit.",
 }

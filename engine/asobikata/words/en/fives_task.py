@@ -128,4 +128,5 @@ WORDS = {
     "fives-task.if-nothing": "With {what}, the ends make {sum}. That scores nothing.",
     "fives-task.bonus-idea-teams": "Only the other team’s pips count for the bonus.",
     "fives-task.bonus-pips-teams": "How many pips does the bonus of {who}{who:’s|r} team come from?",
+    "fives-task.safe-ends": "{who} cannot make the ends score.",
 }

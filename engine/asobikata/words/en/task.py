@@ -6,7 +6,7 @@ WORDS = {
     "task.look-at": "Look at the {pieces:and}.",
     "task.no-piece": "The answer is not in your hand. Look at the buttons.",
     "task.how-many": "There {n:is|are} {n} to find. One is marked.",
-    "task.answer-is": "Answer: {answer}.",
+    "task.answer-is": "Answer: {answer}. Here is why:",
     "task.digits": "Give your answer in digits, like 12.",
     "task.choose": "Choose one that you can see here.",
     "task.missed": "There is more to find.",

@@ -13,6 +13,6 @@ WORDS = {
     "worksheet.name": "Name",
     "worksheet.key": "Answer key",
     "worksheet.blank-number": "Answer",
-    "worksheet.blank-move": "Your move",
     "worksheet.blank-pick": "Circle them, or write them",
+    "worksheet.hand": "Your hand",
 }

@@ -45,4 +45,5 @@ WORDS = {
     "dobon-coach.reverses": "向《む》きが変《か》わって、次《つぎ》は{who}の番《ばん》です。",
     "dobon-coach.pass-safer": "{card} を出《だ》すより、パスのほうが安全《あんぜん》です。",
     "dobon-coach.saves-wild": "{card} はとっておこう。ワイルドは、どのカードにも出《だ》せます。",
+    "dobon-coach.price": "そのかわり、{n}枚《まい》引《ひ》くことになります。",
 }

@@ -5,7 +5,7 @@ WORDS = {
     "fives-coach.wait": "いまは{who}の番《ばん》です。",
     "fives-coach.no-double": "まだ、だれもダブルを持《も》っていません。",
     "fives-coach.draw": "手札《てふだ》に、{numbers:or}のあるドミノがありません。",
-    "fives-coach.pass": "手札《てふだ》に、{numbers:or}のあるドミノがありません。山札《やまふだ》もありません。",
+    "fives-coach.pass": "手札《てふだ》に、{numbers:or}のあるドミノがありません。引《ひ》けるドミノもありません。",
     "fives-coach.wins": "{n}点《てん》入《はい》ります。{target}点《てん》にとどいて、勝《か》ちです！",
     "fives-coach.scores": "端《はし》の合計《ごうけい》が {sum} になって、{n}点《てん》入《はい》ります。",
     "fives-coach.goes-out": "最後《さいご》の1枚《まい》です。これで、あがり！",
@@ -37,4 +37,7 @@ WORDS = {
     "fives-coach.solved-threw": "おすすめの出《だ》し方《かた》なら、あとはまちがえなければ勝《か》てました。",
     "fives-coach.solved-gave": "これだと、{who}がうまく出《だ》せば、負《ま》けてしまいます。おすすめの出《だ》し方《かた》なら、ふせげました。",
     "fives-coach.solved-cost": "｜2人《ふたり》ともまちがえなければ、おすすめの出《だ》し方《かた》のほうが{n}点《てん》よくなります。",
+    "fives-coach.may-go-out": "{who}は、あと1枚《まい》。あがって、ボーナス点《てん》を取《と》るかもしれません。",
+    "fives-coach.may-block": "{who}の番《ばん》で、行《い》きどまりになるかもしれません。そのときは、目《め》の少《すく》ない人《ひと》にボーナス点《てん》です。",
+    "fives-coach.better-blocks": "おすすめの出《だ》し方《かた》なら、つながるドミノがなくなって、行《い》きどまりにできました。",
 }

@@ -128,4 +128,5 @@ WORDS = {
     "fives-task.if-nothing": "{what}置《お》くと、端《はし》の合計《ごうけい》は {sum}。これでは、点《てん》が入《はい》りません。",
     "fives-task.bonus-idea-teams": "ボーナス点《てん》になるのは、相手《あいて》のペアの目《め》だけです。",
     "fives-task.bonus-pips-teams": "{who}のペアのボーナス点《てん》で、数《かぞ》える目《め》はいくつ？",
+    "fives-task.safe-ends": "{who}は、端《はし》の合計《ごうけい》では点《てん》を取《と》れません。",
 }

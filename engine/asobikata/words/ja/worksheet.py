@@ -13,6 +13,6 @@ WORDS = {
     "worksheet.name": "名前《なまえ》",
     "worksheet.key": "答《こた》え",
     "worksheet.blank-number": "答《こた》え",
-    "worksheet.blank-move": "どれを出《だ》す？",
     "worksheet.blank-pick": "○をつけるか、ここに書《か》こう",
+    "worksheet.hand": "あなたの手札《てふだ》",
 }

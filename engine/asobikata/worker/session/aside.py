@@ -1,11 +1,7 @@
-"""What lies beside the table: the moves of the hand, a review, or the question of who sits where."""
+"""What lies beside the table: the moves of the hand, the tracker, or the question of who sits where."""
 
-import json
-
-from asobikata.core.phrase import Seat, say, sentences
-from asobikata.learn.coach import Finding
-from asobikata.record import write
-from asobikata.render.components import Look, button
+from asobikata.core.phrase import say
+from asobikata.render.components import button
 from asobikata.render.faces import face
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
@@ -33,28 +29,15 @@ def log(session: Session, voice: Voice) -> Html:
     return join([tag("h2", voice.html("play.log")), tag("ol", *lines, class_="log", start=0)])
 
 
-def review(session: Session, voice: Voice, findings: list[Finding]) -> Html:
-    """Each slip with the position as its player saw it, and a way to try it again."""
-    game = session.match.game
-    plan = json.dumps(session.origin["plan"]) if session.origin else None
-    parts = [
-        tag("h2", voice.html("play.review")),
-        tag("p", voice.html("play.reviewed" if findings else "play.no-slips")),
-    ]
-    for seat, turn, played, slip in findings:
-        before = session.match.rewound(-1, turn)
-        better = sentences(game.describe().move(slip.better), slip.reason)
-        finding = tag(
-            "section",
-            tag("h3", voice.html("play.moment-of", who=Seat(seat), n=turn + 1)),
-            tag("div", game.table().draw(before.view(seat), voice, Look(hide=session.hidden_parts)), class_="position"),
-            tag("p", tag("b", voice.html("play.chosen")), " ", voice.html(game.describe().move(played))),
-            tag("p", tag("b", voice.html("play.better")), " ", voice.html(better), class_="better"),
-            button(voice.html("play.try-again"), data_practise=write(before), data_seat=seat, data_plan=plan),
-            class_="finding",
-        )
-        parts.append(finding)
-    return join(parts)
+def tracker(session: Session, voice: Voice) -> Html:
+    """It is as blind to open hands as the computers are."""
+    match, seat = session.on_show, session.holder
+    shown = (
+        tag("p", voice.html("review.no-holder"))
+        if seat is None
+        else match.game.analysis().tracker(match.view(seat), voice)
+    )
+    return join([tag("h2", voice.html("review.tracker")), tag("div", shown, class_="tracker")])
 
 
 def seating(session: Session, voice: Voice) -> Html:

@@ -8,7 +8,7 @@ from asobikata.render.components import Company, Look, news
 from asobikata.render.markup import Html, join
 from asobikata.words import Voice
 
-from . import coaching, controls
+from . import coaching, controls, review_page
 from .session import Session
 
 
@@ -19,6 +19,14 @@ class Drawn(NamedTuple):
 
 
 def draw(session: Session, voice: Voice, room: float) -> Drawn:
+    if (reviewing := session.reviewing) and (finding := reviewing.finding):
+        cue, view = review_page.cue(reviewing, finding), reviewing.view
+        buttons = review_page.controls(reviewing, finding, voice)
+        since = len(view.history) - 1 if view is not finding.decision.view else _since(session, view)
+        company = Company(session.settings.seats, since, cue, buttons, room)
+        look = Look("still" if reviewing.drawn else "move", session.hidden_parts, company=company)
+        status = voice.html(review_page.place(finding.decision))
+        return Drawn(session.match.game.table().draw(view, voice, look), status, voice.html(cue))
     match = session.on_show
     view = session.view(match)
     company = Company(

@@ -13,6 +13,7 @@ from asobikata.record import read, write
 
 from .limits import check_room
 from .moments import at_moment, last_moment
+from .reviewing import Reviewing
 from .settings import DELAYS, Settings
 from .waiting import Waiting, latest_chance, waiting
 
@@ -38,7 +39,17 @@ class Session:
         self._looked: set[int] = set()  # With hidden hands: who has had their chance at the latest play.
         self._went_on_at: int | None = None
         self._consulted_at: int | None = None  # The number of moves at which no computer last wanted to act.
+        self._reviewing: Reviewing | None = None
         self._start_afresh()
+
+    @property
+    def reviewing(self) -> Reviewing | None:
+        is_current = self._reviewing and self._reviewing.state is self.match.state and self.cursor is None
+        return self._reviewing if is_current else None
+
+    def review(self) -> Reviewing:
+        self._reviewing = self.reviewing or Reviewing(self.match, self.people)
+        return self._reviewing
 
     @property
     def people(self) -> list[int]:

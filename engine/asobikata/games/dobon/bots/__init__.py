@@ -2,14 +2,16 @@
 
 from random import Random
 
-from asobikata.learn.coach import Advice, Level, Slip, Thinking
+from asobikata.learn.coach import Advice, Choice, Level, Slip, Thinking
 
 from ..rules.play import Move
 from ..view import View
 from . import heuristics, reasons
 from .expert import Expert
+from .weights import WEIGHTS
 
-_CLEARLY = 0.12  # The least that a slip costs: like six more chances in a hundred of losing instead of winning.
+_PER_HUNDRED = 50  # From the expert's scale, on which a win is 1 and a loss -1, to wins in a hundred.
+_CLEARLY = 6  # The least that a slip costs.
 
 
 def think(view: View, level: Level, rng: Random) -> Thinking[Advice[Move]]:
@@ -26,14 +28,39 @@ def think(view: View, level: Level, rng: Random) -> Thinking[Advice[Move]]:
     return Advice(move, reasons.for_move(view, move))
 
 
-def weigh(view: View, move: Move, _rng: Random) -> Thinking[Slip[Move] | None]:
-    """The weights only estimate, so a slip must also show in something that the player could have counted."""
+def suspect(view: View, move: Move, _rng: Random) -> Thinking[float]:
     expert = Expert(view)
     better = yield from expert.best()
-    if better is None:
+    return _PER_HUNDRED * (expert.worth(better) - expert.worth(move))
+
+
+def weigh(view: View, move: Move, _rng: Random) -> Thinking[Slip[Move] | None]:
+    """The weights only estimate, so a slip must also show in something that the player could have counted."""
+    expert, sure = Expert(view), reasons.sure_wins(view)
+    if move in sure:
         return None
-    cost = expert.worth(better) - expert.worth(move)
-    if cost < _CLEARLY:
+    better = min(sure) if sure else (yield from expert.best())
+    if better is None or (not sure and _PER_HUNDRED * (expert.worth(better) - expert.worth(move)) < _CLEARLY):
         return None
-    reason = reasons.for_slip(view, move, better)
-    return Slip(cost=cost, better=better, reason=reason) if reason else None
+    if not (found := reasons.for_slip(view, move, better)):
+        return None
+    _, cost, margin = _choice(_panel(view), move, better)
+    return Slip(cost, margin, better, *found, is_certain=bool(sure))
+
+
+def rank(view: View, best: Move, _rng: Random) -> Thinking[dict[Move, Choice[Move]]]:
+    panel, sure, choices = _panel(view), reasons.sure_wins(view), {}
+    for move in view.moves:
+        yield
+        choices[move] = Choice(move, 0, 0) if move == best or move in sure else _choice(panel, move, best)
+    return choices
+
+
+def _panel(view: View) -> list[Expert]:
+    """The expert, and the same with the weights for every other kind of table. Where they disagree, it is unsure."""
+    return [Expert(view), *(Expert(view, weights) for weights in WEIGHTS.values())]
+
+
+def _choice(panel: list[Expert], move: Move, best: Move) -> Choice[Move]:
+    costs = [_PER_HUNDRED * (expert.worth(best) - expert.worth(move)) for expert in panel]
+    return Choice(move, max(0, costs[0]), max(1, (max(costs) - min(costs)) / 2))

@@ -14,6 +14,7 @@ from .weights import WEIGHTS, Features, Setting, hand_features
 
 _CALL = 0.9  # What a call that is still to come is worth: it may be countered.
 _FITS = 0.3  # The chance that a card goes on a top card that is not yet known.
+_PER_CARD_OWED = 0.12  # Beyond two. The weights were fitted on small debts, and make too light of a large one.
 
 
 class Situation(NamedTuple):
@@ -150,7 +151,7 @@ class Expert:
             # A fair spread stands for all that might be drawn, and the payer then gets to play one of them.
             taken = min(view.owed, len(pool)) - (view.rules.after_twos == "play")
             spread = tuple(pool[(2 * at + 1) * len(pool) // (2 * taken)] for at in range(taken))
-            return self._outlook(hand + spread, situation)
+            return self._outlook(hand + spread, situation) - _PER_CARD_OWED * (view.owed - 2)
         may_call = view.by not in (None, view.seat)
         worth = 0.0
         for number in dict.fromkeys(NUMBER[card] for card in pool):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.coach import Teaching
 
 from ..rules.odds import OF_NUMBER, PACK, odds_of_total
 from ..rules.pieces import NUMBER, READY, SUIT, show_card, suit_called, total
@@ -33,38 +34,48 @@ def for_move(view: View, move: Move | None) -> Phrase:
     if not calls and view.moves_that("dobon"):
         danger, safest = min((_danger(view, call), call) for call in view.moves_that("dobon"))
         if danger.share:
-            return sentences(
-                say("dobon-coach.passes" if safest.cards else "dobon-coach.passes-plainly"), _safety(view, safest)
-            )
+            passes = say("dobon-coach.passes" if safest.cards else "dobon-coach.passes-plainly")
+            return sentences(passes, _safety(view, safest), _price(view, move))
     if move is None or move in (DRAW, PASS):
-        return _holding_back(view, waits=move is None)
+        return sentences(_holding_back(view, waits=move is None), _price(view, move))
     safety = _safety(view, move)
     if calls:
         return sentences(say("dobon-coach.calls", sum=_making(view), top=show_card(view.top)), safety)
     return sentences(say("dobon-coach.jumps") if view.turn != view.seat else None, _gain(view, move), safety)
 
 
-def for_slip(view: View, played: Move, better: Move) -> Phrase | None:
+def sure_wins(view: View) -> list[Move]:
+    """The calls and last cards that no hand of the hidden cards could answer."""
+    ends = [move for move in view.moves if move.action == "dobon" or (move.cards and not _left(view, move))]
+    return [move for move in ends if not _danger(view, move).share]
+
+
+def for_slip(view: View, played: Move, better: Move) -> tuple[Phrase, Teaching] | None:
     """What can be counted against the move that was played, if anything."""
     if better.action == "dobon" and played.action != "dobon":
-        return say("dobon-coach.missed-call", sum=_making(view), top=show_card(view.top))
-    if played.cards and (risky := _riskier(view, played, better)):
-        return risky
+        missed = say("dobon-coach.missed-call", sum=_making(view), top=show_card(view.top))
+        return missed, Teaching("calling-dobon", "spot-dobon")
+    if better.action == "play" and not _left(view, better) and view.kept_after(played) and played.action != "dobon":
+        return say("dobon-coach.missed-out"), Teaching("house-rules", "lightest")
+    is_sure = better in sure_wins(view)
+    if (played.cards or is_sure) and (risky := _riskier(view, played, better, by=0 if is_sure else _RISKIER)):
+        if played.action == "dobon":
+            return risky, Teaching("safe-calls", "safest-top")
+        return risky, Teaching("counting-cards" if better.cards else "when-to-draw", "safest-discard")
     if better.action != "play" or played.action == "dobon":
         return None
     left, kept = _left(view, better), _left(view, played)
-    if not left:
-        return say("dobon-coach.missed-out")
     if played == DRAW and view.owed:
-        return say("dobon-coach.paid", n=view.owed)
+        return say("dobon-coach.paid", n=view.owed), Teaching("holding-twos", "owed")
     if _awaits_twin(view, better) and not _awaits_twin(view, played):
-        return say("dobon-coach.missed-same", n=left)
+        return say("dobon-coach.missed-same", n=left), Teaching("waiting", "best-wait")
     if played == DRAW:
-        return sentences(say("dobon-coach.drew", before=kept, after=left), _safety(view, better))
-    if left <= READY and not view.rules.makes(view.kept_after(played)) and kept:
-        return say("dobon-coach.missed-ready", kept=kept, n=left)
+        drew = say("dobon-coach.drew", before=kept, after=left)
+        return sentences(drew, _safety(view, better)), Teaching("when-to-draw", "lightest")
+    if 0 < left <= READY and not view.rules.makes(view.kept_after(played)) and kept:
+        return say("dobon-coach.missed-ready", kept=kept, n=left), Teaching("getting-ready", "get-ready")
     if len(better.cards) > max(1, len(played.cards)) and left < kept:
-        return say("dobon-coach.missed-set", n=len(better.cards), kept=kept, after=left)
+        return say("dobon-coach.missed-set", n=len(better.cards), kept=kept, after=left), Teaching("sets", "chain")
     return None
 
 
@@ -114,11 +125,18 @@ def _holding_back(view: View, *, waits: bool) -> Phrase:
         return sentences(say("dobon-coach.wait-safer" if waits else instead, card=card), _safety(view, shedding))
     if NUMBER[highest] == view.rules.wild:
         return say("dobon-coach.saves-wild", card=card)
-    if NUMBER[highest] == 2 and view.rules.twos != "none":
+    if NUMBER[highest] == 2 and view.rules.twos != "none" and not view.owed:
         return say("dobon-coach.saves-two", card=card)
     if NUMBER[highest] <= _LOW_CARD:
         return say("dobon-coach.saves-low", card=card)
     return say("dobon-coach.saves", card=card)
+
+
+def _price(view: View, move: Move | None) -> Phrase | None:
+    """What a draw costs, if that is more than one card and has not been said."""
+    holds_a_two = any(NUMBER[card] == 2 for card in view.hand)
+    is_said = not holds_a_two and not view.moves_that("dobon") and len(view.hand) > view.rules.fewest_kept
+    return say("dobon-coach.price", n=view.owed) if move == DRAW and view.owed and not is_said else None
 
 
 def _forced_draw(view: View) -> Phrase:
@@ -131,15 +149,17 @@ def _forced_draw(view: View) -> Phrase:
     return say("dobon-coach.no-match", top=show_card(view.top))
 
 
-def _riskier(view: View, played: Move, better: Move) -> Phrase | None:
+def _riskier(view: View, played: Move, better: Move, by: float) -> Phrase | None:
     """That leaving this card on top was clearly riskier than the better move, if it was."""
     least = _danger(view, better).share if better.cards else 0
-    if _danger(view, played).share < least + _RISKIER:
+    if _danger(view, played).share <= least + by:
         return None
     if better.action == "draw":
         instead = say("dobon-coach.better-draw")
     elif better.action == "pass":
         instead = say("dobon-coach.better-pass")
+    elif not better.cards:
+        return None
     elif least:
         instead = say("dobon-coach.better-less", card=show_card(better.cards[-1]))
     else:

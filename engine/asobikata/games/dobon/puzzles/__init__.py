@@ -10,16 +10,26 @@ from ..rules.turns import seats_from
 from ..view import Event, View
 from . import chain, plain, risks
 
+HOW_TO_WRITE = say("dobon-puzzle.how-to-write")
 THEMES: dict[str, Theme[Card, Move, State, Event, View]] = {
-    "playable": Theme(name=say("dobon-puzzle.name-playable"), pose=plain.playable),
-    "owed": Theme(name=say("dobon-puzzle.name-owed"), pose=plain.owed),
-    "get-ready": Theme(name=say("dobon-puzzle.name-get-ready"), pose=plain.get_ready),
-    "spot-dobon": Theme(name=say("dobon-puzzle.name-spot-dobon"), pose=plain.call_or_play),
-    "safest-discard": Theme(name=say("dobon-puzzle.name-safest-discard"), pose=risks.discard, follow=risks.follow),
-    "safest-top": Theme(name=say("dobon-puzzle.name-safest-top"), pose=risks.top_of_call, follow=risks.follow),
-    "chain": Theme(name=say("dobon-puzzle.name-chain"), pose=chain.pose, follow=chain.follow),
-    "deal-size": Theme(name=say("dobon-puzzle.name-deal-size"), pose=plain.deal_size),
-    "ranking": Theme(name=say("dobon-puzzle.name-ranking"), pose=plain.ranking),
+    "playable": Theme(name=say("dobon-puzzle.name-playable"), lesson="suit-or-number", pose=plain.playable),
+    "owed": Theme(name=say("dobon-puzzle.name-owed"), lesson="twos", pose=plain.owed),
+    "get-ready": Theme(name=say("dobon-puzzle.name-get-ready"), lesson="getting-ready", pose=plain.get_ready),
+    "spot-dobon": Theme(name=say("dobon-puzzle.name-spot-dobon"), lesson="calling-dobon", pose=plain.call_or_play),
+    "safest-discard": Theme(
+        name=say("dobon-puzzle.name-safest-discard"), lesson="counting-cards", pose=risks.discard, follow=risks.follow
+    ),
+    "safest-top": Theme(
+        name=say("dobon-puzzle.name-safest-top"), lesson="safe-calls", pose=risks.top_of_call, follow=risks.follow
+    ),
+    "chain": Theme(name=say("dobon-puzzle.name-chain"), lesson="tactics", pose=chain.pose, follow=chain.follow),
+    "deal-size": Theme(name=say("dobon-puzzle.name-deal-size"), lesson="standings", pose=plain.deal_size),
+    "ranking": Theme(name=say("dobon-puzzle.name-ranking"), lesson="standings", pose=plain.ranking),
+    "hand-total": Theme(name=say("dobon-puzzle.name-hand-total"), lesson="cards", pose=plain.hand_total),
+    "lightest": Theme(name=say("dobon-puzzle.name-lightest"), lesson="drawing", pose=plain.lightest),
+    "best-wait": Theme(name=say("dobon-puzzle.name-best-wait"), lesson="waiting", pose=risks.best_wait),
+    "after-wild": Theme(name=say("dobon-puzzle.name-after-wild"), lesson="special-cards", pose=plain.after_wild),
+    "four-ways": Theme(name=say("dobon-puzzle.name-four-ways"), lesson="four-operations", pose=plain.four_ways),
 }
 
 
@@ -29,6 +39,17 @@ def rules_in_force(view: View) -> Phrase:
     if view.rules.last_card == "keep":
         return say("dobon-puzzle.rules-keep", players=view.players, debts=debts(view.rules))
     return say("dobon-puzzle.rules-out", players=view.players, debts=debts(view.rules))
+
+
+def lessons_for(view: View) -> set[str]:
+    plays = view.moves_that("play")
+    uses = {
+        "sets": any(len(play.cards) > 1 for play in plays),
+        "jumping-in": bool(plays) and view.turn != view.seat,
+        "twos": view.owed > 0,
+        "house-rules": view.rules.twos != "double" or view.rules.last_card != "keep",
+    }
+    return {lesson for lesson, is_used in uses.items() if is_used}
 
 
 def visible(view: View) -> str:

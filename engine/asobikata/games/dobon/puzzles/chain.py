@@ -1,5 +1,6 @@
 """Get ready in a few plays. The others only draw meanwhile, as the puzzle says, so no hidden card matters."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,12 +12,13 @@ from .. import describe
 from ..questions.asking import DobonAsk, find_move
 from ..questions.explanations import total_is_ready, what_it_leaves
 from ..rules.house import Rules
-from ..rules.pieces import NUMBER, READY, Card, show_card, show_sum, total
+from ..rules.pieces import NUMBER, READY, Card, show_card, show_cards, show_sum, total
 from ..rules.play import DRAW, Move, debt, plays
 from ..view import View
 from .posing import NO_STANDINGS, DobonMatch, check_no_win, check_usual_rules
 
 MOST_PLAYS = 4
+_MOST_LINES = 40
 
 
 class _Chain(NamedTuple):
@@ -89,8 +91,9 @@ def pose(ask: DobonAsk) -> Problem:
         obvious=max(view.moves_that("play"), key=lambda move: total(move.cards)),
         ahead=turns,
         given=say("dobon-puzzle.others-draw"),
-        worked=_worked(view, task.answers[0], turns),
+        worked=_worked(view, task.answers, turns),
         hide=NO_STANDINGS,
+        lists_all=True,
     )
 
 
@@ -110,12 +113,27 @@ def _explain(view: View, move: Move, turns: int) -> Phrase:
     return sentences(leaves, then, total_is_ready(chain.left))
 
 
-def _worked(view: View, first: Move, turns: int) -> Phrase:
-    """The whole of the chain that starts with that play."""
-    moves = (first, *_best_after(view, first, turns).plays)
+def _lines(hand: tuple[Card, ...], top: Card, turns: int) -> list[tuple[Move, ...]]:
+    """Every way to get ready in just so many plays."""
+    if not turns or _least_left(hand, turns) > READY:
+        return [()] if total(hand) <= READY else []
+    return [
+        (move, *rest)
+        for move in plays(Rules(), hand, top, by_suit=True)
+        for rest in _lines(tuple(card for card in hand if card not in move.cards), move.cards[-1], turns - 1)
+    ]
+
+
+def _worked(view: View, firsts: Sequence[Move], turns: int) -> Phrase:
+    """One chain with its sum, and then every other, for whoever marks a sheet."""
+    moves = (firsts[0], *_best_after(view, firsts[0], turns).plays)
     kept = [card for card in view.hand if all(card not in move.cards for move in moves)]
     leaves = say("dobon-task.leaves", sum=show_sum(kept))
-    return sentences(*map(describe.move, moves), leaves, total_is_ready(total(kept)))
+    every = [(first, *rest) for first in firsts for rest in _lines(view.kept_after(first), first.cards[-1], turns - 1)]
+    others = [" → ".join(show_cards(move.cards) for move in line) for line in every if line != moves]
+    also = say("dobon-puzzle.other-lines", lines=others[:_MOST_LINES]) if others else None
+    more = say("dobon-puzzle.more-lines", n=READY) if others[_MOST_LINES:] else None
+    return sentences(*map(describe.move, moves), leaves, total_is_ready(total(kept)), also, more)
 
 
 def follow(match: DobonMatch, seat: int, move: Move, right: bool) -> Sequel | None:

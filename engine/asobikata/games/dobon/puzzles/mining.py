@@ -139,6 +139,21 @@ def _deal_size_essence(view: View) -> Hashable:
     return _own_role(view), sizes[view.seat], tuple(sorted(sizes))
 
 
+def _usual(_rng: Random, _players: int) -> Headers:
+    return {}
+
+
+def _has_no_catch(view: View) -> bool:
+    """For a child who knows only how to match."""
+    return _playable_fits(view) and not view.owed and len(view.hand) <= 4
+
+
+def _best_wait_kind(view: View, problem: Problem) -> Hashable:
+    """Keeps a puzzle in which some play gets ready in vain."""
+    ready = [move for move in view.moves_that("play") if total(view.kept_after(move)) <= READY]
+    return "trap" if len(ready) > len(problem.task.answers) else None
+
+
 RECIPES: dict[str, Recipe[View]] = {
     "playable": Recipe(size=36, kinds=(1, 1, 2), fits=_playable_fits),
     "owed": Recipe(size=32, kinds=(1, 2, 2), fits=_owed_fits, essence=_owed_essence),
@@ -167,7 +182,7 @@ RECIPES: dict[str, Recipe[View]] = {
         fits=lambda view: bool(view.moves_that("dobon")) and _odds_fit(view),
         kind=_safest_kind,
         players=(2, 3, 3, 4),
-        headers=lambda _rng, _players: {},  # Small hands, which call sooner.
+        headers=_usual,  # Small hands, which call sooner.
     ),
     "chain": Recipe(
         size=90,
@@ -191,5 +206,38 @@ RECIPES: dict[str, Recipe[View]] = {
         essence=_unseated_standings,
         players=(3, 4),
         headers=_mid_match,
+    ),
+    "hand-total": Recipe(
+        32,
+        (1,),
+        lambda view: view.turn == view.seat and not view.owed and 2 <= len(view.hand) <= 3 and total(view.hand) <= 20,
+        players=(2,),
+        headers=_usual,
+    ),
+    "lightest": Recipe(32, (1,), _has_no_catch, _get_ready_kind, players=(2,), headers=_usual),
+    "best-wait": Recipe(
+        32,
+        ("trap",),
+        lambda view: _on_turn_with_a_few_cards(view) and len(view.pile) <= 16,
+        _best_wait_kind,
+        headers=_usual,
+    ),
+    "after-wild": Recipe(
+        32,
+        (2, 1, 2),
+        lambda view: (
+            _on_turn_with_a_few_cards(view)
+            and bool(view.suits)
+            and not any(NUMBER[card] == 8 for card in view.hand)
+            and _playable_fits(view)
+        ),
+        headers=lambda _rng, _players: {"wild": "8"},
+    ),
+    "four-ways": Recipe(
+        32,
+        (("dobon", 1), ("play", 1), ("dobon", 2)),
+        lambda view: view.turn is not None and total(view.hand) != NUMBER[view.top],
+        _call_or_play_kind,
+        headers=lambda _rng, _players: {"sums": "any"},
     ),
 }

@@ -11,7 +11,7 @@ from .. import describe
 from ..questions import choices, counting, moves, standings
 from ..questions.asking import DobonAsk, find_move
 from ..questions.explanations import why_legal
-from ..rules.pieces import NUMBER, SUIT, show_card, total
+from ..rules.pieces import NUMBER, SUIT, rank, show_card, total
 from ..rules.play import DRAW, Action, Move, Role, calls
 from ..rules.standings import SIZE_STEP
 from ..rules.sums import show_all
@@ -119,3 +119,31 @@ def ranking(ask: DobonAsk) -> Problem:
     by_size_alone = 1 + sum(size < sizes[ask.view.seat] for size in sizes)
     given = say("dobon-puzzle.places-shared")
     return Problem(task, obvious=by_size_alone, given=given, worked=_worked(task, task.idea))
+
+
+def hand_total(ask: DobonAsk) -> Problem:
+    hide = frozenset({"standings", "news", "ready", "owed"})
+    return Problem(counting.QUESTIONS["total"](ask), hide=hide, rules=say("dobon-puzzle.rules-values"))
+
+
+def lightest(ask: DobonAsk) -> Problem:
+    check_no_win(ask.view)
+    return Problem(moves.lightest(ask), hide=frozenset({"standings", "ready", "call"}))
+
+
+def after_wild(ask: DobonAsk) -> Problem:
+    view = ask.view
+    if not view.suits:
+        raise Illegal("dobon-puzzle.needs-wild")
+    rules = sentences(
+        say("dobon-house.wild", rank=rank(view.top)),
+        say("dobon-house.named" if view.rules.after_wild == "named" else "dobon-house.colour"),
+    )
+    return playable(ask)._replace(rules=rules)
+
+
+def four_ways(ask: DobonAsk) -> Problem:
+    view = ask.view
+    if not view.rules.any_sums or len(view.hand) != 2:
+        raise Illegal("dobon-puzzle.needs-two")
+    return call_or_play(ask)._replace(given=say("dobon-house.any-sums"))

@@ -1,16 +1,17 @@
-"""The safest card to leave on top, when every hand of unseen cards is as likely as any other."""
+"""Themes that rest on counting the unseen cards, when every hand of those is as likely as any other."""
 
 from collections.abc import Sequence
 
 from asobikata.core.errors import Illegal
 from asobikata.core.game import Deal
-from asobikata.core.phrase import Seat, say
+from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.redeal import with_pieces
 from asobikata.learn.puzzles import Problem, Sequel
 
-from ..questions.asking import DobonAsk, with_pile
+from ..questions.asking import DobonAsk, find_move, with_pile
+from ..questions.explanations import total_is_ready, what_it_leaves
 from ..questions.risks import Laying, hand_making, odds_of_call, safest
-from ..rules.pieces import NUMBER, Card, show_cards
+from ..rules.pieces import NUMBER, READY, Card, show_cards, total
 from ..rules.play import Move
 from ..view import View
 from .posing import NO_STANDINGS, DobonMatch, check_no_win, check_usual_rules
@@ -60,3 +61,31 @@ def _suppose(match: DobonMatch, seat: int, hand: Sequence[Card]) -> None:
     """Gives that seat these hidden cards. The match then no longer follows from its record."""
     supposed = with_pieces(Deal(match.state.hands, match.state.stock), seat, hand)
     match.state = match.state._replace(hands=supposed.hands, stock=supposed.stock)
+
+
+def best_wait(ask: DobonAsk) -> Problem:
+    view = ask.view
+    check_no_win(view)
+    check_usual_rules(view)
+
+    def to_come(move: Move) -> int:
+        return sum(NUMBER[card] == total(view.kept_after(move)) for card in view.hidden)
+
+    def explain(move: Move) -> Phrase:
+        left = total(view.kept_after(move))
+        if move.action != "play":
+            return what_it_leaves(view, move)
+        chances = say(
+            "dobon-puzzle.to-come" if to_come(move) else "dobon-puzzle.all-seen", n=to_come(move), number=left
+        )
+        return sentences(what_it_leaves(view, move), chances if left <= READY else total_is_ready(left))
+
+    task = find_move(
+        view,
+        prompt=say("dobon-puzzle.best-wait"),
+        idea=say("dobon-puzzle.best-wait-idea"),
+        good=lambda move: move.action == "play" and to_come(move) > 0,
+        explain=explain,
+    )
+    heaviest = max(view.moves_that("play"), key=lambda move: total(move.cards), default=None)
+    return Problem(with_pile(task, view), obvious=heaviest, hide=NO_STANDINGS)

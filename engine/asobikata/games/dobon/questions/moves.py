@@ -125,7 +125,7 @@ def _leave(ask: DobonAsk) -> Task[Move]:
     )
 
 
-def _lightest(ask: DobonAsk) -> Task[Move]:
+def lightest(ask: DobonAsk) -> Task[Move]:
     view = ask.view
     least = min((total(view.kept_after(move)) for move in view.moves_that("play")), default=0)
     return _leaving(
@@ -163,6 +163,6 @@ QUESTIONS: dict[str, Question] = {
     "two": _two,
     "get-ready": get_ready,
     "leave": _leave,
-    "lightest": _lightest,
+    "lightest": lightest,
     "dobon": _call,
 }

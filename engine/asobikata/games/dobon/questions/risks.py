@@ -70,6 +70,9 @@ def safest(view: View, action: Laying) -> Task[Move]:
     else:
         prompt, idea = say("dobon-task.safest-dobon"), say("dobon-task.safest-dobon-idea")
         other_action = say("dobon-task.call-wrong")
+    lowest = min(hits, key=lambda move: move.cards[-1], default=None)
+    if lowest and hits[lowest] != fewest:  # The usual advice would mislead.
+        idea = say("dobon-task.safest-count-idea")
     if None not in view.hands:
         idea = say("dobon-task.safest-open-idea")
 

@@ -17,6 +17,8 @@ from .inference import deals
 
 PLAYOUTS = 1800  # For one decision.
 _CHECKS = 500  # Deals, for comparing two plays.
+_BATCH = 100  # Of those, after which to see whether more are needed.
+_GLANCES = 10
 _SWING = 16  # The variance that the lead gains for each point still to be scored.
 _FADE = 0.75  # What a point counts for in `early`, against one scored a play sooner.
 _EARLY = 2  # Late points are mostly luck, so choosing leans on the early ones.
@@ -99,18 +101,20 @@ def _add_bonus(rules: Rules, scores: list[int], hands: Sequence[int], went_out: 
     return scores
 
 
-def worth(rules: Rules, scores: Sequence[int], seat: int) -> float:
-    """Roughly the chance of winning the game in percent, and a little for each point, to play on when it is decided."""
+def chance_of_lead(lead: int, left: int) -> float:
+    """Roughly the chance of winning in percent, less 50, with so many points left to the nearer player's target."""
+    return 50 * lead / sqrt(lead * lead + _SWING * (left + 10))
+
+
+def worth(rules: Rules, scores: Sequence[int], seat: int, per_point: float = 0.25) -> float:
+    """That chance against the others on average, and a little for each point, to play on when it is decided."""
     if rules.teams:
         scores, seat = scores[:2], seat % 2
     own, left = scores[seat], rules.target - max(scores)
     total = 0.0
     for other, score in enumerate(scores):
         if other != seat:
-            lead = own - score
-            if left > 0:
-                total += 50 * lead / sqrt(lead * lead + _SWING * (left + 10))
-            total += lead / 4
+            total += (chance_of_lead(own - score, left) if left > 0 else 0) + (own - score) * per_point
     average = total / (len(scores) - 1)
     if left > 0:
         return average
@@ -135,19 +139,38 @@ def best_play(view: View, candidates: Sequence[Play], rng: Random) -> Thinking[P
     return plays[0]
 
 
-def edge(view: View, one: Play, other: Play, rng: Random) -> Thinking[tuple[float, float]]:
-    """How much more one play is worth than the other, and the standard error of that."""
+def glance(view: View, plays: Sequence[Play], played: Play, rng: Random) -> Thinking[float]:
+    """How much more the best of the plays is worth than the one that was played, on a few deals."""
+    rules, seat, totals = view.rules, view.seat, dict.fromkeys(plays, 0.0)
+    for hands, stock in islice(deals(view, rng), _GLANCES):
+        for play in plays:
+            scores, early = play_out(rules, list(view.scores), hands[:], stock[:], seat, play, greedy)
+            totals[play] += worth(rules, scores, seat) + _EARLY * early
+        yield
+    return (max(totals.values()) - totals[played]) / _GLANCES
+
+
+def edge(
+    view: View, one: Play, other: Play, rng: Random, enough: float = 0, deals_tried: int | None = None
+) -> Thinking[tuple[float, float]]:
+    """How many more games in a hundred one play wins than the other, and the standard error of that.
+
+    Given `enough`, it stops as soon as the answer is plainly below that, or plainly above.
+    """
     rules, seat, choose = view.rules, view.seat, varied(rng)
 
     def tried(play: Play, hands: list[int], stock: list[int]) -> float:
         scores, _ = play_out(rules, list(view.scores), hands[:], stock[:], seat, play, choose)
-        return worth(rules, scores, seat)
+        return worth(rules, scores, seat, per_point=0)
 
-    total = squares = 0.0
-    for hands, stock in islice(deals(view, rng), _CHECKS):
+    total = squares = mean = error = 0.0
+    for count, (hands, stock) in enumerate(islice(deals(view, rng), deals_tried or _CHECKS), 1):
         difference = tried(one, hands, stock) - tried(other, hands, stock)
         total += difference
         squares += difference * difference
+        mean = total / count
+        error = sqrt(max(0.0, squares / count - mean * mean) / count)
+        if enough and not count % _BATCH and not enough - 1.5 * error < mean < enough + 3 * error:
+            break
         yield
-    mean = total / _CHECKS
-    return mean, sqrt(max(0.0, squares / _CHECKS - mean * mean) / _CHECKS)
+    return mean, error

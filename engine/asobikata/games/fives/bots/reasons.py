@@ -1,13 +1,13 @@
 """True things to say about a move, each checked against the view."""
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.coach import Teaching
 
 from .. import describe
 from ..rules.ends import open_numbers
 from ..rules.pieces import write_tile
 from ..rules.play import Move
 from ..search.bitboard import (
-    Node,
     Play,
     bits,
     distinct_plays,
@@ -54,7 +54,7 @@ def for_play(view: View, move: Move, value: int | None, guessed: bool) -> Phrase
         return sentences(say("fives-coach.only-tile"), gain)
     if value is not None and value > -WIN:
         return sentences(gain, say("fives-coach.known", who=view.next_seat), _forecast(value))
-    most, leaves = max(map(points_of, plays)), _leaves(view, after)
+    most, leaves = max(map(points_of, plays)), _leaves(view, play)
     if guessed and most > after.points:
         return sentences(gain, say("fives-coach.passes-up", n=most), leaves)
     if not most:
@@ -68,11 +68,26 @@ def _threats(view: View) -> int:
     return hidden_tiles(view) if view.can_draw else may_hold(view, view.next_seat)
 
 
-def _leaves(view: View, after: Node) -> Phrase:
+def _could_end(view: View, play: Play) -> bool:
+    """Whether the next player's turn could end the hand, with a bonus that the ends do not show."""
+    bit, after = play
+    kept, hidden = bits(view.hand) ^ bit, hidden_tiles(view)
+    if view.sizes[view.next_seat] == 1 and after.fits & may_hold(view, view.next_seat):
+        return True
+    never_drawn = hidden.bit_count() - sum(view.sizes) + len(view.hand) - max(0, view.stock - view.rules.reserve)
+    tables = [(0, after), *(reply for reply in after.expand() if reply[0] & _threats(view))]
+    return any(
+        not node.fits & kept and (node.fits & hidden & ~laid).bit_count() <= never_drawn for laid, node in tables
+    )
+
+
+def _leaves(view: View, play: Play) -> Phrase:
     """What the next player can do from there."""
-    who, threats = view.next_seat, _threats(view)
+    who, threats, (_, after) = view.next_seat, _threats(view), play
     if not after.fits & may_hold(view, who):
         return say("fives-coach.stuck", who=who)
+    if _could_end(view, play):
+        return say("fives-coach.may-go-out" if view.sizes[who] == 1 else "fives-coach.may-block", who=who)
     scorers = tiles_of(after.scorers(threats))
     if not scorers:
         return say("fives-coach.safe", who=who)
@@ -91,20 +106,27 @@ def _forecast(value: int) -> Phrase:
     return say("fives-coach.solved-level")
 
 
-def for_slip(view: View, played: Play, better: Play, values: tuple[int, int] | None = None) -> Phrase:
+def for_slip(view: View, played: Play, better: Play, values: tuple[int, int] | None = None) -> tuple[Phrase, Teaching]:
     """Why one play is worse than another. In a solved endgame, `values` has theirs, in that order."""
     got, missed = points_of(played), points_of(better)
     if reaches_target(view, better):
-        return say("fives-coach.missed-win", n=missed)
+        return say("fives-coach.missed-win", n=missed), Teaching("playing-to-the-score", "best-score")
     if values:
-        return sentences(say("fives-coach.knew", who=view.next_seat), _solved_cost(view, *values))
+        knew = say("fives-coach.knew", who=view.next_seat)
+        return sentences(knew, _solved_cost(view, *values)), Teaching("endgames", "endgame")
     if missed > got:
-        return say("fives-coach.missed-more", got=got, n=missed) if got else say("fives-coach.missed", n=missed)
+        says = say("fives-coach.missed-more", got=got, n=missed) if got else say("fives-coach.missed", n=missed)
+        return says, Teaching("scoring", "best-score")
+    if not better[1].fits & (hidden_tiles(view) | bits(view.hand) ^ better[0]):
+        return say("fives-coach.better-blocks"), Teaching("blocking", "block")
+    held = may_hold(view, view.next_seat)
+    if played[1].fits & held and not better[1].fits & held:
+        return say("fives-coach.better-stuck", who=view.next_seat), Teaching("reading-draws", "draw-tells")
     if reason := _helped_next_player(view, played, better):
-        return reason
-    if _can_follow(view, better) and not _can_follow(view, played):
-        return say("fives-coach.no-follow")
-    return say("fives-coach.did-better")
+        return reason, Teaching("defence", "no-score")
+    follows = _can_follow(view, better) and not _can_follow(view, played)
+    says = say("fives-coach.no-follow" if follows else "fives-coach.did-better")
+    return says, Teaching("counting-a-suit", "fewest-replies")
 
 
 def _solved_cost(view: View, value: int, best_value: int) -> Phrase:
@@ -118,6 +140,8 @@ def _solved_cost(view: View, value: int, best_value: int) -> Phrase:
 def _helped_next_player(view: View, played: Play, better: Play) -> Phrase | None:
     """How the play left the next player more than the better one does, if it did."""
     (_, after_played), (_, after_better) = played, better
+    if _could_end(view, played) or _could_end(view, better):
+        return None
     who, threats = view.next_seat, _threats(view)
     gave, least = after_played.most(threats), after_better.most(threats)
     if gave > least:
@@ -129,9 +153,6 @@ def _helped_next_player(view: View, played: Play, better: Play) -> Phrase | None
     many, few = after_played.scorers(threats).bit_count(), after_better.scorers(threats).bit_count()
     if many > few:
         return say("fives-coach.more-ways", who=who, many=many, few=few)
-    held = may_hold(view, who)
-    if after_played.fits & held and not after_better.fits & held:
-        return say("fives-coach.better-stuck", who=who)
     return None
 
 

@@ -5,20 +5,42 @@ from asobikata.learn.puzzles import Theme, from_seat
 
 from ..notation import write_move
 from ..questions.common import group_of
-from ..rules.pieces import Tile, write_tile
+from ..rules.pieces import Tile, is_double, write_tile
 from ..rules.play import Move, State
 from ..rules.presets import PresetName
 from ..view import Event, View
-from . import defence, endgame, sums
+from . import defence, endgame, first_steps, sums, tactics
 
+HOW_TO_WRITE = say("fives-puzzle.how-to-write")
 THEMES: dict[str, Theme[Tile, Move, State, Event, View]] = {
-    "count": Theme(name=say("fives-puzzle.name-count"), pose=sums.count),
-    "best-score": Theme(name=say("fives-puzzle.name-best-score"), pose=sums.best_score),
-    "which-way": Theme(name=say("fives-puzzle.name-which-way"), pose=sums.which_way),
-    "bonus": Theme(name=say("fives-puzzle.name-bonus"), pose=sums.bonus),
-    "no-score": Theme(name=say("fives-puzzle.name-no-score"), pose=defence.no_score, follow=defence.score_against),
-    "draw-tells": Theme(name=say("fives-puzzle.name-draw-tells"), pose=defence.draw_tells, follow=defence.play_against),
-    "endgame": Theme(name=say("fives-puzzle.name-endgame"), pose=endgame.pose, follow=endgame.follow),
+    "count": Theme(name=say("fives-puzzle.name-count"), lesson="adding-the-ends", pose=sums.count),
+    "best-score": Theme(name=say("fives-puzzle.name-best-score"), lesson="scoring", pose=sums.best_score),
+    "which-way": Theme(name=say("fives-puzzle.name-which-way"), lesson="crosswise-and-inline", pose=sums.which_way),
+    "bonus": Theme(name=say("fives-puzzle.name-bonus"), lesson="going-out", pose=sums.bonus),
+    "no-score": Theme(
+        name=say("fives-puzzle.name-no-score"), lesson="defence", pose=defence.no_score, follow=defence.score_against
+    ),
+    "draw-tells": Theme(
+        name=say("fives-puzzle.name-draw-tells"),
+        lesson="reading-draws",
+        pose=defence.draw_tells,
+        follow=defence.play_against,
+    ),
+    "endgame": Theme(
+        name=say("fives-puzzle.name-endgame"), lesson="endgames", pose=endgame.pose, follow=endgame.follow
+    ),
+    "heaviest": Theme(name=say("fives-puzzle.name-heaviest"), lesson="matching", pose=first_steps.heaviest),
+    "two-ends": Theme(name=say("fives-puzzle.name-two-ends"), lesson="adding-the-ends", pose=first_steps.two_ends),
+    "first-score": Theme(name=say("fives-puzzle.name-first-score"), lesson="scoring", pose=first_steps.first_score),
+    "unseen": Theme(name=say("fives-puzzle.name-unseen"), lesson="counting-a-suit", pose=tactics.unseen),
+    "fewest-replies": Theme(
+        name=say("fives-puzzle.name-fewest-replies"), lesson="counting-a-suit", pose=tactics.fewest_replies
+    ),
+    "block": Theme(name=say("fives-puzzle.name-block"), lesson="blocking", pose=tactics.block),
+    "save-the-game": Theme(
+        name=say("fives-puzzle.name-save-the-game"), lesson="playing-to-the-score", pose=tactics.save_the_game
+    ),
+    "team-bonus": Theme(name=say("fives-puzzle.name-team-bonus"), lesson="partners", pose=sums.team_bonus),
 }
 
 _RULES_KEYS: dict[PresetName, str] = {
@@ -33,6 +55,19 @@ def rules_in_force(view: View) -> Phrase:
     usual = say(_RULES_KEYS[rules.preset.name], players=group_of(view.players), target=rules.target)
     kept = say("fives-house.reserve", n=rules.reserve) if rules.reserve else None
     return sentences(usual, kept, say("fives-house.teams") if rules.teams else None)
+
+
+def lessons_for(view: View) -> set[str]:
+    if first_steps.is_plain(view):
+        return set()
+    uses = {
+        "spinner": True,
+        "crosswise-and-inline": any(map(is_double, (*view.hand, *(move.tile for move in view.laid[1:])))),
+        "other-rules": view.rules.preset.name != "portable",
+        "whole-game": view.players > 2,
+        "partners": view.rules.teams,
+    }
+    return {lesson for lesson, is_used in uses.items() if is_used}
 
 
 def visible(view: View) -> str:

@@ -12,6 +12,7 @@ from ..rules.ends import SIDE, fitting, points, terms
 from ..rules.play import Move, State, moves, tips_after
 from ..rules.presets import PRESETS, PresetName
 from ..view import View
+from .first_steps import is_plain
 from .lines import Line, line_from
 
 _READABLE = 12  # Laid tiles on a phone's table, where the theme allows.
@@ -138,6 +139,31 @@ def _endgame_kind(view: View, problem: Problem) -> Literal["short", "long", "tra
     return "long" if problem.obvious in right else "trap"
 
 
+def _muggins(_rng: Random, _players: int) -> Headers:
+    return {"rules": "muggins"}
+
+
+def _small_hands(_rng: Random, _players: int) -> Headers:
+    return {"rules": "muggins", "hand-size": "5"}
+
+
+def _nearly_over(rng: Random, _players: int) -> Headers:
+    return {"scores": (rng.choice((70, 75, 80)), rng.choice((70, 75, 80)))}
+
+
+def _is_first_step(view: View) -> bool:
+    return is_plain(view) and _is_small(view, most_laid=5) and len(view.hand) <= 4
+
+
+def _few_moves(view: View) -> bool:
+    """Few enough to try them all."""
+    return view.live and 2 <= len(view.hand) <= 6 and len(view.laid) <= 14 and 2 <= len(view.moves) <= 4
+
+
+def _mostly_wrong(view: View, problem: Problem) -> int | None:
+    return problem.tier if _half_are_wrong(view, problem) else None
+
+
 RECIPES: dict[str, Recipe[View]] = {
     "count": Recipe(size=36, kinds=(1, 2), fits=_is_small, essence=_count_essence),
     "best-score": Recipe(size=50, kinds=(1, 2), fits=_has_choice_of_tile, kind=_best_score_kind),
@@ -173,5 +199,23 @@ RECIPES: dict[str, Recipe[View]] = {
         players=(2,),
         # Its boneyard is the smallest, so it runs out the most often.
         headers=lambda rng, _players: _favouring("all-fives", rng),
+    ),
+    "heaviest": Recipe(32, (1,), _is_first_step, _best_score_kind, players=(2,), headers=_small_hands),
+    "two-ends": Recipe(32, (1,), _is_first_step, essence=lambda view: view.tips, players=(2,), headers=_small_hands),
+    "first-score": Recipe(32, (1,), _is_first_step, _best_score_kind, players=(2,), headers=_small_hands),
+    "unseen": Recipe(32, (1, 2), _is_small, players=(2,), headers=lambda _rng, _players: {}),
+    "fewest-replies": Recipe(32, (3,), _few_moves, _mostly_wrong, players=(2,), headers=_muggins),
+    "block": Recipe(
+        32, (1, 2), lambda view: _is_small(view, 18) and len(view.moves) > 1, players=(2,), headers=_muggins
+    ),
+    "save-the-game": Recipe(32, (3,), _few_moves, _mostly_wrong, players=(2,), headers=_nearly_over),
+    "team-bonus": Recipe(
+        32,
+        (2, 2, 1),
+        _bonus_fits,
+        _bonus_kind,
+        _bonus_essence,
+        players=(4,),
+        headers=lambda _rng, _players: {"teams": "yes"},
     ),
 }

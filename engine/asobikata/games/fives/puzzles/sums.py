@@ -58,3 +58,11 @@ def bonus(ask: Ask) -> Problem:
         say("fives-puzzle.bonus-fifths" if preset.bonus_in_fifths else "fives-puzzle.bonus-whole"),
     )
     return Problem(settling.bonus(ask), obvious=rounded_down, given=given, hide=frozenset({"sum", "news"}))
+
+
+def team_bonus(ask: Ask) -> Problem:
+    if not ask.view.rules.teams:
+        raise Illegal("fives-puzzle.needs-teams")
+    result, _ = settling.result_and_winner(ask.view)
+    with_partners = bonus_for(ask.view.rules.preset, sum(result.pips))
+    return bonus(ask)._replace(obvious=None if result.blocked else with_partners)

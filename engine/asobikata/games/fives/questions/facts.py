@@ -6,6 +6,7 @@ from asobikata.learn.tasks import Task, number_task
 
 from ..rules.pieces import TILES
 from ..rules.presets import PLAYERS
+from ..view import View
 from .common import Ask, Question, group_of
 
 
@@ -34,10 +35,9 @@ def _to_target(ask: Ask) -> Task[int]:
     )
 
 
-def _unseen(ask: Ask) -> Task[int]:
-    number = ask.number()
+def unseen_with(view: View, number: int) -> Task[int]:
     in_box = sum(number in tile for tile in TILES)
-    unseen = sum(number in tile for tile in ask.view.unseen)
+    unseen = sum(number in tile for tile in view.unseen)
     seen = in_box - unseen
     return number_task(
         prompt=say("fives-task.unseen", number=number),
@@ -63,4 +63,8 @@ def _hand_size(ask: Ask) -> Task[int]:
     )
 
 
-QUESTIONS: dict[str, Question] = {"to-target": _to_target, "unseen": _unseen, "hand-size": _hand_size}
+QUESTIONS: dict[str, Question] = {
+    "to-target": _to_target,
+    "unseen": lambda ask: unseen_with(ask.view, ask.number()),
+    "hand-size": _hand_size,
+}

@@ -77,7 +77,7 @@ def _make(ask: Ask) -> Task[Move]:
     return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
 
 
-def _heaviest(ask: Ask) -> Task[Move]:
+def heaviest(ask: Ask) -> Task[Move]:
     view = ask.view
     most = max((sum(move.tile) for move in view.moves), default=0)
 
@@ -112,6 +112,8 @@ def safe(ask: Ask) -> Task[Move]:
     def explain(move: Move) -> Phrase:
         reply = best_reply(view, move)
         if not reply:
+            if view.sizes[who] == 1:
+                return sentences(say("fives-task.safe-ends", who=who), say("fives-coach.may-go-out", who=who))
             return say("fives-task.safe-right", who=who)
         tips = tips_after(view.rules.preset, view.tips_after(move), reply)
         return sentences(say("fives-task.safe-wrong", who=who, what=describe.placement(reply)), describe.counting(tips))
@@ -148,7 +150,7 @@ QUESTIONS: dict[str, Question] = {
     "play": _play,
     "best-score": best_score,
     "make": _make,
-    "heaviest": _heaviest,
+    "heaviest": heaviest,
     "safe": safe,
     "keep-playing": _keep_playing,
 }

@@ -1,0 +1,160 @@
+"""A review as markup: its graph, its moments, and the buttons for the one that is on the table."""
+
+import json
+from itertools import accumulate, chain
+
+from asobikata.core.game import Move
+from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.coach import Choice
+from asobikata.learn.plan import Plan
+from asobikata.learn.review import Decision, Finding
+from asobikata.record import write
+from asobikata.render.components import button, grid
+from asobikata.render.markup import Html, join, tag
+from asobikata.words import Voice
+
+from .reviewing import Reviewing
+
+_WIDTH, _HEIGHT, _MARGIN = 320, 110, 9
+_MOST_RANKED = 6
+
+
+def draw(reviewing: Reviewing, voice: Voice, plan: Plan | None) -> Html:
+    """Nothing that is listed ever moves, since a finger may be on its way to it."""
+    review = reviewing.review
+    lucks = [tag("li", tag("b", voice.html(place(each.decision))), " ", voice.html(each.says)) for each in review.lucks]
+    if review.progress < 1:
+        ending = tag("label", voice.html("review.looking"), tag("progress", value=f"{review.progress:.2f}"))
+    else:
+        ending = tag("p", voice.html(_verdict(reviewing)), class_="summing-up")
+    return join(
+        [
+            tag("h2", voice.html("play.review")),
+            _graph(reviewing, voice),
+            tag("div", *(_moment(reviewing, at, voice, plan) for at in range(len(review.findings)))),
+            ending,
+            join([tag("h3", voice.html("review.bad-luck")), tag("ul", *lucks, class_="lucks")]) if lucks else None,
+        ]
+    )
+
+
+def place(decision: Decision) -> Phrase:
+    return say("review.place", hand=decision.hand + 1, n=decision.turn + 1, who=Seat(decision.view.seat))
+
+
+def _verdict(reviewing: Reviewing) -> Phrase:
+    review = reviewing.review
+    play = say("play.reviewed" if review.findings else "play.no-slips")
+    return sentences(play, say("review.only-luck") if review.lucks and not review.findings else None)
+
+
+def _graph(reviewing: Reviewing, voice: Voice) -> Html:
+    review, analysis = reviewing.review, reviewing.review.match.game.analysis()
+    every = [analysis.PAR, *(level for hands in reviewing.levels.values() for hand in hands for level in hand)]
+    low, high = min(every) - 1, max(every) + 1
+    starts = [0, *accumulate(len(hand) for hand in reviewing.levels[review.seats[0]])]
+
+    def x(moment: float) -> int:
+        return round(_MARGIN + (_WIDTH - 2 * _MARGIN) * moment / max(1, starts[-1] - 1))
+
+    def y(level: int) -> int:
+        return round(_MARGIN + (_HEIGHT - 2 * _MARGIN) * (high - level) / (high - low))
+
+    def spot(decision: Decision, sign: object, kind: str) -> Html:
+        hand = decision.hand - review.hands[0]
+        across, down = x(starts[hand] + decision.turn), y(reviewing.levels[decision.view.seat][hand][decision.turn])
+        return tag(
+            "g", tag("circle", r=8), tag("text", sign, y=4), transform=f"translate({across} {down})", class_=kind
+        )
+
+    lines = [
+        tag(
+            "polyline",
+            points=" ".join(f"{x(at)},{y(level)}" for at, level in enumerate(chain(*hands))),
+            class_=f"line-{number % 4}",
+        )
+        for number, hands in enumerate(reviewing.levels.values())
+    ]
+    rules = "".join(f"M{x(start - 0.5)} 0V{_HEIGHT}" for start in starts[1:-1])
+    ends = [abs(hand[-1]) if analysis.PAR else hand[-1] for hand in reviewing.levels[review.seats[0]]]
+    picture = tag(
+        "svg",
+        tag("rect", width=_WIDTH, height=y(analysis.PAR), class_="above"),
+        tag("path", d=f"{rules}M0 {y(analysis.PAR)}H{_WIDTH}"),
+        *lines,
+        *(spot(each.decision, "☂", "luck") for each in review.lucks),
+        *(spot(each.decision, at, "slip") for at, each in enumerate(review.findings, 1)),
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        role="img",
+        aria_label=voice.text("review.graph-spoken", levels=ends),
+    )
+    return tag("figure", picture, tag("figcaption", voice.html(analysis.GRAPH)), class_="graph")
+
+
+def _moment(reviewing: Reviewing, at: int, voice: Voice, plan: Plan | None) -> Html:
+    """It gives nothing away until the better move has been found, or asked for."""
+    finding, choices = reviewing.review.findings[at], reviewing.rankings.get(at)
+    title = tag("span", tag("b", voice.html(place(finding.decision))), " ", tag("small", voice.html("review.find")))
+    current = "step" if at == reviewing.at else None
+    opener = button(tag("i", at + 1), title, data_op="moment", data_arg=at, aria_current=current)
+    answer = _answer(reviewing, at, choices, voice, plan) if choices else None
+    return tag("section", opener, answer, class_="finding", id=f"finding-{at}")
+
+
+def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], voice: Voice, plan: Plan | None) -> Html:
+    match = reviewing.review.match
+    (hand, turn, view, played, _), slip = reviewing.review.findings[at]
+    describe = match.game.describe()
+    ranked = sorted(set(choices.values()), key=lambda each: (each.move != slip.better, each.cost, str(each.move)))
+
+    def row(choice: Choice[Move]) -> list[object]:
+        yours = tag("b", voice.html("review.yours")) if choice.move == played else None
+        shows = f"{at} {match.game.write_move(choice.move)}"
+        cost = f"−{choice.cost:.0f}" if choice.cost >= 0.5 else "0"
+        margin = tag("small", f" ± {max(1, choice.margin):.0f}") if choice.margin else None
+        return [
+            button(voice.html(describe.move(choice.move)), " ", yours, data_op="compare", data_arg=shows),
+            join([cost, margin]),
+        ]
+
+    rows = [row(choice) for number, choice in enumerate(ranked) if number < _MOST_RANKED or choice.move == played]
+    record, planned = write(match.rewound(hand, turn)), json.dumps(plan) if plan else None
+    onward = [
+        tag("a", voice.html("review.lesson"), class_="button", data_lesson=slip.teaching.lesson),
+        tag("a", voice.html("review.puzzles"), class_="button", data_theme=slip.teaching.theme),
+        button(voice.html("play.try-again"), data_practise=record, data_seat=view.seat, data_plan=planned),
+    ]
+    head = [voice.html("review.move"), voice.html("review.cost")]
+    return join(
+        [
+            tag("p", voice.html(sentences(describe.move(slip.better), slip.reason)), class_="better"),
+            grid(voice.html("review.ranking"), head, rows),
+            tag("p", tag("small", voice.html("review.about-cost"))),
+            tag("p", *onward, class_="row"),
+        ]
+    )
+
+
+def cue(reviewing: Reviewing, finding: Finding) -> Phrase:
+    describe = reviewing.review.match.game.describe()
+    if reviewing.drawn is None:
+        return say("review.ask", move=describe.move(finding.decision.played))
+    is_own = reviewing.drawn == finding.decision.played
+    return say("review.own-shown" if is_own else "review.other-shown", move=describe.move(reviewing.drawn))
+
+
+def controls(reviewing: Reviewing, finding: Finding, voice: Voice) -> Html:
+    def shows(label: str, move: Move) -> Html:
+        written, is_drawn = reviewing.review.match.game.write_move(move), move == reviewing.drawn
+        kind = "primary" if is_drawn else None
+        return button(voice.html(label), data_op="compare", data_arg=f"{reviewing.at} {written}", class_=kind)
+
+    leave = button(voice.html("review.leave"), data_op="back")
+    if reviewing.drawn is None:
+        return tag(
+            "div", leave, button(voice.html("review.show"), data_op="compare", data_arg=reviewing.at), class_="tools"
+        )
+    both = shows("review.yours", finding.decision.played), shows("review.better", finding.slip.better)
+    return tag(
+        "div", *both, button(voice.html("review.list"), data_op="review"), leave, class_="flow rewinder comparing"
+    )
