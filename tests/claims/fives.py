@@ -84,7 +84,7 @@ def is_true(key, said, state, view, move, better=None):
         "may-block": lambda: len(state.hands[following]) > 1,
         "better-blocks": lambda: not gains(other, (*view.unseen, *other.hands[seat])),
         "needs": lambda: (
-            won_next(after, following) <= {0, *real.values()}
+            max(won_next(after, following)) <= max([0, *real.values()])
             and scorers <= set(said["tiles"])
             and all(possible[tile] for tile in said["tiles"])
         ),

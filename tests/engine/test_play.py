@@ -109,7 +109,8 @@ def test_a_hint_and_a_review_speak_of_the_players_own_moves():
     assert "Find a better move" in page("moment", arg="0")["board"]
     assert page("move", arg="draw")["tone"] == "wrong"
     assert "<table" not in page.screen["beside"]
-    found = page("move", arg="dobon 2S")
+    view = page.session.reviewing.view
+    found = page("move", arg=page.session.match.game.write_move(min(view.moves_that("dobon"))))
     assert found["tone"] == "right" and "±" in found["beside"] and 'data-lesson="calling-dobon"' in found["beside"]
     assert "Your move: Draw." in page("compare", arg="0 draw")["board"]
     assert page("back") and ("review", "") in page.offers and page.record == record

@@ -52,7 +52,7 @@ def test_each_answer_is_judged_as_stored_and_explained_in_both_languages(game, t
         else:
             tries = [puzzle.match.game.write_move(move) for move in wrong_moves(puzzle)]
         for tried in {*right, *tries, "nonsense"}:
-            reply, _ = puzzle.attempt(tried, voice)
+            reply, _, _ = puzzle.attempt(tried, voice)
             assert reply["right"] == (tried in right), (entry.id, tried)
             assert ("board" in reply) == (tried in right or (kind == "move" and tried in tries))
             assert not re.search("[{《]", reply["says"])

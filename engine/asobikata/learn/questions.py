@@ -143,12 +143,14 @@ def _pieces(ask: SomeAsk) -> Task[int]:
     )
 
 
-def _as_in_a_puzzle(ask: SomeAsk) -> SomeTask:
-    """`puzzle THEME`. Of a puzzle with several moves it asks the first."""
-    themes, ask.used = ask.game.puzzles().THEMES, True
-    if ask.words not in themes:
-        raise Unreadable("puzzle.unknown", name=excerpt(ask.words), names=list(themes))
-    problem = themes[ask.words].pose(ask)
+def _as_in_a_puzzle(match: SomeMatch, seat: int, theme: str, open_hands: bool) -> SomeTask:
+    """Of a puzzle with several moves it asks the first."""
+    themes = match.game.puzzles().THEMES
+    if theme not in themes:
+        raise Unreadable("puzzle.unknown", name=excerpt(theme), names=list(themes))
+    problem = themes[theme].pose(Ask(match, seat))
+    if problem.open_hands and not open_hands:
+        raise Illegal("task.hidden-hand", who=Seat(next(other for other in match.seats if other != seat)))
     return problem.task._replace(given=problem.given or problem.task.given, hide=problem.task.hide | problem.hide)
 
 
@@ -166,8 +168,8 @@ def pose(match: SomeMatch, seat: int, words: str, open_hands: bool = False, must
     if not match.hands:
         raise Illegal("task.no-deal")
     ask = Ask(match, seat, re.sub(" ?: ?", ":", rest), open_hands)
-    task = questions.get(name, _as_in_a_puzzle)(ask)
-    if not ask.used:
+    task = _as_in_a_puzzle(match, seat, rest, open_hands) if name == PUZZLE else questions[name](ask)
+    if not ask.used and name != PUZZLE:
         raise Unreadable("task.extra-words", name=name, words=excerpt(rest))
     if must_be_number and task.kind != "number":
         raise Unreadable("task.no-number", words=excerpt(words))

@@ -109,6 +109,7 @@ one("#practise").addEventListener("click", () => {
 for (const button of [player.task.onward, one("#skip")])
   button.addEventListener("click", () => endRound() || openNext("pushState", true));
 one("#round-result").addEventListener("close", () => openNext("pushState", true));
+one("#today").addEventListener("click", () => open(puzzleOfTheDay(listed, new Date()), "pushState", true));
 one("#link").addEventListener("click", () => {
   const field = /** @type {HTMLInputElement} */ (one("#linked input"));
   field.value = new URL(`#${now.id}`, location.origin + location.pathname).href;

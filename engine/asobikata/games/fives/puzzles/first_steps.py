@@ -28,7 +28,7 @@ def heaviest(ask: Ask) -> Problem:
 
 
 def two_ends(ask: Ask) -> Problem:
-    return _posed(ask.view, counting.count_now(ask), "hand")
+    return _posed(ask.view, counting.count_now(ask))
 
 
 def first_score(ask: Ask) -> Problem:
