@@ -1,6 +1,6 @@
-"""The site in Chromium: start-up, download, taps, the expert's thinking, and memory.
+"""The site in Chromium: start-up, download, taps, the expert's thinking, reviews, and memory.
 
-Usage: python benchmarks/browser.py [startup] [taps] [expert] [memory]   (the last needs Linux)
+Usage: python benchmarks/browser.py [startup] [taps] [expert] [review] [memory]   (the last needs Linux)
 """
 
 import gzip
@@ -22,7 +22,11 @@ from typing import Any
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 import asobikata
-from asobikata.record import read
+from asobikata.core.match import Match
+from asobikata.games import game_named
+from asobikata.learn.coach import Level, advise, finish
+from asobikata.record import read, write
+from asobikata.worker.links import pack
 from asobikata_site import pages, runtime
 from asobikata_site.commands.build import say
 from asobikata_site.content.load import load
@@ -36,6 +40,8 @@ FLAGS = [
 ]
 ENDLESS = {"fives": {"target": "999999"}, "dobon": {"rounds": ""}}
 TAPS = 250
+REVIEWS = 8
+READING_MS = 1000  # A look at who has won, before the review is asked for.
 PRESS_MS = 70
 BETWEEN_TAPS_MS = 400  # With the press, just too slow for a double tap.
 
@@ -207,6 +213,36 @@ def expert(launch: Callable[[], Browser], site: str, _files: Files) -> None:
         print(f"Expert move, {game} for {players}: {spread(times, 99)}. {busy(tasks)}")
 
 
+def game_of_a_beginner(name: str, seed: int) -> str:
+    """The record of a whole game between `easy`, in the first seat, and `normal`."""
+    match, rng = Match(game_named(name), ["Aki", "Ben"], {"rounds": 5} if name == "dobon" else {}), Random(seed)
+    while not match.state.over:
+        match.deal_shuffled(rng)
+        while match.state.live:
+            for seat in sorted(match.seats, key=lambda seat: seat == match.state.turn):
+                level: Level = "normal" if seat else "easy"
+                if move := finish(advise(match.game, match.view(seat), level, rng.getrandbits(30))).move:
+                    match.play(seat, move, rng)
+                    break
+    return write(match)
+
+
+def review(launch: Callable[[], Browser], site: str, _files: Files) -> None:
+    for game in ENDLESS:
+        times = []
+        for seed in range(REVIEWS):
+            address = f"{site}en/{game}/play/#record={pack(game_of_a_beginner(game, seed))}&seats=person,normal"
+            with fresh_page(launch, address) as page:
+                page.locator("[data-op=review]").wait_for()
+                page.wait_for_timeout(READING_MS)
+                times.append(page.evaluate("() => probes.review()"))
+        for what in ("graph", "moment", "whole"):
+            found = [each[what] for each in times if each[what]]
+            print(
+                f"Review, {game}, {what}: median {statistics.median(found):.0f} ms, most {max(found):.0f}, of {len(found)}"
+            )
+
+
 def held(page: Page) -> tuple[float, float]:
     """Megabytes after a garbage collection: JavaScript and the DOM, and the whole tab, Python's heap included."""
     script = page.evaluate("async () => (await performance.measureUserAgentSpecificMemory()).bytes")
@@ -229,7 +265,7 @@ def memory(launch: Callable[[], Browser], site: str, _files: Files) -> None:
 
 
 def main() -> None:
-    known = {measure.__name__: measure for measure in (startup, taps, expert, memory)}
+    known = {measure.__name__: measure for measure in (startup, taps, expert, review, memory)}
     if not set(sys.argv[1:]) <= known.keys():
         sys.exit(__doc__)
     files = pages.make(load(None), fetch_python(say))

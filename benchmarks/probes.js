@@ -57,6 +57,20 @@ const probes = {
     return [left + width / 2, top + 20]; // In a big hand, the lower part of a card is covered.
   },
 
+  /** Asks for a review, and gives the times until its graph, its first moment if it has one, and its end. */
+  async review() {
+    const [times, started] = [{ moment: 0 }, performance.now()];
+    const note = async (name, selector) => {
+      await until(() => document.querySelector(selector));
+      times[name] = performance.now() - started;
+    };
+    note("graph", ".graph");
+    note("moment", ".finding");
+    document.querySelector("[data-op=review]").click();
+    await note("whole", ".summing-up");
+    return times;
+  },
+
   forgetTasks() {
     this.longTasks = [];
   },

@@ -33,4 +33,5 @@ WORDS = {
     "review.which": "Which",
     "review.nothing-revealed": "{who} {who:has|have} given nothing away.",
     "review.no-holder": "Show a hand first.",
+    "review.instead": "Better: {move}",
 }

@@ -33,4 +33,5 @@ WORDS = {
     "review.which": "どれ",
     "review.nothing-revealed": "{who}の手札《てふだ》は、まだわかりません。",
     "review.no-holder": "先《さき》に、手札《てふだ》を開《ひら》いてね。",
+    "review.instead": "おすすめ：{move}",
 }

@@ -127,7 +127,7 @@ def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], vo
     head = [voice.html("review.move"), voice.html("review.cost")]
     return join(
         [
-            tag("p", voice.html(sentences(describe.move(slip.better), slip.reason)), class_="better"),
+            tag("p", voice.html(reviewing.lesson_of(slip)), class_="better"),
             grid(voice.html("review.ranking"), head, rows),
             tag("p", tag("small", voice.html("review.about-cost"))),
             tag("p", *onward, class_="row"),

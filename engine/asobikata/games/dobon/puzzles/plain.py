@@ -8,6 +8,7 @@ from asobikata.learn.puzzles import Problem
 from asobikata.learn.tasks import Task
 
 from .. import describe
+from .. import house
 from ..questions import choices, counting, moves, standings
 from ..questions.asking import DobonAsk, find_move
 from ..questions.explanations import why_legal
@@ -146,4 +147,6 @@ def four_ways(ask: DobonAsk) -> Problem:
     view = ask.view
     if not view.rules.any_sums or len(view.hand) != 2:
         raise Illegal("dobon-puzzle.needs-two")
-    return call_or_play(ask)._replace(given=say("dobon-house.any-sums"))
+    others = view.rules._replace(any_sums=False)
+    rules = house.differences(others) if others.is_house else say("dobon-puzzle.rules-values")
+    return call_or_play(ask)._replace(given=say("dobon-house.any-sums"), rules=rules)
