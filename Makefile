@@ -25,6 +25,7 @@ lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(NPM_BIN)/biome ci --error-on-warnings
+	node .ci/compat.mjs
 	$(NPM_BIN)/tsc --checkJs --project tsconfig.json
 	$(NPM_BIN)/tsc --checkJs --project .ci/tsconfig.workers.json
 

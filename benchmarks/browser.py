@@ -238,9 +238,7 @@ def review(launch: Callable[[], Browser], site: str, _files: Files) -> None:
                 times.append(page.evaluate("() => probes.review()"))
         for what in ("graph", "moment", "whole"):
             found = [each[what] for each in times if each[what]]
-            print(
-                f"Review, {game}, {what}: median {statistics.median(found):.0f} ms, most {max(found):.0f}, of {len(found)}"
-            )
+            print(f"Review, {game}, {what}: {spread(found, 99)}")
 
 
 def held(page: Page) -> tuple[float, float]:

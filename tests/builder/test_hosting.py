@@ -55,9 +55,16 @@ def file_at(address):
     return path.removeprefix(BASE) + ("index.html" if path.endswith("/") else "")
 
 
-def test_the_address_changes_only_the_404_page_and_the_sitemap(known, unknown):
-    assert {name for name in known | unknown if known.get(name) != unknown.get(name)} == {"404.html", "sitemap.xml"}
+def test_the_address_changes_only_what_is_for_hosts_and_search_engines(known, unknown):
+    def without_alternates(files):
+        kept = {name: data for name, data in files.items() if not name.startswith("offline-")}
+        return {name: re.sub(rb'<link rel="alternate".*\n', b"", data) for name, data in kept.items()}
+
+    one, other = without_alternates(known), without_alternates(unknown)
+    changed = {name for name in one | other if one.get(name) != other.get(name)}
+    assert changed == {"404.html", "sitemap.xml", "service-worker.js"}
     assert "sitemap.xml" not in unknown
+    assert b'rel="alternate"' not in unknown["en/index.html"]
 
 
 def test_the_404_page_leads_into_the_site_from_any_depth(known):
@@ -85,7 +92,7 @@ def test_the_sitemap_has_every_page_with_its_other_language(known):
 def test_every_page_names_itself_in_each_language(known):
     for name in (name for name in known if name.endswith("/index.html")):
         alternates = re.findall(r'<link rel="alternate" hreflang="(\w\w)" href="([^"]*)"', known[name].decode())
-        found = {code: file_at(urljoin(ADDRESS + name, link)) for code, link in alternates}
+        found = {code: file_at(link) for code, link in alternates if link.startswith("https://example.org/")}
         assert found == {"en": f"en/{name[3:]}", "ja": f"ja/{name[3:]}"}
 
 
@@ -104,7 +111,10 @@ def test_the_manifests_make_one_app_with_real_icons(known):
 def test_the_service_worker_lists_every_file_with_its_hash(known):
     version = json.loads(re.search(r"^const LATEST = (.*);", known["service-worker.js"].decode(), re.MULTILINE)[1])
     hashes = {file_at(BASE + path): hashed for path, hashed in (version["pages"] | version["games"]).items()}
-    assert known.keys() - hashes.keys() == {"404.html", "sitemap.xml", ".nojekyll", "service-worker.js"}
+    packs = json.loads(re.search(r"^const PACKS = (.*);", known["service-worker.js"].decode(), re.MULTILINE)[1])
+    assert known.keys() - hashes.keys() == {"sitemap.xml", ".nojekyll", "service-worker.js", *packs}
+    for pack, paths in packs.items():
+        assert json.loads(known[pack]) == {path: known[file_at(BASE + path)].decode() for path in paths}
     for name, hashed in hashes.items():
         assert base64.b64decode(hashed) == hashlib.sha256(known[name]).digest()[:12]
     assert version["games"].keys() == {name for name in known if re.match("(runtime|engine|puzzles)-", name)}

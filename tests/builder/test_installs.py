@@ -72,7 +72,7 @@ def test_it_carries_every_source_and_the_licence(installed, repository):
 
 def without_hosting(page):
     """A preview reloads itself and keeps nothing offline. All else on a page is the same as in a build."""
-    offline = rb'<div id="offline".*?</div>\n|<template id="outdated">.*?</template>\n'
+    offline = rb'<div id="offline".*?</div>\n|<template id="offline-words">.*?</template>\n'
     return re.sub(rb"<[^\n]*/(offline\.css|offline\.js|preview\.js)[^\n]*\n|" + offline, b"", page, flags=re.DOTALL)
 
 
@@ -88,8 +88,10 @@ def test_it_builds_and_serves_the_same_whole_site(installed, tmp_path):
             run(commands / "asobikata", "build", "--url", address, cwd=tmp_path)
             built = files(tmp_path / "_site")
             assert {"404.html", "service-worker.js", "ja/dobon/learn/hideki-and-naoki/index.html"} <= built.keys()
-            assert any(name.endswith("/pyodide.asm.wasm") for name in built)
+            assert any(name.endswith("/pyodide.asm.wasm.xz") for name in built)
             for name in built.keys() - {".asobikata", "service-worker.js"}:
+                if name.startswith("offline-"):
+                    continue
                 with build_opener(ProxyHandler({})).open(address + name) as response:
                     served = response.read()
                 if name.endswith(".html"):

@@ -47,8 +47,8 @@ def test_the_library_is_trimmed_and_keeps_the_codecs(shipped):
     assert all(code.startswith(MAGIC) for code in library.values())
 
 
-def test_runtime_and_engine_fit_in_five_and_a_half_megabytes(shipped):
-    assert sum(len(gzip.compress(content, 6)) for content in shipped.values()) <= 5_500_000
+def test_runtime_and_engine_fit_in_3_9_megabytes(shipped):
+    assert sum(len(gzip.compress(content, 6)) for content in runtime.squeezed(shipped, print).values()) <= 3_900_000
 
 
 def test_an_unchanged_engine_needs_no_program(shipped, monkeypatch):

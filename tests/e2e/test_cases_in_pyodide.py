@@ -1,7 +1,9 @@
 """The shipped runtime and engine, started by boot.js in a worker in Chromium."""
 
 import json
+import lzma
 import pkgutil
+import shutil
 import threading
 import time
 from collections import Counter
@@ -14,7 +16,7 @@ from asobikata_site.runtime.archive import unpack
 from support import CASES, ROOT, assert_report, expected
 
 WORKER = """
-import { boot } from "./boot.js";
+import { boot } from "./js/python/boot.js";
 let python;
 const progress = [];
 onmessage = async ({ data }) => {
@@ -47,16 +49,18 @@ def shipped(tmp_path_factory):
     folder = tmp_path_factory.mktemp("shipped")
     for name, files in {"runtime": runtime.runtime_files(print), "engine": runtime.engine_files(print)}.items():
         (folder / name).mkdir()
-        for file, content in files.items():
+        for file, content in runtime.squeezed(files, print).items():
             (folder / name / file).write_bytes(content)
     (folder / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')
     (folder / "worker.js").write_text(WORKER)
-    (folder / "boot.js").write_bytes((ROOT / "site/js/python/boot.js").read_bytes())
+    shutil.copytree(ROOT / "site/js/python", folder / "js/python")
+    (folder / "js/vendor").mkdir()
+    (folder / "js/vendor/xz-decompress.js").write_bytes(runtime.vendor_files(print)["xz-decompress.js"])
     return folder
 
 
 def boot(page, url, shipped, **limits):
-    sizes = {path.name: path.stat().st_size for path in shipped.glob("*/*")}
+    sizes = {path.name: path.stat().st_size for path in shipped.glob("*/*.*")}
     page.goto(url)
     folders = {"runtime": f"{url}runtime/", "engine": f"{url}engine/"}
     return page.evaluate(ASK, {"boot": {**folders, "sizes": sizes, **limits}})
@@ -87,7 +91,7 @@ def python(browser, serve_folder, shipped):
 
 def test_start_is_quiet_and_fetches_each_file_once(python, shipped):
     fetched = Counter(path.split("/")[-1] for path in python.requests if "/runtime/" in path or "/engine/" in path)
-    assert fetched == {path.name: 1 for path in shipped.glob("*/*")}
+    assert fetched == {path.name: 1 for path in shipped.glob("*/*.*")}
     assert python.console == []
 
 
@@ -118,7 +122,7 @@ def test_every_engine_module_imports(python):
 
 
 def test_every_library_module_finds_what_it_imports(python, shipped):
-    library = unpack((shipped / "runtime/python_stdlib.zip").read_bytes())
+    library = unpack(lzma.decompress((shipped / "runtime/python_stdlib.zip.xz").read_bytes()))
     assert "json/decoder.pyc" in library
     for path in library:
         python.run(f"import {path.removesuffix('.pyc').removesuffix('/__init__').replace('/', '.')}")
@@ -186,7 +190,7 @@ def send(request, parts, length, kind="application/octet-stream", pause=0):
 
 @pytest.mark.parametrize(
     "name",
-    ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "engine.zip"],
+    ["pyodide.mjs", "pyodide.asm.mjs", "asm.wasm.xz", "python_stdlib.zip.xz", "pyodide-lock.json", "engine.zip.xz"],
 )
 def test_a_blocked_download_fails_by_name(page, serve_folder, shipped, name):
     url = serve_folder(shipped, intercept=meddle(name, lambda request: request.send_error(403)))
@@ -194,14 +198,14 @@ def test_a_blocked_download_fails_by_name(page, serve_folder, shipped, name):
 
 
 @pytest.mark.parametrize("announced", [True, False], ids=["length announced", "no length"])
-@pytest.mark.parametrize("path", ["runtime/pyodide.asm.wasm", "runtime/python_stdlib.zip"])
+@pytest.mark.parametrize("path", ["runtime/pyodide.asm.wasm.xz", "runtime/python_stdlib.zip.xz"])
 def test_a_cut_off_download_fails_by_name(page, serve_folder, shipped, path, announced):
     content = (shipped / path).read_bytes()
     cut = meddle(path, lambda request: send(request, [content[:50_000]], announced and len(content)))
     assert path in boot(page, serve_folder(shipped, intercept=cut), shipped)["error"]
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.mjs", "pyodide.asm.wasm"])
+@pytest.mark.parametrize("name", ["pyodide.asm.mjs", "pyodide.asm.wasm.xz"])
 def test_a_stalled_download_fails(page, serve_folder, shipped, name):
     over = threading.Event()
     url = serve_folder(shipped, intercept=meddle(name, lambda request: over.wait(60)))
@@ -212,10 +216,10 @@ def test_a_stalled_download_fails(page, serve_folder, shipped, name):
 
 
 def test_a_slow_download_of_the_wrong_type_is_waited_for(page, serve_folder, shipped):
-    wasm = (shipped / "runtime/pyodide.asm.wasm").read_bytes()
+    wasm = (shipped / "runtime/pyodide.asm.wasm.xz").read_bytes()
     step = len(wasm) // 40
     parts = [wasm[start : start + step] for start in range(0, len(wasm), step)]
-    slow = meddle(".wasm", lambda request: send(request, parts, len(wasm), pause=0.1))
+    slow = meddle(".wasm.xz", lambda request: send(request, parts, len(wasm), pause=0.1))
     assert boot(page, serve_folder(shipped, intercept=slow), shipped, stallMs=3000)["value"][-1] == 1
 
 

@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import json
+import lzma
 import mimetypes
 import re
 import threading
@@ -22,7 +24,7 @@ from browsing import assert_accessible, make_move
 BASE = "/some/where/"
 LESSON = "en/fives/learn/first-score/"
 PLAY = "en/fives/play/"
-WASM = "pyodide.asm.wasm"
+WASM = "pyodide.asm.wasm.xz"
 WAIT = 60_000
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 zipped = cache(lambda body: gzip.compress(body, 1))
@@ -32,7 +34,7 @@ class Host:
     """Gzip, ten minutes in the HTTP cache, and nothing left of an earlier deployment."""
 
     def __init__(self, files):
-        self.files, self.faults, self.sent = files, {}, []
+        self.files, self.faults, self.sent, self.refused = files, {}, [], []
         self.holding, self.release = threading.Event(), threading.Event()
 
     def count(self, end):
@@ -50,6 +52,10 @@ class Host:
         if fault == "slow":
             time.sleep(8)
         if fault in ("blocked", "slow"):
+            return True
+        if fault == "busy":
+            self.refused.append(name)
+            request.send_error(429)
             return True
         status = 200 if name in files else 404
         body = files.get(name, files["404.html"])
@@ -86,11 +92,12 @@ def builds(tmp_path_factory):
         (course / "pictures/箱.svg").write_text(picture, "utf-8")
         heading = f"## Edition {edition}\n\n![The box](pictures/箱.svg)"
         lesson.write_text(text.replace("## Add the ends", heading), "utf-8")
-        engine = pack(unpack(python.engine["engine.zip"]) | {f"edition{edition}": b""}, deflate=True)
+        code = unpack(lzma.decompress(python.engine["engine.zip.xz"])) | {f"edition{edition}": b""}
+        engine = lzma.compress(pack(code, deflate=False), check=lzma.CHECK_CRC32, preset=0)
         vendor = python.vendor | {"morphdom.js": python.vendor["morphdom.js"] + f"window.edition = {edition};".encode()}
         content = load(course)
         assert not content.faults
-        changed = python._replace(engine={"engine.zip": engine}, vendor=vendor)
+        changed = python._replace(engine={"engine.zip.xz": engine}, vendor=vendor)
         made.append(pages.make(content, changed, f"https://example.org{BASE}"))
     return made
 
@@ -224,7 +231,7 @@ def test_an_update_keeps_the_games_and_the_runtime_and_serves_an_old_tab(page, h
     assert_edition(page, 2)
     state(page, "offline", "all")
     assert host.count(WASM) == 1
-    assert host.count("engine.zip") == 2
+    assert host.count("engine.zip.xz") == 2
 
     go_offline(page, host)
     old_tab.locator("#next").click()
@@ -288,7 +295,7 @@ def test_the_old_worker_serves_a_language_that_an_update_adds(page, host, builds
     host.files = builds[0] | {"service-worker.js": english_only}
     page.goto(host.url + "en/")
     state(page, "offline", "pages")
-    assert host.count("ja/index.html") == 0
+    assert not [key for key in kept(page) if key.startswith(f"{host.url}ja/")]
     host.files = builds[1]
     page.goto(host.url + LESSON)
     state(page, "offline", "pages")
@@ -326,7 +333,10 @@ def test_half_an_update_leaves_the_old_version_whole_and_goes_on_later(page, hos
     if trouble == "engine missing":
         host.files = {name: data for name, data in builds[1].items() if not name.startswith("engine-")}
     else:
-        host.files = builds[1] | {"ja/index.html": builds[0]["ja/index.html"]}
+        stale = builds[0]["ja/index.html"]
+        packs = {name: json.loads(data) for name, data in builds[1].items() if name.startswith("offline-")}
+        host.files = builds[1] | {"ja/index.html": stale}
+        host.files |= {name: json.dumps(texts | {"ja/": stale.decode()}).encode() for name, texts in packs.items()}
     page.goto(host.url + "en/fives/")
     state(page, "offline", "old")
 
@@ -340,7 +350,7 @@ def test_half_an_update_leaves_the_old_version_whole_and_goes_on_later(page, hos
     host.files, host.faults, host.sent = builds[1], {}, []
     page.goto(host.url + "en/")
     state(page, "offline", "all")
-    assert host.count(f"{LESSON}index.html") == host.count(WASM) == 0
+    assert host.count(f"{LESSON}index.html") == host.count(WASM) == host.count("/0.json") == 0
     host.faults[""] = "slow"
     page.goto(host.url + LESSON, timeout=WAIT)
     assert_edition(page, 2)
@@ -360,13 +370,13 @@ def test_an_old_tab_whose_engine_is_gone_is_led_to_the_new_site(page, host, buil
 
 def test_so_is_one_whose_puzzles_are_gone(page, host):
     page.add_init_script(SAVE_DATA)
-    page.goto(host.url + "en/fives/puzzles/worksheet/", wait_until="networkidle")
+    page.goto(host.url + "en/fives/puzzles/#count", wait_until="networkidle")
     gone = folder(host.files, "puzzles-fives-en")
     renamed = "puzzles-fives-en-" + "0" * 12
     host.files = {
         name.replace(gone, renamed): data.replace(gone.encode(), renamed.encode()) for name, data in host.files.items()
     }
-    page.evaluate("url => fetch(url).then(response => response.text())", f"{host.url}{gone}/next.json")
+    page.goto(host.url + "en/fives/puzzles/#endgame")
     expect(page.locator("#notice")).to_contain_text("The site has been updated", timeout=WAIT)
 
 
@@ -380,7 +390,7 @@ def test_save_data_keeps_nothing_until_asked(page, host, builds):
     host.files, host.sent = builds[1], []
     page.goto(host.url + "en/fives/")
     state(page, "offline", "old")
-    assert host.count("engine.zip") == host.count(f"{LESSON}index.html") == 0
+    assert host.count("engine.zip.xz") == host.count(f"{LESSON}index.html") == 0
 
 
 @pytest.mark.parametrize("fault", ["blocked", "cut"])
@@ -454,6 +464,53 @@ def test_the_404_page_works_at_any_depth(page, host):
     assert_accessible(page)
     page.get_by_role("link", name="Home page").click()
     page.wait_for_url(host.url + "en/")
+
+
+def test_offline_a_mistyped_address_gets_our_404(page, host):
+    page.goto(host.url + "en/")
+    state(page, "offline", "pages")
+    go_offline(page, host)
+    for path in ("nowhere", "en/fives/learn/no/such/page/"):
+        assert page.goto(host.url + path).status == 404
+        assert page.locator(".brand img").evaluate("image => image.naturalWidth")
+    page.get_by_role("link", name="Home page").click()
+    expect(page.locator(".game-card").first).to_be_visible()
+
+
+def test_a_host_that_has_had_too_many_requests_is_waited_for_and_its_error_never_shows(page, host):
+    host.faults["/0.json"] = "busy"
+    page.goto(host.url + "en/")
+    state(page, "offline", "saving")
+    while not host.refused:
+        page.wait_for_timeout(50)
+    host.faults.clear()
+    state(page, "offline", "pages")
+    assert len(host.refused) <= 2
+    host.faults[""] = "busy"
+    assert page.goto(host.url + LESSON).status == 200
+    assert_edition(page, 1)
+
+
+def test_the_whole_site_is_saved_in_few_requests(page, site_folder, serve_folder):
+    asked = []
+    page.goto(serve_folder(site_folder, intercept=lambda request: asked.append(request.path)) + "en/")
+    for_the_page = len(asked)
+    page.get_by_role("button", name="Save all").click()
+    expect(page.locator("html")).to_have_attribute("data-offline", "all", timeout=3 * WAIT)
+    assert len(asked) - for_the_page < 40
+
+
+def test_save_all_says_when_it_has_failed(page, host):
+    page.goto(host.url + "en/")
+    state(page, "offline", "pages")
+    host.faults[WASM] = "blocked"
+    page.get_by_role("button", name="Save all").click()
+    expect(page.locator("#notice")).to_contain_text("Not everything could be saved")
+    page.locator("#notice button").click()
+    host.faults.clear()
+    page.get_by_role("button", name="Save all").click()
+    state(page, "offline", "all")
+    expect(page.locator("#notice")).to_be_hidden()
 
 
 def test_the_pages_for_a_class_work_offline(page, host):

@@ -3,12 +3,15 @@
 import re
 import secrets
 import shutil
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import BuildError
 
 MARK = ".asobikata"  # Lists the files that a build made, which are the only ones that a later build may remove.
+_PATIENCE = (0.1, 0.2, 0.4, 0.8, 1.5)  # Seconds.
 
 
 def check_folder(folder: Path) -> None:
@@ -68,9 +71,19 @@ def _swap_in(files: Mapping[str, bytes], work: Path, folder: Path) -> None:
         raise BuildError(f"Another build has begun to write {folder}, so this one has stopped.")
     try:
         if folder.exists():
-            folder.rename(old)
-        new.rename(folder)
+            _rename(folder, old)
+        _rename(new, folder)
     except BaseException:
         if old.exists() and not folder.exists():
-            old.rename(folder)
+            _rename(old, folder)
         raise
+
+
+def _rename(folder: Path, name: Path) -> None:
+    """On Windows a virus scanner holds a fresh folder for a moment."""
+    for seconds in _PATIENCE:
+        with suppress(PermissionError):
+            folder.rename(name)
+            return
+        time.sleep(seconds)
+    folder.rename(name)

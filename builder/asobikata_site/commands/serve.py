@@ -1,6 +1,7 @@
 """The `serve` command: the site from memory, on loopback, under a sub-path as on GitHub Pages."""
 
 import mimetypes
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -97,9 +98,15 @@ class _Handler(BaseHTTPRequestHandler):
         """Requests would bury the faults."""
 
 
+class _Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        self.allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
+        super().server_bind()
+
+
 def _listen(port: int | None) -> ThreadingHTTPServer:
     try:
-        return ThreadingHTTPServer(("127.0.0.1", 8000 if port is None else port), BaseHTTPRequestHandler)
+        return _Server(("127.0.0.1", 8000 if port is None else port), BaseHTTPRequestHandler)
     except (OSError, OverflowError) as error:
         if port is None:
             return _listen(0)

@@ -7,11 +7,11 @@ from .site import Site
 
 
 def add_hosting(site: Site) -> None:
-    add_offline(site)  # First, so that nothing which is kept offline depends on the address.
     first = site.course.languages[0]
     # A host shows this page at any depth, so no relative link will do. A path alone holds under any name for the host.
     root = quote("/" + urlsplit(site.address).path.lstrip("/"), safe="/%") if site.address else ""
     site.files["404.html"] = site.render("404.html", first, root)
+    add_offline(site)
     if site.address:
         address = quote(site.address, safe="/%:[]")
         site.files["sitemap.xml"] = site.render("sitemap.xml", first, address, pages=sorted(site.pages))

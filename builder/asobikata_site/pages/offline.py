@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from collections.abc import Iterator
 
 from asobikata.render.markup import plain
 from asobikata.words import Voice
@@ -13,6 +14,8 @@ from .site import Site, digest
 _WORKER = "service-worker.js"
 _GAMES = ("runtime-", "engine-", "puzzles-")  # Folders that are of no use without the engine.
 _ICONS = (("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable"))
+_TEXT = (".html", ".css", ".js", ".json", ".svg", ".webmanifest")
+_PACK_LENGTH = 4_000_000
 _PAPER = "#faf6ec"
 
 
@@ -47,12 +50,32 @@ def _manifest(site: Site, language: str) -> bytes:
 def _worker(site: Site) -> bytes:
     pages: dict[str, str] = {}
     games: dict[str, str] = {}
+    texts: dict[bool, dict[str, str]] = {False: {}, True: {}}  # By whether they are for games.
     for name, data in sorted(site.files.items()):
         path = name.removesuffix("index.html") if f"/{name}".endswith("/index.html") else name
         (games if name.startswith(_GAMES) else pages)[path] = _hash(data)
+        if name.endswith(_TEXT) and not name.startswith(("runtime-", "pictures/")):
+            texts[name.startswith(_GAMES)][path] = data.decode()
+    packs = [pack for group in texts.values() for pack in _packs(group)]
+    packed = {f"{at}.json": json.dumps(pack, ensure_ascii=False).encode() for at, pack in enumerate(packs)}
+    folder = site.add_folder("offline", packed)
+    contents = json.dumps({folder + name: list(pack) for name, pack in zip(packed, packs, strict=True)})
     hashes = {path: hashed.encode() for path, hashed in (pages | games).items()}
     version = json.dumps({"name": digest(hashes), "pages": pages, "games": games}, separators=(",", ":"))
-    return (SITE / "js" / "offline" / _WORKER).read_bytes().replace(b'JSON.parse("VERSION")', version.encode(), 1)
+    code = (SITE / "js" / "offline" / _WORKER).read_text("utf-8")
+    return code.replace('JSON.parse("PACKS")', contents, 1).replace('JSON.parse("VERSION")', version, 1).encode()
+
+
+def _packs(texts: dict[str, str]) -> Iterator[dict[str, str]]:
+    """Many files in one, since a host limits the requests from one address, which a whole class shares."""
+    pack: dict[str, str] = {}
+    for path, text in texts.items():
+        pack[path] = text
+        if sum(map(len, pack.values())) > _PACK_LENGTH:
+            yield pack
+            pack = {}
+    if pack:
+        yield pack
 
 
 def _hash(data: bytes) -> str:

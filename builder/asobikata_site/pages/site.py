@@ -35,8 +35,8 @@ class Python(NamedTuple):
 
 
 def fetch_python(say: Say) -> Python:
-    parts = runtime.runtime_files(say), runtime.engine_files(say), runtime.vendor_files(say)
-    return Python(*parts, runtime.licences(say))
+    pyodide, engine = (runtime.squeezed(files(say), say) for files in (runtime.runtime_files, runtime.engine_files))
+    return Python(pyodide, engine, runtime.vendor_files(say), runtime.licences(say))
 
 
 @lru_cache(maxsize=512)  # `serve` meets the same large files at every rebuild.
@@ -89,7 +89,7 @@ class Site:
         sizes = {name: len(data) for name, data in sorted((python.runtime | python.engine).items())}
         self._shared = {
             "course": self.course,
-            "address": address,
+            "address": address and quote(address, safe="/%:[]"),
             "live": live,
             "sizes": json.dumps(sizes),
             **self.folders,

@@ -7,18 +7,22 @@ from pathlib import Path
 
 from ..errors import BuildError
 from ..phrases import phrased
-from . import compilers, trim
-from .archive import Files, unpack
+from . import archive, compilers, trim
+from .archive import Files, squeeze, unpack
 from .bundler import bundle
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
-from .packages import LEAN_QR, MORPHDOM, PYODIDE, fetch
+from .packages import LEAN_QR, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
 from .stand_ins import STAND_INS
 
-__all__ = ["Licence", "bundle", "engine_files", "licences", "runtime_files", "stock_files", "vendor_files"]
+__all__ = ["Licence", "bundle", "engine_files", "licences", "runtime_files", "squeezed", "stock_files", "vendor_files"]
 
 _LIBRARY = "python_stdlib.zip"
 _LOCK = "pyodide-lock.json"
+# That package is written for `require`, and asks it only for Node's streams.
+_AS_A_MODULE = (
+    b"const module = {}, exports = {}, require = () => ({});\n%b\nexport const { XzReadableStream } = module.exports;"
+)
 
 
 def stock_files(say: Say) -> Files:
@@ -45,9 +49,27 @@ def engine_files(say: Say) -> Files:
     return cached("engine", (_recipe(), compiler, fingerprint(sources)), make, say)
 
 
+def squeezed(files: Files, say: Say) -> Files:
+    """With the WebAssembly and the zips as xz, since GitHub Pages has nothing better than gzip."""
+
+    def one(name: str) -> Files:
+        inputs = name, fingerprint({name: files[name], "recipe": Path(archive.__file__).read_bytes()})
+        return cached(f"{name}-xz", inputs, lambda: {f"{name}.xz": squeeze(name, files[name])}, say)
+
+    found: Files = {}
+    for name, content in files.items():
+        found |= one(name) if name.endswith((".wasm", ".zip")) else {name: content}
+    return found
+
+
 def vendor_files(say: Say) -> Files:
     """The third-party modules that the site's scripts import from `vendor/`."""
-    return {"morphdom.js": fetch(MORPHDOM, say)["dist/morphdom-esm.js"], "lean-qr.js": fetch(LEAN_QR, say)["index.mjs"]}
+    xz = fetch(XZ_DECOMPRESS, say)[XZ_DECOMPRESS.members[0]]
+    return {
+        "morphdom.js": fetch(MORPHDOM, say)["dist/morphdom-esm.js"],
+        "lean-qr.js": fetch(LEAN_QR, say)["index.mjs"],
+        "xz-decompress.js": _AS_A_MODULE % xz,
+    }
 
 
 def _library(stock: bytes, say: Say) -> bytes:

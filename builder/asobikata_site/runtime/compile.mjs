@@ -20,7 +20,7 @@ compile_file
 
 try {
   const { loadPyodide } = await import(pathToFileURL(resolve("pyodide.mjs")).href);
-  const pyodide = await loadPyodide({ indexURL: resolve("."), env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({ indexURL: resolve("."), env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   const compileFile = pyodide.runPython(COMPILE);
   const compiled = {};
   for (const [name, source] of Object.entries(JSON.parse(readFileSync("sources.json", "utf8")))) {

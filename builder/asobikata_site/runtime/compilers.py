@@ -91,7 +91,7 @@ def _with_node(sources: Files, work: Path, optimize: int, pyodide: Callable[[], 
 def _with_pyodide_build(sources: Files, work: Path, optimize: int) -> Files:
     (work / "sources.zip").write_bytes(pack(sources, deflate=False))
     command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", "sources.zip"]
-    settings = {"PYTHONOPTIMIZE": str(optimize), "PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": ""}
+    settings = {"PYTHONOPTIMIZE": str(optimize), "PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
     _run("pyodide-build", command, work, settings, "Install it again, or set ASOBIKATA_COMPILER=node.")
     return unpack((work / "sources.zip").read_bytes())
 

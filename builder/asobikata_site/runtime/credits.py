@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from .cache import Say
-from .packages import LEAN_QR, LICENCE_TEXTS, MORPHDOM, PYODIDE, fetch
+from .packages import LEAN_QR, LICENCE_TEXTS, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
 
 
 class Licence(NamedTuple):
@@ -95,6 +95,14 @@ def licences(say: Say) -> list[Licence]:
         ),
         Licence(
             "lean-qr", LEAN_QR.version, "MIT", f"{_GITHUB}davidje13/lean-qr", fetch(LEAN_QR, say)["LICENSE"].decode()
+        ),
+        entry(
+            "xz-decompress",
+            "MIT",
+            f"{_GITHUB}httptoolkit/xz-decompress",
+            "Steve Sanderson (xzwasm); 2020 Igalia, S.L. (walloc)",
+            XZ_DECOMPRESS.version,
+            "It contains XZ Embedded, which Lasse Collin and Igor Pavlov have placed in the public domain.",
         ),
         *(entry(*part, note="A part of Pyodide.") for part in _INSIDE_PYODIDE),
     ]

@@ -43,6 +43,13 @@ LEAN_QR = Package(
     ("index.mjs", "LICENSE"),
 )
 
+XZ_DECOMPRESS = Package(
+    "xz-decompress",
+    "0.2.3",
+    "sha512-O8v6HG8T0PrKBcpyWA13GkSYWFvncwzuzcLx5A7++l3HsE3atmoetXjIxrZ/JV/nbvSZ7WS4+3XvREZuVn+rEA==",
+    ("dist/package/xz-decompress.js",),
+)
+
 # The WebAssembly build, so that one package serves every system.
 ESBUILD = Package(
     "esbuild-wasm",

@@ -73,6 +73,8 @@ class Describe(Teller[EventIn], Protocol[PieceIn, MoveIn, EventIn, ViewIn]):
 class PieceArt(Protocol[PieceIn]):
     """`render.pieces`: single pieces, drawn."""
 
+    BACK: Html
+
     def sprite(self) -> Html:
         """The shapes that the game's pictures refer to. A page holds them once."""
 

@@ -1,7 +1,7 @@
 // Tells service-worker.js when to download, and the visitor what works offline.
 // `<html data-offline>` is "none", "saving", "pages", "all", "old", "updating" or "refused".
 
-import { all, html, notify, one, onPress, plain, root } from "../ui/dom.js";
+import { all, html, isShown, notify, one, onPress, plain, root } from "../ui/dom.js";
 
 const SETTLE_MS = 1000; // How long a page has the network to itself after it has loaded.
 const HASHED_FOLDERS = /(assets|runtime|engine|puzzles[\w-]*)-[0-9a-f]{12}\//g;
@@ -56,6 +56,7 @@ async function keep() {
     askNewestWorker(registration);
   } catch {
     show(navigator.onLine ? "refused" : "none");
+    if (!navigator.onLine) ownUp();
   }
 }
 
@@ -90,17 +91,22 @@ async function checkOutdated() {
 
 /** Says that the site has been updated: in place of a loader's error if one is showing, or else in a notice. */
 function askForReload() {
-  const { content } = /** @type {HTMLTemplateElement} */ (one("#outdated"));
-  const message = (/** @type {string} */ part) => /** @type {HTMLElement} */ (one(part, content).cloneNode(true));
   const failures = all(".loader .failure p");
   for (const failure of failures) failure.replaceChildren(message(".retry"));
-  const isShowing = failures.some((failure) => failure.checkVisibility());
+  const isShowing = failures.some(isShown);
   if (!isShowing) notify(message(".reload"));
 }
 
-/** @param {PerformanceResourceTiming} request */
-function isMissingPuzzle({ name, responseStatus }) {
-  return responseStatus === 404 && name.includes("/puzzles-");
+/** @param {string} part */
+function message(part) {
+  const { content } = /** @type {HTMLTemplateElement} */ (one("#offline-words"));
+  return /** @type {HTMLElement} */ (one(part, content).cloneNode(true));
+}
+
+/** Says that "Save all" has not saved all, if it was pressed. */
+function ownUp() {
+  if (pressed) notify(message(".unsaved"));
+  pressed = false;
 }
 
 function settle() {
@@ -123,12 +129,9 @@ onPress(document, "#offline button", () => {
 
 // Failures that a deployment can cause.
 addEventListener("unhandledrejection", checkOutdated); // Such as a module that is imported late.
-new PerformanceObserver((list) => {
-  const requests = /** @type {PerformanceResourceTiming[]} */ (list.getEntries());
-  if (requests.some(isMissingPuzzle)) checkOutdated();
-}).observe({ type: "resource" });
+addEventListener("file-missing", checkOutdated);
 new MutationObserver(() => {
-  if (html.dataset.engine === "failed") checkOutdated();
+  if (html.dataset.engine === "failed" && !html.classList.contains("too-old")) checkOutdated();
 }).observe(html, { attributeFilter: ["data-engine"] });
 onPress(document, ".loader button", () => {
   if (outdated) location.reload();
@@ -136,7 +139,10 @@ onPress(document, ".loader button", () => {
 
 // The worker's answers.
 try {
-  navigator.serviceWorker.onmessage = ({ data }) => show(data.offline);
+  navigator.serviceWorker.onmessage = ({ data }) => {
+    show(data.offline);
+    if (data.wanted === "games" && ["none", "pages", "old"].includes(data.offline)) ownUp();
+  };
 } catch {
   // Not HTTPS, or storage is refused. `keep` says so.
 }

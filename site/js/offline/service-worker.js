@@ -16,6 +16,8 @@
 
 /** @type {Version} */
 const LATEST = JSON.parse("VERSION"); // The build fills this in.
+/** @type {Record<string, string[]>} The files that hold many others, each with their paths. */
+const PACKS = JSON.parse("PACKS");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", location.href);
@@ -26,6 +28,18 @@ const OURS = new Set(Object.keys(LATEST.pages).map(topOf)); // What this version
 const PATIENCE_MS = 3000; // How long the host may be silent before the kept copy is used.
 const QUIET_MS = 700; // How long pages must leave the network alone before a download starts.
 const DOWNLOAD_MS = 240_000; // The limit for one file.
+const GAP_MS = 100; // Between two downloads.
+const BACK_OFF_MS = [2000, 8000, 20_000]; // The longest waits for a host that has had too many requests.
+const WORTH_A_PACK = 4; // Missing files. Fewer are fetched singly.
+const TOO_MANY_REQUESTS = 429;
+/** @type {Record<string, string>} For what comes in a pack. The rest of that is pages. */
+const TYPES = {
+  css: "text/css",
+  js: "text/javascript",
+  json: "application/json",
+  svg: "image/svg+xml",
+  webmanifest: "application/manifest+json",
+};
 
 /** Tabs whose page came from the kept copy. Their pictures must too, to be of the same version. */
 const onTheCopy = new Set();
@@ -46,11 +60,12 @@ worker.addEventListener("fetch", (event) => {
   if (HASHED.test(path)) event.respondWith(copyFirst(event, path));
   else if (OURS.has(topOf(path))) event.respondWith(networkFirst(event, path));
   else if (worker.registration.waiting) event.respondWith(networkFirstIfKept(event, path));
+  else if (event.request.mode === "navigate") event.respondWith(fetchOrNotFound(event.request));
   // The rest is left to the browser: a site at the root of a host also hears the requests of the sites below it.
 });
 
 worker.addEventListener("message", (event) => {
-  const tell = (/** @type {string} */ state) => event.source?.postMessage({ offline: state });
+  const tell = (/** @type {string} */ state) => event.source?.postMessage({ offline: state, wanted: event.data.keep });
   const job = inTurn(() => keep(event.data.keep, tell));
   event.waitUntil(job.catch(() => tell("refused")));
 });
@@ -104,7 +119,7 @@ async function copyFirst(event, path) {
       output.enqueue(part);
     },
   });
-  const storeParts = () => inTurn(() => store(path, hash, new Blob(parts), response));
+  const storeParts = () => inTurn(() => store(path, hash, new Blob(parts), headersOf(response)));
   const saving = response.body.pipeTo(writable).then(storeParts);
   event.waitUntil(saving.catch(() => {})); // If this fails, `fill` downloads the file later.
   return new Response(readable, { headers: headersOf(response) });
@@ -126,7 +141,7 @@ async function networkFirst({ request, clientId, resultingClientId }, path) {
   // Ask the host even if the HTTP cache has the file: that may be ten minutes behind a deployment.
   const fresh = fetch(request, { cache: "no-cache" });
   const answer = await Promise.race([fresh.catch(() => null), pause(PATIENCE_MS)]);
-  const hostWorks = answer && answer.status < 500;
+  const hostWorks = answer && answer.status < 500 && answer.status !== TOO_MANY_REQUESTS;
   if (hostWorks) {
     if (isPage || answer.status !== 200) return answer;
     return new Response(answer.body, { headers: headersOf(answer) });
@@ -139,7 +154,19 @@ async function networkFirst({ request, clientId, resultingClientId }, path) {
   }
   const lacksFinalSlash = await keptCopy(`${path}/`);
   if (lacksFinalSlash) return Response.redirect(urlOf(`${path}/`));
-  return fresh; // There is nothing better than the host's late answer, or its error.
+  // There is nothing better than the host's late answer, or its error.
+  return isPage ? fresh.catch(notFound) : fresh;
+}
+
+/** @param {Request} request */
+function fetchOrNotFound(request) {
+  return request.mode === "navigate" ? fetch(request).catch(notFound) : fetch(request);
+}
+
+/** Returns our page for an address that leads nowhere, if it is kept. */
+async function notFound() {
+  const copy = await keptCopy("404.html");
+  return copy ? new Response(copy.body, { status: 404, headers: copy.headers }) : Response.error();
 }
 
 /**
@@ -150,7 +177,7 @@ async function networkFirst({ request, clientId, resultingClientId }, path) {
 async function networkFirstIfKept(event, path) {
   const keptPaths = Object.keys((await readKept())?.version.pages ?? {});
   const isOurs = keptPaths.map(topOf).includes(topOf(path));
-  return isOurs ? networkFirst(event, path) : fetch(event.request);
+  return isOurs ? networkFirst(event, path) : fetchOrNotFound(event.request);
 }
 
 /** Returns the kept version's page or picture, if it has one at this path. @param {string} path */
@@ -208,27 +235,61 @@ async function stateNow() {
   return kept.withGames && isWhole(kept.version.games) ? "all" : "pages";
 }
 
-/** Downloads what is missing, two files at a time, and only while no page wants the network. @param {Hashes} files */
+/** Downloads what is missing, one file at a time. @param {Hashes} files */
 async function fill(files) {
-  const present = await presentKeys();
-  const missing = Object.entries(files).filter(([path, hash]) => !present.has(keyOf(path, hash)));
-  async function lane() {
-    for (let file = missing.shift(); file; file = missing.shift()) {
-      const [path, hash] = file;
-      while (pageIsBusy()) await pause(QUIET_MS / 4);
-      // Try the HTTP cache first: it has what the page has just loaded. The hash shows whether that is out of date.
-      const saved = (await download(path, hash, "force-cache")) || (await download(path, hash, "reload"));
-      if (!saved) throw new Error(`The host has another version of ${path}.`);
-    }
+  const before = await missingOf(files);
+  for (const [pack, paths] of Object.entries(PACKS)) {
+    const inside = before.filter(([path]) => paths.includes(path));
+    if (inside.length >= WORTH_A_PACK) await unpack(pack, inside);
   }
-  // Wait for both lanes even if one fails, so that no download outlives this job's turn.
-  const outcomes = await Promise.allSettled([lane(), lane()]);
-  const failure = outcomes.find((outcome) => outcome.status === "rejected");
-  if (failure) throw failure.reason;
+  for (const [path, hash] of await missingOf(files)) {
+    // Try the HTTP cache first: it has what the page has just loaded. The hash shows whether that is out of date.
+    const saved = (await download(path, hash, "force-cache")) || (await download(path, hash, "reload"));
+    if (!saved) throw new Error(`The host has another version of ${path}.`);
+  }
+}
+
+/** @param {Hashes} files */
+async function missingOf(files) {
+  const present = await presentKeys();
+  return Object.entries(files).filter(([path, hash]) => !present.has(keyOf(path, hash)));
 }
 
 function pageIsBusy() {
   return Math.abs(Date.now() - lastBusy) < QUIET_MS; // The clock may have been set back.
+}
+
+/**
+ * Fetches when no page wants the network, and waits for a host that asks for patience.
+ * @param {string} path
+ * @param {RequestCache} cache
+ */
+async function fetchPolitely(path, cache) {
+  for (let tries = 0; ; tries++) {
+    await pause(GAP_MS);
+    while (pageIsBusy()) await pause(QUIET_MS / 4);
+    const stop = new AbortController();
+    setTimeout(() => stop.abort(), DOWNLOAD_MS);
+    const response = await fetch(urlOf(path), { cache: tries ? "reload" : cache, signal: stop.signal });
+    if (response.status !== TOO_MANY_REQUESTS) return response;
+    if (tries === BACK_OFF_MS.length) throw new Error("The host is too busy.");
+    await pause((BACK_OFF_MS[tries] * (1 + Math.random())) / 2); // Or a class would all come back at once.
+  }
+}
+
+/**
+ * Stores these files from a pack. Any that it lacks, or has in another version, stay missing.
+ * @param {string} pack
+ * @param {[string, string][]} files Each a path and its hash.
+ */
+async function unpack(pack, files) {
+  const response = await fetchPolitely(pack, "no-store");
+  const texts = await response.json().catch(() => ({}));
+  for (const [path, hash] of files) {
+    const type = TYPES[path.split(".").pop() ?? ""] ?? "text/html";
+    const headers = new Headers({ "Content-Type": `${type}; charset=utf-8` });
+    await store(path, hash, new Blob([texts[path] ?? ""]), headersOf({ headers }));
+  }
 }
 
 /**
@@ -238,8 +299,8 @@ function pageIsBusy() {
  * @param {RequestCache} cache
  */
 async function download(path, hash, cache) {
-  const response = await fetch(urlOf(path), { cache, priority: "low", signal: AbortSignal.timeout(DOWNLOAD_MS) });
-  return store(path, hash, await response.blob(), response);
+  const response = await fetchPolitely(path, cache);
+  return store(path, hash, await response.blob(), headersOf(response));
 }
 
 /** Makes the latest version the kept one, in a single write. @param {{withGames: boolean}} options */
@@ -330,20 +391,20 @@ async function readKept() {
  * @param {string} path
  * @param {string} hash The start of the file's SHA-256, in base 64.
  * @param {Blob} body
- * @param {Response} response Where the headers come from.
+ * @param {HeadersInit} headers
  */
-async function store(path, hash, body, response) {
+async function store(path, hash, body, headers) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
   const actualHash = btoa(String.fromCharCode(...digest));
   if (!actualHash.startsWith(hash)) return false;
   const cache = await caches.open(CACHE);
-  await cache.put(keyOf(path, hash), new Response(body, { headers: headersOf(response) }));
+  await cache.put(keyOf(path, hash), new Response(body, { headers }));
   return true;
 }
 
 /**
  * Returns the headers to pass on. The host's max-age is left out, or a tab would go on showing an old picture.
- * @param {Response} response
+ * @param {{headers: Headers}} response
  */
 function headersOf({ headers }) {
   return { "Content-Type": headers.get("Content-Type") ?? "", "Cache-Control": "no-cache" };

@@ -1,6 +1,7 @@
 // Runs before the first paint, so that the reader's settings never flash or move the page.
 {
   const html = document.documentElement;
+  html.classList.add("scripted"); // `@media (scripting)` needs Safari 17.
   const base = new URL(html.dataset.root ?? "", location.href).pathname;
   const stored = (/** @type {string} */ name) => {
     try {

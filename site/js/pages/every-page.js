@@ -1,5 +1,6 @@
 // What every page has: the switches in its header, and its notice.
 
+import { warnOfTheBrowser } from "../storage/lasting.js";
 import { settings } from "../storage/store.js";
 import { all, one, onPress } from "../ui/dom.js";
 import "../ui/four-colours.js";
@@ -31,4 +32,5 @@ onPress(document, "a.language", (pressed) => {
   });
 });
 
+warnOfTheBrowser();
 onPress(document, "[data-print]", () => print());

@@ -45,10 +45,22 @@ function show(part) {
  */
 async function begin(op, details, place = new Slot()) {
   slot = place;
+  seatTheWaiting(details);
   show("waiting");
   if (!/^#(game|record)/.test(location.hash)) history.pushState(null, "", "#game"); // So that Back returns to the lobby.
   const refused = await session.open(op, details);
   if (refused) turnAway(refused);
+}
+
+/**
+ * The table that shuffles while Python loads has the faces of those who will play, if they are known.
+ * @param {{form?: {seats: string[]}, saved?: {seats?: string[]}, link?: unknown}} details
+ */
+function seatTheWaiting({ form, saved }) {
+  const [, ...others] = form?.seats ?? saved?.seats ?? ["person", "person"];
+  const faceOf = (/** @type {string} */ kind) =>
+    lobby.querySelector(`[data-seats="person ${kind}"] svg`) ?? one("#together svg");
+  one("#shuffling .others").replaceChildren(...others.map((kind) => faceOf(kind).cloneNode(true)));
 }
 
 /** @param {string | Node} why */

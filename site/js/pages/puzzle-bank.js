@@ -46,6 +46,7 @@ export async function fetchPuzzle({ id, file }) {
   } catch {
     files.delete(file);
     notify(words("puzzles.unreachable"));
+    dispatchEvent(new Event("file-missing")); // A deployment may have removed it.
     return null;
   }
 }

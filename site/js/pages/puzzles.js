@@ -1,6 +1,7 @@
 // The puzzle page. The address names the puzzle (`#ID`, or `#today`) or a theme (`#THEME`).
 
 import { warmUp } from "../python/engine.js";
+import { askToKeep } from "../storage/lasting.js";
 import { learnerName, onLearnerChange, ownShelf } from "../storage/learners.js";
 import { progressIn } from "../storage/progress.js";
 import { isPuzzleProgress } from "../storage/shelves.js";
@@ -32,6 +33,7 @@ const player = new Puzzle(element, { solved: () => record(true), slipped: () => 
 function record(right) {
   if (now.isSettled) return;
   now.isSettled = true;
+  askToKeep();
   progress.update((data) => {
     data[now.id] = { solved: right, turn: latestTurn(data) + 1, time: Date.now() };
   });

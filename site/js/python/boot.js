@@ -2,6 +2,9 @@
 // To try again after a failure, start a new worker: a worker remembers a failed import.
 // Python has no event loop here, so call it synchronously: `runPythonAsync` raises.
 
+import { XzReadableStream } from "../vendor/xz-decompress.js";
+import { avoidWasmGc } from "./wasm-gc.js";
+
 const WASM = "pyodide.asm.wasm";
 const LIBRARY = "python_stdlib.zip";
 const LOCK = "pyodide-lock.json";
@@ -28,24 +31,38 @@ const ENGINE = "engine.zip";
  * @returns {Promise<Pyodide>}
  */
 export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_000, startMs = 60_000 }) {
+  avoidWasmGc();
   const watch = watchdog();
   const stop = new AbortController();
   const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   let arrived = 0;
   let percent = -1;
+  let isStarting = false; // Then Python holds the thread, and a download only seems to stand still.
 
   /** @param {number} bytes */
   function moved(bytes) {
     if (stop.signal.aborted) return;
-    watch.allow(stallMs, "The download has stalled.");
     arrived += bytes;
+    if (isStarting) watch.allow(startMs, "Python did not start.");
+    else watch.allow(stallMs, "The download has stalled.");
     const now = Math.floor((100 * arrived) / total);
     if (now > percent) onProgress?.(Math.min(1, arrived / total));
     percent = now;
   }
 
-  /** @param {string} folder @param {string} name */
-  const get = (folder, name) => download(folder + name, sizes[name], { signal: stop.signal, moved, fail: watch.fail });
+  /** @param {string} folder @param {string} name @param {Promise<unknown>} [after] */
+  function get(folder, name, after) {
+    const file = name in sizes ? name : `${name}.xz`;
+    const { body, done } = download(folder + file, sizes[file], {
+      signal: stop.signal,
+      moved,
+      fail: watch.fail,
+      after,
+    });
+    // Streaming compilation insists on this type, which not every host knows.
+    const headers = { "Content-Type": name === WASM ? "application/wasm" : "application/octet-stream" };
+    return { response: new Response(file === name ? body : new XzReadableStream(body), { headers }), done };
+  }
 
   /** @param {string} name */
   async function script(name) {
@@ -56,23 +73,23 @@ export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_00
 
   async function start() {
     moved(0);
+    const library = get(runtime, LIBRARY).response.arrayBuffer();
+    const lock = get(runtime, LOCK).response.text();
     const wasm = get(runtime, WASM);
-    const library = get(runtime, LIBRARY).arrayBuffer();
-    const lock = get(runtime, LOCK).text();
-    const code = get(engine, ENGINE).arrayBuffer();
-    const [{ loadPyodide }, { default: createPyodideModule }, compiled, stdlib, lockFileContents, zip] =
-      await Promise.all([
-        script("pyodide.mjs"),
-        script("pyodide.asm.mjs"),
-        WebAssembly.compileStreaming(wasm),
-        library,
-        lock,
-        code,
-      ]);
-    watch.allow(startMs, "Python did not start.");
+    // The engine is needed last, so it comes while Python starts.
+    const code = get(engine, ENGINE, wasm.done).response.arrayBuffer();
+    const [{ loadPyodide }, { default: createPyodideModule }, compiled, stdlib, lockFileContents] = await Promise.all([
+      script("pyodide.mjs"),
+      script("pyodide.asm.mjs"),
+      WebAssembly.compileStreaming(wasm.response),
+      library,
+      lock,
+    ]);
+    isStarting = true;
+    moved(0);
     const options = { indexURL: runtime, createPyodideModule, lockFileContents };
     const pyodide = await loadWithFiles(runtime, compiled, stdlib, () => loadPyodide(options));
-    pyodide.FS.writeFile(`/lib/${ENGINE}`, new Uint8Array(zip));
+    pyodide.FS.writeFile(`/lib/${ENGINE}`, new Uint8Array(await code));
     pyodide.runPython(`import sys; sys.path.insert(0, "/lib/${ENGINE}")`);
     return pyodide;
   }
@@ -86,15 +103,16 @@ export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_00
 }
 
 /**
- * A response that counts its bytes as they are read, and never ends unless there are exactly `size` of them.
+ * A body that counts its bytes as they are read, and never ends unless there are exactly `size` of them.
  * A fault goes to `fail`, because a reader of the response would replace it with one that names no file.
  * @param {string} url
  * @param {number} size
- * @param {{ signal: AbortSignal, moved: (bytes: number) => void, fail: (error: Error) => void }} options
+ * @param {{ signal: AbortSignal, moved: (bytes: number) => void, fail: (error: Error) => void, after?: Promise<unknown> }} options
  */
-function download(url, size, { signal, moved, fail }) {
+function download(url, size, { signal, moved, fail, after }) {
   /** @param {ReadableStreamDefaultController<Uint8Array>} output */
   async function pump(output) {
+    await after;
     const response = await fetch(url, { signal });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
     const reader = response.body.getReader();
@@ -108,11 +126,13 @@ function download(url, size, { signal, moved, fail }) {
     output.close();
   }
 
+  let done = Promise.resolve();
   const body = new ReadableStream({
-    start: (output) => void pump(output).catch((error) => fail(new Error(`Cannot download ${url}: ${error.message}`))),
+    start(output) {
+      done = pump(output).catch((error) => fail(new Error(`Cannot download ${url}: ${error.message}`)));
+    },
   });
-  // Streaming compilation insists on this type, which not every host knows.
-  return new Response(body, { headers: url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
+  return { body, done };
 }
 
 /**

@@ -1,7 +1,8 @@
 // The page's line to Python. Requests wait in order while it loads, and outlive a worker that crashes or sticks.
 // `<html data-engine>` is "loading", "ready" or "failed", and any `loader` on the page (parts.html) follows it.
 
-import { all, announce, html, onPress, plain, root, words } from "../ui/dom.js";
+import { all, announce, html, isShown, onPress, plain, root, words } from "../ui/dom.js";
+import { canRunPython } from "./support.js";
 
 const STUCK_MS = 12_000;
 const TRIES = 3;
@@ -69,6 +70,7 @@ export function warmUp(op) {
 }
 
 function start() {
+  if (!canRunPython()) return tooOld();
   html.dataset.engine = "loading";
   showProgress(0);
   const { runtime, engineFolder, sizes } = html.dataset;
@@ -82,10 +84,10 @@ function start() {
   worker.postMessage({ boot: { ...folders, sizes: JSON.parse(sizes ?? "") } });
 }
 
-/** @param {{progress?: number, booted?: true, working?: true, reply?: string, crashed?: string}} message */
+/** @param {{progress?: number, booted?: true, working?: true, reply?: string, crashed?: string, tooOld?: boolean}} message */
 function hear(message) {
   if (message.progress !== undefined) return showProgress(message.progress);
-  if (message.crashed) return broken(message.crashed);
+  if (message.crashed) return message.tooOld ? tooOld() : broken(message.crashed);
   if (message.working) return expectAnswer();
   clearTimeout(watchdog);
   booted = true;
@@ -112,6 +114,15 @@ function expectAnswer() {
   watchdog = setTimeout(() => broken("No answer came."), STUCK_MS * 2 ** queue[0].tries);
 }
 
+function tooOld() {
+  for (const failure of all(".loader .failure")) {
+    failure.replaceChildren(document.createElement("p"));
+    failure.children[0].append(words("engine.too-old"));
+  }
+  html.classList.add("too-old");
+  broken("This browser cannot run it.");
+}
+
 /** @param {string} why */
 function broken(why) {
   console.warn(`The engine stopped: ${why}`);
@@ -121,7 +132,7 @@ function broken(why) {
   [worker, booted, busy] = [null, false, false];
   if (!wasRunning) {
     html.dataset.engine = "failed";
-    const failure = all(".loader .failure p").find((message) => message.checkVisibility());
+    const failure = all(".loader .failure p").find(isShown);
     if (failure) announce(plain(failure));
     return;
   }

@@ -42,6 +42,8 @@ addEventListener("message", async ({ data }) => {
       postMessage({ booted: true });
     }
   } catch (error) {
-    postMessage({ crashed: String(error) });
+    // What arrived whole and does not compile is beyond this browser.
+    const tooOld = !Job && (error instanceof SyntaxError || error instanceof WebAssembly.CompileError);
+    postMessage({ crashed: String(error), tooOld });
   }
 });

@@ -4,6 +4,7 @@
 import { ask } from "../python/engine.js";
 import { html } from "../ui/dom.js";
 import { adoptFromLearners, isPad } from "./device.js";
+import { askToKeep } from "./lasting.js";
 import { ownName } from "./learners.js";
 import { Shelf } from "./store.js";
 
@@ -25,6 +26,7 @@ export const now = () => Math.floor(Date.now() / 1000);
  * @param {Record<string, string>} form
  */
 export function save(press, form) {
+  askToKeep();
   shelf.update((stored) => stored.taps.push({ press, at: now(), form }));
 }
 

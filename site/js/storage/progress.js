@@ -1,5 +1,6 @@
 // How far the present learner has got in each lesson. A lesson's id is `GAME/SLUG`, and steps count from 1.
 
+import { askToKeep } from "./lasting.js";
 import { ownShelf } from "./learners.js";
 import { isRecord } from "./store.js";
 
@@ -69,6 +70,7 @@ function save(lesson, change) {
     const progress = { ...completed(lessons[lesson]), time: Date.now() };
     change(progress);
     lessons[lesson] = progress;
+    if (progress.worked && !unkept) askToKeep();
   });
 }
 

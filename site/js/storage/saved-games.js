@@ -1,6 +1,7 @@
 // The present learner's games. Each has a shelf of its own, so that tabs do not write over one another.
 
 import { chance, html } from "../ui/dom.js";
+import { askToKeep } from "./lasting.js";
 import { ownName, ownShelf } from "./learners.js";
 import { isSavedGame } from "./shelves.js";
 import { names, remove } from "./store.js";
@@ -66,6 +67,7 @@ export class Slot {
     // If another tab has moved on in this game, both go on as games of their own.
     if (!stored || stored.stamp !== this.stamp) this.id = chance().toString(36);
     this.stamp = chance();
+    askToKeep();
     shelf(this.id).write({ saved: JSON.parse(text), players, glance, over, time: Date.now(), stamp: this.stamp });
     const finished = over ? savedGames().filter((game) => game.over) : [];
     for (const { id } of finished.slice(FINISHED_KEPT)) forget(id);

@@ -137,3 +137,6 @@ export function loadStyles(name) {
 export function chance() {
   return crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
 }
+
+/** @param {Element} element */
+export const isShown = (element) => element.getClientRects().length > 0;

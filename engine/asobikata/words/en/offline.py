@@ -11,4 +11,5 @@ WORDS = {
     "offline.save": "Save all",
     "offline.retry": "The site has been updated. Try again to load the new version. Your progress is safe.",
     "offline.reload": "The site has been updated. Reload this page to go on. Your progress is safe.",
+    "offline.unsaved": "Not everything could be saved. Check your connection, and press “Save all” again.",
 }

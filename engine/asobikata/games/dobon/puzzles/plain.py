@@ -7,8 +7,7 @@ from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.learn.puzzles import Problem
 from asobikata.learn.tasks import Task
 
-from .. import describe
-from .. import house
+from .. import describe, house
 from ..questions import choices, counting, moves, standings
 from ..questions.asking import DobonAsk, find_move
 from ..questions.explanations import why_legal

@@ -1,0 +1,39 @@
+// What compat.mjs lets through.
+
+/** Files that count only once Python runs, and so need only the newer browsers. */
+export const NEEDS_PYTHON = /\/(boot|worker|wasm-gc|aside|position|helper|game(-\w+)?)\.(js|css)$/;
+
+const NO_POINTER = "A phone has no pointer.";
+const NO_FORCED_COLOURS = "A browser without it has no forced colours either.";
+const ON_PAPER = "Paper gets the browser's own margins and breaks.";
+const IN_A_GRID = "The data is for flex and block boxes; in a grid it is as old as grids.";
+const ASKED_FIRST = "The code asks whether it is there.";
+
+const NOT_THE_BROWSERS = "It is a member of something from Python.";
+
+/** Each with the reason why the site works without it. */
+export const ALLOWED = {
+  "cursor: pointer": NO_POINTER,
+  "cursor: default": NO_POINTER,
+  "cursor: progress": NO_POINTER,
+  "(forced-colors)": NO_FORCED_COLOURS,
+  "forced-color-adjust": NO_FORCED_COLOURS,
+  "forced-color-adjust: none": NO_FORCED_COLOURS,
+  "@page": ON_PAPER,
+  size: ON_PAPER,
+  "break-after: avoid": ON_PAPER,
+  "align-content: start": IN_A_GRID,
+  "align-content: end": IN_A_GRID,
+  "place-self: end": IN_A_GRID,
+  "overscroll-behavior-x": "A slide from the very edge may go back a page.",
+  "overscroll-behavior-x: none": "Likewise.",
+  "navigator.wakeLock": ASKED_FIRST,
+  "navigator.connection": ASKED_FIRST,
+  ".saveData": ASKED_FIRST,
+  ".fullscreenEnabled": ASKED_FIRST,
+  ".requestFullscreen": ASKED_FIRST,
+  ".hand": NOT_THE_BROWSERS,
+  ".destroy": NOT_THE_BROWSERS,
+  ".when": NOT_THE_BROWSERS,
+  ".resultingClientId": "A page from the saved copy then asks the host for its pictures first.",
+};
