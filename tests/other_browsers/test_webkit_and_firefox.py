@@ -125,6 +125,8 @@ def test_an_offline_reload(visitor, host):
     visitor.see("html[data-offline=all]")
     visitor.open(f"{LESSON}#step-1")
     host.is_up = False
-    visitor.driver.refresh()
+    # Firefox's driver would force its own reload past the service worker.
+    visitor.driver.execute_script("document.body.id = 'before'; location.reload()")
+    visitor.see("body:not(#before)")
     visitor.do_the_lesson()
     visitor.make_a_live_move()
