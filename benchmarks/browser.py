@@ -90,7 +90,7 @@ def fresh_page(launch: Callable[[], Browser], address: str) -> Iterator[Page]:
 
 
 def start_game(page: Page, game: str, kind: str, players: int, pace: str = "quick") -> None:
-    page.click("#new-game summary")
+    page.click("#new-game > details > summary")
     page.select_option("[name=players]", str(players))
     page.select_option("[name=pace]", pace)
     for seat in range(players):
@@ -233,7 +233,8 @@ def review(launch: Callable[[], Browser], site: str, _files: Files) -> None:
         for seed in range(REVIEWS):
             address = f"{site}en/{game}/play/#record={pack(game_of_a_beginner(game, seed))}&seats=person,normal"
             with fresh_page(launch, address) as page:
-                page.locator("[data-op=review]").wait_for()
+                page.click("[data-op=play-on]", timeout=30_000)
+                page.wait_for_selector("[data-op=review]", timeout=30_000)
                 page.wait_for_timeout(READING_MS)
                 times.append(page.evaluate("() => probes.review()"))
         for what in ("graph", "moment", "whole"):

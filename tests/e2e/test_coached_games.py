@@ -41,8 +41,11 @@ def follow_the_coach(dialog, look=lambda: None):
         if board.locator(".outcome").count():
             return
         if not board.evaluate(ADVISED):
-            board.locator("[data-op=hint]").tap()
-            expect(dialog.locator(".session > .reply")).to_be_visible()
+            reply = dialog.locator(".session > .reply")
+            for _ in ("idea", "piece", "move"):
+                said = reply.text_content()
+                board.locator("[data-op=hint]").tap()
+                expect(reply).not_to_have_text(said)
         hands = board.locator("[data-says=H]").text_content()
         make_move(board, board.evaluate(ADVISED))
         expect(board.locator("[data-says=H]")).not_to_have_text(hands)

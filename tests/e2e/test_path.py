@@ -56,10 +56,10 @@ def test_a_glance_at_a_later_lesson_does_not_move_the_place(page, site):
     expect(page.locator("[data-lesson='fives/tactics'] a")).to_have_attribute("href", re.compile("#step-2$"))
 
 
-@pytest.mark.parametrize("game", ["fives", "dobon"])
-def test_the_path_has_chapters_that_each_end_with_a_game_and_a_picture_at_each_stop(page, site, game):
+@pytest.mark.parametrize(("game", "chapters"), [("fives", 5), ("dobon", 6)])
+def test_the_path_has_chapters_that_each_end_with_a_game_and_a_picture_at_each_stop(page, site, game, chapters):
     page.goto(f"{site}en/{game}/")
-    expect(page.locator(".chapter h3")).to_have_count(4)
-    expect(page.locator(".chapter li.match:last-child")).to_have_count(4)
+    expect(page.locator(".chapter h3")).to_have_count(chapters)
+    expect(page.locator(".chapter li.match:last-child")).to_have_count(chapters)
     pictures = page.locator(".chapter .disc > svg:first-child").evaluate_all("all => all.map((one) => one.innerHTML)")
     assert len(set(pictures)) == page.locator(".chapter li").count()

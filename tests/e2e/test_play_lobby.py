@@ -37,7 +37,7 @@ def test_one_tap_starts_a_game_even_before_python_has_loaded(page, site):
 def test_the_forms_show_real_values_and_only_what_applies(page, site):
     save_data(page)
     page.goto(f"{site}en/fives/play/")
-    page.locator("#new-game summary").tap()
+    page.locator("#new-game > details > summary").tap()
     target, first = page.locator("[name=target]"), page.locator("[name=first]")
     expect(target).to_have_attribute("placeholder", "100")
     expect(first).to_be_hidden()  # The highest double leads.

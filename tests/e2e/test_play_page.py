@@ -32,7 +32,7 @@ window.Worker = class extends Worker {
 
 def start(page, site, path, **fields):
     page.goto(f"{site}{path}/play/")
-    page.locator("#new-game summary").tap()
+    page.locator("#new-game > details > summary").tap()
     page.locator("[name=pace]").select_option("quick")
     for name, value in fields.items():
         page.locator(f"[name={name}]").fill(value)

@@ -92,6 +92,9 @@ def test_one_puzzle_of_each_theme_wrongly_and_then_rightly(page, site, game, lan
     page.locator(".more summary").tap()
     assert_accessible(page)
     page.locator(".onward").tap()
+    if (at + 1) % 5 == 0:
+        expect(page.locator("#round-result")).to_be_visible()
+        page.keyboard.press("Escape")
     assert shown_id(page, entry.id) in page.url
     assert page.evaluate("() => window.stayed")
 

@@ -96,7 +96,9 @@ def test_saved_games_open_whole_and_go_on(page, site, learner, game):
 def assert_sheet(page, was, *about):
     """The release guessed at which end the next tile would go, which was a fault. There the helper now asks."""
     shown = read.sheet_shown(page)
-    asks = page.locator(".cross").count() and not shown["chosen"]
+    if "/fives/" in page.url and not page.locator(".cross").count():  # An undone bonus brings back the typed pips.
+        assert any(field.input_value() for field in page.locator("#sheet input:visible").all())
+    asks = "/fives/" in page.url and not shown["chosen"]
     assert_holds(shown, was | {"chosen": []} if asks else was, *about)
 
 

@@ -17,7 +17,7 @@ WORDS = {
     "fives-puzzle.rest-seen": "{numbers:or}のあるほかのドミノは、もう見《み》えています。だから、{who}は持《も》っていません。",
     "fives-puzzle.stuck": "端《はし》は{numbers:and}だけなので、{who}はまた引《ひ》くしかありません。",
     "fives-puzzle.endgame": "{who}がどう置《お》いても、このセットに勝《か》とう。",
-    "fives-puzzle.endgame-given": "先《さき》にあがるか、行《い》きどまりで目《め》が少《すく》なければ勝《か》ちです。山札《やまふだ》がないので、相手《あいて》の手札《てふだ》もわかります。",
+    "fives-puzzle.endgame-given": "先《さき》にあがるか、行《い》きどまりで目《め》が少《すく》なければ勝《か》ち。相手《あいて》の手札《てふだ》もわかります。",
     "fives-puzzle.endgame-idea": "1枚《まい》置《お》いたら、{who}はどうするかな？ {who}がパスになる置《お》き方《かた》をさがそう。",
     "fives-puzzle.unstoppable": "これなら、{who}が何《なに》を出《だ》してもだいじょうぶ。",
     "fives-puzzle.stoppable": "それだと、{who}にじゃまされてしまいます。",
