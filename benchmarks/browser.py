@@ -1,24 +1,23 @@
 """The site in Chromium: start-up, download, taps, the expert's thinking, reviews, and memory.
 
-Usage: python benchmarks/browser.py [startup] [taps] [expert] [review] [memory]   (the last needs Linux)
+Usage: python benchmarks/browser.py [startup] [line] [taps] [expert] [review] [memory]   (the last needs Linux)
 """
 
 import gzip
 import io
-import mimetypes
 import os
 import shutil
 import statistics
+import subprocess
 import sys
-import threading
+import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from typing import Any
 
+from hosts import Line, hosted
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 import asobikata
@@ -39,43 +38,12 @@ FLAGS = [
     "--enable-blink-features=ForceEagerMeasureMemory",
 ]
 ENDLESS = {"fives": {"target": "999999"}, "dobon": {"rounds": ""}}
+RELEASE = "5ce938b"
 TAPS = 250
 REVIEWS = 8
 READING_MS = 1000  # A look at who has won, before the review is asked for.
 PRESS_MS = 70
 BETWEEN_TAPS_MS = 400  # With the press, just too slow for a double tap.
-
-
-@contextmanager
-def hosted(files: Files) -> Iterator[str]:
-    """With gzip, as on GitHub Pages; and isolated, which measuring memory needs."""
-    packed = {f"/{name}": gzip.compress(data, 6) for name, data in files.items()}
-
-    class Host(BaseHTTPRequestHandler):
-        protocol_version = "HTTP/1.1"
-        disable_nagle_algorithm = True
-
-        def do_GET(self) -> None:
-            name = self.path + "index.html" * self.path.endswith("/")
-            self.send_response(200 if name in packed else 404)
-            body = packed.get(name, packed["/404.html"])
-            kind = "text/javascript" if name.endswith("js") else mimetypes.guess_type(name)[0]
-            self.send_header("Content-Type", kind or "application/octet-stream")
-            self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Length", str(len(body)))
-            self.send_header("Cross-Origin-Opener-Policy", "same-origin")
-            self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
-            self.end_headers()
-            with suppress(ConnectionError):
-                self.wfile.write(body)
-
-        def log_message(self, format: str, *args: Any) -> None:
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Host) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
 
 
 @contextmanager
@@ -137,6 +105,33 @@ def startup(launch: Callable[[], Browser], site: str, files: Files) -> None:
         assets = [name for name in files if name.endswith((".css", ".js")) and name.encode() in files[path]]
         sizes.append(sum(len(gzip.compress(files[name], 6)) for name in [path, *assets]))
     print(f"A lesson with its CSS and JavaScript, with gzip: {min(sizes) / 1e3:.0f} to {max(sizes) / 1e3:.0f} KB")
+
+
+def release_site() -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        tree, built = Path(folder, "tree"), Path(folder, "site")
+        subprocess.run(["git", "clone", "--quiet", Path(__file__).parents[1], tree], check=True)
+        subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=tree, check=True)
+        subprocess.run([sys.executable, "build.py", "--out", built], cwd=tree, check=True, capture_output=True)
+        return {path.relative_to(built).as_posix(): path.read_bytes() for path in built.rglob("*") if path.is_file()}
+
+
+def line(launch: Callable[[], Browser], _site: str, files: Files) -> None:
+    """From the address to a table with its pieces, at 10 Mbit/s and 80 ms, for one who starts a game at once."""
+    slow = Line(10e6, 0.08)
+    with hosted(files, slow) as ours, hosted(release_site(), slow) as release:
+        runs: dict[str, list[list[float]]] = {ours: [], release: []}
+        for address in [ours, release] * 5:
+            slow.sent = 0
+            with fresh_page(launch, f"{address}en/fives/play/") as page:
+                runs[address].append([*page.evaluate("() => probes.firstGame()"), slow.sent / 1e6])
+    (shuffling, now, sent), (_, before, sent_before) = (
+        map(statistics.median, zip(*each, strict=True)) for each in runs.values()
+    )
+    print(
+        f"To a first game: {now:.0f} ms against {before:.0f} ms for the release, {now / before:.2f}× (median of 5 each)"
+    )
+    print(f"It takes {sent:.2f} MB against {sent_before:.2f}. The table shuffles after {shuffling:.0f} ms")
 
 
 def buttons_for(move: str) -> list[str]:
@@ -251,20 +246,41 @@ def held(page: Page) -> tuple[float, float]:
     return script / 1e6, max(int(status.partition("RssAnon:")[2].split()[0]) for status in statuses) / 1e3
 
 
+def allocators(page: Page) -> dict[str, float]:
+    """Megabytes in each of the tab's allocators, by Chromium's own account."""
+    assert page.context.browser
+    tracer, events, ended = page.context.browser.new_browser_cdp_session(), [], []
+    tracer.on("Tracing.dataCollected", lambda found: events.extend(found["value"]))
+    tracer.on("Tracing.tracingComplete", lambda found: ended.append(found))
+    wanted = {"includedCategories": ["disabled-by-default-memory-infra"], "excludedCategories": ["*"]}
+    tracer.send("Tracing.start", {"traceConfig": {**wanted, "memoryDumpConfig": {"triggers": []}}})
+    tracer.send("Tracing.requestMemoryDump", {"levelOfDetail": "detailed"})
+    tracer.send("Tracing.end")
+    while not ended:
+        page.wait_for_timeout(100)
+    dumps = [event.get("args", {}).get("dumps", {}).get("allocators", {}) for event in events]
+    tab = max((dump for dump in dumps if "blink_gc" in dump), key=len)
+    sizes = {name: each["attrs"].get("size") for name, each in tab.items() if name.count("/") < 2}
+    return {name: int(size["value"], 16) / 1e6 for name, size in sizes.items() if size}
+
+
 def memory(launch: Callable[[], Browser], site: str, _files: Files) -> None:
     for game, players in (("fives", 2), ("dobon", 4)):
         with fresh_page(launch, f"{site}en/{game}/play/") as page:
             start_game(page, game, "normal", players)
-            used = []
+            used, profiles = [], []
             for hands in (10, 200):
                 page.evaluate("hands => probes.watch(hands)", hands)
                 used.append(held(page))
+                profiles.append(allocators(page))
         for what, early, late in zip(("JavaScript and DOM", "the whole tab"), *used, strict=True):
             print(f"Memory, {game}, {what}: {early:.1f} MB after 10 hands, {late:.1f} after 200, {late / early:.2f}×")
+        growth = sorted(((size - profiles[0].get(name, 0), name) for name, size in profiles[1].items()), reverse=True)
+        print("  Grew most:", ", ".join(f"{name} {size:+.1f} MB" for size, name in growth[:8]))
 
 
 def main() -> None:
-    known = {measure.__name__: measure for measure in (startup, taps, expert, review, memory)}
+    known = {measure.__name__: measure for measure in (startup, line, taps, expert, review, memory)}
     if not set(sys.argv[1:]) <= known.keys():
         sys.exit(__doc__)
     files = pages.make(load(None), fetch_python(say))

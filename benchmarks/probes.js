@@ -57,6 +57,15 @@ const probes = {
     return [left + width / 2, top + 20]; // In a big hand, the lower part of a card is covered.
   },
 
+  /** Starts the first game on offer, here or in the release. Gives the times until something shows, and the game. */
+  async firstGame() {
+    document.querySelector("[data-rival], #new-game button").click();
+    await afterNextFrame();
+    const waiting = performance.now();
+    await until(() => document.querySelector("#game .board button"));
+    return [waiting, performance.now()];
+  },
+
   /** Asks for a review, and gives the times until its graph, its first moment if it has one, and its end. */
   async review() {
     const [times, started] = [{ moment: 0 }, performance.now()];

@@ -31,7 +31,7 @@ _INSIDE_PYODIDE = (
     ),
     ("libffi", "MIT", f"{_GITHUB}libffi/libffi", "1996-2022 Anthony Green, Red Hat, Inc and others"),
     ("liblzma", _FREE, "https://tukaani.org/xz/", ""),  # Version 5.2.2. Later ones are 0BSD.
-    ("mimalloc", "MIT", f"{_GITHUB}microsoft/mimalloc", "2018-2025 Microsoft Corporation, Daan Leijen"),
+    ("mimalloc", "MIT", f"{_GITHUB}microsoft/mimalloc", "2018-2023 Microsoft Research, Daan Leijen"),
     ("MiniLZ4", "MIT", f"{_GITHUB}pierrec/node-lz4", "2012 Pierre Curto"),
     ("mpdecimal", "BSD-2-Clause", "https://www.bytereef.org/mpdecimal/", "2008-2020 Stefan Krah. All rights reserved."),
     ("musl", "MIT", "https://musl.libc.org/", "2005-2020 Rich Felker, et al."),
@@ -66,8 +66,8 @@ def licences(say: Say) -> list[Licence]:
             "MPL-2.0",
             f"{_GITHUB}pyodide/pyodide",
             version=PYODIDE.version,
-            note=f"Its source is at {_GITHUB}pyodide/pyodide/tree/{PYODIDE.version}, and that of hiwire, a part of it "
-            f"under the same licence, at {_GITHUB}pyodide/hiwire. "
+            note=f"Its source is at {_GITHUB}pyodide/pyodide/tree/{PYODIDE.version}, and that of hiwire, a part of it, "
+            f"at {_GITHUB}hoodmane/hiwire. "
             "This site ships a part of its Python modules, compiled to bytecode, with stand-ins for three.",
         ),
         entry(
