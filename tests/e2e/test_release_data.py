@@ -98,7 +98,10 @@ def assert_sheet(page, was, *about):
     shown = read.sheet_shown(page)
     if "/fives/" in page.url and not page.locator(".cross").count():  # An undone bonus brings back the typed pips.
         assert any(field.input_value() for field in page.locator("#sheet input:visible").all())
-    asks = "/fives/" in page.url and not shown["chosen"]
+        page.locator("#sheet [data-tap=cancel]").tap()
+        page.locator(".cross").wait_for()
+        shown = read.sheet_shown(page)
+    asks = page.locator(".cross").count() and not shown["chosen"]
     assert_holds(shown, was | {"chosen": []} if asks else was, *about)
 
 
