@@ -1,6 +1,7 @@
 # Each target installs what it needs, into .venv and node_modules.
 # Pass options with ARGS: make test ARGS="-k dobon"
 PYTHON ?= python3
+JOBS ?= 3 # Even on two cores: the browser tests often pause, as a person does.
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
@@ -14,7 +15,7 @@ build: .venv/run-time.stamp
 
 test: .venv/dev.stamp node_modules/.stamp
 	@sh .ci/get-chromium $(BIN)/python
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses $(JOBS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-fast: .venv/dev.stamp
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --ignore tests/e2e -m "not slow" $(ARGS)

@@ -25,6 +25,9 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
+# No test runs long enough to repay optimising Python's WebAssembly, or emulating a graphics card.
+FRUGAL = ["--js-flags=--liftoff-only", "--disable-gpu"]
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # The first opens a page in half the time.
 
 
 @pytest.fixture(scope="session")
@@ -32,10 +35,10 @@ def browser_type_launch_args(browser_type_launch_args, browser_name):
     """The Chromium in ASOBIKATA_CHROMIUM or on PATH, else Playwright's own."""
     if browser_name != "chromium":
         return browser_type_launch_args
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if chosen := os.environ.get("ASOBIKATA_CHROMIUM"):
         path = shutil.which(chosen) or pytest.fail(f"ASOBIKATA_CHROMIUM is {chosen}, which is not a program.")
-    return {**browser_type_launch_args, "args": QUIET, **({"executable_path": path} if path else {})}
+    return {**browser_type_launch_args, "args": QUIET + FRUGAL, **({"executable_path": path} if path else {})}
 
 
 @pytest.fixture(scope="session", autouse=True)
