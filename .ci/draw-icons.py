@@ -13,7 +13,7 @@ PICTURES = {"icon-192": (192, 0), "icon-512": (512, 0), "maskable-512": (512, 64
 svg = (ICONS / "icon.svg").read_text("utf-8")
 felt = svg.split('fill="')[1].split('"')[0]
 with sync_playwright() as playwright:
-    chromium = shutil.which(os.environ.get("ASOBIKATA_CHROMIUM", "chromium"))
+    chromium = shutil.which(os.environ.get("ASOBIKATA_CHROMIUM", "chromium")) or shutil.which("chromium-headless-shell")
     page = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"]).new_page()
     for name, (size, margin) in PICTURES.items():
         page.set_viewport_size({"width": size, "height": size})

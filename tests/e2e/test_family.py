@@ -41,10 +41,9 @@ def solved_by(page):
 
 @pytest.fixture
 def caching_page(browser_type, browser_type_launch_args, browser_context_args):
-    """Playwright turns the back/forward cache off unless it is told not to."""
-    with browser_type.launch(
-        **browser_type_launch_args, ignore_default_args=["--disable-back-forward-cache"]
-    ) as browser:
+    """Playwright turns the back/forward cache off unless it is told not to, and so does the headless shell."""
+    options = {**browser_type_launch_args, "args": [*browser_type_launch_args["args"], "--enable-bfcache"]}
+    with browser_type.launch(**options, ignore_default_args=["--disable-back-forward-cache"]) as browser:
         page = browser.new_context(**browser_context_args).new_page()
         page.add_init_script(NOTE_RESTORES)
         save_data(page)
