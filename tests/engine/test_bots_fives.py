@@ -15,7 +15,7 @@ from asobikata.games.fives.rules import play as rules
 from asobikata.games.fives.rules.ends import lead
 from asobikata.games.fives.rules.pieces import TILES, is_double, upright
 from asobikata.games.fives.rules.presets import PRESETS
-from asobikata.games.fives.search.bitboard import BIT, bits, distinct_plays, node_of, play_of, tiles_of
+from asobikata.games.fives.search.bitboard import BIT, bits, distinct_plays, node_of, play_of, points_of, tiles_of
 from asobikata.games.fives.search.endgame import WIN, is_endgame
 from asobikata.learn.coach import LEVELS, advise, finish
 from asobikata.record import read, write
@@ -105,6 +105,15 @@ def test_an_endgame_past_the_budget_still_gets_a_move_and_no_verdict(monkeypatch
     assert finish(endgame.solve(view, list(distinct_plays(view)))) is None
     assert finish(advise(FIVES, view, "expert", 0)).move in view.moves
     assert not any(finish(weigh(view, move, Random(0))) for move in match.moves(view.seat))
+
+
+def test_looking_ahead_in_a_small_endgame_finds_a_best_play():
+    mattered = 0
+    for state, view in endgames(120):
+        values = {play: value(state, move) for play, move in distinct_plays(view).items()}
+        assert values[finish(endgame.look_ahead(view, list(values)))] == max(values.values())
+        mattered += values[max(values, key=points_of)] < max(values.values())
+    assert mattered > 5
 
 
 def test_tiles_set_aside_keep_an_endgame_from_being_solved():

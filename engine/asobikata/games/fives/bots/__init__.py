@@ -41,9 +41,11 @@ def _expert(view: View, plays: list[Play], rng: Random) -> Thinking[tuple[Play, 
     for play in plays:
         if reaches_target(view, play):
             return play, WIN if is_endgame(view) else None
+    if not is_endgame(view):
+        return (yield from best_play(view, plays, rng)), None
     solution = yield from endgame.solve(view, plays)
     if not solution:
-        return (yield from best_play(view, plays, rng)), None
+        return (yield from endgame.look_ahead(view, plays)), None
     if solution.value == -WIN:  # Every play loses against the best answers, so hope for a worse one.
         return heuristics.normal(view, plays, rng), solution.value
     return solution.play, solution.value

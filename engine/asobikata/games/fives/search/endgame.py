@@ -37,13 +37,17 @@ def is_endgame(view: View) -> bool:
 
 
 class Search:
-    """Alpha-beta, always from the side of the player who moves."""
+    """Alpha-beta, always from the side of the player who moves.
 
-    def __init__(self, preset: Preset, worth: Worth, budget: float = inf) -> None:
+    With a `horizon`, it stops where the two hands hold only so many tiles, and takes the lead there for the value.
+    """
+
+    def __init__(self, preset: Preset, worth: Worth, budget: float = inf, horizon: int = 0) -> None:
         self._preset = preset
         self._worth = worth
         self._budget = budget
-        self._tried = 0
+        self._horizon = horizon
+        self.tried = 0
         # The least and the most that each position is known to be worth to the player who has just moved.
         self._bounds: dict[tuple[Node, int, int, int, int], tuple[int, int]] = {}
 
@@ -63,12 +67,12 @@ class Search:
         """
         plays = [play for play in plays if play[0] & mine]
         if mine.bit_count() > 2 and len(plays) > 1:
-            plays.sort(key=lambda play: _promise(play, mine, theirs), reverse=True)
+            plays.sort(key=lambda play: _promise(play, theirs), reverse=True)
         best, chosen = -WIN - 1, plays[0]
         for play in plays:
-            self._tried += 1
-            if not self._tried % _SLICE:
-                if self._tried > self._budget:
+            self.tried += 1
+            if not self.tried % _SLICE:
+                if self.tried > self._budget:
                     raise OverBudget
                 yield
             bit, after = play
@@ -78,6 +82,8 @@ class Search:
             elif not rest or not after.fits & (rest | theirs):  # Out, or blocked.
                 result = settle(self._preset, [pips_of(rest), pips_of(theirs)], None if rest else MOVER)
                 value = self._worth(result, need, their_need)
+            elif (rest | theirs).bit_count() <= self._horizon:
+                value = their_need - need
             else:
                 key = after, rest, theirs, need, their_need
                 least, most = self._bounds.get(key, (-WIN, WIN))
@@ -100,11 +106,8 @@ class Search:
         return chosen, best
 
 
-def _promise(play: Play, mine: int, theirs: int) -> int:
+def _promise(play: Play, theirs: int) -> int:
     """A guess at how good the play is. Trying the likeliest first lets the search skip most of the others."""
-    bit, after = play
+    _, after = play
     replies = (after.fits & theirs).bit_count()
-    follow_ups = (after.fits & mine & ~bit).bit_count()
-    if not replies:
-        return after.points + follow_ups + 8
-    return after.points + follow_ups - after.most(theirs) - 2 * replies
+    return after.points - after.most(theirs) - 4 * replies if replies else after.points + 4
