@@ -10,7 +10,6 @@ import shutil
 import statistics
 import subprocess
 import sys
-import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,6 +20,7 @@ from hosts import Line, hosted
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 import asobikata
+import release
 from asobikata.core.match import Match
 from asobikata.games import game_named
 from asobikata.learn.coach import Level, advise, finish
@@ -38,7 +38,6 @@ FLAGS = [
     "--enable-blink-features=ForceEagerMeasureMemory",
 ]
 ENDLESS = {"fives": {"target": "999999"}, "dobon": {"rounds": ""}}
-RELEASE = "5ce938b"
 TAPS = 250
 REVIEWS = 8
 READING_MS = 1000  # A look at who has won, before the review is asked for.
@@ -108,10 +107,8 @@ def startup(launch: Callable[[], Browser], site: str, files: Files) -> None:
 
 
 def release_site() -> Files:
-    with tempfile.TemporaryDirectory() as folder:
-        tree, built = Path(folder, "tree"), Path(folder, "site")
-        subprocess.run(["git", "clone", "--quiet", Path(__file__).parents[1], tree], check=True)
-        subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=tree, check=True)
+    with release.checked_out() as tree:
+        built = tree / "_site"
         subprocess.run([sys.executable, "build.py", "--out", built], cwd=tree, check=True, capture_output=True)
         return {path.relative_to(built).as_posix(): path.read_bytes() for path in built.rglob("*") if path.is_file()}
 
@@ -119,9 +116,9 @@ def release_site() -> Files:
 def line(launch: Callable[[], Browser], _site: str, files: Files) -> None:
     """From the address to a table with its pieces, at 10 Mbit/s and 80 ms, for one who starts a game at once."""
     slow = Line(10e6, 0.08)
-    with hosted(files, slow) as ours, hosted(release_site(), slow) as release:
-        runs: dict[str, list[list[float]]] = {ours: [], release: []}
-        for address in [ours, release] * 5:
+    with hosted(files, slow) as ours, hosted(release_site(), slow) as released:
+        runs: dict[str, list[list[float]]] = {ours: [], released: []}
+        for address in [ours, released] * 5:
             slow.sent = 0
             with fresh_page(launch, f"{address}en/fives/play/") as page:
                 runs[address].append([*page.evaluate("() => probes.firstGame()"), slow.sent / 1e6])
@@ -284,7 +281,7 @@ def main() -> None:
     if not set(sys.argv[1:]) <= known.keys():
         sys.exit(__doc__)
     files = pages.make(load(None), fetch_python(say))
-    path = shutil.which(os.environ.get("ASOBIKATA_CHROMIUM", "chromium"))
+    path = shutil.which(os.environ.get("ASOBIKATA_CHROMIUM", "chromium")) or shutil.which("chromium-headless-shell")
     with sync_playwright() as playwright, hosted(files) as site:
         for name in sys.argv[1:] or known:
             known[name](lambda: playwright.chromium.launch(executable_path=path, args=FLAGS), site, files)

@@ -3,6 +3,7 @@
 python benchmarks/strength.py [--games 1000] [--seed 0] [fives:expert:baseline family:expert:normal ...]
 
 At a table of four, each level has two opposite seats. A game of family Dobon is ten hands, won on their points.
+Other players are `baseline`, `release` (the first release's expert) and `all-seeing` (ours, with open hands).
 """
 
 import argparse
@@ -11,11 +12,15 @@ from collections.abc import Sequence
 from functools import partial
 from math import sqrt
 from multiprocessing import Pool
+from pathlib import Path
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
 from typing import Literal, NamedTuple
 
+from all_seeing import sight
+
+import release
 from asobikata.core.game import Move, View
 from asobikata.core.match import Match, SomeMatch
 from asobikata.core.options import Headers
@@ -27,9 +32,10 @@ from asobikata.games.fives.rules.play import Move as FivesMove
 from asobikata.games.fives.rules.play import tips_after
 from asobikata.games.fives.view import View as FivesView
 from asobikata.learn.coach import LEVELS, Level, advise, finish
+from asobikata.record import write
 
-Player = Level | Literal["baseline"]
-PLAYERS: tuple[Player, ...] = (*LEVELS, "baseline")
+Player = Level | Literal["baseline", "release", "all-seeing"]
+PLAYERS: tuple[Player, ...] = (*LEVELS, "baseline", "release", "all-seeing")
 TABLES: dict[str, tuple[str, int, Headers]] = {  # The game, the number of seats and the rules.
     "fives": ("fives", 2, {"rules": "portable", "target": 100}),
     "dobon": ("dobon", 2, {"rounds": 1}),
@@ -38,7 +44,8 @@ TABLES: dict[str, tuple[str, int, Headers]] = {  # The game, the number of seats
 }
 PAIRINGS = [
     *(f"{table}:{pair}" for table in TABLES for pair in ("normal:easy", "expert:normal")),
-    *(f"{game}:expert:baseline" for game in NAMES),
+    *(f"{game}:{pair}" for game in NAMES for pair in ("expert:baseline", "all-seeing:normal", "all-seeing:baseline")),
+    "fives:expert:release",
 ]
 LONGEST = 5000  # Moves. A game that goes on longer is a fault.
 
@@ -85,7 +92,24 @@ def is_call(match: SomeMatch, move: Move) -> bool:
     return match.game.out_of_turn is not None and match.game.out_of_turn.is_call(move)
 
 
-def play(table: str, levels: Sequence[Player], deals: int) -> Played:
+def move_of(player: Player, match: SomeMatch, seat: int, chance: Random, released: Path) -> Move | None:
+    view = match.view(seat)
+    if player == "baseline":
+        return BASELINES[match.game.name](view, chance)
+    seed = chance.getrandbits(30)
+    if player == "release":
+        if len(view.moves) == 1 and view.turn == seat:
+            return view.moves[0]
+        written = release.experts_move(released, match.game.name, write(match), seat, seed)
+        return match.game.read_move(match.state, seat, written) if written else None
+    if player == "all-seeing":
+        with sight(view):
+            view = match.game.view(match.state, seat, match.events, match.seats)
+            return finish(advise(match.game, view, "expert", seed)).move
+    return finish(advise(match.game, view, player, seed)).move
+
+
+def play(released: Path, table: str, levels: Sequence[Player], deals: int) -> Played:
     """One game. A call goes first, then a jump-in, then the player on turn."""
     game, _, headers = TABLES[table]
     match = Match(game_named(game), "ABCD"[: len(levels)], headers)
@@ -93,12 +117,9 @@ def play(table: str, levels: Sequence[Player], deals: int) -> Played:
     seconds: list[list[float]] = [[] for _ in levels]
 
     def choose(seat: int) -> Move | None:
-        view, started = match.view(seat), process_time()
-        level = levels[seat]
-        if level == "baseline":
-            return BASELINES[game](view, chance)
-        move = finish(advise(match.game, view, level, chance.getrandbits(30))).move
-        if len(view.moves) > 1:
+        started = process_time()
+        move = move_of(levels[seat], match, seat, chance, released)
+        if len(match.moves(seat)) > 1:
             seconds[seat].append(process_time() - started)
         return move
 
@@ -116,17 +137,17 @@ def play(table: str, levels: Sequence[Player], deals: int) -> Played:
     raise RuntimeError(f"{game} between {levels} did not end on deals {deals}")
 
 
-def both_seatings(table: str, one: Player, other: Player, deals: int) -> tuple[float, int, list[float]]:
+def both_seatings(released: Path, table: str, one: Player, other: Player, deals: int) -> tuple[float, int, list[float]]:
     """The share of the two games that `one` won, their moves, and its thinking times."""
     pairs = TABLES[table][1] // 2
-    first, second = play(table, (one, other) * pairs, deals), play(table, (other, one) * pairs, deals)
+    first, second = (play(released, table, seating * pairs, deals) for seating in ((one, other), (other, one)))
     won = first.won + 1 - second.won
     return won / 2, first.moves + second.moves, first.seconds[0] + second.seconds[1]
 
 
 def pairing(text: str) -> tuple[str, Player, Player]:
     game, one, other = text.split(":")
-    if game not in TABLES or one not in LEVELS or other not in PLAYERS:
+    if game not in TABLES or one not in (*LEVELS, "all-seeing") or other not in PLAYERS:
         raise ValueError(text)
     named = {str(player): player for player in PLAYERS}
     return game, named[one], named[other]
@@ -143,10 +164,10 @@ def main() -> None:
         parser.error("--games must be even, and at least 4")
     print("| Game | Level | Against | Games | Won | 95% interval | Moves a game | Median ms | 99th percentile ms |")
     print("|---" * 9 + "|")
-    with Pool(args.jobs) as pool:
+    with release.checked_out() as released, Pool(args.jobs) as pool:
         for game, one, other in args.pairings:
             results = pool.map(
-                partial(both_seatings, game, one, other), range(args.seed, args.seed + args.games // 2), 5
+                partial(both_seatings, released, game, one, other), range(args.seed, args.seed + args.games // 2), 5
             )
             shares, moves, timings = zip(*results, strict=True)
             # The two games of a deal are not independent, so the deal is the unit.
