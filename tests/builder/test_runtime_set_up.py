@@ -45,7 +45,7 @@ def test_playwrights_own_comes_before_the_systems(tmp_path):
 def test_debians_is_installed_when_the_download_fails(tmp_path):
     status, calls, _ = get_chromium(tmp_path, {"python": NO_DOWNLOAD, "apt-get": ""})
     assert status == 0
-    assert {"apt-get", "install", "chromium"} <= set(calls.splitlines()[-1].split())
+    assert {"apt-get", "install", "chromium-headless-shell"} <= set(calls.splitlines()[-1].split())
 
 
 @pytest.mark.parametrize("apt", [{}, {"apt-get": "exit 100"}])

@@ -17,7 +17,7 @@ def test_one_tap_starts_a_game_even_before_python_has_loaded(page, site):
     page.goto(f"{site}en/dobon/play/")
     page.locator("[data-rival=normal]").tap()
     expect(page.locator("main .loader progress")).to_be_visible()
-    expect(page.locator("#shuffling .face:visible")).to_have_count(2)
+    expect(page.locator("#shuffling .face:visible")).to_have_count(3)
     expect(page.locator("#shuffling .backs svg:visible")).to_have_count(6)
     expect(page.locator("html")).to_have_attribute("data-engine", "loading")
     while not held:
