@@ -41,7 +41,7 @@ def fives_hand(rng: Random) -> Hand:
             starts.append((view, deals(view, rng), play_of(view, view.moves[0])))
     following, moves = cycle(starts), 0
 
-    def any_play(node: Node, hand: int) -> Play:
+    def any_play(node: Node, hand: int, _unseen: int, _next_size: int) -> Play:
         nonlocal moves
         moves += 1
         return rng.choice([play for play in node.expand() if play[0] & hand])

@@ -8,14 +8,23 @@ import pytest
 
 import claims
 from asobikata.games import game_named
-from asobikata.games.fives.bots import endgame, playouts, reasons, weigh
+from asobikata.games.fives.bots import endgame, playouts, policies, reasons, weigh
 from asobikata.games.fives.bots.inference import backs, deals
 from asobikata.games.fives.puzzles.lines import is_winning, line_from, winner
 from asobikata.games.fives.rules import play as rules
 from asobikata.games.fives.rules.ends import lead
 from asobikata.games.fives.rules.pieces import TILES, is_double, upright
 from asobikata.games.fives.rules.presets import PRESETS
-from asobikata.games.fives.search.bitboard import BIT, bits, distinct_plays, node_of, play_of, points_of, tiles_of
+from asobikata.games.fives.search.bitboard import (
+    BIT,
+    bits,
+    distinct_plays,
+    hidden_tiles,
+    node_of,
+    play_of,
+    points_of,
+    tiles_of,
+)
 from asobikata.games.fives.search.endgame import WIN, is_endgame
 from asobikata.learn.coach import LEVELS, advise, finish
 from asobikata.record import read, write
@@ -120,6 +129,30 @@ def test_tiles_set_aside_keep_an_endgame_from_being_solved():
     assert not is_endgame(position("position: 5-5\nhand Aki: 5-1 5-2\nhand Ben: 5-3\nstock: none").view(0))
 
 
+def wary_move(text):
+    view = position(text).view(0)
+    moves = distinct_plays(view)
+    node = node_of(view.rules.preset, view.tips)
+    return FIVES.write_move(moves[policies.wary(node, bits(view.hand), hidden_tiles(view), view.sizes[1])])
+
+
+def test_a_wary_playout_takes_a_big_score():
+    assert wary_move("position: 5-5\nhand Aki: 5-0 5-1 1-2 1-3\nhand Ben: ? ? ?").startswith("5-0")
+
+
+def test_a_wary_playout_chooses_only_what_is_held_and_gives_away_less_than_a_greedy_one():
+    given_away = Counter()
+    for match, view in turns(range(30), players=2):
+        if view.tips:
+            node, hand = node_of(view.rules.preset, view.tips), bits(view.hand)
+            theirs = bits(match.state.hands[view.next_seat])
+            for choose in (policies.wary, policies.greedy):
+                play = choose(node, hand, hidden_tiles(view), theirs.bit_count())
+                assert play in distinct_plays(view)
+                given_away[choose] += play[1].most(theirs)
+    assert given_away[policies.wary] < 0.9 * given_away[policies.greedy]
+
+
 def test_a_playout_ends_as_the_real_rules_would():
     endings = set()
     for match, view in islice(turns(range(60)), 0, None, 7):
@@ -132,7 +165,7 @@ def test_a_playout_ends_as_the_real_rules_would():
             state = rules.step(state, state.turn, move)
         (_, first), *rest = script
 
-        def follow(node, hand, rest=rest):
+        def follow(node, hand, _unseen, _next_size, rest=rest):
             held, play = rest.pop(0)
             assert hand == held
             assert play in node.expand()

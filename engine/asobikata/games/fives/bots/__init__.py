@@ -36,13 +36,13 @@ def think(view: View, level: Level, rng: Random) -> Thinking[Advice[Move]]:
     return Advice(moves[play], reasons.for_play(view, moves[play], value, guessed))
 
 
-def _expert(view: View, plays: list[Play], rng: Random) -> Thinking[tuple[Play, int | None]]:
+def _expert(view: View, plays: list[Play], rng: Random, in_haste: bool = False) -> Thinking[tuple[Play, int | None]]:
     """The best play, and its exact value if the endgame could be solved."""
     for play in plays:
         if reaches_target(view, play):
             return play, WIN if is_endgame(view) else None
     if not is_endgame(view):
-        return (yield from best_play(view, plays, rng)), None
+        return (yield from best_play(view, plays, rng, in_haste)), None
     solution = yield from endgame.solve(view, plays)
     if not solution:
         return (yield from endgame.look_ahead(view, plays)), None
@@ -64,7 +64,7 @@ def weigh(view: View, move: Move, rng: Random) -> Thinking[Slip[Move] | None]:
     moves, played = distinct_plays(view), play_of(view, move)
     if len(moves) == 1 or reaches_target(view, played):
         return None
-    better, best_value = yield from _expert(view, list(moves), rng)
+    better, best_value = yield from _expert(view, list(moves), rng, in_haste=True)
     if better == played:
         return None
     wins, values = reaches_target(view, better), None

@@ -1,6 +1,6 @@
 """Try plays by dealing the unseen tiles afresh and playing the hand out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -11,39 +11,21 @@ from ..rules.play import Rules
 from ..rules.presets import PLAYERS
 from ..rules.scoring import settle, side_of
 from ..rules.turns import next_seat
-from ..search.bitboard import Node, Play, pips_of
+from ..search.bitboard import Play, pips_of
 from ..view import View
 from .inference import deals
+from .policies import Policy, greedy, varied, wary
 
 PLAYOUTS = 1800  # For one decision.
+_HASTE = 3  # A review has a whole game to go through, so it makes do with so many times fewer.
 _CHECKS = 500  # Deals, for comparing two plays.
 _BATCH = 100  # Of those, after which to see whether more are needed.
 _GLANCES = 10
 _SWING = 16  # The variance that the lead gains for each point still to be scored.
 _FADE = 0.75  # What a point counts for in `early`, against one scored a play sooner.
-_EARLY = 2  # Late points are mostly luck, so choosing leans on the early ones.
+_EARLY = 1  # Late points are mostly luck, so choosing leans on the early ones.
 
 _NEXT_SEATS = {players: [next_seat(seat, players) for seat in range(players)] for players in PLAYERS}
-
-Policy = Callable[[Node, int], Play]  # Chooses for a hand that can play.
-
-
-def greedy(node: Node, hand: int) -> Play:
-    """The play that scores the most now."""
-    for play in node.plays or node.expand():
-        if play[0] & hand:
-            break
-    return play
-
-
-def varied(rng: Random) -> Policy:
-    """As `greedy`, but with ties at random: slower, and never the same line twice when few tiles are hidden."""
-
-    def choose(node: Node, hand: int) -> Play:
-        most = node.most(hand)
-        return rng.choice([play for play in node.plays if play[0] & hand and play[1].points == most])
-
-    return choose
 
 
 def play_out(
@@ -61,10 +43,11 @@ def play_out(
     """
     players, target, first = len(hands), rules.target, seat
     next_seats, teams = _NEXT_SEATS[players], rules.teams
-    early, weight = 0.0, 1.0
+    early, weight, unlaid = 0.0, 1.0, sum(hands) + sum(stock)
     while True:
         bit, node = play
         hands[seat] ^= bit
+        unlaid ^= bit
         if node.points:
             scores[seat] += node.points
             if teams:
@@ -90,7 +73,7 @@ def play_out(
                 break
             if seat == last:  # Nobody can.
                 return _add_bonus(rules, scores, hands, None), early
-        play = choose(node, hand)
+        play = choose(node, hand, unlaid ^ hand, hands[next_seats[seat]].bit_count())
 
 
 def _add_bonus(rules: Rules, scores: list[int], hands: Sequence[int], went_out: int | None) -> list[int]:
@@ -121,17 +104,17 @@ def worth(rules: Rules, scores: Sequence[int], seat: int, per_point: float = 0.2
     return average + 50 if own >= rules.target else average - 50
 
 
-def best_play(view: View, candidates: Sequence[Play], rng: Random) -> Thinking[Play]:
+def best_play(view: View, candidates: Sequence[Play], rng: Random, in_haste: bool = False) -> Thinking[Play]:
     """The play that does best. All meet the same deals, and the worse half drops out after each round."""
     rules, seat = view.rules, view.seat
     plays, totals = list(candidates), dict.fromkeys(candidates, 0.0)
     rounds = (len(plays) - 1).bit_length()
-    dealer = deals(view, rng)
+    dealer, playouts = deals(view, rng), PLAYOUTS // _HASTE if in_haste else PLAYOUTS
     for _ in range(rounds):
-        deals_this_round = PLAYOUTS // rounds // (len(plays) + 1)
+        deals_this_round = playouts // rounds // (len(plays) + 1)
         for hands, stock in islice(dealer, deals_this_round):
             for play in plays:
-                scores, early = play_out(rules, list(view.scores), hands[:], stock[:], seat, play, greedy)
+                scores, early = play_out(rules, list(view.scores), hands[:], stock[:], seat, play, wary)
                 totals[play] += worth(rules, scores, seat) + _EARLY * early
             yield
         plays.sort(key=lambda play: -totals[play])
