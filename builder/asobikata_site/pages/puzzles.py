@@ -8,7 +8,6 @@ from pathlib import Path
 
 from asobikata.core.text import fold
 from asobikata.games import game_named
-from asobikata.record import read
 from asobikata.render.markup import Html
 from asobikata.worker import puzzles
 from asobikata.worker.protocol import DrawnPuzzle, PuzzlePosition
@@ -56,9 +55,9 @@ def add_puzzles(site: Site) -> None:
 @lru_cache(maxsize=4096)
 def _lessons_for(entry: Entry) -> set[str]:
     """What a learner should have finished before practice brings this puzzle up."""
-    match = read(entry.record)
-    themes = match.game.puzzles()
-    return {themes.THEMES[entry.theme].lesson, *themes.lessons_for(match.view(match.players.index(entry.player)))}
+    puzzle = entry.posed()
+    themes = puzzle.match.game.puzzles()
+    return {themes.THEMES[entry.theme].lesson, *themes.lessons_for(puzzle.match.view(puzzle.seat))}
 
 
 @lru_cache(maxsize=8)

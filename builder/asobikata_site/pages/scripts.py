@@ -35,6 +35,7 @@ class Scripts:
         late = (target for name in self._code for target in self._named_in(name, _LATE_IMPORT))
         entries = sorted({*re.findall(r"js/[\w/-]+\.js", pages), *late, _WORKER})
         self.files, self._imports = bundle(sources, entries, say=lambda _: None)
+        self._keys: dict[tuple[str, ...], list[str]] = {}
 
     def imported(self, entries: list[str]) -> list[str]:
         """All that these scripts import at once, so that a page can ask for it together and not in a chain."""
@@ -42,9 +43,11 @@ class Scripts:
 
     def keys(self, entries: list[str]) -> list[str]:
         """The keys of the words that are written in these scripts, or in any that they import now or later."""
-        reached = _reached(entries, lambda name: self._named_in(name, _ANY_IMPORT))
-        found = (key for name in reached for key in _KEY.findall(self._code[name]))
-        return sorted(all_words(LANGUAGES[0]).keys() & found)
+        if tuple(entries) not in self._keys:
+            reached = _reached(entries, lambda name: self._named_in(name, _ANY_IMPORT))
+            found = (key for name in reached for key in _KEY.findall(self._code[name]))
+            self._keys[tuple(entries)] = sorted(all_words(LANGUAGES[0]).keys() & found)
+        return self._keys[tuple(entries)]
 
     def _named_in(self, name: str, imports: re.Pattern[str]) -> list[str]:
         relative = (match[match.lastindex or 0] for match in imports.finditer(self._code[name]))

@@ -7,7 +7,7 @@ const SMALL = 1000; // Bytes.
 /** Every browser on iOS is WebKit, and in a worker an iPad cannot be told from a Mac. */
 const isWebKit = () => /AppleWebKit/.test(navigator.userAgent) && !/Chrom(e|ium)\//.test(navigator.userAgent);
 
-/** @param {BufferSource} module */
+/** @param {AllowSharedBufferSource} module */
 function check(module) {
   const text = module.byteLength < SMALL ? new TextDecoder().decode(module) : "";
   const name = EXPORTS.find((each) => text.includes(each));
