@@ -1,4 +1,7 @@
 // Runs before the first paint, so that the reader's settings never flash or move the page.
+
+import "./tap-guard.js"; // Only here, so that the two are joined into one plain script.
+
 {
   const html = document.documentElement;
   html.classList.add("scripted"); // `@media (scripting)` needs Safari 17.
