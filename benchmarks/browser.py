@@ -257,7 +257,7 @@ def allocators(page: Page) -> dict[str, float]:
         page.wait_for_timeout(100)
     dumps = [event.get("args", {}).get("dumps", {}).get("allocators", {}) for event in events]
     tab = max((dump for dump in dumps if "blink_gc" in dump), key=len)
-    sizes = {name: each["attrs"].get("size") for name, each in tab.items() if name.count("/") < 2}
+    sizes = {name: each.get("attrs", {}).get("size") for name, each in tab.items() if name.count("/") < 2}
     return {name: int(size["value"], 16) / 1e6 for name, size in sizes.items() if size}
 
 
