@@ -243,6 +243,14 @@ def held(page: Page) -> tuple[float, float]:
     return script / 1e6, max(int(status.partition("RssAnon:")[2].split()[0]) for status in statuses) / 1e3
 
 
+def squeeze(page: Page) -> None:
+    """As a phone that is short of memory does: the browser gives back the spare room that it keeps for speed."""
+    tab = page.context.new_cdp_session(page)
+    tab.send("HeapProfiler.collectGarbage")
+    tab.send("Memory.simulatePressureNotification", {"level": "critical"})
+    page.wait_for_timeout(5000)
+
+
 def allocators(page: Page) -> dict[str, float]:
     """Megabytes in each of the tab's allocators, by Chromium's own account."""
     assert page.context.browser
@@ -257,7 +265,7 @@ def allocators(page: Page) -> dict[str, float]:
         page.wait_for_timeout(100)
     dumps = [event.get("args", {}).get("dumps", {}).get("allocators", {}) for event in events]
     tab = max((dump for dump in dumps if "blink_gc" in dump), key=len)
-    sizes = {name: each.get("attrs", {}).get("size") for name, each in tab.items() if name.count("/") < 2}
+    sizes = {name: each.get("attrs", {}).get("size") for name, each in tab.items() if name.count("/") < 4}
     return {name: int(size["value"], 16) / 1e6 for name, size in sizes.items() if size}
 
 
@@ -268,12 +276,15 @@ def memory(launch: Callable[[], Browser], site: str, _files: Files) -> None:
             used, profiles = [], []
             for hands in (10, 200):
                 page.evaluate("hands => probes.watch(hands)", hands)
-                used.append(held(page))
+                at_once = held(page)
                 profiles.append(allocators(page))
-        for what, early, late in zip(("JavaScript and DOM", "the whole tab"), *used, strict=True):
+                squeeze(page)
+                used.append((*at_once, held(page)[1]))
+        kinds = "JavaScript and DOM", "the whole tab", "the whole tab when memory is short"
+        for what, early, late in zip(kinds, *used, strict=True):
             print(f"Memory, {game}, {what}: {early:.1f} MB after 10 hands, {late:.1f} after 200, {late / early:.2f}×")
         growth = sorted(((size - profiles[0].get(name, 0), name) for name, size in profiles[1].items()), reverse=True)
-        print("  Grew most:", ", ".join(f"{name} {size:+.1f} MB" for size, name in growth[:8]))
+        print("  Grew most:", ", ".join(f"{name} {size:+.1f} MB" for size, name in growth[:12]), flush=True)
 
 
 def main() -> None:
