@@ -77,12 +77,25 @@ def test_it_settles_an_argument_in_dobon(page, site):
     assert_accessible(page)
 
 
+def test_a_title_typed_before_the_script_arrives_is_kept(page, site):
+    held = []
+    page.route("**/work-new.js", lambda route: held.append(route), times=1)
+    page.goto(f"{site}en/fives/work/new/", wait_until="commit")
+    page.locator("[name=title]").fill("Friday")
+    page.locator("[name=lesson]").focus()
+    held[0].continue_()
+    page.wait_for_load_state()
+    page.reload()
+    expect(page.locator("[name=title]")).to_have_value("Friday")
+
+
 def test_a_position_becomes_set_work_and_three_pupils_hand_in_their_cards(page, new_context, site, tmp_path):
     set_up(page, site)
     page.locator("#ask summary").tap()
     page.locator("[value=count]").check()
     assert "position: 5-5, 5-0 left, 5-3 right\nhand You: 2-0 6-3" in page.locator("#block").input_value()
     page.locator("#to-work").tap()
+    expect(page.locator("#items li")).to_have_count(1)
     page.locator("[name=title]").fill("Friday <b>")
     page.locator("[name=lesson]").select_option("tiles")
     page.locator("#add-lesson").tap()

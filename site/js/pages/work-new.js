@@ -79,9 +79,10 @@ function addFrom(link) {
 /** @param {HTMLElement} button */
 const rowOf = (button) => Number(button.closest("li")?.dataset.at);
 
-field("title").addEventListener("input", () =>
-  change((work) => Object.assign(work, { title: field("title").value.trim() })),
-);
+const keepTitle = () => change((work) => Object.assign(work, { title: field("title").value.trim() }));
+
+field("title").addEventListener("input", keepTitle);
+if (field("title").value) keepTitle(); // Typed before this script arrived.
 onPress(document, "#add-lesson", () => add([`l:${field("lesson").value}`]));
 onPress(document, "#add-puzzles", addPuzzles);
 one("#add-link").addEventListener("submit", (event) => {
