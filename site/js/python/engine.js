@@ -115,6 +115,8 @@ function expectAnswer() {
 }
 
 function tooOld() {
+  // The play page starts Python before the place for this message has arrived.
+  if (document.readyState === "loading") return document.addEventListener("DOMContentLoaded", tooOld);
   for (const failure of all(".loader .failure")) {
     failure.replaceChildren(document.createElement("p"));
     failure.children[0].append(words("engine.too-old"));
