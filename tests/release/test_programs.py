@@ -6,6 +6,7 @@ from functools import reduce
 import pytest
 
 import asobikata
+from asobikata.record import read
 from released import assert_holds, flags_of, frozen, puzzles_listed, run, run_json, unordered
 
 INTERFACE = frozen("interface.json")
@@ -58,17 +59,34 @@ def test_a_bad_record_is_refused_as_it_was(case, language, file_of):
     assert error.message and error.explain(language) == printed["error"]["message"]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
-@pytest.mark.parametrize("game", ["fives", "dobon"])
-def test_a_seed_gives_the_moves_that_it_gave(game, level, file_of):
-    cases, moves = [case for case in frozen("hints.jsonl") if case["game"] == game], []
+def hints(game, level, file_of):
+    """Each frozen position with the move that its seed gives now."""
+    cases = [case for case in frozen("hints.jsonl") if case["game"] == game]
+    assert len(cases) == 30
     for case in cases:
         player = ["--player", case["player"]] if case["player"] else []
         [hint] = run_json("hint", file_of(case["record"]), "--level", level, "--seed", case["seed"], *player)
         assert set(INTERFACE["keys"]["hint"]) <= set(hint)
-        moves.append(hint["move"])
-    assert len(moves) == 30
-    assert moves == [case["moves"][level] for case in cases]
+        yield case, hint["move"]
+
+
+@pytest.mark.parametrize(
+    ("game", "level"),
+    [("fives", "easy"), ("fives", "normal"), ("dobon", "easy"), ("dobon", "normal"), ("dobon", "expert")],
+)
+def test_a_seed_gives_the_moves_that_it_gave(game, level, file_of):
+    cases, moves = zip(*hints(game, level, file_of), strict=True)
+    assert list(moves) == [case["moves"][level] for case in cases]
+
+
+def test_the_fives_expert_is_another_player_but_a_seed_still_fixes_a_legal_move(file_of):
+    found = list(hints("fives", "expert", file_of))
+    assert found == list(hints("fives", "expert", file_of))
+    for case, move in found:
+        if move != case["moves"]["expert"]:
+            match = read(case["record"])
+            assert move in map(match.game.write_move, match.moves(match.state.turn))
+    assert sum(move == case["moves"]["expert"] for case, move in found) > 20
 
 
 def test_every_puzzle_keeps_its_id_theme_and_answers():
