@@ -107,12 +107,15 @@ class Deal(NamedTuple, Generic[PieceT]):
     position: Position = None
 
 
-class OutOfTurn(NamedTuple, Generic[MoveT]):
+class OutOfTurn(NamedTuple, Generic[MoveT, StateT]):
     """What a session and a review need to know of a game in which players may act out of turn."""
 
     is_call: Callable[[MoveT], bool]  # It claims the hand, so it goes before any other move.
     gives_chance: Callable[[MoveT], bool]  # It can give the other players something new to answer.
     decline: MoveT  # What letting a call go by counts as.
+    # These go only by what the whole table knows, whatever anyone holds.
+    allows_call: Callable[[StateT], bool]
+    allows_jump_in: Callable[[StateT], bool]
 
 
 class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
@@ -130,7 +133,7 @@ class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     check: Callable[[StateT, int, MoveT], None]
     step: Callable[[StateT, int, MoveT, tuple[PieceT, ...] | None], StateT]  # Unchecked. Last is the reshuffle.
     to_reshuffle: Callable[[StateT, MoveT], tuple[PieceT, ...] | None] | None  # `None` where there is no reshuffle.
-    out_of_turn: OutOfTurn[MoveT] | None
+    out_of_turn: OutOfTurn[MoveT, StateT] | None
     event: Callable[[StateT, int, MoveT, StateT], EventT]  # From the states before and after.
     view: Callable[[StateT, int, Sequence[EventT], Container[int]], ViewT]  # Last are the seats whose hands show.
 

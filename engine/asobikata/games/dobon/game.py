@@ -132,7 +132,11 @@ GAME: Game[Card, Move, State, Event, View] = Game(
     step=play.step,
     to_reshuffle=play.to_reshuffle,
     out_of_turn=OutOfTurn(
-        is_call=lambda move: move.action == "dobon", gives_chance=lambda move: move.action != "draw", decline=PASS
+        is_call=lambda move: move.action == "dobon",
+        gives_chance=lambda move: move.action != "draw",
+        decline=PASS,
+        allows_call=lambda state: state.by is not None,
+        allows_jump_in=lambda state: state.rules.jump_in and "jump-in" not in state.rules.untaught,
     ),
     event=event,
     view=view,

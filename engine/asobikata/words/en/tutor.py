@@ -11,7 +11,6 @@ WORDS = {
     "tutor.coach": "Coach:",
     "tutor.watch": "Let’s see what {who} {who:does|do}.",
     "tutor.wait": "Let’s see what happens.",
-    "tutor.your-chance": "Call, or press “Go on”.",
     "tutor.won": "You did it! That was a real game.",
     "tutor.lost": "You played to the end. Well done!",
     "tutor.again": "Again",

@@ -11,7 +11,6 @@ WORDS = {
     "tutor.coach": "コーチ：",
     "tutor.watch": "{who}はどうするかな？",
     "tutor.wait": "どうなるかな？",
-    "tutor.your-chance": "ドボンしないなら「先《さき》へ進《すす》む」をおしてね。",
     "tutor.won": "やったね！とてもじょうずだったよ。",
     "tutor.lost": "さいごまで、よくがんばったね！",
     "tutor.again": "もう1回《かい》",

@@ -8,7 +8,7 @@ from asobikata.render.components import Company, Look, news
 from asobikata.render.markup import Html, join
 from asobikata.words import Voice
 
-from . import coaching, controls, review_page
+from . import coaching, controls, cues, review_page
 from .session import Session
 
 
@@ -32,7 +32,7 @@ def draw(session: Session, voice: Voice, room: float) -> Drawn:
     company = Company(
         faces=session.settings.seats,
         since=_since(session, view),
-        cue=_cue(session, view),
+        cue=cues.cue(session, view),
         controls=join([coaching.bubble(session, voice), controls.draw(session, voice)]),
         room=room,
     )
@@ -61,24 +61,6 @@ def _since(session: Session, view: View) -> int:
     return next((at for at in range(len(history), 0, -1) if history[at - 1].seat == view.seat), 0)
 
 
-def _cue(session: Session, view: View) -> Phrase | None:
-    """What the session has to say in place of the table."""
-    if not view.live:
-        return None
-    awaited = session.awaited if session.curtained else None
-    if session.cursor is not None or (awaited is not None and awaited == session.to_act):
-        return say("play.called") if view.turn is None else say("table.turn", who=Seat(view.turn))
-    if awaited is not None:
-        return say("play.anyone")
-    if session.offers_go_on and "jump-in" in session.untaught:
-        return say("tutor.your-chance")
-    if session.offers_go_on:
-        return say("play.anyone" if session.waiting == "anyone" else "play.your-chance")
-    if view.turn is not None and view.turn in session.computers:
-        return say("play.thinking", who=Seat(view.turn))
-    return None
-
-
 def _spoken(session: Session, view: View, look: Look) -> Phrase:
     """The latest event; and when the game comes to the holder, all that has happened since their last move."""
     describe = session.match.game.describe()
@@ -90,7 +72,7 @@ def _spoken(session: Session, view: View, look: Look) -> Phrase:
         (news(view.history, look, describe) if holder_is_up else None) or latest,
         describe.outcome(view) or describe.sum_after(view),
         None if view.turn is None else say("table.turn", who=Seat(view.turn)),
-        _cue(session, view) if session.offers_go_on else None,
+        cues.chance_to_act(session, view),
         coaching.spoken(session),
     )
 

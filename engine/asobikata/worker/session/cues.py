@@ -1,0 +1,70 @@
+"""The line that says what to do now, where that depends on who is playing and not only on the table."""
+
+from asobikata.core.game import View
+from asobikata.core.phrase import Phrase, Seat, say
+
+from .session import Session
+
+# Each by whether a play is open, and whether a call is.
+_TO_THE_HOLDER = {
+    (True, True): say("play.may-jump-or-call"),
+    (True, False): say("play.may-jump"),
+    (False, True): say("play.may-call"),
+    (False, False): say("play.no-chance"),
+}
+_TO_ANYONE = {
+    (True, True): say("play.anyone"),
+    (True, False): say("play.anyone-jump"),
+    (False, True): say("play.anyone-call"),
+    (False, False): say("play.all-ready"),
+}
+
+
+def cue(session: Session, view: View) -> Phrase | None:
+    """Returns the session's line, or `None` to leave it to the table."""
+    if not view.live:
+        return None
+    if session.cursor is not None or session.curtained:
+        return _for_onlookers(session, view)
+    if chance := chance_to_act(session, view):
+        return chance
+    if view.turn is not None and view.turn in session.computers:
+        return say("play.thinking", who=Seat(view.turn))
+    return None
+
+
+def chance_to_act(session: Session, view: View) -> Phrase | None:
+    """Returns what may be done out of turn, if the game is waiting for that."""
+    out_of_turn = session.match.game.out_of_turn
+    if not out_of_turn or not session.in_play:
+        return None
+    if view.turn is None and view.moves:
+        return say("play.may-counter" if _was_called(session, view) else "play.may-call-last")
+    if not session.offers_go_on:
+        return None
+    if session.waiting == "anyone":
+        return _to_anyone(session)
+    are_calls = [out_of_turn.is_call(move) for move in view.moves]
+    return _TO_THE_HOLDER[not all(are_calls), any(are_calls)]
+
+
+def _for_onlookers(session: Session, view: View) -> Phrase:
+    """Returns a line that depends on nobody's hand."""
+    if view.turn is None:
+        return say("play.called" if _was_called(session, view) else "play.anyone-call")
+    if session.curtained and session.awaited not in (None, view.turn):
+        return _to_anyone(session)
+    is_thinking = session.curtained and view.turn in session.computers
+    return say("play.thinking" if is_thinking else "table.turn", who=Seat(view.turn))
+
+
+def _to_anyone(session: Session) -> Phrase:
+    out_of_turn, state = session.match.game.out_of_turn, session.match.state
+    assert out_of_turn
+    return _TO_ANYONE[out_of_turn.allows_jump_in(state), out_of_turn.allows_call(state)]
+
+
+def _was_called(session: Session, view: View) -> bool:
+    """Returns whether a call is being answered, and not the last card of someone who has played out."""
+    out_of_turn = session.match.game.out_of_turn
+    return out_of_turn is not None and any(out_of_turn.is_call(event.move) for event in view.history)
