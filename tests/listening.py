@@ -95,7 +95,7 @@ def laid_tiles(words):
         return ()
     laid = [fives.Move("play", (int(middle[1]), int(middle[2])))]
     for end, name in enumerate(["left", "right", "top", "bottom"]):
-        for tile in filter(None, _after(rf"The {name} arm, from the middle\s*(.*)\.", words).split(", ")):
+        for tile in filter(None, _after(rf"The arm that starts at the {name}\s*(.*)\.", words).split(", ")):
             laid.append(fives.Move("play", *tiles_in(tile), end, inline="inline" in tile))
     return tuple(laid)
 

@@ -138,7 +138,7 @@ def test_a_wrong_choice_in_fives_is_never_answered_with_advice_to_make_it(conten
         if not reply["right"]
     }
     assert said["which-way 4-4 left", "crosswise"].endswith(
-        "with 4-4 crosswise on the left, the ends make 4 + 4 + 1 = 9. that scores nothing. now work out the other way."
+        "with 4-4 crosswise on the 4, the ends make 4 + 4 + 1 = 9. that scores nothing. now work out the other way."
     )
     assert [says for says in said.values() if re.search(r"[.!] (try|play|lay|put|choose|pick) \d", says)] == []
 

@@ -49,7 +49,7 @@ def seen_in(shown: TaskView, question: str) -> Iterator[Seen]:
     if not task:
         yield Seen(here, hidden=hidden)
         return
-    replies = [task.prompt, task.idea, task.pointer, solution(match.game, task)]
+    replies = [task.prompt, task.idea, task.pointer, solution(match.game, match.view(shown.seat), task)]
     if task.kind == "pick":
         replies += [case.verdict.says for case in pick_cases(task, match.view(shown.seat).hand)]
     else:
@@ -66,7 +66,8 @@ def telltales(shown: TaskView) -> set[str]:
     task = shown.task
     if task.kind in ("move", "pick"):
         moves = task.answers if task.kind == "move" else ()
-        return {said(shown, shown.match.game.describe().move(move)) for move in moves} - {said(shown, task.prompt)}
+        describe, view = shown.match.game.describe(), shown.match.view(shown.seat)
+        return {said(shown, describe.move(move, view)) for move in moves} - {said(shown, task.prompt)}
     sentences = re.split(r"(?<=[.!?]) ", said(shown, task.explain(task.answers[0])))
     found = {sentence.rstrip(".!") for sentence in sentences if sentence not in said(shown, task.idea)}
     return found | ({task.written} if "=" in task.written else set())

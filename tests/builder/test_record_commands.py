@@ -22,7 +22,7 @@ def test_json_has_one_line_a_file_and_goes_on_after_a_bad_one(capsys, tmp_path):
 def test_a_person_sees_each_move_with_its_sum(capsys):
     assert main(["replay", case("fives-example"), case("dobon-example"), case("fives-block")]) == 0
     printed = capsys.readouterr().out
-    assert "Ben played 2-2 crosswise on the left.  The count is 2 + 2 + 3 + 6 = 13." in printed
+    assert "Ben played 2-2 crosswise on the 2.  The count is 2 + 2 + 3 + 6 = 13." in printed
     assert "Naoki played ♦Q ♥Q.  The hand adds up to 2 + 3 + 8 = 13." in printed
     assert "Hideki’s deal size goes from 4 to 6." in printed
     assert "The bonus is 6." in printed

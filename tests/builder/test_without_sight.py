@@ -134,7 +134,7 @@ def test_every_question_in_random_positions(game):
     assert [name for name in names if asked[name] < 3] == []
 
 
-@pytest.mark.parametrize(("question", "left_out"), [("unseen 6", "The .* arm.*"), ("loser", "The call was")])
+@pytest.mark.parametrize(("question", "left_out"), [("unseen 6", "The arm.*"), ("loser", "The call was")])
 def test_the_listener_goes_wrong_when_words_are_missing(content, question, left_out):
     def is_misled(shown):
         def set_task(match):
@@ -247,9 +247,13 @@ Ben: draw
 @pytest.mark.parametrize(
     ("record", "look", "told"),
     [
-        (DRAWS, Look(company=Company(("person", "easy"), since=1)), "P1 drew 5 tiles. P1 played 6-3 on the right."),
-        (DRAWS, Look(news=2), "P1 drew 5 tiles. P1 played 6-3 on the right."),
-        (DRAWS, Look(news=1), "P1 played 6-3 on the right."),
+        (
+            DRAWS,
+            Look(company=Company(("person", "easy"), since=1)),
+            "P1 drew 5 tiles. P1 played 6-3 on the right of 6-6.",
+        ),
+        (DRAWS, Look(news=2), "P1 drew 5 tiles. P1 played 6-3 on the right of 6-6."),
+        (DRAWS, Look(news=1), "P1 played 6-3 on the right of 6-6."),
         (DEBT, Look(news=3), "P0 played ♥2. P1 drew 3 cards: 2 for the 2s, then 1 more."),
     ],
 )

@@ -50,8 +50,8 @@ def solve(page, answer):
 
 def test_a_position_gives_its_count_its_moves_and_advice_and_can_be_played_on(page, site):
     set_up(page, site)
-    expect(page.locator("#findings")).to_contain_text(re.compile(r"0 \+ 3 = 3.*2-0 on the left.*2 \+ 3 = 5"))
-    expect(page.locator("#advice")).to_contain_text("2-0 on the left")
+    expect(page.locator("#findings")).to_contain_text(re.compile(r"0 \+ 3 = 3.*2-0 on the 0.*2 \+ 3 = 5"))
+    expect(page.locator("#advice")).to_contain_text("2-0 on the 0")
     put(page, -1, "4-4")
     expect(page.locator("#says")).to_contain_text("4-4")
     assert_accessible(page)

@@ -40,7 +40,7 @@ def test_in_a_lesson(page, site):
     page.goto(f"{site}en/fives/learn/tactics/#step-4")
     step = page.locator("#step-4")
     expect(step.locator(".task-view.current input")).to_be_visible()
-    arms = ["Middle tile", "The left arm, from the middle", "The right arm, from the middle"]
+    arms = ["Middle tile", "The arm that starts at the left", "The arm that starts at the right"]
     sections = ["Turn", "Ends", *arms, "Hands, in turn order", "Scores"]
     assert headings(step) == [("Count the tiles", "2"), *((name, "3") for name in sections)]
     assert said_after(page, "t") == ""  # The focus is not in the step yet.
@@ -78,10 +78,10 @@ def test_in_a_game(page, site):
     page.goto(f"{site}en/fives/play/#record={pack(BEN_DREW)}&seats=person,easy")
     page.locator("[data-op=play-on]").tap()
     page.locator("#game button[data-piece='5-4']").focus()
-    assert said_after(page, "l").endswith("Ben drew 5 tiles. Ben played 6-3 on the right. It is your turn.")
-    assert re.match(r"Ends: Open ends: left 5, right 3, .* 5 \+ 3 = 8", said_after(page, "e"))
+    assert said_after(page, "l").endswith("Ben drew 5 tiles. Ben played 6-3 on the right of 6-6. It is your turn.")
+    assert re.match(r"Ends: Open ends: the 5, the 3, .* 5 \+ 3 = 8", said_after(page, "e"))
     assert said_after(page, "h").endswith("You have 2 tiles: 1-1, 5-4. Ben has 6 tiles.")
     assert "You 20, Ben 35" in said_after(page, "s")
     assert said_after(page, "d") == "Boneyard: The boneyard has 17 tiles."
-    assert ("The right arm, from the middle", "2") in headings(page.locator("#game"))
+    assert ("The arm that starts at the right", "2") in headings(page.locator("#game"))
     assert_accessible(page)

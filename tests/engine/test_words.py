@@ -17,7 +17,8 @@ from support import ROOT
 ENGLISH = all_words("en")
 TOPICS = {key.partition(".")[0] for key in ENGLISH}
 OPS = {op for request in protocol.REPLIES for op in get_args(get_type_hints(request)["op"])}
-PYTHON = [path for path in (*ROOT.glob("engine/**/*.py"), *ROOT.glob("builder/**/*.py")) if "words" not in path.parts]
+SOURCES = [*ROOT.glob("engine/**/*.py"), *ROOT.glob("builder/**/*.py")]
+PYTHON = [path for path in SOURCES if "words" not in path.relative_to(ROOT).parts]
 TEMPLATES = list(ROOT.glob("templates/*.html"))
 SCRIPTS = list(ROOT.glob("site/js/**/*.js"))
 WORDING_CALLS = {"say", "html", "text", "Illegal", "Unreadable", "Ambiguous"}

@@ -53,7 +53,7 @@ def tabulate(shown: TaskView, voice: Voice, next_move: Move | None) -> ByAnswer 
     replies = {}
     for key, answer in answers.items():
         verdict = judge(match, seat, task, answer)
-        replies[key] = shown.reply(verdict, voice, _parting_of_ways(verdict, next_move))
+        replies[key] = shown.reply(verdict, voice, _parting_of_ways(shown, verdict, next_move))
     return {"kind": task.kind, "replies": replies, "hints": shown.hints(voice)}
 
 
@@ -64,9 +64,9 @@ def _moves_on_offer(shown: TaskView, voice: Voice) -> dict[str, str]:
     return {**{move: move for move in buttons}, **selections}
 
 
-def _parting_of_ways(verdict: Verdict, next_move: Move | None) -> Phrase | None:
+def _parting_of_ways(shown: TaskView, verdict: Verdict, next_move: Move | None) -> Phrase | None:
     """Tells a learner who has found another right move that the lesson goes on with its own."""
     after = verdict.after
     if next_move and verdict.right and after and after.events[-1].move != next_move:
-        return say("task.story", move=after.game.describe().move(next_move))
+        return say("task.story", move=after.game.describe().move(next_move, shown.match.view(shown.seat)))
     return None

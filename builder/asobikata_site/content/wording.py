@@ -83,7 +83,7 @@ class Wording:
             board.id = task_id(played.questions[at], shown)
             board.earlier_ids = earlier_ids(played.questions[at], match, not self._source.path.is_relative_to(SITE))
             board.prompt = voice.html(shown.task.prompt)
-            board.solution = voice.html(solution(match.game, shown.task))
+            board.solution = voice.html(solution(match.game, match.view(shown.seat), shown.task))
             replies = tabulate(shown, voice, played.next_moves.get(at))
             board.replies = json.dumps(replies, ensure_ascii=False, separators=(",", ":"))
         if offer:

@@ -47,8 +47,8 @@ class Describe(Teller[EventIn], Protocol[PieceIn, MoveIn, EventIn, ViewIn]):
     def pieces(self, count: int, /) -> Phrase:
         """So many pieces: "3 tiles"."""
 
-    def move(self, move: MoveIn, /) -> Phrase:
-        """A move as something to do: "Play 5-0 on the left"."""
+    def move(self, move: MoveIn, view: ViewIn, /) -> Phrase:
+        """A move as something to do in that view: "Play 5-0 on the 5"."""
 
     def position(self, view: ViewIn, hide: frozenset[str], /) -> list[Section]:
         """All but the hands and the last moves, for someone who cannot see the table."""

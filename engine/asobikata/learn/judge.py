@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from asobikata.core.errors import Refusal, Unreadable
-from asobikata.core.game import Piece, SomeGame
+from asobikata.core.game import Piece, SomeGame, View
 from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.core.text import fold
@@ -37,11 +37,11 @@ def written_answers(game: SomeGame, task: SomeTask) -> list[str]:
     return [str(answer) for answer in task.answers]
 
 
-def solution(game: SomeGame, task: SomeTask) -> Phrase:
+def solution(game: SomeGame, view: View, task: SomeTask) -> Phrase:
     """A right answer with its working."""
     first = task.answers[0]
     if task.kind == "move":
-        return sentences(game.describe().move(first), task.explain(first))
+        return sentences(game.describe().move(first, view), task.explain(first))
     if task.kind == "pick":
         return sentences(*map(task.explain, task.answers))
     answer = task.labels[task.options.index(first)] if task.kind == "choice" else first

@@ -90,15 +90,18 @@ class Puzzle(NamedTuple):
 
     def solution(self, voice: Voice) -> Html:
         """One answer worked through, every other right one, and why the obvious one fails."""
-        game, task = self.match.game, self.problem.task
-        paragraphs = [self.problem.worked or solution(game, task)]
+        game, task, view = self.match.game, self.problem.task, self.match.view(self.seat)
+        paragraphs = [self.problem.worked or solution(game, view, task)]
         if task.kind == "move":
             describe = game.describe()
             if len(task.answers) > 1 and not self.problem.lists_all:
-                paragraphs.append(sentences(say("puzzle.also"), *map(describe.move, task.answers[1:])))
+                paragraphs.append(
+                    sentences(say("puzzle.also"), *(describe.move(move, view) for move in task.answers[1:]))
+                )
             for move in self.match.moves(self.seat):
                 if move == self.problem.obvious and move not in task.answers:
-                    paragraphs.append(sentences(say("puzzle.tempting", move=describe.move(move)), task.explain(move)))
+                    tempting = say("puzzle.tempting", move=describe.move(move, view))
+                    paragraphs.append(sentences(tempting, task.explain(move)))
         return join(tag("p", voice.html(paragraph)) for paragraph in paragraphs)
 
     def attempt(self, answer: str, voice: Voice) -> Attempt:

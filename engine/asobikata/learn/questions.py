@@ -123,7 +123,7 @@ def _legal(ask: SomeAsk) -> Task[str]:
         raise Illegal.saying(refusal)
     questions = ask.game.questions()
     return yes_or_no(
-        prompt=say("task.legal", who=Seat(seat), move=ask.game.describe().move(move)),
+        prompt=say("task.legal", who=Seat(seat), move=ask.game.describe().move(move, ask.view)),
         idea=questions.LEGAL_IDEA,
         pointer=questions.what_fits(ask.view),
         truth=refusal is None,

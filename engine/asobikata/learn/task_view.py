@@ -57,7 +57,7 @@ class TaskView(NamedTuple):
         return [
             {"says": voice.html(self.task.idea), "marks": []},
             {"says": voice.html(self.task.pointer), "marks": marks},
-            {"says": voice.html(solution(game, self.task)), "marks": marks},
+            {"says": voice.html(solution(game, self.match.view(self.seat), self.task)), "marks": marks},
         ]
 
     def reply(self, verdict: Verdict, voice: Voice, more: Phrase | None = None) -> Reply:

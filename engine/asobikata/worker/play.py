@@ -179,7 +179,7 @@ def _hint(session: Session, step: str, voice: Voice) -> Thinking[Extras]:
         return {"says": voice.html(sentences(said, say("review.more-hint"))), "tone": "hint", "marks": marks}
     if not reason:
         return coaching.hint(session, voice)
-    says = voice.html(sentences(game.describe().move(move) if move else None, reason))
+    says = voice.html(sentences(game.describe().move(move, view) if move else None, reason))
     return {"says": says, "tone": "hint", "marks": game.write_move(move).split() if move else []}
 
 

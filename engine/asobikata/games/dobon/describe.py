@@ -34,7 +34,7 @@ def pieces(count: int) -> Phrase:
     return say("dobon-table.cards", n=count)
 
 
-def move(move: Move) -> Phrase:
+def move(move: Move, _view: View | None = None) -> Phrase:
     if move.action == "draw":
         return say("dobon-table.draw")
     if move.action == "pass":

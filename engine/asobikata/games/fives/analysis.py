@@ -61,7 +61,7 @@ def supposing(view: View, move: Move) -> View:
         turn=view.next_seat,
         scores=add_points(view.scores, seat, gain, view.rules.teams),
         moves=(),
-        history=(*view.history, Event(seat, move, tips, gain, None)),
+        history=(*view.history, Event(seat, move, tips, gain, None, view.end_of(move))),
     )
 
 

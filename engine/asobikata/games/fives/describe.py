@@ -1,12 +1,12 @@
 """Fives in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences, verbatim, written_sum
 from asobikata.render import summary
 from asobikata.render.summary import Section
 
-from .rules.arms import Link, arms_of
+from .rules.arms import EndName, Link, arms_of, name_of_end
 from .rules.ends import CROSSWISE, END_NAMES, HALF, LEAD_SIDE, SIDE, SPINNER, TipKind, Tips, count, points, terms
 from .rules.pieces import Tile, is_double, pips, write_tile
 from .rules.play import Move
@@ -20,7 +20,6 @@ ABOUT = say("fives.about")
 HELPER_ABOUT = say("fives.helper-about")
 
 _TIP_KEYS: dict[TipKind, str] = {
-    HALF: "fives-table.tip-half",
     CROSSWISE: "fives-table.tip-crosswise",
     SPINNER: "fives-table.tip-spinner",
     LEAD_SIDE: "fives-table.tip-lead-side",
@@ -42,19 +41,35 @@ def way(move: Move) -> Phrase:
     return say("fives.inline") if move.inline else say("fives.crosswise")
 
 
-def placement(move: Move, hide: frozenset[str] = frozenset()) -> Phrase:
-    """A tile and where it goes: "5-0 on the left"."""
+def end(name: EndName, show: Callable[[Tile], object] = write_tile) -> Phrase:
+    """An end as the reader sees it: "the 5", "the 5 of 6-5" or "the left of 5-5"."""
+    if name.side is None:
+        if name.tile is None:
+            return say("fives-table.end", n=name.number)
+        return say("fives-table.end-of", n=name.number, tile=show(name.tile))
+    if name.tile is None:
+        return say("fives-table.end-not-open", side=END_NAMES[name.side])
+    return say("fives-table.side-of", side=END_NAMES[name.side], tile=show(name.tile))
+
+
+def placement(move: Move, on: EndName | None, hide: frozenset[str] = frozenset()) -> Phrase:
+    """A tile and where it goes: "5-0 on the 5"."""
     tile = write_tile(move.tile)
-    if move.end is None:
+    if on is None:
         return say("fives-table.lead", tile=tile)
     if is_double(move.tile) and "way" not in hide:
-        return say("fives-table.double-at", tile=tile, end=END_NAMES[move.end], way=way(move))
-    return say("fives-table.tile-at", tile=tile, end=END_NAMES[move.end])
+        return say("fives-table.double-at", tile=tile, end=end(on), way=way(move))
+    return say("fives-table.tile-at", tile=tile, end=end(on))
 
 
-def move(move: Move) -> Phrase:
+def placement_in(view: View, move: Move) -> Phrase:
+    """The placement of a tile that is laid next."""
+    return placement(move, view.end_of(move))
+
+
+def move(move: Move, view: View) -> Phrase:
     if move.action == "play":
-        return say("fives-table.play", what=placement(move))
+        return say("fives-table.play", what=placement_in(view, move))
     return say("fives-table.draw") if move.action == "draw" else say("fives-table.pass")
 
 
@@ -67,8 +82,8 @@ def event(event: Event, hide: frozenset[str] = frozenset()) -> Phrase:
     if event.move.action == "draw":
         return say("fives-table.drew", who=who)
     if event.points and hide.isdisjoint({"sum", "scores"}):
-        return say("fives-table.scored", who=who, what=placement(event.move, hide), n=event.points)
-    return say("fives-table.played", who=who, what=placement(event.move, hide))
+        return say("fives-table.scored", who=who, what=placement(event.move, event.on, hide), n=event.points)
+    return say("fives-table.played", who=who, what=placement(event.move, event.on, hide))
 
 
 def is_draw(event: Event) -> bool:
@@ -212,7 +227,7 @@ def hand(view: View, who: Seat, hide: frozenset[str]) -> Phrase:
 
 
 def position(view: View, hide: frozenset[str]) -> list[Section]:
-    found = [Section(summary.ENDS, say("fives-summary.ends"), _ends(view.tips, hide)), *_laid(view, hide)]
+    found = [Section(summary.ENDS, say("fives-summary.ends"), _ends(view, hide)), *_laid(view, hide)]
     if "scores" not in hide:
         found.append(Section(summary.SCORES, say("fives-summary.scores"), standings(view)))
     if "stock" not in hide:
@@ -222,15 +237,22 @@ def position(view: View, hide: frozenset[str]) -> list[Section]:
     return found
 
 
-def _ends(tips: Tips, hide: frozenset[str]) -> Phrase:
+def _ends(view: View, hide: frozenset[str]) -> Phrase:
+    tips = view.tips
     if not tips:
         return say("fives-table.empty")
-    ends = [say(_TIP_KEYS[tip.kind], end=END_NAMES[end], n=tip.number) for end, tip in enumerate(tips)]
+    ends = [_tip(view, at) for at in range(len(tips))]
     return sentences(
         say("fives-table.ends", ends=ends),
         None if "sum" in hide else count_is(tips),
         say("fives-summary.on-strip") if points(tips) and hide.isdisjoint({"sum", "scores"}) else None,
     )
+
+
+def _tip(view: View, at: int) -> Phrase:
+    (number, kind), name = view.tips[at], name_of_end(view.laid, view.tips, at)
+    assert name
+    return end(name) if kind == HALF else say(_TIP_KEYS[kind], side=END_NAMES[at], n=number)
 
 
 def _laid(view: View, hide: frozenset[str]) -> list[Section]:
@@ -244,10 +266,10 @@ def _laid(view: View, hide: frozenset[str]) -> list[Section]:
         middle = say("fives-summary.middle-halves", tile=_link(root, hide), left=root.inner)
     headed = [(say("fives-summary.middle"), middle)] + [
         (
-            say("fives-summary.arm", end=END_NAMES[end]),
+            say("fives-summary.arm", side=END_NAMES[side]),
             say("fives-summary.list", tiles=[_link(link, hide) for link in arm]),
         )
-        for end, arm in enumerate(arms)
+        for side, arm in enumerate(arms)
         if arm
     ]
     return [Section(summary.TABLE, heading, says, group=say("fives-summary.tiles")) for heading, says in headed]

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from asobikata.core.errors import Illegal
+from asobikata.core.phrase import say
 from asobikata.learn.sketch import Field, Sketch, Way
 
 from . import describe
 from .notation import read_position, write_move
 from .render.pieces import BACK as BACK
+from .rules.arms import name_of_end
 from .rules.ends import open_numbers
 from .rules.pieces import TILES, Tile, is_double, write_tile
 from .rules.play import State, plays, tips_from
@@ -21,12 +23,14 @@ QUESTIONS = (
 
 def ways(state: State, sketch: Sketch, tile: Tile) -> list[Way]:
     preset = state.rules.preset
-    tips = tips_from(preset, read_position(state, position(sketch, ()), int)[0])
+    laid, _ = read_position(state, position(sketch, ()), int)
+    tips = tips_from(preset, laid)
     if not tips and preset.double_leads and not is_double(tile):
         raise Illegal("fives-setup.double-first")
     if not (found := plays(preset, tips, (tile,))):
         raise Illegal("fives.fits-nowhere", tile=write_tile(tile), numbers=open_numbers(tips))
-    return [Way(write_move(move), describe.move(move)) for move in found]
+    placed = {move: describe.placement(move, name_of_end(laid, tips, move.end)) for move in found}
+    return [Way(write_move(move), say("fives-table.play", what=what)) for move, what in placed.items()]
 
 
 def fields(_state: State, _sketch: Sketch) -> list[Field]:

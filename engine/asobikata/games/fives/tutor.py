@@ -8,7 +8,7 @@ from asobikata.core.phrase import Phrase, say, sentences
 
 from . import describe
 from .bots import heuristics
-from .rules.ends import END_NAMES, LEAD_SIDE, SIDE, open_numbers, ways
+from .rules.ends import LEAD_SIDE, SIDE, open_numbers, ways
 from .rules.pieces import TILES, Tile, is_double
 from .rules.play import DRAW, Move
 from .search.bitboard import distinct_plays
@@ -63,9 +63,9 @@ def tell(view: View, move: Move, show: Show) -> Phrase:
     if move.action != "play":
         return _no_play(view, move)
     tile, gain = show(move.tile), _gain(view, move)
-    if move.end is None:
+    if not (on := view.end_of(move)):
         return say("fives-tutor.lead-double" if view.rules.preset.double_leads else "fives-tutor.lead", tile=tile)
-    end = END_NAMES[move.end]
+    end = describe.end(on, show)
     if _has_two_ways(view, move):
         put = say("fives-tutor.put-way", tile=tile, end=end, way=describe.way(move))
     else:
@@ -74,7 +74,7 @@ def tell(view: View, move: Move, show: Show) -> Phrase:
         return sentences(put, say("fives-tutor.makes", n=gain))
     if len(view.hand) == 1:
         return sentences(put, say("fives-tutor.last-tile"))
-    return sentences(put, say("fives-tutor.matches", n=view.tips[move.end].number))
+    return sentences(put, say("fives-tutor.matches", n=on.number))
 
 
 def tip(view: View, move: Move) -> Phrase:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from asobikata.core.phrase import Seat
 
+from .rules.arms import EndName, name_of_end
 from .rules.ends import Tips, points
 from .rules.pieces import TILES, Tile, upright
 from .rules.play import DRAW, Move, Rules, State, moves, tips_after
@@ -18,6 +19,7 @@ class Event(NamedTuple):
     tips: Tips  # After the move.
     points: int
     drawn: Tile | None  # Known only to the one who drew it.
+    on: EndName | None = None  # The end that the tile went on, as it was before.
 
 
 class View(NamedTuple):
@@ -79,6 +81,9 @@ class View(NamedTuple):
     def tips_after(self, move: Move) -> Tips:
         return tips_after(self.rules.preset, self.tips, move) if move.action == "play" else self.tips
 
+    def end_of(self, move: Move) -> EndName | None:
+        return name_of_end(self.laid, self.tips, move.end)
+
     def gain(self, move: Move) -> int:
         """The points that the move would score, without any bonus."""
         return points(self.tips_after(move)) if move.action == "play" else 0
@@ -91,7 +96,8 @@ class View(NamedTuple):
 def event(before: State, seat: int, move: Move, after: State) -> Event:
     gain = points(after.tips) if move.action == "play" else 0
     drawn = before.stock[0] if move == DRAW else None
-    return Event(seat=seat, move=move, tips=after.tips, points=gain, drawn=drawn)
+    on = name_of_end(before.laid, before.tips, move.end)
+    return Event(seat=seat, move=move, tips=after.tips, points=gain, drawn=drawn, on=on)
 
 
 def _as_seen(event: Event, shown: Container[int]) -> Event:

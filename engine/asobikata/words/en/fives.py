@@ -20,7 +20,7 @@ WORDS = {
     "fives.fits-nowhere": "{tile} matches no end. You need a tile with {numbers:or}.",
     "fives.end-closed": "The {end} end is not open yet. First the spinner needs a tile on both its other sides.",
     "fives.no-spinner": "These rules have no spinner, so there is no {end} end: only left and right.",
-    "fives.no-match": "The {end} end shows {number}, and {tile} has no {number}.",
+    "fives.no-match": "That end shows {number}, and {tile} has no {number}.",
     "fives.no-inline": "Under the {rules} rules a double always lies crosswise.",
     "fives.not-double": "Only a double can be laid “inline”, and {tile} is not one.",
     "fives.no-tile": "“{text}” is not a tile. Write two numbers from 0 to 6, such as 5-3.",

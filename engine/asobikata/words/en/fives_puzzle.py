@@ -40,7 +40,7 @@ WORDS = {
     "fives-puzzle.name-no-score": "Leave no score",
     "fives-puzzle.name-draw-tells": "Why did they draw?",
     "fives-puzzle.name-endgame": "The last tiles",
-    "fives-puzzle.how-to-write": "Your move (write the tile and the end, as in “5-3 left”)",
+    "fives-puzzle.how-to-write": "Your move (write the tile, and circle the end that it goes on)",
     "fives-puzzle.rules-plain": "A tile goes on an end with the same number.",
     "fives-puzzle.needs-plain": "This theme needs two players and a line with two ends, with no double on the table or in the solver’s hand.",
     "fives-puzzle.needs-equal": "This theme needs the solver on turn with two tiles or more, and every move scoring the same.",

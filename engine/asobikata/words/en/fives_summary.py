@@ -6,7 +6,7 @@ WORDS = {
     "fives-summary.tiles": "Tiles on the table",
     "fives-summary.middle": "Middle tile",
     "fives-summary.middle-halves": "{tile}, with its {left} to the left.",
-    "fives-summary.arm": "The {end} arm, from the middle",
+    "fives-summary.arm": "The arm that starts at the {side}",
     "fives-summary.double": "{tile} {way}",
     "fives-summary.list": "{tiles}.",
     "fives-summary.pips": "That is {n} {n:pip|pips}.",

@@ -3,8 +3,8 @@
 WORDS = {
     "fives-tutor.lead": "Start with {tile}.",
     "fives-tutor.lead-double": "Start with your biggest double, {tile}. It is the spinner!",
-    "fives-tutor.put": "Put {tile} on the {end}.",
-    "fives-tutor.put-way": "Put {tile} on the {end}, {way}.",
+    "fives-tutor.put": "Put {tile} on {end}.",
+    "fives-tutor.put-way": "Put {tile} on {end}, {way}.",
     "fives-tutor.makes": "The ends will make {n}!",
     "fives-tutor.last-tile": "It is your last tile!",
     "fives-tutor.matches": "{n} goes with {n}.",

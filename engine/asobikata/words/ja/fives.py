@@ -20,7 +20,7 @@ WORDS = {
     "fives.fits-nowhere": "{tile} は、どの端《はし》にもつながりません。{numbers:or}のあるドミノをさがそう。",
     "fives.end-closed": "{end}には、まだ置《お》けません。スピナーの左《ひだり》と右《みぎ》が先《さき》です。",
     "fives.no-spinner": "このルールにはスピナーがないので、{end}には置《お》けません。左《ひだり》か右《みぎ》だけです。",
-    "fives.no-match": "{end}の端《はし》は{number}です。{tile} には{number}がありません。",
+    "fives.no-match": "その端《はし》は{number}です。{tile} には{number}がありません。",
     "fives.no-inline": "{rules} のルールでは、ダブルはいつも横向《よこむ》きです。",
     "fives.not-double": "向《む》きを選《えら》べるのはダブルだけです。{tile} はダブルではありません。",
     "fives.no-tile": "「{text}」というドミノはありません。5-3 のように、0から6の数《かず》を二《ふた》つ書《か》いてください。",

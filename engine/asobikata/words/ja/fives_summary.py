@@ -6,7 +6,7 @@ WORDS = {
     "fives-summary.tiles": "場《ば》のドミノ",
     "fives-summary.middle": "まん中《なか》のドミノ",
     "fives-summary.middle-halves": "{tile}。左《ひだり》が{left}です。",
-    "fives-summary.arm": "{end}の列《れつ》（まん中《なか》から）",
+    "fives-summary.arm": "まん中《なか》から{side}に出《で》る列《れつ》",
     "fives-summary.double": "{way}の{tile}",
     "fives-summary.list": "{tiles}。",
     "fives-summary.pips": "目《め》は{n}。",

@@ -3,8 +3,8 @@
 WORDS = {
     "fives-tutor.lead": "{tile}からはじめよう。",
     "fives-tutor.lead-double": "いちばん大《おお》きいダブル、{tile}をおこう。これがスピナーだよ。",
-    "fives-tutor.put": "{tile}を{end}におこう。",
-    "fives-tutor.put-way": "{tile}を{end}に、{way}でおこう。",
+    "fives-tutor.put": "{tile}を、{end}におこう。",
+    "fives-tutor.put-way": "{tile}を、{end}に{way}でおこう。",
     "fives-tutor.makes": "端《はし》の合計《ごうけい》が{n}になるよ！",
     "fives-tutor.last-tile": "さいごの1枚《まい》だよ！",
     "fives-tutor.matches": "{n}と{n}がつながるよ。",

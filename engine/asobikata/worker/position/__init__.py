@@ -59,7 +59,8 @@ def ponder(request: PonderPosition) -> Thinking[Pondered]:
         return {"advice": advice, "questions": questions}
     for seat in findings.able_to_move(draft)[:1]:
         move, reason = yield from advise(match.game, match.view(seat), "expert", seed=0)
-        advice = findings.advice(seat, sentences(match.game.describe().move(move) if move else None, reason), voice)
+        what = match.game.describe().move(move, match.view(seat)) if move else None
+        advice = findings.advice(seat, sentences(what, reason), voice)
     for name in match.game.setup().QUESTIONS if draft.sketch.is_known(0) and match.state.live else ():
         yield
         try:

@@ -53,7 +53,7 @@ def _with_its_sum(match: SomeMatch, seat: int, move: Move) -> Phrase:
     after, describe = match.copy(), match.game.describe()
     after.play(seat, move)
     has_laid = len(after.state.hands[seat]) < len(match.state.hands[seat])
-    return sentences(describe.move(move), describe.sum_after(after.view(seat)) if has_laid else None)
+    return sentences(describe.move(move, match.view(seat)), describe.sum_after(after.view(seat)) if has_laid else None)
 
 
 def advice(seat: int, says: Phrase, voice: Voice) -> Html:

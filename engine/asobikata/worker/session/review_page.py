@@ -113,7 +113,7 @@ def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], vo
         cost = f"−{choice.cost:.0f}" if choice.cost >= 0.5 else "0"
         margin = tag("small", f" ± {max(1, choice.margin):.0f}") if choice.margin else None
         return [
-            button(voice.html(describe.move(choice.move)), " ", yours, data_op="compare", data_arg=shows),
+            button(voice.html(describe.move(choice.move, view)), " ", yours, data_op="compare", data_arg=shows),
             join([cost, margin]),
         ]
 
@@ -127,7 +127,7 @@ def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], vo
     head = [voice.html("review.move"), voice.html("review.cost")]
     return join(
         [
-            tag("p", voice.html(reviewing.lesson_of(slip)), class_="better"),
+            tag("p", voice.html(reviewing.lesson_of(reviewing.review.findings[at])), class_="better"),
             grid(voice.html("review.ranking"), head, rows),
             tag("p", tag("small", voice.html("review.about-cost"))),
             tag("p", *onward, class_="row"),
@@ -136,11 +136,14 @@ def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], vo
 
 
 def cue(reviewing: Reviewing, finding: Finding) -> Phrase:
-    describe = reviewing.review.match.game.describe()
+    describe, view, played = reviewing.review.match.game.describe(), finding.decision.view, finding.decision.played
     if reviewing.drawn is None:
-        return say("review.ask", move=describe.move(finding.decision.played))
-    is_own = reviewing.drawn == finding.decision.played
-    return say("review.own-shown" if is_own else "review.other-shown", move=describe.move(reviewing.drawn))
+        return say("review.ask", move=describe.move(played, view))
+    is_own = reviewing.drawn == played
+    return say(
+        "review.own-shown" if is_own else "review.other-shown",
+        move=describe.move(reviewing.drawn, view),
+    )
 
 
 def controls(reviewing: Reviewing, finding: Finding, voice: Voice) -> Html:

@@ -9,7 +9,7 @@ from asobikata.core.errors import Refusal
 from asobikata.core.game import Move, View
 from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.learn.coach import Choice, Slip, Thinking
+from asobikata.learn.coach import Choice, Thinking
 from asobikata.learn.review import Finding, Review, is_about_as_good
 
 if TYPE_CHECKING:
@@ -77,11 +77,12 @@ class Reviewing:
         is_news = self.at not in self.rankings or self.drawn is None
         choices = yield from self._ranking()
         self._reveal(next((move for move in choices if game.write_move(move) == written), slip.better), choices)
-        return self.lesson_of(slip) if is_news and not written else None
+        return self.lesson_of(self.finding) if is_news and not written else None
 
-    def lesson_of(self, slip: Slip[Move]) -> Phrase:
+    def lesson_of(self, finding: Finding) -> Phrase:
         """The reason speaks of the move that was made, so it goes before the better one."""
-        return sentences(slip.reason, say("review.instead", move=self.review.match.game.describe().move(slip.better)))
+        better = self.review.match.game.describe().move(finding.slip.better, finding.decision.view)
+        return sentences(finding.slip.reason, say("review.instead", move=better))
 
     def _reveal(self, move: Move, choices: dict[Move, Choice[Move]]) -> None:
         assert self.at is not None

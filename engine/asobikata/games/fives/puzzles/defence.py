@@ -8,9 +8,8 @@ from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.core.redeal import with_pieces
 from asobikata.learn.puzzles import Problem, Sequel
 
-from .. import describe
 from ..questions.common import Ask, find_move
-from ..questions.moves import best_reply, safe
+from ..questions.moves import best_reply, might_play, safe
 from ..rules.ends import open_numbers
 from ..rules.pieces import is_double
 from ..rules.play import Move, plays
@@ -98,7 +97,7 @@ def draw_tells(ask: Ask) -> Problem:
 
     def explain(move: Move) -> Phrase:
         if reply := replies[move]:
-            return sentences(lacks, say("fives-task.safe-wrong", who=who, what=describe.placement(reply)))
+            return sentences(lacks, might_play(view, move, reply))
         numbers = open_numbers(view.tips_after(move))
         others = [number for number in numbers if number not in lacking]
         rest = say("fives-puzzle.rest-seen", numbers=others, who=who) if others else None

@@ -20,7 +20,7 @@ MOST_TILES = 10  # In both hands. The search must stay quick in the browser.
 def _ply_in_words(ply: Ply) -> Phrase:
     if ply.move.action == "pass":
         return say("fives-puzzle.then-pass", who=Seat(ply.seat))
-    return say("fives-puzzle.then-play", who=Seat(ply.seat), what=describe.placement(ply.move))
+    return say("fives-puzzle.then-play", who=Seat(ply.seat), what=describe.placement(ply.move, ply.on))
 
 
 def _in_words(plies: Iterable[Ply]) -> Phrase:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from asobikata.learn.coach import finish
 
+from ..rules.arms import EndName, name_of_end
 from ..rules.play import PASS, Move, State, moves, step
 from ..rules.scoring import Result, top_scorer
 from ..rules.turns import next_seat
@@ -17,6 +18,7 @@ class Ply(NamedTuple):
 
     seat: int
     move: Move
+    on: EndName | None
 
 
 class Line(NamedTuple):
@@ -39,10 +41,10 @@ def is_winning(view: View, move: Move) -> bool:
 def line_from(view: View, move: Move) -> Line:
     """The line that begins with this move."""
     seat = view.seat
-    plies, state = [Ply(seat, move)], step(_deduced_state(view), seat, move)
+    plies, state = [Ply(seat, move, view.end_of(move))], step(_deduced_state(view), seat, move)
     while (mover := state.turn) is not None:
         chosen = _attack(state, seat) if mover == seat else _defence(state, mover, seat)
-        plies.append(Ply(mover, chosen))
+        plies.append(Ply(mover, chosen, name_of_end(state.laid, state.tips, chosen.end)))
         state = step(state, mover, chosen)
     return Line(plies, state)
 
@@ -51,7 +53,7 @@ def _deduced_state(view: View) -> State:
     theirs = opponents_tiles(view)
     assert theirs is not None
     hands = tuple(view.hand if seat == view.seat else tuple(tiles_of(theirs)) for seat in range(view.players))
-    return State(rules=view.rules, scores=view.scores, hands=hands, tips=view.tips, turn=view.turn)
+    return State(rules=view.rules, scores=view.scores, hands=hands, laid=view.laid, tips=view.tips, turn=view.turn)
 
 
 def _won_or_lost(result: Result, _my_need: int, _their_need: int) -> int:

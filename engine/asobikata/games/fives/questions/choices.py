@@ -14,7 +14,9 @@ def _scores(ask: Ask) -> Task[str]:
     move = ask.move() if ask.words else None
     tips = ask.view.tips_after(move) if move else ask.view.tips
     return yes_or_no(
-        prompt=say("fives-task.scores-after", what=describe.placement(move)) if move else say("fives-task.scores"),
+        prompt=say("fives-task.scores-after", what=describe.placement_in(ask.view, move))
+        if move
+        else say("fives-task.scores"),
         idea=say("fives-task.points-idea"),
         pointer=say("fives-task.count-idea"),
         truth=points(tips) > 0,

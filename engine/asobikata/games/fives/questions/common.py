@@ -65,7 +65,7 @@ def against_best(view: View, move: Move, most: int) -> Phrase:
 
 def trying(view: View, move: Move) -> Phrase:
     """What a play that has not been made would score. It may be a wrong one, so this never tells anyone to make it."""
-    what, count = describe.placement(move), describe.written_count(view.tips_after(move))
+    what, count = describe.placement_in(view, move), describe.written_count(view.tips_after(move))
     if gain := view.gain(move):
         return say("fives-task.if-scores", what=what, sum=count, n=gain)
     return say("fives-task.if-nothing", what=what, sum=count)

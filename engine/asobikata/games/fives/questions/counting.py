@@ -62,7 +62,7 @@ def _count_after(ask: Ask) -> Task[int]:
     if move.end is not None and view.tips[move.end].kind == HALF:
         covered = view.tips[move.end].number
         mistakes.append((count(tips) + covered, say("fives-task.mistake-covered", n=covered)))
-    return _count_task(view, tips, say("fives-task.count-after", what=describe.placement(move)), mistakes)
+    return _count_task(view, tips, say("fives-task.count-after", what=describe.placement_in(view, move)), mistakes)
 
 
 def _points(ask: Ask) -> Task[int]:
@@ -74,7 +74,9 @@ def _points(ask: Ask) -> Task[int]:
     else:
         mistake = count(tips), say("fives-task.mistake-no-five", n=count(tips))
     return number_task(
-        prompt=say("fives-task.points-after", what=describe.placement(move)) if move else say("fives-task.points"),
+        prompt=say("fives-task.points-after", what=describe.placement_in(ask.view, move))
+        if move
+        else say("fives-task.points"),
         idea=say("fives-task.points-idea"),
         pointer=sentences(_halves_that_count(tips), say("fives-task.points-pointer")),
         answer=points(tips),

@@ -4,6 +4,7 @@ from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.learn.tasks import Task
 
 from .. import describe
+from ..rules.arms import name_of_end
 from ..rules.ends import count, fitting, points
 from ..rules.pieces import upright, write_tile
 from ..rules.play import Move, plays, tips_after
@@ -28,12 +29,14 @@ def _named_move(view: View, named: Move) -> Task[Move]:
     wanted = named._replace(tile=upright(named.tile))
 
     def explain(move: Move) -> Phrase:
-        return what_it_scores(view, move) if move == wanted else say("task.not-asked", move=describe.move(wanted))
+        return what_it_scores(view, move) if move == wanted else say("task.not-asked", move=describe.move(wanted, view))
 
     lays_tile = wanted.action == "play"
     return find_move(
         view,
-        prompt=say("fives-task.follow", what=describe.placement(wanted)) if lays_tile else describe.move(wanted),
+        prompt=say("fives-task.follow", what=describe.placement_in(view, wanted))
+        if lays_tile
+        else describe.move(wanted, view),
         idea=say("fives-task.follow-idea"),
         good=lambda move: move == wanted,
         explain=explain,
@@ -106,6 +109,12 @@ def best_reply(view: View, move: Move) -> Move | None:
     return max(filter(gain, replies), key=gain, default=None)
 
 
+def might_play(view: View, move: Move, reply: Move) -> Phrase:
+    """That the next player might answer the move with this reply."""
+    on = name_of_end((*view.laid, move), view.tips_after(move), reply.end)
+    return say("fives-task.safe-wrong", who=view.next_seat, what=describe.placement(reply, on))
+
+
 def safe(ask: Ask) -> Task[Move]:
     view, who = ask.view, ask.view.next_seat
 
@@ -116,7 +125,7 @@ def safe(ask: Ask) -> Task[Move]:
                 return sentences(say("fives-task.safe-ends", who=who), say("fives-coach.may-go-out", who=who))
             return say("fives-task.safe-right", who=who)
         tips = tips_after(view.rules.preset, view.tips_after(move), reply)
-        return sentences(say("fives-task.safe-wrong", who=who, what=describe.placement(reply)), describe.counting(tips))
+        return sentences(might_play(view, move, reply), describe.counting(tips))
 
     return find_move(
         view,

@@ -7,7 +7,8 @@ from asobikata.words import Voice
 
 from .. import describe
 from ..notation import write_move
-from ..rules.ends import END_NAMES, ENDS, Tips, fitting, points, ways
+from ..rules.arms import name_of_end
+from ..rules.ends import ENDS, Tips, fitting, points, ways
 from ..rules.pieces import Tile, write_tile
 from ..rules.play import DRAW, PASS, Move
 from ..view import View
@@ -35,9 +36,8 @@ def ends(view: View, voice: Voice, look: Look) -> Html | None:
     """A button over each open end: one set for when no tile is chosen, and one for each tile, fit or not."""
     if not view.tips:
         return None
-    labels = [
-        voice.text("fives-table.end-button", end=END_NAMES[end], n=tip.number) for end, tip in enumerate(view.tips)
-    ]
+    names = [name_of_end(view.laid, view.tips, end) for end in range(len(view.tips))]
+    labels = [voice.text("fives-table.end-button", end=describe.end(name)) for name in names if name]
     need = str(voice.html("fives-table.tile-first"))
     idle = [button(aria_label=label, data_end=ENDS[end], data_need=need) for end, label in enumerate(labels)]
     panels = [tag("div", *idle, class_="ends", data_panel="")]

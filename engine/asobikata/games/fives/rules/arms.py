@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .ends import ENDS, HALF, LEFT, RIGHT, SPINNER, Tips
-from .pieces import is_double
+from .ends import ENDS, HALF, LEAD_SIDE, LEFT, RIGHT, SIDE, SPINNER, Tips
+from .pieces import Tile, is_double, upright
 from .play import Move, tips_after
 from .presets import Preset
 
@@ -20,6 +20,29 @@ class Link(NamedTuple):
     @property
     def is_double(self) -> bool:
         return self.inner == self.outer
+
+
+class EndName(NamedTuple):
+    """What a person can see of an open end. Arms bend, so the end that a record calls left may lie anywhere."""
+
+    number: int | None  # The one that it needs. An end that is not open needs none.
+    tile: Tile | None = None  # The one that lies there, if another end needs the same number.
+    side: int | None = None  # Which side of that tile, if it is the double in the middle.
+
+
+def name_of_end(laid: Sequence[Move], tips: Tips, end: int | None) -> EndName | None:
+    """Returns as much as tells that end from the others, or `None` for the end of a lead."""
+    if end is None:
+        return None
+    if end >= len(tips):
+        return EndName(None, side=end)
+    number, kind = tips[end]
+    if sum(tip.number == number for tip in tips) == 1:
+        return EndName(number)
+    if kind in (LEAD_SIDE, SIDE):
+        return EndName(number, (number, number), side=end)
+    outermost = next((move for move in reversed(laid) if move.end == end), laid[0])
+    return EndName(number, upright(outermost.tile))
 
 
 def arms_of(preset: Preset, laid: Sequence[Move]) -> tuple[Link, list[list[Link]], Tips]:

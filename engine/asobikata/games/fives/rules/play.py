@@ -201,7 +201,7 @@ def check_fit(preset: Preset, tips: Tips, move: Move) -> None:
     if move.end >= len(tips):
         raise Illegal("fives.end-closed" if preset.late_spinner else "fives.no-spinner", end=END_NAMES[move.end])
     if move.end not in fitting(tips, move.tile):
-        raise Illegal("fives.no-match", tile=tile, end=END_NAMES[move.end], number=tips[move.end].number)
+        raise Illegal("fives.no-match", tile=tile, number=tips[move.end].number)
     if move.inline and not is_double(move.tile):
         raise Illegal("fives.not-double", tile=tile)
     if move.inline not in ways(preset, move.tile):
