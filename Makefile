@@ -5,7 +5,7 @@ JOBS ?= 3 # Even on two cores: the browser tests often pause, as a person does.
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: serve build test test-fast lint protocol icons
+.PHONY: serve build test test-fast test-js lint protocol icons
 
 serve: .venv/run-time.stamp
 	$(BIN)/asobikata serve $(ARGS)
@@ -13,12 +13,15 @@ serve: .venv/run-time.stamp
 build: .venv/run-time.stamp
 	$(BIN)/asobikata build $(ARGS)
 
-test: .venv/dev.stamp node_modules/.stamp
+test: .venv/dev.stamp test-js
 	@sh .ci/get-chromium $(BIN)/python
 	$(BIN)/pytest --numprocesses $(JOBS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
-test-fast: .venv/dev.stamp
+test-fast: .venv/dev.stamp test-js
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --ignore tests/e2e -m "not slow" $(ARGS)
+
+test-js: node_modules/.stamp
+	npm test --silent
 
 lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .

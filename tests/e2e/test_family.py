@@ -152,3 +152,15 @@ def test_a_damaged_entry_is_never_called_imported(page, family_file, shelves, sa
     expect(page.locator("#notice")).to_contain_text(says)
     expect(page.locator("#notice")).to_contain_text("Imported Taro")
     expect(page.locator("#notice")).not_to_contain_text("Imported Hana")
+
+
+def test_one_learners_file_holds_no_score_sheet(page, site):
+    page.goto(f"{site}en/")
+    pad = {"sheet": {"names": ["Grandma", "Uncle"]}, "earlier": None, "draft": "", "taps": []}
+    page.evaluate(f"text => localStorage['{STORE}table:fives'] = text", json.dumps({"version": 1, "data": pad}))
+    add_learner(page, "Hana")
+    for button, holds_it in (("#export-one", False), ("#export", True)):
+        with page.expect_download() as exported:
+            page.locator(button).tap()
+        assert ("Grandma" in exported.value.path().read_text("utf-8")) == holds_it
+        page.locator("#notice button").tap()

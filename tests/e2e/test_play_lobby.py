@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, make_move, save_data
+from browsing import assert_accessible, make_move, save_data, sit_down
 from playing import play_on_from, saved
 from released import frozen
 from worker_page import DOBON
@@ -82,6 +82,28 @@ def test_two_tabs_keep_a_game_each_and_the_lobby_tells_them_apart_without_python
     page.once("dialog", lambda dialog: dialog.accept())
     games.first.locator("button").tap()
     expect(games).to_have_count(1)
+
+
+def test_finished_games_are_kept_until_they_are_deleted(page, site):
+    page.goto(f"{site}en/dobon/play/")
+    won = "game: dobon\nplayers: You, Ben\nrounds: 1\nhand You: 5H 4D 3S AD\nhand Ben: KC 9H 9S QD\nstock: 4C\nfirst: Ben\nBen: KC\n"
+    old = {"saved": {"record": won}, "players": ["You", "Ben"], "over": True, "time": 1, "stamp": 1}
+    stored = {
+        f"asobikata:/some/where/:learner:1:game:dobon:old{n}": json.dumps({"version": 1, "data": old})
+        for n in range(16)
+    }
+    page.evaluate("stored => { Object.assign(localStorage, stored); }", stored)
+    make_move(sit_down(page, won, "person easy"), "dobon AD")
+    page.wait_for_function("() => savedRecord().includes('dobon AD')")
+    page.goto(f"{site}en/dobon/play/")
+    games = page.locator("#saved-games .finished")
+    expect(games).to_have_count(17)
+    expect(games.filter(visible=True)).to_have_count(5)
+    page.locator("#saved-games summary").tap()
+    assert_accessible(page)
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator("#forget-older").tap()
+    expect(games).to_have_count(5)
 
 
 def test_the_first_releases_games_are_listed_by_their_players(page, site):

@@ -94,3 +94,38 @@ def test_without_storage_the_site_says_so_and_works(page, site, sabotage, says):
     expect(page.locator("#notice")).to_contain_text(says)
     page.locator("#notice button").tap()
     solve_one(page, site)
+
+
+FILL_STORAGE = """() => {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.filler = filler + "x".repeat(size);
+      filler = localStorage.filler;
+    } catch {}
+  }
+}"""
+
+
+def test_what_did_not_fit_is_stored_once_there_is_room(page, context, site):
+    page.goto(f"{site}en/credits/")
+    page.evaluate(FILL_STORAGE)
+    page.goto(site + LESSON)
+    expect(page.locator("#notice")).to_contain_text("storage is full")
+    page.locator("#notice button").tap()
+    solve_one(page, site)
+    page.goto(f"{site}en/fives/")
+    other = context.new_page()
+    other.goto(f"{site}en/fives/")
+    other.evaluate("() => localStorage.removeItem('filler')")
+    expect(other.locator("[data-lesson='fives/spinner-example'] .state")).to_contain_text("1 of ")
+    expect(page.locator("#notice")).to_contain_text("Everything is saved")
+
+
+def test_a_reset_keeps_the_choice_of_kana(page, site):
+    page.goto(f"{site}ja/?reading=kana")
+    page.locator("#family summary").tap()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator("#reset").tap()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-reading", "kana")

@@ -1,7 +1,8 @@
 // Shows the present learner's progress on a course's path, and points Continue at their place.
 
+import { completed } from "../storage/formats.js";
 import { learnerName, onLearnerChange, redrawForEachLearner } from "../storage/learners.js";
-import { completed, isSolved, lessonProgress } from "../storage/progress.js";
+import { isSolved, lessonProgress } from "../storage/progress.js";
 import { all, one, words } from "../ui/dom.js";
 
 /** @typedef {{id: string, href: string, tasks: string[], steps: number, shortcut: boolean}} Listed */

@@ -1,16 +1,25 @@
 // Export and import in the family's panel. It is loaded when one of them is asked for.
 
 import { recognise, soundShelves, takeIn } from "../storage/arrivals.js";
-import { addToDevice } from "../storage/device.js";
+import { addToDevice, deviceShelves } from "../storage/device.js";
 import { familyFile, readFamilyFile } from "../storage/family-file.js";
+import { isProgress, unwrap } from "../storage/formats.js";
 import { become, learnerId, learners, shelvesOf, tellOfChange } from "../storage/learners.js";
-import { isProgress } from "../storage/progress.js";
-import { kindOf } from "../storage/shelves.js";
-import { raw, unwrap } from "../storage/store.js";
+import { raw } from "../storage/store.js";
 import { download, notify, one, readable, words } from "../ui/dom.js";
+import { answerTo } from "../ui/question.js";
 
 /** @import { Arrival } from "../storage/arrivals.js" */
 /** @import { Visitor } from "../storage/family-file.js" */
+
+/** @type {Record<string, string>} What each kind of shelf is called, by the first word of its name. */
+const CALLED = {
+  lessons: "family.lessons",
+  puzzles: "family.puzzles",
+  game: "family.game",
+  work: "work.title",
+  table: "family.sheet",
+};
 
 /**
  * @param {string} name
@@ -29,7 +38,9 @@ function nameOf(id) {
 export function takeOut(everyone) {
   download("asobikata-progress.json", familyFile(everyone ? undefined : learnerId()));
   const ids = everyone ? learners.read().list.map(({ id }) => id) : [learnerId()];
-  notify(words("family.exported", { names: ids.map(nameOf).join(", ") }));
+  const said = words("family.exported", { names: ids.map(nameOf).join(", ") });
+  if (everyone && Object.keys(deviceShelves()).length) said.append(" ", words("family.exported-device"));
+  notify(said);
 }
 
 /** @param {File} file */
@@ -51,10 +62,13 @@ export async function bringIn(file) {
     const name = arrival?.id ? nameOf(arrival.id) : called(entries[at]?.name ?? "", at);
     for (const line of linesOn(arrival, name)) report.append(line, " ");
   }
+  let isWaiting = arrivals.some((arrival) => arrival && !arrival.isStored);
   for (const [what, text] of Object.entries(content.device)) {
-    if (!addToDevice(what, text)) report.append(words("family.device-left-out", { what: what.slice(0, 40) }), " ");
+    const outcome = addToDevice(what, text);
+    if (outcome === "waiting") isWaiting = true;
+    else if (outcome !== "stored") report.append(words("family.device-left-out", { what: what.slice(0, 40) }), " ");
   }
-  if (arrivals.some((arrival) => arrival && !arrival.isStored)) report.append(words("family.imported-for-now"));
+  if (isWaiting) report.append(words("family.imported-for-now"));
   notify(report);
 }
 
@@ -65,7 +79,8 @@ export async function bringIn(file) {
  */
 function linesOn(arrival, name) {
   const troubles = (arrival?.leftOut ?? []).map(({ what, why }) => {
-    return words(why, { name, kind: readable(words(kindOf(what).called)), what: what.slice(0, 40) });
+    const kind = Object.entries(CALLED).find(([start]) => what.startsWith(start))?.[1] ?? "family.setting";
+    return words(why, { name, kind: readable(words(kind)), what: what.slice(0, 40) });
   });
   if (!arrival?.id) return [words("family.unreadable", { name }), ...troubles];
   if (troubles.length || !arrival.isStored) return [words("family.in-part", { name }), ...troubles];
@@ -81,18 +96,13 @@ const finishedIn = (lessons = {}) => Object.values(lessons).filter(({ finished }
  * @param {string} id
  * @returns {Promise<boolean | null>}
  */
-function askIfOneChild(visitor, at, id) {
-  const dialog = /** @type {HTMLDialogElement} */ (one("#same-child"));
+async function askIfOneChild(visitor, at, id) {
   const question = words("family.same-child", {
     visitor: called(visitor.name, at),
     brought: finishedIn(soundShelves(visitor).get("lessons")),
     name: nameOf(id),
     here: finishedIn(unwrap(raw(`${shelvesOf(id)}lessons`), isProgress)),
   });
-  one("p", dialog).replaceChildren(question);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue ? dialog.returnValue === "same" : null);
-  });
+  const answer = await answerTo(one("#same-child"), question);
+  return answer ? answer === "same" : null;
 }

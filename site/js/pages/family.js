@@ -1,16 +1,8 @@
 // Who is learning: switch, add, rename, reset, export and import.
 
-import {
-  become,
-  learnerId,
-  learnerName,
-  learners,
-  onLearnerChange,
-  ownName,
-  tellOfChange,
-} from "../storage/learners.js";
-import { names, remove } from "../storage/store.js";
-import { chance, one, onPress, readable, words } from "../ui/dom.js";
+import { addLearner, removeLearner, rename, resetProgress } from "../storage/learner-list.js";
+import { become, learnerId, learnerName, learners, onLearnerChange, tellOfChange } from "../storage/learners.js";
+import { one, onPress, readable, words } from "../ui/dom.js";
 import "./course.js";
 
 const panel = /** @type {HTMLDetailsElement} */ (one("#family"));
@@ -28,30 +20,24 @@ function show() {
   if (showing === shown) return;
   shown = showing;
   chooser.replaceChildren(...list.map(({ id }) => new Option(called(id), id, false, id === learnerId())));
-  nameField.value = list[chooser.selectedIndex]?.name ?? "";
+  const name = list[chooser.selectedIndex]?.name ?? "";
+  if (nameField.value.trim() !== name) nameField.value = name;
   one("summary b", panel).textContent = learnerName();
   one("#export-one").replaceChildren(words("family.export-one", { name: learnerName() }));
   for (const id of ["#remove-learner", "#export-one"]) one(id).hidden = list.length < 2;
 }
 
 /** @param {string} question */
-function eraseIfSure(question) {
-  if (!confirm(readable(words(question, { name: called(learnerId()) })))) return false;
-  for (const name of names(ownName(""))) remove(name);
-  return true;
-}
+const isSure = (question) => confirm(readable(words(question, { name: called(learnerId()) })));
 
 async function transfer() {
   return await import("./family-transfer.js");
 }
 
 chooser.addEventListener("change", () => become(chooser.value));
-nameField.addEventListener("change", () => {
-  learners.update(({ list }) => {
-    // Under a new name this may be another child, so an import must ask again.
-    const learner = list.find(({ id }) => id === learnerId());
-    if (learner) Object.assign(learner, { name: nameField.value.trim(), aliases: undefined });
-  });
+// As she types. Were the page to change as the field loses the focus, it would do so under the next tap.
+nameField.addEventListener("input", () => {
+  rename(learnerId(), nameField.value.trim());
   tellOfChange();
 });
 onPress(document, ".who", () => {
@@ -60,20 +46,13 @@ onPress(document, ".who", () => {
   chooser.focus({ preventScroll: true });
 });
 onPress(panel, "#add-learner", () => {
-  const id = chance().toString(36);
-  learners.update(({ list }) => list.push({ id, name: "" }));
-  become(id);
+  become(addLearner(""));
   nameField.focus();
 });
-onPress(panel, "#reset", () => eraseIfSure("family.reset-sure") && tellOfChange());
+onPress(panel, "#reset", () => isSure("family.reset-sure") && resetProgress(learnerId()));
 onPress(panel, "#remove-learner", () => {
-  const gone = learnerId();
-  if (!eraseIfSure("family.remove-sure")) return;
-  become(learners.read().list.find(({ id }) => id !== gone)?.id ?? gone);
-  learners.update((data) => {
-    data.list = data.list.filter(({ id }) => id !== gone || id === data.current);
-  });
-  tellOfChange();
+  if (!isSure("family.remove-sure")) return;
+  removeLearner(learnerId());
   chooser.focus();
 });
 onPress(panel, "#export, #export-one", async ({ id }) => (await transfer()).takeOut(id === "export"));

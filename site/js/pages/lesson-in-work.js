@@ -2,15 +2,16 @@
 
 import { one, words } from "../ui/dom.js";
 import { readWork } from "../work/links.js";
-import { shelfOf } from "../work/marks.js";
+import { pupilId, shelfOf } from "../work/marks.js";
 
 const address = new URLSearchParams(location.search);
-const { code } = shelfOf(address.get("work") ?? "").read();
+const id = address.get("work") ?? "";
+const { code } = shelfOf(id).read();
 const read = readWork(code);
 const n = Number(address.get("at"));
 
 if ("data" in read && read.data.items[n - 1]) {
-  const list = `../../work/#work=${code}`;
+  const list = `../../work/#work=${code}&by=${pupilId(id)}`;
   const nth = Object.assign(words("work.nth", { n, of: read.data.items.length }), { id: "nth" });
   one(".top h1").after(nth);
   one(".top .up").setAttribute("href", list);

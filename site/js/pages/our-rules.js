@@ -2,8 +2,7 @@
 // and `#edit=CODE`, or nothing, the questions.
 
 import { ask } from "../python/engine.js";
-import { MOST_SETS } from "../storage/device.js";
-import { codeOf, forgetSet, isSaved, keepSet, setIn } from "../storage/rule-sets.js";
+import { codeOf, forgetSet, isSaved, keepSet, MOST_SETS, setIn } from "../storage/rule-sets.js";
 import { all, fromMarkup, notify, one, onPress, readable, words } from "../ui/dom.js";
 import { ShareBox } from "../ui/share-box.js";
 import { answers, askAbout, form } from "./our-rules-questions.js";

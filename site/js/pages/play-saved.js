@@ -1,7 +1,9 @@
 // The lobby's list of saved games. It needs no Python.
 
-import { savedGames } from "../storage/saved-games.js";
-import { all, html, one, plain, words } from "../ui/dom.js";
+import { forget, savedGames } from "../storage/saved-games.js";
+import { all, html, one, onPress, plain, readable, words } from "../ui/dom.js";
+
+const FINISHED_SHOWN = 5; // The rest are folded away.
 
 const list = one("#saved-games");
 const when = new Intl.DateTimeFormat(html.lang, {
@@ -58,7 +60,20 @@ function rowOf(game) {
 }
 
 export function listSavedGames() {
-  list.replaceChildren(...savedGames().map(rowOf));
+  const games = savedGames();
+  const older = games.filter(({ over }) => over).slice(FINISHED_SHOWN);
+  one(":scope > ul", list).replaceChildren(...games.filter((game) => !older.includes(game)).map(rowOf));
+  one("details ul", list).replaceChildren(...older.map(rowOf));
+  one("details summary", list).replaceChildren(words("lobby.older", { n: older.length }));
+  one("details", list).hidden = !older.length;
 }
+
+onPress(list, "#forget-older", () => {
+  const ids = all("details [data-forget]", list).map(({ dataset }) => dataset.forget ?? "");
+  if (!confirm(readable(words("lobby.forget-older-sure", { n: ids.length })))) return;
+  for (const id of ids) forget(id);
+  listSavedGames();
+  one("[data-seats]").focus();
+});
 
 addEventListener("respelt", listSavedGames);

@@ -1,6 +1,6 @@
 // Which puzzle comes next: a missed one that is due, or else a fresh one, more often from a weak theme.
 
-import { fingerprint } from "../ui/sealed.js";
+import { fingerprint } from "../ui/fingerprint.js";
 
 /**
  * @typedef {import("./puzzle-bank.js").Listed} Listed

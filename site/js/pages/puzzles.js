@@ -4,7 +4,6 @@ import { warmUp } from "../python/engine.js";
 import { askToKeep } from "../storage/lasting.js";
 import { learnerName, onLearnerChange, ownShelf } from "../storage/learners.js";
 import { progressIn } from "../storage/progress.js";
-import { isPuzzleProgress } from "../storage/shelves.js";
 import { all, announce, html, notify, one, plain, words } from "../ui/dom.js";
 import { Puzzle } from "../ui/puzzle.js";
 import { copyFrom } from "../ui/share-box.js";
@@ -15,7 +14,7 @@ import { endRound, noteInRound } from "./puzzle-round.js";
 /** @typedef {import("./puzzle-bank.js").Listed} Listed */
 
 /** @type {import("../storage/store.js").Shelf<import("./puzzle-choice.js").Progress>} */
-const progress = ownShelf(`puzzles-${html.dataset.game}`, () => ({}), isPuzzleProgress);
+const progress = ownShelf(`puzzles-${html.dataset.game}`, () => ({}));
 const element = one("#puzzle");
 const themeMenu = /** @type {HTMLSelectElement} */ (one("#theme"));
 const tierMenu = /** @type {HTMLSelectElement} */ (one("#tier"));

@@ -1,62 +1,21 @@
-// The class's results, from the links that a teacher pastes. The text is kept on this device until she clears it.
+// The class's results, from the links that a teacher pastes. Pasting adds to those that are kept.
 
-import { Shelf } from "../storage/store.js";
 import { download, html, one, onPress, readable, words } from "../ui/dom.js";
+import { addResults, classResults, removeResults } from "../work/class-results.js";
 import { csv } from "../work/csv.js";
-import { countOf, DONE, HELPED, MARKS, readResult } from "../work/links.js";
+import { countOf, DONE, HELPED, MARKS } from "../work/links.js";
+import { resultsIn } from "../work/pasted-results.js";
 
-/** @import { Result } from "../work/links.js" */
+/** @typedef {ReturnType<typeof classResults>[number]} Result */
 
 const LONGEST = 500_000;
 const COLUMNS = ["work.pupil", "work.done", "work.unaided", "work.out-of"];
 
-const kept = new Shelf(
-  "results",
-  () => ({ text: "" }),
-  (data) => typeof data.text === "string",
-);
 const box = /** @type {HTMLTextAreaElement} */ (one("#links"));
-/** @type {Result[]} */
+/** @type {Result[]} Those on show. */
 let results = [];
-
-/**
- * A mail program may have broken a link across lines, so its later lines are tried too.
- * @param {string} begun
- * @param {string[]} later
- */
-function readWrapped(begun, later) {
-  let [code, read] = [begun, readResult(begun)];
-  const first = read;
-  for (const line of later) {
-    if ("data" in read) break;
-    code += line.match(/^[>\s]*([\w.-]*)/)?.[1] ?? "";
-    read = readResult(code);
-  }
-  return "data" in read ? read : first;
-}
-
-/** @param {string} text */
-function readAll(text) {
-  /** @type {Map<string, Result>} The same card, sent twice or made again unchanged, counts once. */
-  const found = new Map();
-  /** @type {[number, string][]} */
-  const troubles = [];
-  const lines = text.split("\n");
-  for (const [at, line] of lines.entries()) {
-    const codes = [...line.matchAll(/(?:#|%23)result(?:=|%3D)([\w.-]*)/gi)];
-    for (const [, code] of codes) {
-      const read = readWrapped(code, lines.slice(at + 1, at + 12));
-      if ("trouble" in read) troubles.push([at + 1, read.trouble]);
-      else found.set([read.data.work, read.data.name, read.data.marks].join("\n"), read.data);
-    }
-    if (!codes.length && /https?:\/\//.test(line))
-      troubles.push([at + 1, line.includes("#work=") ? "work.not-a-result" : "work.no-result"]);
-  }
-  return {
-    found: [...found.values()].sort((a, b) => a.name.localeCompare(b.name, html.lang) || a.time - b.time),
-    troubles,
-  };
-}
+/** @type {Set<string>} The codes in the box, which a further keystroke must not add again once they are removed. */
+let taken = new Set();
 
 /**
  * @param {string} name
@@ -71,6 +30,17 @@ function element(name, ...children) {
 /** @param {Result} result */
 const scoresOf = ({ marks }) => [countOf(marks, HELPED), countOf(marks, DONE), marks.length];
 
+/** @param {Result} result */
+function removeButton(result) {
+  const button = element(
+    "button",
+    words("work.remove"),
+    Object.assign(element("bdi", " ", result.name), { className: "spoken" }),
+  );
+  button.dataset.remove = String(results.indexOf(result));
+  return button;
+}
+
 /** @param {Result[]} rows Of one piece of work. */
 function tableOf(rows) {
   const numbers = [...rows[0].marks].map((_, at) => at + 1);
@@ -82,24 +52,33 @@ function tableOf(rows) {
       "tr",
       Object.assign(element("th", element("bdi", result.name)), { scope: "row" }),
       ...cells.map((cell) => element("td", cell)),
+      Object.assign(element("td", removeButton(result)), { className: "unprinted" }),
     );
   });
   const caption = element("caption", rows[0].title || words("work.title"));
   const top = element("tr", ...head.map((cell) => Object.assign(element("th", cell), { scope: "col" })));
+  top.append(Object.assign(element("td"), { className: "unprinted" }));
   const table = element("table", caption, element("thead", top), element("tbody", ...body));
   return Object.assign(element("div", table), { className: "scrolls", tabIndex: 0 });
 }
 
-function show() {
+function takePasted() {
   const isTooLong = box.value.length > LONGEST;
-  const { found, troubles } = readAll(isTooLong ? "" : box.value);
-  results = found;
+  const { found, troubles } = resultsIn(isTooLong ? "" : box.value);
+  addResults([...found.keys()].filter((code) => !taken.has(code)));
+  taken = new Set(found.keys());
   const said = troubles.slice(0, 50).map(([n, key]) => element("li", words("work.line", { n }), " ", words(key)));
   one("#troubles").replaceChildren(...said, ...(isTooLong ? [element("li", words("work.too-much"))] : []));
+  show();
+}
+
+function show() {
+  const latest = classResults();
+  if (JSON.stringify(latest) === JSON.stringify(results)) return;
+  results = latest;
   const works = [...new Set(results.map(({ work }) => work))];
   one("#tables").replaceChildren(...works.map((id) => tableOf(results.filter(({ work }) => work === id))));
   one("#found").hidden = !results.length;
-  if (!isTooLong) kept.write({ text: box.value });
 }
 
 onPress(document, "#csv", () => {
@@ -113,11 +92,21 @@ onPress(document, "#csv", () => {
     });
   download("asobikata-results.csv", csv([[...head, ...Array.from({ length: most }, (_, at) => at + 1)], ...rows]));
 });
-onPress(document, "#forget", () => {
-  if (!confirm(readable(words("work.forget-sure")))) return;
-  box.value = "";
+onPress(document, "[data-remove]", ({ dataset }) => {
+  const { name, codes } = results[Number(dataset.remove)];
+  if (!confirm(readable(words("work.remove-sure", { name })))) return;
+  removeResults(codes);
   show();
+  (document.querySelector("#tables .scrolls") ? one("#tables .scrolls") : box).focus();
 });
-box.addEventListener("input", show);
-box.value = kept.read().text;
-show();
+onPress(document, "#forget", () => {
+  const codes = results.flatMap((result) => result.codes);
+  if (!confirm(readable(words("work.forget-sure")))) return;
+  removeResults(codes);
+  box.value = "";
+  takePasted();
+  box.focus();
+});
+box.addEventListener("input", takePasted);
+for (const change of ["storage", "pageshow"]) addEventListener(change, show);
+takePasted(); // She may have pasted before this script arrived.

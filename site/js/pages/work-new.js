@@ -1,14 +1,16 @@
 // The teacher makes set work. Her list is kept on this device, and `#add=CODE` adds that work's items to it.
 
+import { MOST_ITEMS } from "../storage/formats.js";
+import { listsIn } from "../storage/merges.js";
 import { Shelf } from "../storage/store.js";
 import { all, html, notify, one, onPress, readable, words } from "../ui/dom.js";
 import { ShareBox } from "../ui/share-box.js";
 import { labelOf, puzzleCalled } from "../work/items.js";
-import { isWork, MOST_ITEMS, readWork, workAddress } from "../work/links.js";
+import { readWork, workAddress } from "../work/links.js";
 import { matching, themes } from "./puzzle-bank.js";
 
-/** @type {Shelf<import("../work/links.js").Work>} */
-const draft = new Shelf(`work-draft:${html.dataset.game}`, () => ({ title: "", items: [] }), isWork);
+/** @type {Shelf<import("../work/links.js").WorkDraft>} */
+const draft = new Shelf(`work-draft:${html.dataset.game}`, () => ({ title: "", items: [] }));
 const share = new ShareBox(one(".share-box"));
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (one(`[name=${name}]`));
@@ -29,9 +31,21 @@ function show() {
   if (document.activeElement !== field("title")) field("title").value = work.title;
   one("#give .of-work").textContent = work.title;
   if (rows.length) share.show(workAddress(work));
+  showOthers(work.others ?? []);
 }
 
-/** @param {(work: import("../work/links.js").Work) => void} how */
+/** @param {import("../work/links.js").Work[]} others */
+function showOthers(others) {
+  one("#others").hidden = !others.length;
+  const buttons = others.map(({ title, items }, at) => {
+    const button = Object.assign(document.createElement("button"), { type: "button", value: String(at) });
+    button.append(title || words("work.title"), ` (${items.length})`);
+    return button;
+  });
+  one("#others .row").replaceChildren(...buttons);
+}
+
+/** @param {(work: import("../work/links.js").WorkDraft) => void} how */
 function change(how) {
   draft.update(how);
   show();
@@ -97,6 +111,13 @@ onPress(one("#items"), "[data-up]", (button) => {
 onPress(one("#items"), "[data-remove]", (button) => {
   change(({ items }) => items.splice(rowOf(button), 1));
   one("#in-order").focus();
+});
+onPress(one("#others"), "button", (button) => {
+  const current = draft.read();
+  const [chosen] = current.others?.splice(Number(button.getAttribute("value")), 1) ?? [];
+  if (chosen) draft.write({ ...chosen, others: listsIn(current) });
+  one("#in-order").focus();
+  show();
 });
 onPress(document, "#clear", () => {
   if (confirm(readable(words("work.clear-sure")))) change((work) => Object.assign(work, { title: "", items: [] }));

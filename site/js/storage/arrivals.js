@@ -2,12 +2,12 @@
 // one child, a person decides.
 
 import { chance } from "../ui/dom.js";
-import { fingerprint } from "../ui/sealed.js";
-import { addToDevice, isDevices } from "./device.js";
-import { newMark } from "./family-file.js";
-import { learners, MAX_NAME, shelvesOf } from "./learners.js";
-import { kindOf } from "./shelves.js";
-import { names, put, raw, unwrap, wrap } from "./store.js";
+import { isDevices } from "./device.js";
+import { unwrap } from "./formats.js";
+import { kindOf } from "./kinds.js";
+import { freeName, isSameName, newMark } from "./learner-list.js";
+import { learners, shelvesOf } from "./learners.js";
+import { mergeInto, names, Shelf } from "./store.js";
 
 /** @import { Visitor } from "./family-file.js" */
 /** @import { Learner } from "./learners.js" */
@@ -21,9 +21,6 @@ import { names, put, raw, unwrap, wrap } from "./store.js";
 
 /** @param {Visitor} visitor */
 const aliasOf = ({ mark, name }) => `${mark} ${name}`;
-
-/** @param {string} name */
-const folded = (name) => name.normalize("NFKC").toLowerCase();
 
 /** @param {Learner} learner */
 const isBlank = ({ id, name }) => !name && names(shelvesOf(id)).every((shelf) => shelf.endsWith(":reading"));
@@ -59,8 +56,7 @@ export async function recognise(visitors, areOneChild) {
     if (learner && free.delete(learner)) known.set(visitor, learner);
   }
   for (const visitor of visitors.filter((one) => !known.has(one) && !isAllDamaged(one))) {
-    const mayBe = (/** @type {Learner} */ one) =>
-      one.mark === visitor.mark || folded(one.name) === folded(visitor.name);
+    const mayBe = (/** @type {Learner} */ one) => one.mark === visitor.mark || isSameName(one.name, visitor.name);
     for (const learner of [...free].filter((one) => mayBe(one) && !isBlank(one))) {
       const answer = await areOneChild(visitor, learner);
       if (answer === null) return null;
@@ -99,9 +95,7 @@ export function takeIn(visitor, known) {
  * @param {Learner[]} list
  */
 function enrol(visitor, list) {
-  const isTaken = (/** @type {string} */ name) => name && list.some((one) => folded(one.name) === folded(name));
-  let name = visitor.name;
-  for (let n = 2; isTaken(name); n++) name = `${visitor.name.slice(0, MAX_NAME - 5)} (${n})`;
+  const name = freeName(visitor.name, list);
   const mark = list.some((one) => one.mark === visitor.mark) ? newMark() : visitor.mark;
   const [first] = list;
   if (list.length === 1 && isBlank(first) && !first.aliases) return Object.assign(first, { name, mark });
@@ -115,16 +109,11 @@ function enrol(visitor, list) {
  * @param {any} data
  */
 function shelve(arrival, what, data) {
-  if (isDevices(what)) {
-    if (!addToDevice(what, wrap(data))) arrival.leftOut.push({ what, why: "family.damaged-here" });
-    return;
-  }
-  const [name, kind] = [shelvesOf(arrival.id) + what, kindOf(what)];
-  const text = raw(name);
-  const here = unwrap(text, kind.isSound);
-  const merged = text === null ? data : here && kind.merge(here, data);
-  if (merged) arrival.isStored = put(name, wrap(merged)) && arrival.isStored;
-  // The second name follows from the content, so that another import finds this copy there.
-  else if (kind.isOneOfMany) shelve(arrival, what + fingerprint(JSON.stringify(data)), data);
-  else arrival.leftOut.push({ what, why: here ? "family.differs" : "family.damaged-here" });
+  const name = isDevices(what) ? what : shelvesOf(arrival.id) + what;
+  // A newcomer may have taken the blank learner's place. How that one read Japanese was not her choice.
+  if (what === "reading" && arrival.isNew) new Shelf(name, () => ({})).write(data);
+  const outcome = mergeInto(name, data);
+  if (outcome === "waiting") arrival.isStored = false;
+  if (outcome === "damaged") arrival.leftOut.push({ what, why: "family.damaged-here" });
+  if (outcome === "different") arrival.leftOut.push({ what, why: "family.differs" });
 }

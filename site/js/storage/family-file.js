@@ -1,13 +1,14 @@
 // The file that carries learners between devices. docs/architecture.md gives its format.
 
-import { chance } from "../ui/dom.js";
-import { fingerprint } from "../ui/sealed.js";
+import { fingerprint } from "../ui/fingerprint.js";
 import { deviceShelves } from "./device.js";
-import { learners, MAX_NAME, shelvesOf } from "./learners.js";
-import { isRecord, names, raw } from "./store.js";
+import { isRecord } from "./formats.js";
+import { giveMarks, MAX_NAME, newMark } from "./learner-list.js";
+import { learners, shelvesOf } from "./learners.js";
+import { names, raw } from "./store.js";
 
 const FORMAT = 2; // The first had one learner, and no mark.
-const MAX_BYTES = 10 * 1024 * 1024;
+const MAX_BYTES = 20 * 1024 * 1024; // More than a browser's full storage comes to, even in Japanese.
 
 /**
  * A learner in a file.
@@ -17,16 +18,12 @@ const MAX_BYTES = 10 * 1024 * 1024;
  * @property {Record<string, unknown>} shelves
  */
 
-export const newMark = () => chance().toString(36) + chance().toString(36);
-
 /**
  * Shelves go as the text that is stored, so that even a damaged one can be rescued.
- * @param {string} [only] A learner's id.
+ * @param {string} [only] A learner's id. Her file has nothing of the device's, where other people are named.
  */
 export function familyFile(only) {
-  learners.update(({ list }) => {
-    for (const learner of list) learner.mark ??= newMark();
-  });
+  giveMarks();
   const { list } = learners.read();
   // If the list of learners is damaged, their shelves are still there.
   const ids = new Set([...list.map(({ id }) => id), ...names("learner:").map((name) => name.split(":")[1])]);
@@ -35,7 +32,7 @@ export function familyFile(only) {
     const start = shelvesOf(id);
     return { name, mark, shelves: Object.fromEntries(names(start).map((key) => [key.slice(start.length), raw(key)])) };
   });
-  return JSON.stringify({ asobikata: FORMAT, learners: packed, device: deviceShelves() }, null, 1);
+  return JSON.stringify({ asobikata: FORMAT, learners: packed, device: only ? {} : deviceShelves() }, null, 1);
 }
 
 /**

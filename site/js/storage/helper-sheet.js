@@ -3,7 +3,7 @@
 
 import { ask } from "../python/engine.js";
 import { html } from "../ui/dom.js";
-import { adoptFromLearners, isPad } from "./device.js";
+import { adoptFromLearners } from "./device.js";
 import { askToKeep } from "./lasting.js";
 import { ownName } from "./learners.js";
 import { Shelf } from "./store.js";
@@ -15,7 +15,6 @@ import { Shelf } from "./store.js";
 export const shelf = new Shelf(
   `table:${html.dataset.game}`,
   () => /** @type {StoredHelper} */ ({ sheet: null, earlier: null, draft: "", taps: [] }),
-  isPad,
 );
 adoptFromLearners(shelf.name, ownName(""));
 

@@ -3,7 +3,7 @@
 // A tab keeps its learner until one is chosen in that same tab, so what a page says and whom it saves to agree,
 // whatever other tabs do. A new tab begins with `current`: whoever was last at work.
 
-import { chance, readable, root, words } from "../ui/dom.js";
+import { readable, root, words } from "../ui/dom.js";
 import { Shelf } from "./store.js";
 
 /**
@@ -14,16 +14,8 @@ import { Shelf } from "./store.js";
  * @property {string[]} [aliases] The marks and names under which they have been imported.
  */
 
-export const MAX_NAME = 30;
-
 /** @type {Shelf<{current: string, list: Learner[]}>} */
-export const learners = new Shelf(
-  "learners",
-  () => ({ current: "1", list: [{ id: "1", name: "" }] }),
-  (data) =>
-    data.list.every((/** @type {any} */ one) => typeof one.id === "string" && typeof one.name === "string") &&
-    data.list.some((/** @type {any} */ one) => one.id === data.current),
-);
+export const learners = new Shelf("learners", () => ({ current: "1", list: [{ id: "1", name: "" }] }));
 
 const TAB = `asobikata:${root.pathname}:learner`; // In sessionStorage. early.js reads it too.
 
@@ -33,13 +25,13 @@ let redraws = false;
 let own = learnerOfTab(learners.read().current);
 
 /**
- * The id of this tab's learner, which is noted for its next page as soon as there is anyone else to be.
+ * The id of this tab's learner, which is noted for its next page.
  * @param {string} otherwise
  */
 function learnerOfTab(otherwise) {
   const { current, list } = learners.read();
   const id = [noted(), otherwise].find((wanted) => list.some((one) => one.id === wanted)) ?? current;
-  if (list.length > 1) note(id);
+  note(id);
   return id;
 }
 
@@ -73,10 +65,9 @@ export const learnerId = () => own;
  * @template T
  * @param {string} what
  * @param {() => T} empty
- * @param {(data: any) => boolean} isSound
  */
-export function ownShelf(what, empty, isSound) {
-  return new Shelf(ownName(what), empty, isSound);
+export function ownShelf(what, empty) {
+  return new Shelf(ownName(what), empty);
 }
 
 /**
@@ -114,23 +105,6 @@ export function become(id) {
   note(id);
   makeCurrent();
   tellOfChange();
-}
-
-/**
- * Makes this tab's learner the one of that name: the present one if unnamed, or else one who is added for it.
- * @param {string} name
- */
-export function answerTo(name) {
-  const folded = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
-  let id = own;
-  learners.update(({ list }) => {
-    const named = list.find((one) => folded(one.name) === folded(name));
-    const learner = named ?? list.find((one) => one.id === own && !one.name);
-    id = learner?.id ?? chance().toString(36);
-    if (!learner) list.push({ id, name });
-    else if (!named) learner.name = name;
-  });
-  if (id !== own) become(id);
 }
 
 function makeCurrent() {

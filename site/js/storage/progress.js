@@ -1,8 +1,8 @@
 // How far the present learner has got in each lesson. A lesson's id is `GAME/SLUG`, and steps count from 1.
 
+import { completed } from "./formats.js";
 import { askToKeep } from "./lasting.js";
 import { ownShelf } from "./learners.js";
-import { isRecord } from "./store.js";
 
 /**
  * @typedef {object} Progress
@@ -13,16 +13,6 @@ import { isRecord } from "./store.js";
  * @property {number} worked When a task was last answered or the lesson finished, or 0. Looking is not work.
  */
 /** @typedef {Record<string, Partial<Progress>>} Stored */
-
-/** @param {any} data */
-export function isProgress(data) {
-  const isSound = (/** @type {any} */ { step, solved, finished = false, time = 0, worked = 0 }) =>
-    Number.isInteger(step) &&
-    Array.isArray(solved) &&
-    typeof finished === "boolean" &&
-    [time, worked].every(Number.isFinite);
-  return isRecord(data) && Object.values(data).every(isSound);
-}
 
 /** @type {Stored | undefined} */
 let unkept;
@@ -36,17 +26,7 @@ export function keepNothing() {
 export function lessonProgress() {
   const data = unkept;
   if (data) return { read: () => data, update: (change) => change(data) };
-  return ownShelf("lessons", () => /** @type {Stored} */ ({}), isProgress);
-}
-
-/**
- * Fills in what is not stored. The first release had no `worked`, and left a finished lesson at its last step.
- * @param {Partial<Progress>} [stored]
- * @returns {Progress}
- */
-export function completed({ step = 1, solved = [], finished = false, time = 0, worked } = {}) {
-  if (worked !== undefined) return { step, solved, finished, time, worked };
-  return { step: finished ? 1 : step, solved, finished, time, worked: finished || solved.length ? time : 0 };
+  return ownShelf("lessons", () => /** @type {Stored} */ ({}));
 }
 
 /**

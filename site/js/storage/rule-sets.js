@@ -2,13 +2,16 @@
 
 import { html } from "../ui/dom.js";
 import { seal, unseal } from "../ui/sealed.js";
-import { areRuleSets, isRuleSet, MOST_SETS, withSet } from "./device.js";
+import { isRuleSet } from "./formats.js";
+import { withSet } from "./merges.js";
 import { Shelf } from "./store.js";
 
 /** @typedef {{name: string, players: number, options: Record<string, string>}} RuleSet */
 
+export const MOST_SETS = 30;
+
 /** @type {Shelf<RuleSet[]>} */
-const shelf = new Shelf(`rules:${html.dataset.game}`, () => /** @type {RuleSet[]} */ ([]), areRuleSets);
+const shelf = new Shelf(`rules:${html.dataset.game}`, () => /** @type {RuleSet[]} */ ([]));
 
 export const savedSets = () => shelf.read();
 

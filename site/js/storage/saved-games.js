@@ -3,10 +3,8 @@
 import { chance, html } from "../ui/dom.js";
 import { askToKeep } from "./lasting.js";
 import { ownName, ownShelf } from "./learners.js";
-import { isSavedGame } from "./shelves.js";
 import { names, remove } from "./store.js";
 
-const FINISHED_KEPT = 5;
 const START = `game:${html.dataset.game}:`;
 
 /** @import { Glance, SavedWithRecord, Screen } from "../python/protocol.js" */
@@ -22,7 +20,7 @@ const START = `game:${html.dataset.game}:`;
 
 /** @param {string} id */
 function shelf(id) {
-  return ownShelf(START + id, () => /** @type {SavedGame | null} */ (null), isSavedGame);
+  return ownShelf(START + id, () => /** @type {SavedGame | null} */ (null));
 }
 
 /** The latest first. */
@@ -69,7 +67,5 @@ export class Slot {
     this.stamp = chance();
     askToKeep();
     shelf(this.id).write({ saved: JSON.parse(text), players, glance, over, time: Date.now(), stamp: this.stamp });
-    const finished = over ? savedGames().filter((game) => game.over) : [];
-    for (const { id } of finished.slice(FINISHED_KEPT)) forget(id);
   }
 }

@@ -1,21 +1,14 @@
-// Browser storage that never fails and never overwrites what it could not read.
+// Browser storage that never fails, and never writes over what it could not read or what another tab has stored.
 // Each value is `{"version": 1, "data": …}` under `asobikata:BASE:NAME`: one owner's sites share an origin.
 
 import { notify, root, words } from "../ui/dom.js";
+import { fingerprint } from "../ui/fingerprint.js";
+import { unwrap, wrap } from "./formats.js";
+import { kindOf } from "./kinds.js";
+import * as unsaved from "./unsaved.js";
 
-const VERSION = 1;
 const PREFIX = `asobikata:${root.pathname}:`;
 
-/**
- * What could not be stored lasts until the page is left.
- * @type {Map<string, string>}
- */
-const unsaved = new Map();
-/**
- * Names whose stored text is damaged or from a newer version, and so is never written over.
- * @type {Set<string>}
- */
-const locked = new Set();
 /** @type {Set<string>} */
 const warned = new Set();
 
@@ -25,13 +18,10 @@ function warn(key) {
   warned.add(key);
 }
 
-/**
- * The stored text, whatever state it is in.
- * @param {string} name
- */
-export function raw(name) {
+/** @param {string} name */
+function stored(name) {
   try {
-    return unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
+    return localStorage.getItem(PREFIX + name);
   } catch {
     warn("storage.refused");
     return null;
@@ -39,106 +29,133 @@ export function raw(name) {
 }
 
 /**
- * @param {unknown} value
- * @returns {value is Record<string, any>}
+ * The value's text, whatever state it is in, with this tab's changes that wait for room.
+ * @param {string} name
  */
-export function isRecord(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** @param {unknown} data */
-export const wrap = (data) => JSON.stringify({ version: VERSION, data });
-
-/**
- * The data in a shelf's text, or nothing if that is damaged or of another version.
- * @param {unknown} text
- * @param {(data: any) => boolean} isSound May throw for data of quite the wrong shape.
- */
-export function unwrap(text, isSound) {
-  try {
-    const { version, data } = JSON.parse(String(text));
-    return version === VERSION && isSound(data) ? data : undefined;
-  } catch {
-    return undefined;
-  }
+export function raw(name) {
+  retry(name);
+  return unsaved.get(name)?.text ?? stored(name);
 }
 
 /**
- * One stored value.
+ * One stored value. kinds.js knows it by its name.
  * @template T
  */
 export class Shelf {
   /**
    * @param {string} name
    * @param {() => T} empty What stands in while nothing readable is stored.
-   * @param {(data: any) => boolean} isSound
    */
-  constructor(name, empty, isSound) {
+  constructor(name, empty) {
     this.name = name;
     this.empty = empty;
-    this.isSound = isSound;
   }
 
   /** @returns {T} */
   read() {
-    return this.#parse() ?? this.empty();
+    const text = raw(this.name);
+    if (text === null) return this.empty();
+    const data = unwrap(text, kindOf(this.name).isSound);
+    if (data === undefined) warn("storage.damaged");
+    return data ?? this.empty();
   }
 
   /**
-   * Reads afresh first, since another tab may have written. Returns whether it will outlast the page.
+   * Reads afresh first, since another tab may have written. Returns whether it is stored now.
    * @param {(data: T) => void} change
    */
   update(change) {
-    const stored = this.#parse();
-    const data = stored ?? this.empty();
+    const data = this.read();
     change(data);
-    return this.#put(data, stored === undefined);
-  }
-
-  /** @param {T} data */
-  write(data) {
-    this.#put(data, this.#parse() === undefined);
+    return this.write(data);
   }
 
   /**
+   * Returns whether it is stored now.
    * @param {T} data
-   * @param {boolean} overDamage
    */
-  #put(data, overDamage) {
-    if (overDamage) locked.add(this.name);
+  write(data) {
     return put(this.name, wrap(data));
-  }
-
-  /** @returns {T | null | undefined} `null` if nothing is stored, and `undefined` if it cannot be read. */
-  #parse() {
-    const text = raw(this.name);
-    if (text === null) return null;
-    const data = unwrap(text, this.isSound);
-    if (data === undefined) warn("storage.damaged");
-    return data;
   }
 }
 
 /**
- * Returns whether it will outlast the page.
+ * Returns whether it is stored now. If not, it will be as soon as there is room.
  * @param {string} name
  * @param {string} text
  */
-export function put(name, text) {
-  unsaved.set(name, text);
-  if (locked.has(name)) return false;
+function put(name, text) {
+  const { before } = unsaved.get(name) ?? { before: stored(name) };
+  unsaved.keepInPage(name, { text, before });
+  retryAll();
+  return !unsaved.get(name);
+}
+
+/**
+ * Merges another copy into a value.
+ * @param {string} name
+ * @param {unknown} data It is sound.
+ * @returns {"stored" | "waiting" | "damaged" | "different"} The last two leave it out, because of the value here.
+ */
+export function mergeInto(name, data) {
+  const [text, kind] = [raw(name), kindOf(name)];
+  const here = unwrap(text, kind.isSound);
+  const merged = text === null ? data : here && kind.merge(here, data);
+  if (merged) return put(name, wrap(merged)) ? "stored" : "waiting";
+  // The second name follows from the content, so that another import finds this copy there.
+  if (kind.isOneOfMany) return mergeInto(name + fingerprint(JSON.stringify(data)), data);
+  return here ? "different" : "damaged";
+}
+
+/**
+ * Stores the change to this value that waits, if there is one and there is room.
+ * @param {string} name
+ * @returns {void}
+ */
+function retry(name) {
+  const change = unsaved.get(name);
+  if (!change) return;
+  const [now, { isSound, merge, isOneOfMany }] = [stored(name), kindOf(name)];
+  const theirs = unwrap(now, isSound);
+  if (now !== null && theirs === undefined) {
+    unsaved.keepInPage(name, change); // On the next page an export must find the damaged text, to rescue it.
+    return warn("storage.damaged");
+  }
+  if (now === change.before) return store(name, change);
+  if (now === null) return unsaved.drop(name); // The user has erased it, in another tab.
+  const merged = merge(unwrap(change.text, isSound), theirs, unwrap(change.before, isSound));
+  if (merged) return store(name, { text: wrap(merged), before: now });
+  if (!isOneOfMany) return unsaved.keepInTab(name, change);
+  unsaved.drop(name);
+  store(name + fingerprint(change.text), { text: change.text, before: null });
+}
+
+/**
+ * @param {string} name
+ * @param {unsaved.Change} change
+ */
+function store(name, change) {
   try {
-    localStorage.setItem(PREFIX + name, text);
-    return unsaved.delete(name);
+    localStorage.setItem(PREFIX + name, change.text);
+    unsaved.drop(name);
   } catch (error) {
+    unsaved.keepInTab(name, change);
     warn(error instanceof DOMException && error.name === "QuotaExceededError" ? "storage.full" : "storage.refused");
-    return false;
   }
 }
 
-/** @param {string} start */
+function retryAll() {
+  for (const name of unsaved.names()) retry(name);
+  if (!unsaved.names().length && warned.delete("storage.full")) notify(words("storage.saved"));
+}
+
+/**
+ * The names of all values that begin so.
+ * @param {string} start
+ */
 export function names(start) {
-  const found = new Set(unsaved.keys());
+  retryAll();
+  const found = new Set(unsaved.names());
   try {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
   } catch {
@@ -149,14 +166,18 @@ export function names(start) {
 
 /** @param {string} name */
 export function remove(name) {
-  unsaved.delete(name);
-  locked.delete(name);
+  unsaved.drop(name);
   try {
     localStorage.removeItem(PREFIX + name);
   } catch {
     warn("storage.refused");
   }
+  retryAll();
 }
 
 /** @type {Shelf<{awake?: boolean, furigana?: boolean, fourColours?: boolean, language?: string, sound?: boolean}>} */
-export const settings = new Shelf("settings", () => ({}), isRecord);
+export const settings = new Shelf("settings", () => ({}));
+
+// Room may have been made in another tab, or outside the browser.
+for (const chance of ["storage", "pageshow", "pagehide", "visibilitychange"]) addEventListener(chance, retryAll);
+retryAll();

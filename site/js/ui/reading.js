@@ -2,7 +2,7 @@
 // pages/early.js has made the same choice before the first paint.
 
 import { onLearnerChange, ownShelf } from "../storage/learners.js";
-import { isRecord, settings } from "../storage/store.js";
+import { settings } from "../storage/store.js";
 import { all, html, one, onPress } from "./dom.js";
 import { respell } from "./spelling.js";
 
@@ -10,7 +10,7 @@ const READINGS = ["kana", "ruby", "kanji"];
 const BUTTON = "button[data-reading]";
 
 /** @returns {import("../storage/store.js").Shelf<{reading?: string}>} */
-const shelf = () => ownShelf("reading", () => ({}), isRecord);
+const shelf = () => ownShelf("reading", () => ({}));
 
 // Catches all that scripts put on the page later.
 const watcher = new MutationObserver(respellPage);

@@ -1,21 +1,25 @@
 // Data in a link that needs no Python to open: `VERSION.CHECK.BODY`, where BODY is JSON in URL-safe Base64.
 // The check finds a link that was cut short or mistyped. It is no signature.
 
+import { fingerprint, startWithFingerprint } from "./fingerprint.js";
+
 const VERSION = "1";
 export const LONGEST = 20_000;
-
-/** @param {string} text */
-export function fingerprint(text) {
-  let hash = 2166136261; // FNV-1a
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16777619);
-  return (hash >>> 0).toString(36);
-}
 
 /** @param {unknown} data */
 export function seal(data) {
   const bytes = String.fromCharCode(...new TextEncoder().encode(JSON.stringify(data)));
   const body = btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${VERSION}.${fingerprint(body)}.${body}`;
+}
+
+/**
+ * The code with which a text begins. Its check tells where it ends, even if letters follow with no space.
+ * @param {string} text
+ */
+export function sealedAtStart(text) {
+  const [version, check = "", rest = ""] = text.split(/[^\w.-]/, 1)[0].split(".");
+  return [version, check, startWithFingerprint(rest, check) ?? rest].join(".");
 }
 
 /**

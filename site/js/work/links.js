@@ -1,9 +1,9 @@
 // The links of set work, and of a pupil's result. docs/notation.md gives their formats.
 
+import { isText, isWork } from "../storage/formats.js";
 import { html, root } from "../ui/dom.js";
 import { seal, unseal } from "../ui/sealed.js";
 
-export const MOST_ITEMS = 40;
 export const [NOT_YET, BEGUN, HELPED, DONE] = [0, 1, 2, 3];
 export const MARKS = [
   { sign: "–", key: "work.mark-0" },
@@ -14,24 +14,21 @@ export const MARKS = [
 
 /**
  * @typedef {{title: string, items: string[]}} Work An item is `l:SLUG`, `p:ID` of a puzzle, or `o:LINK` of her own.
- * @typedef {{work: string, title: string, name: string, marks: string, time: number}} Result `work` is its id.
+ * @typedef {Work & {others?: Work[]}} WorkDraft The list that a teacher is making, and any that an import has brought.
  */
-
 /**
- * @param {unknown} text
- * @param {number} longest
+ * @typedef {object} Result
+ * @property {string} work The work's id.
+ * @property {string} title
+ * @property {string} name
+ * @property {string} [pupil] Tells two pupils with one name apart. Older cards have none.
+ * @property {string} marks
+ * @property {number} time
  */
-const isText = (text, longest) => typeof text === "string" && text.length <= longest;
 
 /** @param {any} data */
-export const isWork = ({ title, items }) =>
-  isText(title, 80) &&
-  items.length <= MOST_ITEMS &&
-  items.every((/** @type {any} */ item) => isText(item, 2000) && /^[lpo]:./.test(item));
-
-/** @param {any} data */
-const isResult = ({ work, title, name, marks, time }) =>
-  [work, title, name, marks].every((text) => isText(text, 80)) &&
+const isResult = ({ work, title, name, pupil = "", marks, time }) =>
+  [work, title, name, pupil, marks].every((text) => isText(text, 80)) &&
   /^[0-3]{1,40}$/.test(marks) &&
   time > 0 &&
   time < 1e11;

@@ -1,27 +1,40 @@
-// How far the present learner has got with one piece of set work.
+// How far a learner has got with one piece of set work.
 
-import { ownShelf } from "../storage/learners.js";
-import { progressIn } from "../storage/progress.js";
-import { isWorkDone } from "../storage/shelves.js";
+import { completed } from "../storage/formats.js";
+import { learnerId, learners, shelvesOf } from "../storage/learners.js";
+import { Shelf } from "../storage/store.js";
 import { html } from "../ui/dom.js";
+import { fingerprint } from "../ui/fingerprint.js";
 import { BEGUN, DONE, HELPED, NOT_YET } from "./links.js";
 
 /**
- * @param {string} id
- * @returns {import("../storage/store.js").Shelf<{code: string, marks: number[]}>}
+ * @param {string} id Of the work.
+ * @returns {Shelf<{code: string, marks: number[]}>}
  */
-export const shelfOf = (id) => ownShelf(`work:${id}`, () => ({ code: "", marks: [] }), isWorkDone);
+export const shelfOf = (id, learner = learnerId()) =>
+  new Shelf(`${shelvesOf(learner)}work:${id}`, () => ({ code: "", marks: /** @type {number[]} */ ([]) }));
+
+/**
+ * Tells the present learner from any other in this work, whatever their names, and says nothing else about her.
+ * @param {string} id Of the work.
+ */
+export function pupilId(id) {
+  const mark = learners.read().list.find((one) => one.id === learnerId())?.mark;
+  return mark ? fingerprint(mark + id) : "";
+}
 
 /**
  * A lesson's mark is the learner's own progress in it, whenever that was made.
  * @param {string} id
  * @param {string[]} items
  */
-export function marksOf(id, items) {
-  const { marks } = shelfOf(id).read();
+export function marksOf(id, items, learner = learnerId()) {
+  const { marks } = shelfOf(id, learner).read();
+  /** @type {import("../storage/progress.js").Stored} */
+  const lessons = new Shelf(`${shelvesOf(learner)}lessons`, () => ({})).read();
   return items.map((item, at) => {
     if (!item.startsWith("l:")) return marks[at] ?? NOT_YET;
-    const { finished, worked } = progressIn(`${html.dataset.game}/${item.slice(2)}`);
+    const { finished, worked } = completed(lessons[`${html.dataset.game}/${item.slice(2)}`]);
     return finished ? DONE : Math.min(worked, BEGUN);
   });
 }

@@ -16,4 +16,7 @@ WORDS = {
     "lobby.names-normal": "Pon, Maru, Koro, Kuri, Mame, Chibi, Gon, Tama",
     "lobby.names-expert": "Fuku, Sora, Tsuki, Hoshi, Mori, Kaze, Yuki, Kumo",
     "lobby.not-here": "That game is not saved here. It may be on another device, or belong to another learner. To bring a game over, use “Copy a link” in its menu.",
+    "lobby.older": "Older finished games ({n})",
+    "lobby.forget-older": "Delete these older games",
+    "lobby.forget-older-sure": "Delete the older finished games ({n})?",
 }

@@ -1,0 +1,105 @@
+// What each stored value looks like when it is sound. docs/architecture.md describes them.
+// A check may throw for data of quite the wrong shape: `unwrap` takes that for a no.
+
+/** @import { Progress } from "./progress.js" */
+
+const VERSION = 1;
+export const MOST_ITEMS = 40;
+export const LONGEST_SET_NAME = 40;
+
+/** @param {unknown} data */
+export const wrap = (data) => JSON.stringify({ version: VERSION, data });
+
+/**
+ * The data in a stored text, or nothing if that is damaged or of another version.
+ * @param {unknown} text
+ * @param {(data: any) => boolean} isSound
+ */
+export function unwrap(text, isSound) {
+  try {
+    const { version, data } = JSON.parse(String(text));
+    return version === VERSION && isSound(data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+export function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
+ * @param {unknown} text
+ * @param {number} longest
+ */
+export const isText = (text, longest) => typeof text === "string" && text.length <= longest;
+
+/** @param {any} data */
+export const areLearners = ({ current, list }) =>
+  list.every((/** @type {any} */ one) => typeof one.id === "string" && typeof one.name === "string") &&
+  list.some((/** @type {any} */ one) => one.id === current);
+
+/** @param {any} data */
+export function isProgress(data) {
+  const isSound = (/** @type {any} */ { step, solved, finished = false, time = 0, worked = 0 }) =>
+    Number.isInteger(step) &&
+    Array.isArray(solved) &&
+    typeof finished === "boolean" &&
+    [time, worked].every(Number.isFinite);
+  return isRecord(data) && Object.values(data).every(isSound);
+}
+
+/**
+ * One lesson's progress, with what is not stored filled in. Progress with no `worked` leaves a finished lesson at its
+ * last step.
+ * @param {Partial<Progress>} [stored]
+ * @returns {Progress}
+ */
+export function completed({ step = 1, solved = [], finished = false, time = 0, worked } = {}) {
+  if (worked !== undefined) return { step, solved, finished, time, worked };
+  return { step: finished ? 1 : step, solved, finished, time, worked: finished || solved.length ? time : 0 };
+}
+
+/** @param {any} data */
+export const isPuzzleProgress = (data) =>
+  isRecord(data) && Object.values(data).every((one) => Number.isInteger(one.turn));
+
+/** @param {any} data */
+export const isSavedGame = (data) => isRecord(data.saved) && Array.isArray(data.players) && Number.isFinite(data.time);
+
+/** @param {any} data */
+export const isWork = ({ title, items }) =>
+  isText(title, 80) &&
+  items.length <= MOST_ITEMS &&
+  items.every((/** @type {any} */ item) => isText(item, 2000) && /^[lpo]:./.test(item));
+
+/** @param {any} data */
+export const isWorkDraft = (data) => [data, ...(data.others ?? [])].every(isWork);
+
+/** @param {any} data */
+export const isWorkDone = (data) => typeof data.code === "string" && data.marks.every(Number.isInteger);
+
+/** @param {any} data */
+export const areResults = (data) => typeof data.text === "string";
+
+/** @param {any} data */
+export const isRuleSet = (data) =>
+  isText(data.name, LONGEST_SET_NAME) &&
+  Number.isInteger(data.players) &&
+  isRecord(data.options) &&
+  Object.values(data.options).every((value) => typeof value === "string");
+
+/** @param {any} data */
+export const areRuleSets = (data) => data.every(isRuleSet);
+
+/** @param {any} data */
+export const isPad = (data) =>
+  "sheet" in data &&
+  "earlier" in data &&
+  typeof data.draft === "string" &&
+  [data.older ?? [], data.later ?? []].every(Array.isArray) &&
+  data.taps.every((/** @type {any} */ tap) => typeof tap.press === "string");

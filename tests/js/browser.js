@@ -1,0 +1,163 @@
+// As much of a browser as the site's storage needs: tabs that share localStorage, each running its own copy of the
+// site's modules. Only the page (ui/dom.js) and Python (python/engine.js) are stood in for.
+
+import { readFileSync } from "node:fs";
+import vm from "node:vm";
+
+const SCRIPTS = new URL("../../site/js/", import.meta.url);
+export const PREFIX = "asobikata:/site/:";
+const PARTS = [
+  "storage/arrivals",
+  "storage/device",
+  "storage/family-file",
+  "storage/helper-sheet",
+  "storage/learner-list",
+  "storage/learners",
+  "storage/progress",
+  "storage/rule-sets",
+  "storage/saved-games",
+  "storage/store",
+  "ui/sealed",
+  "work/class-results",
+  "work/marks",
+  "work/pasted-results",
+  "work/pupil",
+];
+const sources = new Map();
+let chances = 1_000_000;
+
+/** Like a browser's, it lets a value shrink even when it is full. */
+function storage(isFull, onChange) {
+  const items = Object.create({
+    getItem: (key) => (Object.hasOwn(items, key) ? items[key] : null),
+    setItem(key, text) {
+      if (isFull() && text.length > (items.getItem(key)?.length ?? -1))
+        throw new DOMException("", "QuotaExceededError");
+      items[key] = text;
+      onChange();
+    },
+    removeItem(key) {
+      delete items[key];
+      onChange();
+    },
+  });
+  return items;
+}
+
+/** The helper's Python, cut down: "start" begins a sheet, and any other tap is an entry. */
+async function takeTaps(_, { stored }) {
+  const pad = structuredClone(stored);
+  for (const { press, at, form } of pad.taps.splice(0)) {
+    if (press === "start") {
+      pad.older = [...(pad.older ?? []), pad.sheet].filter(Boolean);
+      pad.sheet = { names: [form.name], options: {}, began: at, entries: [], undone: [] };
+    } else pad.sheet.entries.push([press]);
+  }
+  return { stored: pad };
+}
+
+export class Browser {
+  isFull = false;
+  changes = 0;
+  localStorage = storage(
+    () => this.isFull,
+    () => this.changes++,
+  );
+
+  async newTab() {
+    const tab = new Tab(this);
+    await tab.load();
+    return tab;
+  }
+
+  /** The data that is really stored under a name. */
+  stored(name) {
+    return JSON.parse(this.localStorage.getItem(PREFIX + name) ?? "{}").data;
+  }
+}
+
+class Tab {
+  notices = [];
+  #sessionStorage = storage(
+    () => false,
+    () => {},
+  );
+  #listeners = [];
+  #mustReload = false;
+
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  /** Leaves the page, if there is one, for a new one. `site` then has all that the modules export. */
+  async load() {
+    for (const [type, listener] of this.#listeners) if (type === "pagehide") listener({});
+    [this.#listeners, this.#mustReload] = [[], false];
+    const context = vm.createContext({
+      ...{ DOMException, TextDecoder, TextEncoder, URL, atob, btoa },
+      localStorage: this.browser.localStorage,
+      sessionStorage: this.#sessionStorage,
+      navigator: {},
+      location: { pathname: "/site/en/", reload: () => (this.#mustReload = true) },
+      addEventListener: (type, listener) => this.#listeners.push([type, listener]),
+    });
+    const standIns = {
+      "ui/dom.js": {
+        html: { lang: "en", dataset: { game: "fives" } },
+        root: new URL("http://127.0.0.1/site/"),
+        chance: () => chances++,
+        notify: (key) => this.notices.push(key),
+        words: (key) => key,
+        readable: (key) => key,
+      },
+      "python/engine.js": { ask: takeTaps },
+    };
+    this.site = await evaluate(PARTS.map((name) => `export * from "./${name}.js";`).join(""), context, standIns);
+  }
+
+  /** Tells the page that another tab has written. A page in the back/forward cache never hears of it. */
+  async hear() {
+    for (const [type, listener] of this.#listeners) if (type === "storage") listener({});
+    if (this.#mustReload) await this.load();
+  }
+}
+
+async function evaluate(code, context, standIns) {
+  const modules = new Map();
+  const made = (identifier) => {
+    const standIn = standIns[identifier.slice(SCRIPTS.href.length)];
+    if (!standIn) {
+      if (!sources.has(identifier)) sources.set(identifier, readFileSync(new URL(identifier), "utf-8"));
+      return new vm.SourceTextModule(sources.get(identifier), { context, identifier });
+    }
+    const fill = () => {
+      for (const [name, value] of Object.entries(standIn)) module.setExport(name, value);
+    };
+    const module = new vm.SyntheticModule(Object.keys(standIn), fill, { context, identifier });
+    return module;
+  };
+  const entry = new vm.SourceTextModule(code, { context, identifier: SCRIPTS.href });
+  await entry.link((specifier, from) => {
+    const { href } = new URL(specifier, from.identifier);
+    if (!modules.has(href)) modules.set(href, made(href));
+    return modules.get(href);
+  });
+  await entry.evaluate();
+  return entry.namespace;
+}
+
+/** Data from a tab, as this realm's own, so that it can be compared. */
+export const plain = (data) => JSON.parse(JSON.stringify(data));
+
+/** Imports an exported file, taking nobody in it for a learner who merely has the same name. */
+export async function importInto({ site }, text) {
+  const { visitors, device } = await site.readFamilyFile({ size: text.length, text: async () => text });
+  const known = await site.recognise(visitors, async () => false);
+  const arrivals = visitors.map((visitor) => site.takeIn(visitor, known.get(visitor)));
+  return { arrivals, device: Object.entries(device).map(([name, stored]) => site.addToDevice(name, stored)) };
+}
+
+/** Saves a game as the play page does after each move. */
+export function keepGame(slot, record, over = false) {
+  slot.keep({ saved: { seats: ["person", "easy"] }, players: ["You", "Mimi"], over }, record);
+}

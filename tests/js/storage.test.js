@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Browser, importInto, keepGame, PREFIX, plain } from "./browser.js";
+
+const newDevice = () => new Browser().newTab();
+const shelfIn = ({ site }, name) => new site.Shelf(name, () => ({}));
+const readingOf = ({ site }) => site.ownShelf("reading", () => ({}));
+
+test("what waits for room outlasts the page, and is stored when a game is deleted", async () => {
+  const tab = await newDevice();
+  keepGame(new tab.site.Slot(), "old\n");
+  tab.browser.isFull = true;
+  tab.site.noteAnswer("fives/a", "task", true);
+  await tab.load();
+  assert.equal(tab.browser.stored("learner:1:lessons"), undefined);
+  const [{ id }] = tab.site.savedGames();
+  tab.browser.isFull = false;
+  tab.site.forget(id);
+  assert.deepEqual(tab.browser.stored("learner:1:lessons")["fives/a"].solved, ["task"]);
+  assert.deepEqual(tab.notices, ["storage.full", "storage.full", "storage.saved"]);
+});
+
+test("what waits for room does not undo a reset in another tab", async () => {
+  const tab = await newDevice();
+  tab.site.noteAnswer("fives/a", "task", true);
+  tab.browser.isFull = true;
+  tab.site.noteAnswer("fives/a", "another", true);
+  (await tab.browser.newTab()).site.resetProgress("1");
+  tab.browser.isFull = false;
+  await tab.hear();
+  assert.equal(tab.browser.stored("learner:1:lessons"), undefined);
+});
+
+test("a damaged value is not written over, and the next page can export it", async () => {
+  const tab = await newDevice();
+  tab.browser.localStorage.setItem(`${PREFIX}learner:1:lessons`, '{"version": 1, "da');
+  tab.site.noteAnswer("fives/a", "task", true);
+  assert.deepEqual(plain(tab.site.progressIn("fives/a").solved), ["task"]);
+  await tab.load();
+  assert.equal(JSON.parse(tab.site.familyFile()).learners[0].shelves.lessons, '{"version": 1, "da');
+});
+
+test("seventeen finished games are imported, and outlast an eighteenth", async () => {
+  const [home, away] = [await newDevice(), await newDevice()];
+  for (let n = 0; n < 17; n++) keepGame(new home.site.Slot(), `game ${n}\n`, true);
+  await importInto(away, home.site.familyFile());
+  keepGame(new away.site.Slot(), "one more\n", true);
+  assert.equal(away.site.savedGames().length, 18);
+});
+
+test("a game is not taken for the start of another whose last move merely begins alike", async () => {
+  const tab = await newDevice();
+  const slot = new tab.site.Slot();
+  keepGame(slot, "You: QD\n");
+  const file = tab.site.familyFile();
+  keepGame(slot, "You: QD QH\n");
+  await importInto(tab, file);
+  assert.equal(tab.site.savedGames().length, 2);
+});
+
+test("an import keeps marks that lie past the last one here", async () => {
+  const [home, away] = [await newDevice(), await newDevice()];
+  home.site.notePuzzle("w", 0, true);
+  await importInto(away, home.site.familyFile());
+  home.site.notePuzzle("w", 2, true);
+  await importInto(away, home.site.familyFile());
+  assert.deepEqual(plain(away.site.marksOf("w", ["p:a", "p:b", "p:c"])), [3, 0, 3]);
+});
+
+test("one learner's file names nobody else", async () => {
+  const tab = await newDevice();
+  tab.site.rename("1", "Hana");
+  tab.site.addLearner("Taro");
+  tab.site.save("start", { name: "Grandma" });
+  tab.site.keepSet({ name: "The Satos", players: 2, options: {} });
+  shelfIn(tab, "results").write({ text: "Classmate" });
+  const others = /Taro|Grandma|Satos|Classmate/g;
+  assert.equal(tab.site.familyFile().match(others).length, 4);
+  assert.equal(tab.site.familyFile("1").match(others), null);
+});
+
+test("an import keeps both of a teacher's lists, once", async () => {
+  const [home, school] = [await newDevice(), await newDevice()];
+  const [monday, friday] = ["Monday", "Friday"].map((title) => ({ title, items: [`l:${title}`] }));
+  shelfIn(home, "work-draft:fives").write(monday);
+  shelfIn(school, "work-draft:fives").write(friday);
+  for (const _ of [1, 2]) await importInto(school, home.site.familyFile());
+  assert.deepEqual(school.browser.stored("work-draft:fives"), { ...friday, others: [monday] });
+});
+
+test("taps that wait in a file are taken on their own sheet", async () => {
+  const [home, away] = [await newDevice(), await newDevice()];
+  for (const [name, { site }] of Object.entries({ home, away })) {
+    site.save("start", { name });
+    await site.catchUp();
+  }
+  home.site.save("entry", {});
+  await importInto(away, home.site.familyFile());
+  await away.site.catchUp();
+  const { sheet, older } = away.browser.stored("table:fives");
+  assert.deepEqual([sheet.names, sheet.entries, older[0].names], [["home"], [["entry"]], ["away"]]);
+});
+
+test("a child's choice of kana outlasts a reset and an import", async () => {
+  const [home, away] = [await newDevice(), await newDevice()];
+  readingOf(home).write({ reading: "kana" });
+  home.site.noteAnswer("fives/a", "task", true);
+  home.site.resetProgress("1");
+  assert.equal(home.browser.stored("learner:1:lessons"), undefined);
+  readingOf(away).write({ reading: "kanji" });
+  await importInto(away, home.site.familyFile());
+  assert.equal(readingOf(away).read().reading, "kana");
+});
