@@ -150,7 +150,7 @@ def test_a_position_becomes_set_work_and_three_pupils_hand_in_their_cards(page, 
     _, *rows = csv.reader(io.StringIO(download.value.path().read_bytes().decode("utf-8-sig")))
     assert [row[1:5] + row[6:7] for row in rows] == [
         ["'=1+1", "1", "0", "4", "2"],
-        ['\'007 "J", <i>', "0", "0", "4", "1"],
+        ['007 "J", <i>', "0", "0", "4", "1"],
         ["はな", "1", "1", "4", "3"],
     ]
 

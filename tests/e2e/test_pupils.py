@@ -110,7 +110,7 @@ def test_a_corrected_name_keeps_its_marks_and_the_next_pupil_gets_none(page, lin
     begin_the_puzzle(page)
     page.reload()
     start_as(page, "Hana")
-    expect(page.locator("#is-it-you")).to_contain_text("from Hnaa to Hana")
+    expect(page.locator("#is-it-you")).to_contain_text("“Hnaa”. Was that you, Hana?")
     assert_accessible(page)
     answer(page, reply)
     expect(page.locator("#pupil")).to_have_text("Hana")

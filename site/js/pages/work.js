@@ -3,7 +3,14 @@
 
 import { ask, warmUp } from "../python/engine.js";
 import { giveMarks } from "../storage/learner-list.js";
-import { become, learnerId, onLearnerChange, ownShelf, redrawForEachLearner } from "../storage/learners.js";
+import {
+  become,
+  learnerId,
+  onLearnerChange,
+  ownShelf,
+  redrawForEachLearner,
+  tellOfChange,
+} from "../storage/learners.js";
 import { all, announce, fromMarkup, one, onPress, plain, words } from "../ui/dom.js";
 import { Puzzle } from "../ui/puzzle.js";
 import { answerTo } from "../ui/question.js";
@@ -38,6 +45,7 @@ function showScreen(id) {
   for (const screen of all("main > .script > section")) screen.hidden = screen.id !== id;
   one("#nth").replaceChildren(id === "doing" ? words("work.nth", { n: at + 1, of: work.items.length }) : "");
   one("#pupil").textContent = id === "doing" ? pupilName() : "";
+  one(".top h1").classList.toggle("spoken", one("#pupil").hasChildNodes()); // A phone has room for only one.
   scrollTo(0, 0);
 }
 
@@ -171,7 +179,7 @@ async function takeName() {
   ownShelf("reading", () => ({})).update((own) => Object.assign(own, { ...reading, ...own }));
   takeUp();
   nameField.value = pupilName();
-  refreshOverview();
+  tellOfChange();
   return true;
 }
 

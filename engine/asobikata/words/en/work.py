@@ -61,7 +61,7 @@ WORDS = {
     "work.next-pupil": "Next pupil",
     "work.yes": "Yes, that was me",
     "work.no": "No, that was someone else",
-    "work.is-correction": "You have changed the name from {old} to {name}. Was it you who worked here as {old}?",
+    "work.is-correction": "So far, this work was done as “{old}”. Was that you, {name}?",
     "work.begun-as": "Someone called {name} has already begun this work here. Was that you?",
     "work.begun-unnamed": "Someone has already begun this work here, without writing a name. Was that you?",
     "work.others": "Your other lists",
