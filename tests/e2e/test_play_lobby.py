@@ -86,7 +86,8 @@ def test_two_tabs_keep_a_game_each_and_the_lobby_tells_them_apart_without_python
 
 def test_finished_games_are_kept_until_they_are_deleted(page, site):
     page.goto(f"{site}en/dobon/play/")
-    won = "game: dobon\nplayers: You, Ben\nrounds: 1\nhand You: 5H 4D 3S AD\nhand Ben: KC 9H 9S QD\nstock: 4C\nfirst: Ben\nBen: KC\n"
+    won = "game: dobon\nplayers: You, Ben\nrounds: 1\nhand You: 5H 4D 3S AD\n"
+    won += "hand Ben: KC 9H 9S QD\nstock: 4C\nfirst: Ben\nBen: KC\n"
     old = {"saved": {"record": won}, "players": ["You", "Ben"], "over": True, "time": 1, "stamp": 1}
     stored = {
         f"asobikata:/some/where/:learner:1:game:dobon:old{n}": json.dumps({"version": 1, "data": old})
