@@ -30,7 +30,7 @@ class Option(NamedTuple):
     per_player: bool = False  # It carries on the scores of a game already begun.
     in_course: bool = False  # A course may set it for all its lessons and games.
     in_helper: bool = True  # False for one that changes nothing that is written down after a hand.
-    is_house: bool = False  # Not in the first release, so a player may have its header as a name.
+    is_house: bool = False  # A house rule, which a record names only where it changes the game.
 
 
 class Clash(NamedTuple):

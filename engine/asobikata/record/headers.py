@@ -15,10 +15,10 @@ from asobikata.core.phrase import say
 from asobikata.core.text import excerpt, fold, one_of, squash
 from asobikata.games import NAMES, OTHER_NAMES, game_named
 
+from .keywords import NO_NAMES, read_keyword
 from .lines import DEAL_WORDS, MAX_LINE, Line, RecordError, blame, is_deal
 from .respelling import as_header
 
-_NO_NAMES = ("hand", "stock", "first", "reshuffle")  # Besides the headers.
 _MOST_ON_TOP = 400  # Lines of title and headers that may be spelt in other ways.
 # What people write for a header, beyond a slip of one letter.
 _HEADER_STEMS = ("dealsize", "lastcard", "ruleset", "targetscore", "targetpoint", "preset", "variant", "startingscore")
@@ -33,18 +33,16 @@ def header_words() -> frozenset[str]:
     return frozenset(("game", "players", *(word for name in NAMES for word in game_named(name).options.HEADERS)))
 
 
-@cache
-def _first_words() -> frozenset[str]:
-    """The headers that can be nobody's name."""
-    options = (option for name in NAMES for option in game_named(name).options.HEADERS.items())
-    return frozenset(("game", "players", *(word for word, option in options if not option.is_house)))
-
-
-def read_players(game: SomeGame, text: str) -> tuple[str, ...]:
+def _listed_names(text: str) -> list[str]:
     names = [re.sub("[ \t]+", " ", name.strip()) for name in re.split("[,，、､]", text.rstrip(",，、､"))]
     if len(names) == 1 and len(pair := re.split(_BETWEEN_NAMES, names[0])) > 1:
         is_doubtful = len(pair) > 2 and "と" in names[0]  # It is in many names.
         names = names if is_doubtful else [name.strip() for name in pair]
+    return names
+
+
+def read_players(game: SomeGame, text: str) -> tuple[str, ...]:
+    names = _listed_names(text)
     check_players(game, names)
     return tuple(names)
 
@@ -57,15 +55,20 @@ def check_players(game: SomeGame, names: Sequence[str]) -> None:
         if not folded or re.search("[:,、#]", folded) or _CONTROL.search(name):
             raise Unreadable("record.name-signs", name=excerpt(name))
         reads_as_a_hand = any(folded == f"hand {fold(other)}" for other in names)
-        if folded in _first_words() or folded in _NO_NAMES or reads_as_a_hand:
+        if folded in NO_NAMES or reads_as_a_hand:
             raise Unreadable("record.name-reserved", name=excerpt(name))
 
     check_names(names, game.options.PLAYERS, check_name)
 
 
-def read_headers(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[SomeMatch, Sequence[Line]]:
-    """A match with nothing dealt yet, and the lines that remain. `defaults` stand in for missing headers."""
-    top, rest = _split(lines, defaults)
+def read_headers(
+    lines: Sequence[Line], defaults: Mapping[str, str], *, from_site: bool = False
+) -> tuple[SomeMatch, Sequence[Line]]:
+    """A match with nothing dealt yet, and the lines that remain. `defaults` stand in for missing headers.
+
+    The site once wrote `skip: A` even where Skip was playing. With `from_site`, such a line is the header.
+    """
+    top, rest = _split(lines, defaults, from_site)
     # Where a header is given twice, these hold the first.
     given = {**defaults, **{str(line.key): line.value for line in reversed(top)}}
     line_of = {line.key: line.number for line in reversed(top)}
@@ -130,7 +133,7 @@ def _is_title(line: Line) -> bool:
     """Above `game:`, anything that does not look like a header, even one that is misspelt or lacks its colon."""
     if line.key is None:
         words = fold(line.text[:200]).replace("=", " ").split()
-        header_without_colon = len(words) == 2 and words[0] in _first_words() - {"game", "players"}
+        header_without_colon = len(words) == 2 and words[0] in (header_words() & NO_NAMES) - {"game", "players"}
         return not header_without_colon
     if line.is_aside and line.key not in header_words():
         return True
@@ -148,7 +151,9 @@ def _is_a_slip_for(typed: str, word: str) -> bool:
     return bool(ours & theirs)
 
 
-def _split(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[Sequence[Line], Sequence[Line]]:
+def _split(
+    lines: Sequence[Line], defaults: Mapping[str, str], from_site: bool
+) -> tuple[Sequence[Line], Sequence[Line]]:
     """The headers without any title, and what follows them."""
     lines, game_is_known = _with_usual_headers(lines), "game" in defaults
     if not game_is_known:
@@ -157,11 +162,17 @@ def _split(lines: Sequence[Line], defaults: Mapping[str, str]) -> tuple[Sequence
             raise _no_game(lines)
         lines = [line for line in lines[:game_at] if not _is_title(line)] + list(lines[game_at:])
     listed = next((line.value for line in lines[:_MOST_ON_TOP] if line.key == "players"), defaults.get("players", ""))
-    words = header_words() - (set(map(fold, re.split("[,、]", fold(listed[:MAX_LINE])))) - _first_words())
-    end = next((at for at, line in enumerate(lines) if line.key not in words), len(lines))
-    if not game_is_known and all(line.key != "game" for line in lines[:end]):
+    names = {fold(name) for name in _listed_names(listed[:MAX_LINE])} - NO_NAMES
+    top = []
+    for line in lines:
+        word = read_keyword(line.key or "")
+        if word not in header_words() or (line.key in names and not from_site):
+            break
+        top.append(line._replace(key=word))
+    end = len(top)
+    if not game_is_known and all(line.key != "game" for line in top):
         raise RecordError("unreadable", lines[end].number, say("record.above-game", text=excerpt(lines[end].text)))
-    return lines[:end], lines[end:]
+    return top, lines[end:]
 
 
 def _with_usual_headers(lines: Sequence[Line]) -> list[Line]:

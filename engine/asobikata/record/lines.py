@@ -10,6 +10,8 @@ from asobikata.core.phrase import Phrase
 from asobikata.core.text import fold
 from asobikata.words import Voice
 
+from .keywords import read_keyword
+
 MAX_BYTES = 1024 * 1024
 MAX_MOVES = 20_000
 MAX_LINE = 2_000  # Far above a whole pack written out, and it bounds the work on any one line.
@@ -70,7 +72,7 @@ class Line(NamedTuple):
 
 
 def is_deal(line: Line) -> bool:
-    return line.key is not None and (line.key in DEAL_WORDS or line.key.startswith("hand "))
+    return line.key is not None and (read_keyword(line.key) in DEAL_WORDS or line.key.startswith("hand "))
 
 
 def significant(lines: Iterable[str], first: int = 1) -> Iterator[Line]:

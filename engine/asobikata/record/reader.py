@@ -15,6 +15,7 @@ from asobikata.core.text import excerpt, fold, split_lines
 
 from .dealing import Dealing
 from .headers import header_words, read_headers
+from .keywords import read_keyword
 from .lines import MAX_BYTES, MAX_LINE, MAX_MOVES, Line, RecordError, blame, is_deal, significant
 from .pasted import pasted_lines
 from .respelling import respelt
@@ -24,14 +25,17 @@ _MOST_TITLES = 100
 _MOST_LISTED = 16  # Legal moves, in a message.
 
 
-def read(source: str | bytes, untaught: Ideas = frozenset(), *, is_own: bool = False) -> SomeMatch:
+def read(
+    source: str | bytes, untaught: Ideas = frozenset(), *, is_own: bool = False, from_site: bool = False
+) -> SomeMatch:
     """The match that a record leads to. Raises `RecordError` for the earliest faulty line.
 
-    A saved game `is_own`, and has no limits, since the first release let play go on past them.
+    A saved game `is_own`, and has no limits, since the first release let play go on past them. `from_site` is for
+    what the site may have handed out, as for `read_headers`.
     """
     with blame(None):
         lines = list(significant(split_lines(source))) if is_own and isinstance(source, str) else _within_limits(source)
-    match, rest = read_headers(lines, {})
+    match, rest = read_headers(lines, {}, from_site=is_own or from_site)
     if untaught:
         match = Match(match.game, match.players, {**match.headers, UNTAUGHT: untaught})
     Reader(match).feed(rest)
@@ -104,7 +108,7 @@ class Reader:
         elif line.key is not None and is_deal(line):
             self._refuse_unused_reshuffle()
             self._dealing = self._dealing or Dealing(self.match, self.seat_of)
-            self._dealing.add(line.key, line.value)
+            self._dealing.add(read_keyword(line.key), line.value)
         elif line.key == "reshuffle" and game.to_reshuffle:
             self._refuse_unused_reshuffle()
             self._read_reshuffle(line)

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from asobikata.core.game import Move, Piece, State
 from asobikata.core.match import Hand, SomeMatch
+from asobikata.core.text import fold
+
+from .keywords import write_keyword
 
 
 def write(match: SomeMatch) -> str:
@@ -15,7 +18,8 @@ def write_headers(match: SomeMatch) -> str:
     for key in match.game.options.HEADERS:
         if key in match.headers:
             value = match.headers[key]
-            lines.append(f"{key}: {', '.join(map(str, value)) if isinstance(value, tuple) else value}")
+            text = ", ".join(map(str, value)) if isinstance(value, tuple) else value
+            lines.append(f"{_keyword(key, match)}: {text}")
     return "\n".join(lines) + "\n"
 
 
@@ -30,7 +34,7 @@ def _hand_lines(match: SomeMatch, hand: Hand[Piece, Move, State]) -> Iterator[st
         return " ".join(map(game.write_piece, pieces))
 
     if deal.position is not None:
-        yield f"position: {game.write_position(deal.position, names)}"
+        yield f"{_keyword('position', match)}: {game.write_position(deal.position, names)}"
     for name, pieces in zip(names, deal.hands, strict=True):
         yield f"hand {name}: {listed(pieces)}"
     yield f"stock: {'' if deal.position is None else 'only '}{listed(deal.stock)}"
@@ -40,3 +44,7 @@ def _hand_lines(match: SomeMatch, hand: Hand[Piece, Move, State]) -> Iterator[st
         if reshuffle:
             yield f"reshuffle: {listed(reshuffle)}"
         yield f"{names[seat]}: {game.write_move(move)}"
+
+
+def _keyword(word: str, match: SomeMatch) -> str:
+    return write_keyword(word, [fold(name) for name in match.players])

@@ -125,7 +125,7 @@ def visit(request: Visit) -> Session:
         source = binascii.a2b_base64(request["file"])
     else:
         source = request["text"]
-    match = _for_page(read(source), request["game"])
+    match = _for_page(read(source, from_site=True), request["game"])
     players, seed = len(match.players), request["seed"]
     shared = sharing.read(request.get("settings", ""), players, seed)
     shared = shared or sharing.read(sharing.in_record(source), players, seed)
