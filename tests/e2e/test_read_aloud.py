@@ -169,3 +169,18 @@ def test_a_browser_that_cannot_speak_has_no_button(page, own):
     page.goto(f"{own}en/fives/learn/one/")
     expect(page.locator(".lesson.ready")).to_be_visible()
     expect(page.locator("#read-aloud")).to_be_hidden()
+
+
+def test_a_novelty_voice_never_reads_where_all_voices_are_marked_as_the_default(page, own):
+    as_in_safari = [
+        {"name": name, "voiceURI": f"com.apple.{uri}", "lang": lang, "localService": True, "default": True}
+        for name, uri, lang in (
+            ("Albert", "speech.synthesis.voice.Albert", "en-US"),
+            ("ささやき声", "speech.synthesis.voice.Whisper", "en-US"),
+            ("Eddy", "eloquence.en-US.Eddy", "en-US"),
+            ("Karen", "voice.compact.en-AU.Karen", "en-AU"),
+            ("Samantha", "voice.compact.en-US.Samantha", "en-US"),
+        )
+    ]
+    visit(page, f"{own}en/fives/learn/one/", as_in_safari).tap()
+    assert page.evaluate("() => queue[0].voice.name") == "Samantha"

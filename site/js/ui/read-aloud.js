@@ -1,6 +1,7 @@
 // The button that reads the page's words aloud. It uses only a voice on the device, so no text ever leaves it.
 
 import { html, one } from "./dom.js";
+import { chooseVoice } from "./voices.js";
 
 const RATE = 0.9; // A little slow, for a child who follows the words.
 
@@ -10,13 +11,7 @@ const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesi
 let queued = [];
 
 /** @param {string} language */
-function voiceFor(language) {
-  /** @param {SpeechSynthesisVoice} voice */
-  const tagOf = (voice) => voice.lang.replace("_", "-").toLowerCase();
-  const own = (speech?.getVoices() ?? []).filter((each) => each.localService && tagOf(each).split("-")[0] === language);
-  const accent = navigator.language.toLowerCase();
-  return own.find((each) => each.default) ?? own.find((each) => tagOf(each) === accent) ?? own[0];
-}
+const voiceFor = (language) => chooseVoice(speech?.getVoices() ?? [], language);
 
 export function stopReading() {
   if (!queued.length) return;

@@ -1,4 +1,5 @@
-// Keeps the screen on while a box is ticked. The browser lets go whenever the page is hidden.
+// Keeps the screen on while a box is ticked. The browser lets go whenever the page is hidden, and Safari grants the
+// lock only during a tap, so it is asked for again at every tap until it is held.
 
 import { settings } from "../storage/store.js";
 import { one } from "./dom.js";
@@ -7,25 +8,25 @@ import { one } from "./dom.js";
 export function offerToStayAwake(label) {
   if (!navigator.wakeLock) return;
   const box = /** @type {HTMLInputElement} */ (one("input", label));
-  /** @type {Promise<WakeLockSentinel | void>} */
-  let held = Promise.resolve();
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  let asking = false;
+  const isWanted = () => box.checked && !document.hidden;
 
-  function follow() {
-    held = held.then(async (lock) => {
-      await lock?.release();
-      if (!box.checked || document.hidden) return;
-      return navigator.wakeLock.request("screen").catch(() => {
-        box.checked = false; // Refused, as on a low battery.
-      });
-    });
+  async function follow() {
+    if (isWanted() && !asking && !lock) {
+      asking = true;
+      lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+      asking = false;
+    }
+    if (isWanted()) return;
+    lock?.release();
+    lock = undefined;
   }
 
   label.hidden = false;
   box.checked = settings.read().awake === true;
-  box.addEventListener("change", () => {
-    settings.update((data) => Object.assign(data, { awake: box.checked }));
-    follow();
-  });
-  document.addEventListener("visibilitychange", follow);
+  box.addEventListener("change", () => settings.update((data) => Object.assign(data, { awake: box.checked })));
+  for (const sign of ["click", "keydown", "visibilitychange"]) document.addEventListener(sign, follow, true);
   follow();
 }
