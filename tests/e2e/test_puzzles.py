@@ -231,3 +231,12 @@ def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_changes(page, site):
         page.goto(f"{site}{language}/dobon/puzzles/#today")
         shown.append(shown_id(page))
     assert shown[0] == shown[1] != shown[2]
+
+
+@pytest.mark.parametrize("game", ["fives", "dobon"])
+def test_the_address_of_todays_puzzle_brings_it_into_view(page, site, game):
+    page.goto(f"{site}en/{game}/puzzles/#today")
+    shown_id(page)
+    expect(page.locator("#puzzle .prompt")).to_be_in_viewport(ratio=1, timeout=5000)
+    names = ["today", *page.locator("#theme option").evaluate_all("all => all.map((one) => one.value)")]
+    assert page.evaluate("names => names.filter((name) => document.getElementById(name))", names) == []

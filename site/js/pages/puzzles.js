@@ -1,4 +1,5 @@
 // The puzzle page. The address names the puzzle (`#ID`, or `#today`) or a theme (`#THEME`).
+// No element may have such a name as its id, or the browser would scroll to that and away from the puzzle.
 
 import { warmUp } from "../python/engine.js";
 import { askToKeep } from "../storage/lasting.js";
@@ -110,7 +111,7 @@ one("#practise").addEventListener("click", () => {
 for (const button of [player.task.onward, one("#skip")])
   button.addEventListener("click", () => endRound() || openNext("pushState", true));
 one("#round-result").addEventListener("close", () => openNext("pushState", true));
-one("#today").addEventListener("click", () => open(puzzleOfTheDay(listed, new Date()), "pushState", true));
+one("#open-today").addEventListener("click", () => open(puzzleOfTheDay(listed, new Date()), "pushState", true));
 one("#link").addEventListener("click", () => {
   const field = /** @type {HTMLInputElement} */ (one("#linked input"));
   field.value = new URL(`#${now.id}`, location.origin + location.pathname).href;
