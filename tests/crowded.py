@@ -70,6 +70,11 @@ def _hand_over(match):
     return match.state.result and not match.state.over and min(map(len, match.state.hands)) == 0
 
 
+def _match_over(match):
+    return match.state.over
+
+
+AFTER_A_DRAW = f"game: dobon\n{FOUR}\nhouse: family\nposition: 5H\nhand You: AS 2D 4H 6C\nfirst: You\nYou: draw"
 CALL = (
     f"game: dobon\n{FOUR}\nrounds: {{}}\nposition: 5H\nhand You: AS 2D 4H 6C\nhand Dai: KH 9S 9D\nfirst: Dai\nDai: KH"
 )
@@ -118,6 +123,8 @@ def crowded_games():
             "eight at the end of a hand": (_played("dobon", 0, _hand_over, 8, house="family"), EIGHT),
             "eight on the ladder": (_played("dobon", 0, _hand_over, 8), EIGHT),
             "eight open hands": (_played("dobon", 0, _after_a_wild, 8, house="family"), EIGHT),
+            "eight at the end of the match": (_played("dobon", 0, _match_over, 8, rounds=1, laps=(1, 0) * 4), EIGHT),
+            "two people, after a draw": (AFTER_A_DRAW, two_people),
             "end of big hands": (BIG_HANDS, COMPUTERS),
         },
     }

@@ -109,3 +109,10 @@ def test_without_python_the_game_can_be_passed_by(page, site_folder, serve_folde
     page.wait_for_function("() => !history.state?.layers")
     page.locator("#next").tap()
     expect(page.locator("#finish")).to_be_visible()
+
+
+def test_a_win_is_saved_while_its_table_is_still_on_show(page, site):
+    follow_the_coach(begin(page, f"{site}en/fives/learn/first-game/"))
+    page.goto(f"{site}en/fives/")
+    page.goto(f"{site}en/fives/learn/first-game/#end")
+    expect(page.locator("#end")).to_have_attribute("data-outcome", "finished", timeout=5000)

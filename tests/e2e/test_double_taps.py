@@ -45,7 +45,7 @@ def moves(page):
 def test_in_a_game_of_dobon(page, site, twice):
     page.goto(f"{site}en/dobon/play/")
     twice(page.locator("#new-game > details > summary"), page.locator("#new-game details[open]"))
-    twice(page.locator("label.tick"), page.locator("[name=learning]:checked"))
+    twice(page.locator("#new-game label.tick"), page.locator("[name=learning]:checked"))
     twice(page.locator("[name=learning]"), page.locator("[name=learning]:not(:checked)"))
     twice(page.locator("[data-rival=easy]"), page.locator("#game .table:visible"))
 

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from asobikata import replay
 from browsing import assert_accessible, by_keyboard, make_move
-from playing import hand_in, lift_curtain, link_of, open_menu, play_on, play_on_from
+from playing import close_menu, download_of, hand_in, lift_curtain, link_of, open_menu, play_on, play_on_from
 
 TEN = """game: dobon
 players: Child, Pon, Parent
@@ -62,6 +63,8 @@ def test_the_parent_calls_on_the_childs_ten_and_neither_sees_the_others_cards(pa
 
     assert lift_curtain(game) == 2
     make_move(game, "dobon 4H")
+    assert lift_curtain(game) == 0  # The child may look for a counter.
+    game.locator("[data-op=go-on]").tap()
     expect(game.locator(".outcome")).to_contain_text("Parent")
 
 
@@ -76,6 +79,7 @@ def test_neither_the_moves_nor_a_link_nor_one_tap_shows_a_hand(page, site):
 
     page.goto(link)
     expect(game.locator(".rewinder")).to_be_visible()
+    expect(game.locator(".reply")).to_contain_text("were shuffled")
     assert_no_hand(page)
     menu = open_menu(game)
     page.once("dialog", lambda dialog: dialog.dismiss())
@@ -88,3 +92,17 @@ def test_neither_the_moves_nor_a_link_nor_one_tap_shows_a_hand(page, site):
     play_on(page)
     expect(game.locator(".curtain")).to_be_visible()
     assert_no_hand(page)
+
+
+def test_a_download_has_the_real_hands_only_when_they_are_asked_for(page, site):
+    game = play_on_from(page, site, TEN, HIDDEN)
+    assert replay(download_of(game).read_bytes())["hands"] != replay(TEN)["hands"]
+    menu = open_menu(game)
+    menu.locator("#real-hands").tap()
+    with page.expect_download() as download:
+        menu.locator("#download").tap()
+    assert replay(download.value.path().read_bytes()) == replay(TEN)
+    expect(menu.locator(".sharing")).to_contain_text("Whoever opens it can look at all the hands")
+    assert_accessible(page)
+    close_menu(game)
+    expect(open_menu(game).locator("#real-hands input")).not_to_be_checked()

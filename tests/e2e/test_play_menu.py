@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from asobikata import replay
 from browsing import assert_accessible, make_move
 from playing import close_menu, download_of, hand_in, link_of, open_menu, play_on, play_on_from, saved
 from released import hold_computers
+from support import ROOT
 from worker_page import DOBON, THREE
 
 # Safari lets a page copy only while it is handling the tap.
@@ -105,3 +107,36 @@ def test_a_reload_with_the_menu_open_leaves_nothing_for_back_to_step_through(pag
     expect(page.locator(".curtain")).to_be_visible()
     page.go_back()
     expect(page.locator("#saved-games li:visible")).to_have_count(1)
+
+
+@pytest.mark.parametrize("way", ["file", "text"])
+def test_a_record_that_is_opened_outlasts_a_reload_and_a_change_of_language_at_its_move(page, site, way):
+    page.goto(f"{site}en/dobon/play/")
+    page.get_by_text("Open a record").tap()
+    if way == "file":
+        page.locator("#record-file").set_input_files(ROOT / "tests/cases/dobon-example.txt")
+    else:
+        page.locator("#record-text").fill(DOBON)
+        page.locator("#open-record button").tap()
+    game, moment = page.locator("#game"), page.locator("#game .rewinder input")
+    earlier = str(int(moment.input_value()) - 1)
+    game.get_by_label("One move back").tap()
+    expect(page).to_have_url(re.compile(f"#record=.*&at={earlier}$"), timeout=5000)
+    open_menu(game).locator("a.language").tap()
+    expect(page).to_have_url(re.compile("/ja/"))
+    expect(moment).to_have_value(earlier)
+    page.reload()
+    expect(moment).to_have_value(earlier)
+
+
+def test_a_record_outlasts_a_reload_before_python_has_started(page, site):
+    page.route("**/*.wasm*", lambda route: None)
+    page.goto(f"{site}en/dobon/play/")
+    page.get_by_text("Open a record").tap()
+    page.locator("#record-text").fill(DOBON)
+    page.locator("#open-record button").tap()
+    expect(page).to_have_url(re.compile("#game$"))
+    page.unroute_all()
+    page.reload()
+    expect(page.locator("html")).not_to_have_attribute("data-showing", "lobby", timeout=5000)
+    expect(page.locator("#game .rewinder")).to_be_visible()

@@ -2,6 +2,7 @@
 
 import json
 import re
+from html import unescape
 from random import Random
 
 import pytest
@@ -20,7 +21,7 @@ def test_any_seating_plays_to_the_end_by_what_is_on_the_screen(game, seed):
     options = {"target": "４０", "rounds": "2", "rules": rng.choice(["portable", "all-fives", "muggins"])}
     page.new(seats, options, secret=seed % 4 < 2, pace=rng.choice(["calm", "race"]))
     for _ in range(4000):
-        if page.screen["over"]:
+        if ("again", "") in page.offers:
             break
         session = page.session
         moves = session.match.moves(session.holder) if page.hand else []
@@ -36,7 +37,7 @@ def test_any_seating_plays_to_the_end_by_what_is_on_the_screen(game, seed):
             op, arg = rng.choice(offers)
             page(op, arg=arg)
     assert page.report["over"]
-    assert ("again", "") in page.offers
+    assert page.screen["over"] and ("again", "") in page.offers
 
 
 def test_one_person_is_waited_for_only_when_they_could_act():
@@ -193,8 +194,7 @@ def test_undo_stays_within_the_hand_and_keeps_a_new_deal():
 
 def test_the_holder_hears_all_since_their_move_and_before_that_one_event_at_a_time():
     page = Page("dobon")
-    page.resume(THREE.replace("4C", "6S 5C 8C JC") + "Aki: 9S", ["person", "easy", "easy"], pace="race")
-    page("undo")
+    page.resume(THREE.replace("4C", "6S 5C 8C JC"), ["person", "easy", "easy"], pace="race")
     page("move", arg="draw")
     assert "Ben is thinking" in page.screen["board"]
     first = page("tick")["spoken"]
@@ -235,3 +235,15 @@ def test_play_stops_at_the_limit_of_a_record_and_a_save_past_it_still_opens():
     assert "refused" not in page("move", arg="draw")
     assert "20,000 moves" in page("move", arg="draw")["refused"]
     assert "board" in page.resume(long_game(20_010), ["person", "person"])
+
+
+def test_playing_on_from_a_review_keeps_the_computers_and_the_speed():
+    record = "game: fives\nplayers: Aki, Ben\nposition: 5-5\nhand Aki: 5-0 5-3\nhand Ben: 5-1 2-2 4-4\n"
+    page = Page("fives")
+    page.resume(record + "Aki: 5-3 left\nBen: 5-1 right\nAki: 5-0 up", ["person", "expert"], pace="quick")
+    while page("review", arg="more")["unfinished"]:
+        pass
+    button = re.search("<button [^>]*data-practise[^>]*>", page("compare", arg="0")["beside"])[0]
+    data = {name: unescape(value) for name, value in re.findall(r'data-(\w+)="([^"]*)"', button)}
+    saved = page("practise", record=data.pop("practise"), seat=int(data.pop("seat")), **data)["saved"]
+    assert (saved["seats"], saved["pace"], page.hand) == (["person", "expert"], "quick", ["5-0", "5-3"])

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from asobikata import replay
 from worker_page import THREE, Page
 
 PEOPLE = ["person", "normal", "person"]
@@ -123,3 +124,92 @@ def test_in_any_play_a_curtain_parts_two_people_and_each_has_a_look_at_every_car
             if event.laid:
                 have_looked = {event.seat}
     assert len(session.match.events) > 3
+
+
+# Ben calls on Aki's king, with the 5 on top. Aki, Chie and Dai are left with 12, 6 and 7.
+CALLED = """game: dobon
+players: Aki, Ben, Chie, Dai
+position: 4C
+hand Aki: KC 10S 2S
+hand Ben: 5H 8D
+hand Chie: 2H 4H
+hand Dai: 3D 4D
+first: Aki
+Aki: KC
+"""
+ANSWERS = {"Aki": ("10S 2S", "3S 2S"), "Chie": ("2H 4H", "AH 4H"), "Dai": ("3D 4D", "AD 4D")}
+
+
+def after_the_call(seats, *able):
+    """The page and all that lies open to the table, up to the last person's look. Those who are able let it go."""
+    record = CALLED
+    for name in able:
+        record = record.replace(*ANSWERS[name])
+    page = Page("dobon")
+    page.usual["log"] = True
+    page.resume(record, seats, secret=True)
+    for seat in [seat for seat in (2, 3, 0) if seats[seat] == "person"]:
+        page.look_as(seat)
+        page("go-on")
+    page.look_as(1)
+    screens = [page("move", arg="dobon 5H")]
+    while True:
+        screens += [page("look", arg="99"), page("back"), page("choose", arg=str(page.session.awaited))]
+        page("reveal")
+        assert "refused" not in page("hint") and ("go-on", "") in page.offers
+        if page.session.holder == max(page.session.people):
+            return page, [shown({**screen, "glance": None}) for screen in screens]
+        screens.append(page("go-on"))
+
+
+@pytest.mark.parametrize("seats", ["person person person person", "person person person normal"])
+def test_after_a_call_each_has_a_look_and_nothing_tells_who_can_counter(seats):
+    page, nobody = after_the_call(seats.split())
+    assert [event["motion"] for event in page("go-on")["events"]] == ["settle"]
+    assert "Ben wins the hand" in page.screen["spoken"]
+    for able in (["Aki"], ["Chie"], ["Dai"], ["Aki", "Chie", "Dai"]):
+        page, somebody = after_the_call(seats.split(), *able)
+        assert somebody == nobody
+        page("go-on")
+        while page.screen["delay"]:
+            page("tick")
+        assert page.report["results"] or page.report["moves"][-1]["player"] == "Dai"
+
+
+def test_the_one_who_can_counter_is_told_so_in_private_and_may():
+    page, _ = after_the_call(["person"] * 4, "Dai")
+    assert "You can call Dobon back!" in page("show")["spoken"]
+    page("move", arg="dobon AD")
+    assert page.report["results"] == [{"winner": "Dai", "loser": "Ben"}]
+
+
+def test_a_result_that_is_held_back_is_saved_at_once():
+    page = Page("dobon")
+    page.resume(CALLED.replace("position", "rounds: 1\nposition"), ["person", "person", "easy", "easy"], secret=True)
+    page.look_as(0)
+    page("go-on")
+    page.look_as(1)
+    screen = page("move", arg="dobon 5H")
+    assert "curtain" in screen["board"] and screen["over"] and screen["glance"]["scores"]["en"][0] == "deal of 6"
+    assert "outcome" in page("resume", saved={**screen["saved"], "record": page.record})["board"]
+
+
+@pytest.mark.parametrize("way", ["link", "download"])
+def test_a_game_that_is_shared_in_mid_hand_holds_nobodys_hand_unless_that_is_chosen(way):
+    def shared(record, real=False):
+        page = Page("dobon")
+        page.resume(record, PEOPLE, secret=True)
+        menu = page("show", menu=True)["menu"]
+        handout = (menu["whole"] if real else menu)[way]
+        link, _, settings = handout.removeprefix("record=").partition("&")
+        page("visit", link=link, settings=settings) if way == "link" else page("visit", text=handout)
+        return page
+
+    true = replay(TEN + "Aki: 10C")
+    page = shared(TEN + "Aki: 10C")
+    assert page.report["moves"] == true["moves"] and "were shuffled" in page.screen["says"]
+    assert all(page.report["hands"][name] != hand for name, hand in true["hands"].items())
+    page = shared(TEN + "Aki: 10C", real=True)
+    assert page.report == true and "says" not in page.screen
+    ended = TEN + "Aki: 10C\nChie: dobon 4H"
+    assert shared(ended).report == replay(ended)

@@ -19,8 +19,8 @@ def open_shared(page, way):
     if way == "link":
         record, at, settings = menu["link"].split("&", 2)
         return page("visit", link=record.removeprefix("record="), at=at.removeprefix("at="), settings=settings)
-    text = menu["comment"] + page.record
-    assert read(text).hands == read(page.record).hands
+    text = menu["download"]
+    assert read((menu["whole"] or menu)["download"]).hands == read(page.record).hands
     if way == "text":
         return page("visit", text=text)
     return page("visit", file=b64encode(text.replace("\n", "\r\n").encode("utf-16")).decode())

@@ -116,6 +116,8 @@ class OutOfTurn(NamedTuple, Generic[MoveT, StateT]):
     # These go only by what the whole table knows, whatever anyone holds.
     allows_call: Callable[[StateT], bool]
     allows_jump_in: Callable[[StateT], bool]
+    may_answer: Callable[[StateT], Sequence[int]]  # The seats, once a whole hand has gone down.
+    unsettled: Callable[[StateT], StateT]  # A hand that has just been settled, as it looks while answers are awaited.
 
 
 class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):

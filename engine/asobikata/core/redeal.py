@@ -27,10 +27,18 @@ def with_pieces(deal: Deal[PieceT], seat: int, wanted: Sequence[PieceT]) -> Deal
     return _exchanged(deal, swaps | {given: taken for taken, given in swaps.items()})
 
 
-def swapped(match: SomeMatch, swaps: Mapping[Piece, Piece]) -> SomeMatch | None:
-    """The latest hand with pieces exchanged in its deal, or `None` if its moves would not then have been legal."""
+def swapped(match: SomeMatch, swaps: Mapping[Piece, Piece], reshuffle_at: int | None = None) -> SomeMatch | None:
+    """The latest hand with pieces exchanged, or `None` if its moves would not then have been legal.
+
+    They are exchanged in its deal, or else in the reshuffle of that turn.
+    """
+    _, deal, turns = match.hands[-1]
     try:
-        other = match.rewound(-1, deal=_exchanged(match.hands[-1].deal, swaps))
+        other = match.rewound(-1, 0, _exchanged(deal, swaps) if reshuffle_at is None else deal)
+        for at, (seat, move, order) in enumerate(turns):
+            other.play(
+                seat, move, tuple(swaps.get(one, one) for one in order) if order and at == reshuffle_at else order
+            )
     except Refusal:
         return None
     same_point = other.state.live == match.state.live and other.state.turn == match.state.turn
@@ -58,15 +66,34 @@ def shuffle_unseen(match: SomeMatch, seat: int, rng: Random, last: Container[Pie
     unseen = match.view(seat).unseen
     if last:  # In the order in which they will come to hand.
         unseen = tuple(piece for piece in (*chain(*match.state.hands), *match.state.stock) if piece in unseen)
-    if len(unseen) < 2:
+    return _mixed(match, unseen, rng, last)
+
+
+def shuffle_hidden(match: SomeMatch, shown: Container[int], rng: Random) -> SomeMatch:
+    """A match that looks the same with those seats' hands face up, with every other piece's place drawn afresh.
+
+    Unlike `shuffle_unseen`, it also mixes the pieces that were seen once and then shuffled into the stock.
+    """
+    hidden = set(match.state.stock).union(*(hand for seat, hand in enumerate(match.state.hands) if seat not in shown))
+    for at, turn in reversed(list(enumerate(match.hands[-1].turns))):
+        if reshuffled := hidden.intersection(turn.reshuffle or ()):
+            match, hidden = _mixed(match, sorted(reshuffled), rng, reshuffle_at=at), hidden - reshuffled
+    return _mixed(match, sorted(hidden), rng)
+
+
+def _mixed(
+    match: SomeMatch, pieces: Sequence[Piece], rng: Random, last: Container[Piece] = (), reshuffle_at: int | None = None
+) -> SomeMatch:
+    """A match in which those pieces have changed places at random, as far as the moves so far allow."""
+    if len(pieces) < 2:
         return match.copy()
     for _ in range(_WHOLE_SHUFFLES):
-        if other := swapped(match, dict(zip(unseen, _shuffled(unseen, rng, last), strict=True))):
+        if other := swapped(match, dict(zip(pieces, _shuffled(pieces, rng, last), strict=True)), reshuffle_at):
             return other
     # Draws and passes rule out most deals, so walk among those that remain.
     match = match.copy()
-    for _ in range(_EXCHANGES_A_PIECE * len(unseen)):
-        one, two = rng.sample(unseen, 2)
+    for _ in range(_EXCHANGES_A_PIECE * len(pieces)):
+        one, two = rng.sample(pieces, 2)
         if one not in last and two not in last:
-            match = swapped(match, {one: two, two: one}) or match
+            match = swapped(match, {one: two, two: one}, reshuffle_at) or match
     return match

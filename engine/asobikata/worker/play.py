@@ -9,11 +9,9 @@ from asobikata.core.errors import Refusal
 from asobikata.core.phrase import Seat, say, sentences
 from asobikata.learn import coach
 from asobikata.learn.coach import Thinking
-from asobikata.record import write
 from asobikata.words import Voice
 
-from . import links
-from .session import aside, coaching, dealer, opening, review_page, screen, sharing
+from .session import aside, coaching, dealer, late_call, opening, review_page, screen, sharing
 from .session.changes import Changes
 from .session.glance import glance
 from .session.moments import read_moment
@@ -21,7 +19,9 @@ from .session.session import Session
 from .session.settings import PACES
 
 if TYPE_CHECKING:
-    from .protocol import Command, Extras, Lost, Menu, Opening, Screen, SessionRequest
+    from .protocol import Command, Extras, Lost, Menu, Opening, Screen, SessionRequest, Visit
+
+_TO_READ = 2500  # Milliseconds.
 
 _sessions: dict[str, tuple[Session, Changes]] = {}
 
@@ -35,14 +35,14 @@ def answer(request: Opening | Command) -> Thinking[Screen | Lost]:
     if request["op"] == "play.resume":
         return _begin(opening.resume(request), request, rng)
     if request["op"] == "play.visit":
-        return _begin(opening.visit(request), request, rng)
+        return _visit(request, rng)
     if request["session"] not in _sessions:
         return {"lost": True}
     session, _ = _sessions[request["session"]]
     if not session.guest:
         session.seconds = max(session.seconds, request["seconds"])
     extras = yield from _obey(session, request, rng)
-    return _screen(request, request["revision"], rng, extras)
+    return _screen(request, request["revision"], rng, extras, undone=request["op"] == "play.undo")
 
 
 def _begin(session: Session, request: SessionRequest, rng: Random) -> Screen:
@@ -50,15 +50,25 @@ def _begin(session: Session, request: SessionRequest, rng: Random) -> Screen:
     return _screen(request, None, rng, {})
 
 
+def _visit(request: Visit, rng: Random) -> Screen:
+    session = opening.visit(request)
+    shown = _begin(session, request, rng)
+    if "link" not in request:
+        shown["address"] = sharing.whole(session)["link"]
+    if session.shuffled:
+        shown["says"], shown["tone"] = _voice(session, request).html("play.was-shuffled"), "hint"
+    return shown
+
+
 def _voice(session: Session, request: SessionRequest) -> Voice:
     return Voice.for_players(request["language"], session.match.players)
 
 
-def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: Extras) -> Screen:
+def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: Extras, undone: bool = False) -> Screen:
     session, changes = _sessions[request["session"]]
     voice, match = _voice(session, request), session.match
-    drawn, change = screen.draw(session, voice, request["room"]), changes.since(revision, session, voice)
-    reviewing = session.reviewing
+    drawn, change = screen.draw(session, voice, request["room"]), changes.since(revision, session, voice, undone)
+    reviewing, recorded = session.reviewing, session.as_recorded
     moment = f"{reviewing.at} {reviewing.drawn}" if reviewing and reviewing.finding else ""
     if session.challenge:
         extras = {"marks": coaching.marks(session), **extras}
@@ -74,11 +84,11 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
         "beat": f"{len(match.hands)}/{len(match.events)}/{session.settings.pace}",
         "delay": session.delay(rng),
         "menu": _menu(session) if request["menu"] else None,
-        "glance": glance(match),
+        "glance": glance(recorded),
         "saved": opening.save(session),
         "record": change.record,
         "players": list(match.players),
-        "over": match.state.over,
+        "over": recorded.state.over,
     }
 
 
@@ -110,7 +120,9 @@ def _obey(session: Session, request: Command, rng: Random) -> Thinking[Extras]:
         case "play.reveal":
             session.reveal()
         case "play.undo":
-            session.undo()
+            yield from session.undo(lambda earlier: dealer.redeal(session, earlier, rng))
+        case "play.late-call":
+            return _late_call(session, voice)
         case "play.next-hand":
             yield from _next_hand(session, rng)
         case "play.open-hands":
@@ -153,15 +165,22 @@ def _move(session: Session, written: str, voice: Voice, rng: Random) -> Thinking
     match, seat = session.match, session.holder
     if seat is None or seat not in session.people or session.cursor is not None:
         return {}
+    move, out_of_turn = None, match.game.out_of_turn
     try:
         move = match.game.read_move(match.state, seat, written)
         match.game.check(match.state, seat, move)
     except Refusal as refusal:
-        return {"says": voice.html(refusal.phrase), "tone": "wrong"}
+        late = _late_call(session, voice) if move and out_of_turn and out_of_turn.is_call(move) else None
+        return late or {"says": voice.html(refusal.phrase), "tone": "wrong"}
     if session.computers_go_first(seat, move) and (yield from session.consult(rng, out_of_turn_only=True)):
         return {"says": voice.html("play.quicker", who=Seat(session.match.events[-1].seat)), "tone": "hint"}
     session.play(seat, move, rng)
     return {}
+
+
+def _late_call(session: Session, voice: Voice) -> Extras:
+    said = late_call.too_late(session)
+    return {"says": voice.html(said), "tone": "hint", "pause": _TO_READ} if said else {}
 
 
 def _hint(session: Session, step: str, voice: Voice) -> Thinking[Extras]:
@@ -200,10 +219,15 @@ def _review(session: Session, op: str, arg: str, voice: Voice) -> Thinking[Extra
             reviewing.open(number)
         if op == "play.compare" and reviewing.finding and (told := (yield from reviewing.show(written))):
             extras = {"says": voice.html(told), "tone": "hint"}
-    drawn = review_page.draw(reviewing, voice, session.origin["plan"] if session.origin else None)
+    drawn = review_page.draw(reviewing, voice, _table_for_practice(session))
     extras["aside" if op == "play.review" and not arg else "beside"] = drawn
     extras["unfinished"] = reviewing.review.progress < 1
     return extras
+
+
+def _table_for_practice(session: Session) -> review_page.Practice:
+    plan = session.origin["plan"] if session.origin else None
+    return review_page.Practice(plan, sharing.write(session))
 
 
 def _play_on(session: Session, seating: str, voice: Voice) -> Extras:
@@ -221,10 +245,10 @@ def _play_on(session: Session, seating: str, voice: Voice) -> Extras:
 
 
 def _menu(session: Session) -> Menu:
-    link = f"record={links.pack(write(session.match))}&at={read_moment(session.cursor, session.match)}"
+    whole, shuffled = sharing.whole(session), sharing.without_secrets(session)
     return {
-        "link": f"{link}&{sharing.write(session)}".removesuffix("&"),
-        "comment": sharing.comment(session),
+        **(shuffled or whole),
+        "whole": whole if shuffled else None,
         "hands_open": session.hands_open,
         "may_race": session.match.game.out_of_turn is not None and not session.settings.hides_hands,
     }

@@ -96,6 +96,7 @@ class Practise(SessionRequest):
     seat: int
     plan: NotRequired[Plan]  # Without one, the game has all the rules.
     as_dealt: NotRequired[bool]  # The pieces that the seat cannot see are not shuffled first.
+    settings: NotRequired[str]  # As session/sharing.py writes them. Without them, the other seats are easy computers.
 
 
 class Resume(SessionRequest):
@@ -126,6 +127,7 @@ class Command(SessionRequest):
         "play.choose",
         "play.reveal",
         "play.undo",
+        "play.late-call",
         "play.hint",
         "play.next-hand",
         "play.again",
@@ -158,9 +160,13 @@ class Glance(TypedDict):
     latest: dict[str, str]
 
 
-class Menu(TypedDict):
+class Handout(TypedDict):
     link: str  # What follows "#" in a link to the moment on show.
-    comment: str  # What goes above the record in a download.
+    download: str
+
+
+class Menu(Handout):
+    whole: Handout | None  # Where the menu's own has its hidden pieces shuffled: the game as it really is.
     hands_open: bool
     may_race: bool
 
@@ -173,11 +179,13 @@ class Extras(TypedDict, total=False):
 
     says: Html
     tone: Tone
+    pause: int  # Milliseconds for which the computers should leave that on show.
     marks: list[str]
     aside: Html  # A review, or a question.
     beside: Html  # The review as it now stands, for wherever it is on show already or has room.
     unfinished: bool  # The page should ask for more of it.
     fresh: bool  # Another game has begun, which is saved apart from the last.
+    address: str  # What follows "#" in a link to a record that came as a file or as text.
 
 
 class Screen(Extras):

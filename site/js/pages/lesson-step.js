@@ -30,7 +30,8 @@ export class Step {
     this.lessonId = lessonId;
     this.lesson = lesson;
     this.views = all(".task-view", element);
-    element.addEventListener("played-out", () => this.#playedOut());
+    element.addEventListener("played-out", () => this.#answered(true));
+    element.addEventListener("left-played-out", () => this.#leftPlayedOut());
   }
 
   /** Opens where a reload left it, or else at the first task that is still to be solved. */
@@ -104,7 +105,8 @@ export class Step {
     this.isDone = right && this.#at === this.views.length - 1;
     if (right) noteSolved();
     // The entry in the history outlasts a reload, even in a step that has been solved before.
-    if (right && this.views.length > 1) history.replaceState({ task: this.isDone ? this.#at : this.#at + 1 }, "");
+    const task = this.isDone ? this.#at : this.#at + 1;
+    if (right && this.views.length > 1) history.replaceState({ ...history.state, task }, "");
     this.lesson.changed();
   }
 
@@ -117,8 +119,7 @@ export class Step {
   }
 
   /** Leaving a game that has been played to its end is the learner's "Go on". */
-  async #playedOut() {
-    this.#answered(true);
+  async #leftPlayedOut() {
     await new Promise((resolve) => setTimeout(resolve)); // The dialog has yet to give up its entry in the history.
     if ((await uncovered()) && this.element.matches(".current")) this.#goOn();
   }

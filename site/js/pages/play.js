@@ -1,14 +1,16 @@
-// The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for a link.
-// `#rules=…` is the lobby, set to a table's own rules.
+// The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for any
+// other record, however it came. `#rules=…` is the lobby, set to a table's own rules.
 
 import { forget, Slot, savedGames } from "../storage/saved-games.js";
-import { announce, download, html, one, onPress, plain, readable, words } from "../ui/dom.js";
+import { html, one, onPress, readable, words } from "../ui/dom.js";
 import { dropLeftEntries, uncovered } from "../ui/layers.js";
 import { practise } from "../ui/practice.js";
 import { ReplyBox } from "../ui/reply.js";
 import { Session } from "../ui/session.js";
 import { chosen, chosenFor, form, rulesMenu } from "./play-form.js";
 import { listSavedGames } from "./play-saved.js";
+import { offerSharing } from "./play-sharing.js";
+import { followVisit, holdRecord, recordInWaiting } from "./play-visit.js";
 
 /** @import { GameForm } from "../python/protocol.js" */
 
@@ -20,6 +22,8 @@ let slot = new Slot();
 const session = new Session(one("#game"), "game", (screen) => {
   show("game");
   if (screen.fresh) slot = new Slot();
+  if (screen.menu) offerSharing(screen.menu);
+  followVisit(screen);
   if (screen.saved.guest) return;
   slot.keep(screen, session.record);
   nameTheSave();
@@ -52,6 +56,12 @@ async function begin(op, details, place = new Slot()) {
   if (refused) turnAway(refused);
 }
 
+/** @param {import("./play-visit.js").Brought} record */
+function visit(record) {
+  holdRecord(record);
+  begin("play.visit", record);
+}
+
 /**
  * The table that shuffles while Python loads has the faces of those who will play, if they are known.
  * @param {{form?: {seats: string[]}, saved?: {seats?: string[]}, link?: unknown}} details
@@ -71,6 +81,7 @@ function turnAway(why) {
 }
 
 function showLobby() {
+  holdRecord(null);
   session.stop();
   lobbyReply.hide();
   show("lobby");
@@ -81,12 +92,14 @@ function follow() {
   const asked = new URLSearchParams(location.hash.slice(1));
   const [link, id] = [asked.get("record"), asked.get("game")];
   const game = savedGames().find((saved) => saved.id === id);
+  const waiting = recordInWaiting();
   asked.delete("record");
   rulesMenu.takeLink();
   const settings = [...asked].map((field) => field.join("=")).join("&");
   if (link !== null) begin("play.visit", { link, at: asked.get("at"), settings });
   else if (game) begin("play.resume", { saved: game.saved }, new Slot(game.id, game.stamp));
   else if (id) turnAway(words("lobby.not-here"));
+  else if (id === "" && waiting) visit(waiting);
   else showLobby();
 }
 
@@ -106,11 +119,11 @@ form.addEventListener("submit", (event) => {
 });
 one("#open-record").addEventListener("submit", (event) => {
   event.preventDefault();
-  begin("play.visit", { text: /** @type {HTMLTextAreaElement} */ (one("#record-text")).value.slice(0, MAX_BYTES + 1) });
+  visit({ text: /** @type {HTMLTextAreaElement} */ (one("#record-text")).value.slice(0, MAX_BYTES + 1) });
 });
 one("#record-file").addEventListener("change", async ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
-  if (input.files?.length) begin("play.visit", { file: await base64(input.files[0]) });
+  if (input.files?.length) visit({ file: await base64(input.files[0]) });
   input.value = "";
 });
 onPress(lobby, "[data-forget]", ({ dataset }) => {
@@ -124,22 +137,6 @@ onPress(session.element, "[data-leave]", async () => {
   one("[data-seats]", lobby).focus();
   await uncovered();
   history.pushState(null, "", location.pathname);
-});
-onPress(session.element, "#download", () => {
-  download(`${html.dataset.game}.txt`, session.screen?.menu?.comment + session.record);
-});
-// The menu has fetched the link already, since Safari lets a page copy only during the tap itself.
-onPress(session.element, "#share", () => {
-  const [field, note] = [/** @type {HTMLInputElement} */ (one(".sharing input")), one(".sharing p")];
-  const tell = (/** @type {HTMLElement} */ message) => {
-    note.replaceChildren(message);
-    announce(plain(message));
-  };
-  one(".sharing").hidden = false;
-  field.select();
-  tell(words("menu.copy-it"));
-  const copied = () => tell(words("menu.copied"));
-  navigator.clipboard?.writeText(field.value).then(copied, () => field.focus());
 });
 onPress(session.element, "[data-practise]", practise);
 addEventListener("hashchange", follow);

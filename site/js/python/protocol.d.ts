@@ -49,9 +49,15 @@ export interface Happening {
   reactions: Array<Reaction>;
 }
 
+export interface Handout {
+  link: string;
+  download: string;
+}
+
 export interface Menu {
   link: string;
-  comment: string;
+  download: string;
+  whole: Handout | null;
   hands_open: boolean;
   may_race: boolean;
 }
@@ -100,11 +106,13 @@ export interface RecordChange {
 export interface Screen {
   says?: string;
   tone?: "right" | "wrong" | "hint";
+  pause?: number;
   marks?: Array<string>;
   aside?: string;
   beside?: string;
   unfinished?: boolean;
   fresh?: boolean;
+  address?: string;
   revision: number;
   board: string;
   status: string;
@@ -137,6 +145,7 @@ export interface Practise {
   seat: number;
   plan?: Plan;
   as_dealt?: boolean;
+  settings?: string;
 }
 
 export interface SavedWithRecord {
@@ -196,7 +205,7 @@ export interface Command {
   tracker?: boolean;
   menu: boolean;
   room: number;
-  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.reveal" | "play.undo" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.moment" | "play.compare" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
+  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.reveal" | "play.undo" | "play.late-call" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.moment" | "play.compare" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
   arg: string;
   seconds: number;
   revision: number;
@@ -410,6 +419,7 @@ export interface Ops {
   "play.choose": { request: Command; reply: Screen | Lost };
   "play.reveal": { request: Command; reply: Screen | Lost };
   "play.undo": { request: Command; reply: Screen | Lost };
+  "play.late-call": { request: Command; reply: Screen | Lost };
   "play.hint": { request: Command; reply: Screen | Lost };
   "play.next-hand": { request: Command; reply: Screen | Lost };
   "play.again": { request: Command; reply: Screen | Lost };

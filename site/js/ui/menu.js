@@ -42,8 +42,5 @@ export class Menu {
     }
     one("[data-open-hands]", this.element).setAttribute("aria-pressed", String(menu.hands_open));
     for (const button of all("[data-shares]", this.element)) button.removeAttribute("aria-disabled");
-    for (const field of /** @type {HTMLInputElement[]} */ (all(".sharing input", this.element))) {
-      field.value = new URL(`#${menu.link}`, location.href).href;
-    }
   }
 }

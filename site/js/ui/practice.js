@@ -9,7 +9,9 @@ import { Session } from "./session.js";
 const dialog = /** @type {HTMLDialogElement} */ (one("#practice"));
 const refusal = new ReplyBox(one(".opening", dialog));
 const session = new Session(one(".session", dialog), "practice", ({ over, saved }) => {
-  playedOut ||= over && Boolean(saved.origin?.plan.game);
+  if (playedOut || !over || !saved.origin?.plan.game) return;
+  playedOut = true;
+  opener?.dispatchEvent(new Event("played-out", { bubbles: true }));
 });
 /** @type {HTMLElement | null} The button on the page that opened the dialog. */
 let opener = null;
@@ -18,7 +20,7 @@ let playedOut = false;
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
   session.stop();
-  if (playedOut) opener?.dispatchEvent(new Event("played-out", { bubbles: true }));
+  if (playedOut) opener?.dispatchEvent(new Event("left-played-out", { bubbles: true }));
   playedOut = false;
 });
 onPress(dialog, "[data-leave]", () => dialog.close());
@@ -28,10 +30,16 @@ export function prepare() {
   warmUp("play.ready");
 }
 
-/** @param {HTMLElement} button It holds the record so far, the learner's seat, and any plan of the lesson's. */
+/** @param {HTMLElement} button It holds the record so far, the learner's seat, and any plan or settings. */
 export async function practise(button) {
-  const { practise: record = "", seat, plan, asDealt } = button.dataset;
-  const details = { record, seat: Number(seat), plan: plan ? JSON.parse(plan) : undefined, as_dealt: asDealt === "" };
+  const { practise: record = "", seat, plan, asDealt, settings } = button.dataset;
+  const details = {
+    record,
+    seat: Number(seat),
+    plan: plan ? JSON.parse(plan) : undefined,
+    as_dealt: asDealt === "",
+    settings,
+  };
   refusal.hide();
   if (!dialog.open) {
     opener = button;

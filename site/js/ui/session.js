@@ -237,6 +237,8 @@ export class Session {
     this.#recordLines = this.#recordLines.slice(0, screen.record.keep).concat(screen.record.add);
     this.changed(screen);
     const play = moved ? this.motion.prepare() : undefined;
+    const wasCalling = this.board.holds;
+    const isAtCall = moved && op === "play.tick" ? this.#aimAtCall() : undefined;
     if (redrawn) {
       const keepChoice = op === "play.tick" || (!moved && op !== "play.move");
       this.board.show(screen.board, keepChoice);
@@ -251,12 +253,15 @@ export class Session {
     else if (moved) {
       this.box.hide();
       this.box.says.replaceChildren(); // A hint tells of a hand, and the next holder may be someone else.
-      announce(plain(fromMarkup(screen.spoken)));
     }
+    // The live region holds one message, and a late call's would cut short the news that came just before it.
+    if (moved || screen.pause) announce(plain(fromMarkup(`${screen.says ?? ""} ${screen.spoken}`)).trim());
     // The panel at the end of a hand takes room, but the tiles are not folded anew while it is being counted.
     const justEnded = screen.events.some(({ motion }) => motion === "settle" || motion === "win");
-    if (moved && op === "play.tick") this.#guardOutcome();
+    if (isAtCall) this.#guardOutcome(isAtCall);
+    if (isAtCall && wasCalling && !this.board.holds) this.send("play.late-call");
     this.#pacer.follow(screen.delay, screen.beat);
+    if (screen.pause) this.#pacer.waitAtLeast(screen.pause);
     if (play) {
       // In a task of its own, so that neither is long; and still before anything is painted.
       cancelAnimationFrame(this.#motionFrame);
@@ -273,12 +278,27 @@ export class Session {
     }
   }
 
-  /** "Next hand" takes the place of "Dobon!" or "Draw". A tap that was on its way there must not press it. */
-  #guardOutcome() {
+  /** @returns {(press: MouseEvent) => boolean} Whether a later press is where "Dobon!" is now, by finger or by key. */
+  #aimAtCall() {
+    const [call] = all("button.call", this.board.element);
+    const { left = 0, right = 0, top = 0, bottom = 0 } = call?.getBoundingClientRect() ?? {};
+    const hasFocus = call === document.activeElement;
+    return ({ detail, clientX: x, clientY: y }) => (detail ? x > left && x < right && y > top && y < bottom : hasFocus);
+  }
+
+  /**
+   * "Next hand" takes the place of "Dobon!" or "Draw". A tap that was on its way there must not press it.
+   * @param {(press: MouseEvent) => boolean} isAtCall
+   */
+  #guardOutcome(isAtCall) {
     const buttons = all(".outcome ~ .flow button", this.board.element);
+    if (!buttons.length) return;
+    const answerLateCall = (/** @type {MouseEvent} */ press) => isAtCall(press) && this.send("play.late-call");
     for (const button of buttons) button.setAttribute("aria-disabled", "true");
+    this.element.addEventListener("click", answerLateCall);
     setTimeout(() => {
       for (const button of buttons) button.removeAttribute("aria-disabled");
+      this.element.removeEventListener("click", answerLateCall);
     }, LATE_TAP_MS);
   }
 

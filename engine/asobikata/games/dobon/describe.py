@@ -23,6 +23,7 @@ POWER_NAMES = {
     "reverse": say("dobon-option.reverse"),
     "wild": say("dobon-option.wild"),
 }
+_FIRST_PLACES = {1: say("play.place-1"), 2: say("play.place-2"), 3: say("play.place-3")}
 _MOST_NAMED = 4  # A larger draw is only counted.
 
 
@@ -221,13 +222,27 @@ def standings_are(now: Standings) -> Phrase:
     )
 
 
-def outcome(view: View, with_standings: bool = True) -> Phrase | None:
+def outcome(view: View, with_standings: bool = True, with_places: bool = True) -> Phrase | None:
     if not view.result:
         return _cut_short(view) if view.over else None
     if "standings" in view.rules.untaught:
         return who_won(view.result)
     changes = size_changes(view.result, view.standings) if with_standings else []
-    return sentences(who_won(view.result), *changes, champions(view.standings) if view.over else None)
+    ending = [champions(view.standings), *(_other_places(view.standings) if with_places else [])] if view.over else []
+    return sentences(who_won(view.result), *changes, *ending)
+
+
+def _other_places(standings: Standings) -> list[Phrase]:
+    """Each place after the first, with those who share it."""
+    places = standings.places
+    return [
+        say("play.place-of", place=nth(place), who=[Seat(seat) for seat, own in enumerate(places) if own == place])
+        for place in sorted(set(places) - {1})
+    ]
+
+
+def nth(place: int) -> Phrase:
+    return _FIRST_PLACES.get(place) or say("play.place-n", n=place)
 
 
 def _cut_short(view: View) -> Phrase:

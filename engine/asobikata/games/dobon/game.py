@@ -137,6 +137,8 @@ GAME: Game[Card, Move, State, Event, View] = Game(
         decline=PASS,
         allows_call=lambda state: state.by is not None,
         allows_jump_in=lambda state: state.rules.jump_in and "jump-in" not in state.rules.untaught,
+        may_answer=play.may_answer,
+        unsettled=play.unsettled,
     ),
     event=event,
     view=view,

@@ -10,6 +10,10 @@ WORDS = {
     "menu.download": "Download",
     "menu.leave": "New game",
     "menu.link": "A link to this moment",
-    "menu.copy-it": "Copy this link. Whoever opens it can look at all the hands.",
-    "menu.copied": "The link is copied. Whoever opens it can look at all the hands.",
+    "menu.copy-it": "Copy this link.",
+    "menu.copied": "The link is copied.",
+    "menu.downloaded": "The game is downloaded.",
+    "menu.shows-hands": "Whoever opens it can look at all the hands.",
+    "menu.shows-none": "Its hidden hands are shuffled, so it gives nobody’s away.",
+    "menu.real-hands": "Put everyone’s real hand in the link or download",
 }

@@ -27,9 +27,10 @@ class Changes:
         self._deal: object = None  # Of the last hand that the page has.
         self._lines: list[str] = []  # The record, as the page has it.
         self._hands = self._moves = 0  # How many hands that has, and how many moves in its last.
+        self._live = False  # Whether that hand was on show as being played.
         self._finished: list[tuple[object, list[str]]] = []  # Each finished hand with its lines, to keep saving quick.
 
-    def since(self, revision: int | None, session: Session, voice: Voice) -> Change:
+    def since(self, revision: int | None, session: Session, voice: Voice, undone: bool = False) -> Change:
         """A page that has missed a reply, or has had none, gets the whole record, and no events but a deal."""
         match, lines = session.match, self._record(session.match)
         had = self._lines if revision == self._revision else []
@@ -37,16 +38,19 @@ class Changes:
         events = []
         only_went_on = bool(had) and keep == len(had) and session.cursor is None
         deal = match.hands[-1].deal
-        just_dealt = deal != self._deal and not match.events and session.cursor is None
+        just_dealt = deal != self._deal and not match.events and session.cursor is None and not undone
         if just_dealt or (only_went_on and len(lines) > len(had)):
             told = self._moves if len(match.hands) == self._hands else 0
             since = None if just_dealt else told
             events = match.game.table().happenings(
                 session.view(match), voice, since, session.people, session.hidden_parts
             )
+        elif only_went_on and self._live and not match.state.live:  # Its result was held back until now.
+            last = match.game.table().happenings(session.view(match), voice, len(match.events) - 1, session.people)
+            events = [event for event in last if event["motion"] in ("settle", "win")]
         if lines != self._lines:  # Else a request that was sent before this reply arrived would look stale.
             self._revision += 1
-        self._deal = deal
+        self._deal, self._live = deal, match.state.live
         self._lines, self._hands, self._moves = lines, len(match.hands), len(match.events)
         return Change(self._revision, {"keep": keep, "add": lines[keep:]}, events)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from asobikata.core.game import Move, Piece
+from asobikata.core.moves import is_pass
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.render.faces import Mood, face
 from asobikata.render.markup import Html, tag
@@ -88,7 +89,8 @@ def _words(session: Session, show: Callable[[Piece], object]) -> _Words | None:
     if not move:
         return _Words(remark, _watching(session))
     advice = tutor.tell(view, move, show) if challenge["coaching"] == "moves" else tutor.tip(view, move)
-    return _Words(None if session.offers_go_on else remark, advice)  # "Go on" takes some of the room.
+    may_pass = any(is_pass(match.game.write_move(each)) for each in view.moves)
+    return _Words(None if session.offers_go_on or may_pass else remark, advice)  # Their buttons take some of the room.
 
 
 def _watching(session: Session) -> Phrase:

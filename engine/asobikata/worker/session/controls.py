@@ -1,5 +1,7 @@
 """The session's own buttons on the table. One with `data-op` asks for that command of `play`, with its `data-arg`."""
 
+from asobikata.core.game import SomeGame, View
+from asobikata.core.moves import is_pass
 from asobikata.core.phrase import Phrase, Seat, say
 from asobikata.render.components import button
 from asobikata.render.faces import face
@@ -33,6 +35,8 @@ def _command(op: str, *label: object, arg: int | None = None, primary: bool = Fa
 
 def _tools(session: Session, voice: Voice) -> Html:
     undo = _command("undo", voice.html("site.undo"), applies=session.last_own_move() is not None)
+    if session.last_own_move() is not None and not session.may_undo:  # Pressing it tells why.
+        undo = button(voice.html("site.undo"), data_need=str(voice.html("play.no-undo")), class_="idle")
     return tag("div", undo, _command("hint", voice.html("site.hint"), applies=session.in_play), class_="tools")
 
 
@@ -56,14 +60,25 @@ def _during_hand(session: Session, voice: Voice) -> list[Html]:
         buttons.append(_command("take", voice.html("play.take", who=Seat(following)), arg=following))
     if session.offers_go_on:
         buttons.append(_command("go-on", voice.html("play.go-on"), primary=True))
+    elif session.in_play and (passing := pass_button(session.match.game, session.view(session.match), voice)):
+        buttons.append(passing)
     return buttons
+
+
+def pass_button(game: SomeGame, view: View, voice: Voice) -> Html | None:
+    """Returns "Pass", if that is open. Its place is away from the finger that has just drawn or played."""
+    written = [game.write_move(move) for move in view.moves]
+    passing = next(filter(is_pass, written), None)
+    kind = "pass primary" if written == [passing] else "pass"
+    return button(voice.html("play.pass"), data_move=passing, class_=kind) if passing else None
 
 
 def _curtain(session: Session, voice: Voice) -> Html:
     """It takes two presses, in two places, to lift it. Nothing on it depends on what anyone holds."""
     next_look = whose_look(session)
+    undo = _command("undo", voice.html("site.undo")) if session.may_undo else None
     if not next_look:
-        return tag("div", tag("p", voice.html("play.all-hidden")), class_="curtain")
+        return tag("div", tag("p", voice.html("play.all-hidden")), undo, class_="curtain")
     names = [
         button(
             face("person", seat),
@@ -80,6 +95,7 @@ def _curtain(session: Session, voice: Voice) -> Html:
         tag("p", voice.html(next_look)),
         tag("div", *names, class_="lookers"),
         _command("reveal", voice.html("play.reveal"), primary=True, applies=session.chosen is not None),
+        undo,
         class_="curtain",
     )
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from asobikata.core.errors import Unreadable
 from asobikata.core.match import SomeMatch
 from asobikata.core.options import Ideas
-from asobikata.core.redeal import shuffle_unseen, with_next_hand
+from asobikata.core.redeal import shuffle_hidden, shuffle_unseen, with_next_hand
 from asobikata.learn.coach import Thinking
 
 from .session import Session
@@ -29,7 +29,19 @@ class _Wish(NamedTuple):
 
 def deal(session: Session, start: SomeMatch, rng: Random) -> Thinking[SomeMatch]:
     """`start` with its unseen pieces shuffled, or with a new hand if none is in play."""
-    (seat,), wish = session.people, _wish(session, start)
+    return _best_deal(session, start, _wish(session, start), rng)
+
+
+def redeal(session: Session, start: SomeMatch, rng: Random) -> Thinking[SomeMatch]:
+    """`start` with its hidden pieces shuffled, after an undo. A coached game is again dealt to go well."""
+    if not session.origin or session.hands_open:
+        return shuffle_hidden(start, start.seats if session.hands_open else session.people, rng)
+    wish = _Wish(tries=20, to_win=True, moves=range(1, _LONGEST + 1)) if session.challenge else _Wish(tries=1)
+    return (yield from _best_deal(session, start, wish, rng))
+
+
+def _best_deal(session: Session, start: SomeMatch, wish: _Wish, rng: Random) -> Thinking[SomeMatch]:
+    (seat,) = session.people
     aside = start.game.tutor().set_aside(start.view(seat))
     best: tuple[tuple[int, ...], SomeMatch] | None = None
     for _ in range(wish.tries):

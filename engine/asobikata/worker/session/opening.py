@@ -57,12 +57,16 @@ def new(request: NewGame, rng: Random) -> Session:
 
 
 def practise(request: Practise, rng: Random) -> Thinking[Session]:
+    seat, seed = request["seat"], request["seed"]
     if "plan" in request:
-        origin: Origin = {"record": request["record"], "plan": request["plan"]}
-        return (yield from from_lesson(origin, request["seat"], request["seed"], rng))
-    match, seat = read(request["record"]), request["seat"]
-    match = match if request.get("as_dealt") else shuffle_unseen(match, seat, rng)
-    return Session(match, Settings(_one_person(match, seat), request["seed"]))
+        session = yield from from_lesson({"record": request["record"], "plan": request["plan"]}, seat, seed, rng)
+    else:
+        match = read(request["record"])
+        match = match if request.get("as_dealt") else shuffle_unseen(match, seat, rng)
+        session = Session(match, Settings(_one_person(match, seat), seed))
+    if shared := sharing.read(request.get("settings", ""), len(session.match.players), seed):
+        return Session(session.match, shared.settings._replace(minutes=0), origin=session.origin)
+    return session
 
 
 def from_lesson(origin: Origin, seat: int, seed: int, rng: Random) -> Thinking[Session]:
@@ -132,6 +136,7 @@ def visit(request: Visit) -> Session:
     shared = shared or sharing.Shared(Settings(_one_person(match, 0), seed), seconds=0, complete=False)
     session = Session(match, shared.settings, shared.seconds)
     _receive(session, seated=shared.complete)
+    session.shuffled = shared.shuffled
     session.cursor = read_moment(request.get("at"), match)
     return session
 

@@ -2,6 +2,7 @@
 
 import json
 from itertools import accumulate, chain
+from typing import NamedTuple
 
 from asobikata.core.game import Move
 from asobikata.core.phrase import Phrase, Seat, say, sentences
@@ -19,7 +20,14 @@ _WIDTH, _HEIGHT, _MARGIN = 320, 110, 9
 _MOST_RANKED = 6
 
 
-def draw(reviewing: Reviewing, voice: Voice, plan: Plan | None) -> Html:
+class Practice(NamedTuple):
+    """What "Play on from here" carries over from the game, beside its record."""
+
+    plan: Plan | None
+    settings: str  # As sharing.py writes them.
+
+
+def draw(reviewing: Reviewing, voice: Voice, practice: Practice) -> Html:
     """Nothing that is listed ever moves, since a finger may be on its way to it."""
     review = reviewing.review
     lucks = [tag("li", tag("b", voice.html(place(each.decision))), " ", voice.html(each.says)) for each in review.lucks]
@@ -31,7 +39,7 @@ def draw(reviewing: Reviewing, voice: Voice, plan: Plan | None) -> Html:
         [
             tag("h2", voice.html("play.review")),
             _graph(reviewing, voice),
-            tag("div", *(_moment(reviewing, at, voice, plan) for at in range(len(review.findings)))),
+            tag("div", *(_moment(reviewing, at, voice, practice) for at in range(len(review.findings)))),
             ending,
             join([tag("h3", voice.html("review.bad-luck")), tag("ul", *lucks, class_="lucks")]) if lucks else None,
         ]
@@ -91,17 +99,17 @@ def _graph(reviewing: Reviewing, voice: Voice) -> Html:
     return tag("figure", picture, tag("figcaption", voice.html(analysis.GRAPH)), class_="graph")
 
 
-def _moment(reviewing: Reviewing, at: int, voice: Voice, plan: Plan | None) -> Html:
+def _moment(reviewing: Reviewing, at: int, voice: Voice, practice: Practice) -> Html:
     """It gives nothing away until the better move has been found, or asked for."""
     finding, choices = reviewing.review.findings[at], reviewing.rankings.get(at)
     title = tag("span", tag("b", voice.html(place(finding.decision))), " ", tag("small", voice.html("review.find")))
     current = "step" if at == reviewing.at else None
     opener = button(tag("i", at + 1), title, data_op="moment", data_arg=at, aria_current=current)
-    answer = _answer(reviewing, at, choices, voice, plan) if choices else None
+    answer = _answer(reviewing, at, choices, voice, practice) if choices else None
     return tag("section", opener, answer, class_="finding", id=f"finding-{at}")
 
 
-def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], voice: Voice, plan: Plan | None) -> Html:
+def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], voice: Voice, practice: Practice) -> Html:
     match = reviewing.review.match
     (hand, turn, view, played, _), slip = reviewing.review.findings[at]
     describe = match.game.describe()
@@ -118,11 +126,17 @@ def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], vo
         ]
 
     rows = [row(choice) for number, choice in enumerate(ranked) if number < _MOST_RANKED or choice.move == played]
-    record, planned = write(match.rewound(hand, turn)), json.dumps(plan) if plan else None
+    record, planned = write(match.rewound(hand, turn)), json.dumps(practice.plan) if practice.plan else None
     onward = [
         tag("a", voice.html("review.lesson"), class_="button", data_lesson=slip.teaching.lesson),
         tag("a", voice.html("review.puzzles"), class_="button", data_theme=slip.teaching.theme),
-        button(voice.html("play.try-again"), data_practise=record, data_seat=view.seat, data_plan=planned),
+        button(
+            voice.html("play.try-again"),
+            data_practise=record,
+            data_seat=view.seat,
+            data_plan=planned,
+            data_settings=practice.settings,
+        ),
     ]
     head = [voice.html("review.move"), voice.html("review.cost")]
     return join(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from asobikata.core.game import View
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.render.components import Company, Look, news
-from asobikata.render.markup import Html, join
+from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
 from . import coaching, controls, cues, review_page
@@ -22,6 +22,8 @@ def draw(session: Session, voice: Voice, room: float) -> Drawn:
     if (reviewing := session.reviewing) and (finding := reviewing.finding):
         cue, view = review_page.cue(reviewing, finding), reviewing.view
         buttons = review_page.controls(reviewing, finding, voice)
+        if not reviewing.drawn:
+            buttons = join([buttons, tag("div", controls.pass_button(session.match.game, view, voice), class_="flow")])
         since = len(view.history) - 1 if view is not finding.decision.view else _since(session, view)
         company = Company(session.settings.seats, since, cue, buttons, room)
         look = Look("still" if reviewing.drawn else "move", session.hidden_parts, company=company)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING
 
-from asobikata.core.game import Move, View
+from asobikata.core.game import Move, State, View
 from asobikata.core.match import Match, SomeMatch
+from asobikata.core.moves import is_draw
 from asobikata.core.options import Ideas, untaught_in, without_hand_limit
 from asobikata.learn.coach import Level, Thinking, advise
 from asobikata.record import read, write
@@ -32,6 +34,7 @@ class Session:
         self.cursor: int | None = None  # The moment on show, while the players look back through the record.
         self.guest = False  # Somebody's record, which is not saved unless it is played on.
         self.seated = True  # False for a guest's record that did not say who sits where, and how.
+        self.shuffled = False  # A guest's record whose hidden pieces were mixed before it was shared.
         self.peeking = False  # A guest sees all the hands. It is no setting, so it ends when they play on.
         self.holder: int | None = None  # Whose hand is shown. Nobody's, while the device is passed on.
         self.chosen: int | None = None  # Who has pressed their name on the curtain, and has yet to lift it.
@@ -39,6 +42,8 @@ class Session:
         self._looked: set[int] = set()  # With hidden hands: who has had their chance at the latest play.
         self._went_on_at: int | None = None
         self._consulted_at: int | None = None  # The number of moves at which no computer last wanted to act.
+        self._settled: State | None = None  # With hidden hands: the hand's end, until all who might answer have looked.
+        self._unseen_play = False  # With hidden hands: only the one who made the latest move has looked since.
         self._reviewing: Reviewing | None = None
         self._start_afresh()
 
@@ -78,7 +83,14 @@ class Session:
 
     @property
     def on_show(self) -> SomeMatch:
-        return self.match if self.cursor is None else at_moment(self.match, self.cursor)
+        if self.cursor is None or self.cursor == last_moment(self.match):
+            return self.match
+        return at_moment(self.match, self.cursor)
+
+    @property
+    def as_recorded(self) -> SomeMatch:
+        """The match that a save leads to. It may have a result that the table does not show yet."""
+        return self.match.copy() if self._settled else self.match
 
     @property
     def in_play(self) -> bool:
@@ -100,6 +112,8 @@ class Session:
         turn = self.match.state.turn
         if turn is not None:
             return turn if turn in self.people else None
+        if self.settings.hides_hands:  # Whoever may answer a call has a look, and none is singled out.
+            return None
         return next((seat for seat in self.people if self.match.moves(seat)), None)
 
     @property
@@ -166,17 +180,23 @@ class Session:
         return True
 
     def play(self, seat: int, move: Move, rng: Random) -> None:
+        out_of_turn, hides_hands = self.match.game.out_of_turn, self.settings.hides_hands
+        declines = out_of_turn is not None and self.match.state.turn is None and move == out_of_turn.decline
+        if hides_hands and declines and seat in self.people:
+            self.go_on()
+            return
         check_room(self.match)
         self.match.play(seat, move, rng)
         self._end_if_time_is_up()
-        out_of_turn = self.match.game.out_of_turn
-        if not self.settings.hides_hands:
+        self._unseen_play = seat in self.people
+        if not hides_hands:
             self._follow_turn()
-        elif out_of_turn and not out_of_turn.gives_chance(move):
-            pass  # Whoever drew may look at what they drew, and act on it.
+        elif out_of_turn and (declines or not out_of_turn.gives_chance(move)):
+            pass  # Nobody else has anything new to answer. Whoever drew may look at what they drew, and act on it.
         elif out_of_turn or self.to_act != self.holder:
             self._looked = {seat}
             self.holder = self.chosen = None
+            self._hold_back_the_result()
 
     def go_on(self) -> None:
         if not self.settings.hides_hands:
@@ -185,6 +205,8 @@ class Session:
         elif self.holder is not None:
             self._looked.add(self.holder)
             self.holder = None
+            if self.match.state.turn is None and not self._yet_to_look:
+                self._close_the_answers()
 
     def take(self, seat: int) -> None:
         """Turns the table to another of the people, whose hands lie open."""
@@ -199,6 +221,7 @@ class Session:
         if self.curtained and self.chosen is not None:
             self.holder = self._facing = self.chosen
             self._looked.discard(self.chosen)
+            self._unseen_play = self._unseen_play and self.chosen == self.match.events[-1].seat
             self.chosen = None
 
     def open_hands(self, wanted: bool) -> None:
@@ -218,14 +241,14 @@ class Session:
 
     def go_on_with(self, match: SomeMatch) -> None:
         """Takes a match that has been dealt elsewhere."""
-        self.match, self.cursor = match, None
+        self.match, self.cursor, self._settled = match, None, None
         self._start_afresh()
 
     def again(self, seed: int, rng: Random) -> None:
         """Begins another match with the same players and rules."""
         old = self.match
         headers = without_hand_limit(old.game.options, old.headers) if self.settings.minutes else old.headers
-        self.match, self.seconds = Match(old.game, old.players, headers), 0
+        self.match, self.seconds, self._settled = Match(old.game, old.players, headers), 0, None
         self.settings = self.settings._replace(seed=seed)
         self.next_hand(rng)
 
@@ -238,7 +261,7 @@ class Session:
             match.headers = dict(without_hand_limit(match.game.options, match.headers))
             match = read(write(match))
         self.match, self.settings = match, settings
-        self.guest, self.seated, self.cursor = False, True, None
+        self.guest, self.seated, self.shuffled, self.cursor = False, True, False, None
         self._start_afresh()
 
     def last_own_move(self) -> int | None:
@@ -246,12 +269,26 @@ class Session:
         turns = self.match.hands[-1].turns
         return next((turn for turn in reversed(range(len(turns))) if turns[turn].seat in self.people), None)
 
-    def undo(self) -> None:
+    @property
+    def may_undo(self) -> bool:
+        """Whether there is a move to take back, and that would leave nobody knowing what should be hidden.
+
+        Pieces that no person holds can be dealt again. A person's cannot, and even a piece that was drawn and put back
+        is known not to be among them. So with hidden hands only a play goes back, before anything has come of it.
+        """
+        if not self.settings.hides_hands:
+            return self.last_own_move() is not None
+        return self._unseen_play and self.match.state.turn is not None and not self._drew_since(-1)
+
+    def undo(self, redeal: Callable[[SomeMatch], Thinking[SomeMatch]]) -> Thinking[None]:
+        """Takes back a person's last move. `redeal` mixes the hidden pieces, of which some may have come to light."""
         turn = self.last_own_move()
-        if turn is None:
+        if turn is None or not self.may_undo:
             return
-        seat = self.match.hands[-1].turns[turn].seat
-        self.match = self.match.rewound(-1, turn)
+        seat, earlier = self.match.hands[-1].turns[turn].seat, self.match.rewound(-1, turn)
+        if not self.settings.hides_hands and (self.computers or self._drew_since(turn)):
+            earlier = yield from redeal(earlier)
+        self.match, self._settled = earlier, None
         self._start_afresh()
         self._consulted_at = len(self.match.events)  # It is the person's move again, as it was before.
         if not self.settings.hides_hands:
@@ -259,13 +296,18 @@ class Session:
         elif seat == self.match.state.turn:  # The others had had their chance.
             self._looked = set(self.people)
 
+    def _drew_since(self, turn: int) -> bool:
+        return any(is_draw(self.match.game.write_move(event.move)) for event in self.match.events[turn:])
+
     @property
     def _off_turn(self) -> list[int]:
         """The people who might act out of turn, in the order in which their turns will come."""
-        turn, seats = self.match.state.turn, self.match.seats
-        if not self.match.game.out_of_turn or turn is None:
+        out_of_turn, state, seats = self.match.game.out_of_turn, self.match.state, self.match.seats
+        if not out_of_turn or not state.live:
             return []
-        return [seat for seat in (*seats[turn + 1 :], *seats[:turn]) if seat in self.people]
+        if state.turn is None:
+            return [seat for seat in out_of_turn.may_answer(state) if seat in self.people]
+        return [seat for seat in (*seats[state.turn + 1 :], *seats[: state.turn]) if seat in self.people]
 
     @property
     def _yet_to_look(self) -> list[int]:
@@ -280,7 +322,29 @@ class Session:
         out_of_turn = self.match.game.out_of_turn
         return out_of_turn is not None and out_of_turn.is_call(move)
 
+    def _hold_back_the_result(self) -> None:
+        """A hand that ended at once whenever nobody could answer would show, by not ending, that somebody can."""
+        out_of_turn, state = self.match.game.out_of_turn, self.match.state
+        if out_of_turn and state.result and set(out_of_turn.may_answer(state)) & set(self.people):
+            self._settled, self.match.state = state, out_of_turn.unsettled(state)
+
+    def _show_the_result(self) -> None:
+        self.match.state, self._settled = self._settled or self.match.state, None
+
+    def _close_the_answers(self) -> None:
+        """Passes are written only when all have looked, since only someone who could have answered makes one."""
+        self._show_the_result()
+        out_of_turn = self.match.game.out_of_turn
+        passing = [seat for seat in self.people if self.match.moves(seat)]
+        if out_of_turn and passing:
+            check_room(self.match)
+            for seat in passing:
+                self.match.play(seat, out_of_turn.decline)
+            self._end_if_time_is_up()
+
     def _start_afresh(self) -> None:
+        self._show_the_result()
+        self._unseen_play = False
         self._went_on_at = self._consulted_at = self.holder = self.chosen = None
         self._looked = set()
         if not self.settings.hides_hands:

@@ -1,16 +1,27 @@
-"""A session's settings as text, to travel with its record: `seats=person,easy&pace=calm&secret=0&…`.
+"""A session as a link or a download: its record, and its settings as `seats=person,easy&pace=calm&secret=0&…`.
 
-A link has them after the record, and a download in a comment, which any reader of records passes over.
+A link has the settings after the record, and a download in a comment, which any reader of records passes over.
 """
 
-import re
-from typing import NamedTuple
+from __future__ import annotations
 
+import re
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from asobikata import record
 from asobikata.core.encodings import decode
+from asobikata.core.match import SomeMatch
+from asobikata.core.redeal import shuffle_hidden
 from asobikata.core.text import split_lines
 
+from .. import links
+from .moments import read_moment
 from .session import Session
 from .settings import PACES, Settings, read_seats
+
+if TYPE_CHECKING:
+    from ..protocol import Handout
 
 _COMMENT = "# settings: "
 _LONGEST = 1000
@@ -20,6 +31,7 @@ class Shared(NamedTuple):
     settings: Settings
     seconds: int
     complete: bool  # False if several people sit there, and it does not say whether they hide their hands.
+    shuffled: bool = False  # Its hidden pieces are not where the players had them.
 
 
 def write(session: Session) -> str:
@@ -38,10 +50,27 @@ def write(session: Session) -> str:
     return "&".join(f"{name}={value}" for name, value in fields.items())
 
 
-def comment(session: Session) -> str:
-    """The line for the top of a download, if there are settings to tell."""
-    written = write(session)
-    return written and f"{_COMMENT}{written}\n"
+def whole(session: Session) -> Handout:
+    """Returns the game as it is, with every hand."""
+    return _handout(session, session.match, session.shuffled)
+
+
+def without_secrets(session: Session) -> Handout | None:
+    """Returns the game with all its hidden pieces mixed, or `None` if the people at the table keep no secrets."""
+    match = session.match
+    if session.guest or not session.settings.hides_hands or not match.state.live:
+        return None
+    while match.state.turn is None:  # The record would tell whether anyone can answer the call.
+        match = match.rewound(-1, len(match.events) - 1)
+    # Always the same for one moment, since many different shuffles together would hint at the deal that they came from.
+    rng = Random(f"{session.settings.seed}/{len(match.hands)}/{len(match.events)}")
+    return _handout(session, shuffle_hidden(match, (), rng), shuffled=True)
+
+
+def _handout(session: Session, match: SomeMatch, shuffled: bool) -> Handout:
+    text, settings = record.write(match), write(session) + ("&shuffled=1" if shuffled else "")
+    link = f"record={links.pack(text)}&at={read_moment(session.cursor, match)}&{settings}"
+    return {"link": link.removesuffix("&"), "download": f"{_COMMENT}{settings}\n{text}" if settings else text}
 
 
 def in_record(source: str | bytes) -> str:
@@ -69,4 +98,5 @@ def read(text: str, players: int, seed: int) -> Shared | None:
         learning=bool(number("learning")),
         minutes=number("minutes"),
     )
-    return Shared(settings, number("seconds"), complete="secret" in given or len(settings.people) < 2)
+    complete = "secret" in given or len(settings.people) < 2
+    return Shared(settings, number("seconds"), complete, shuffled=bool(number("shuffled")))

@@ -3,10 +3,10 @@
 | State      | When                                                           | Ended by          |
 |------------|----------------------------------------------------------------|-------------------|
 | `no`       | Nobody can act out of turn, the hand is over, or it is a race  |                   |
-| `answer`   | A call awaits the answer of a person                           | Their move        |
-| `no`       | A call awaits only computers                                   |                   |
 | `each`     | Hands are hidden, and a person is on turn or has yet to look   | A move or "Go on" |
-| `no`       | Hands are hidden, or "Go on" was the latest press              |                   |
+| `no`       | Hands are hidden                                               |                   |
+| `answer`   | A call awaits the answer of a person                           | Their move        |
+| `no`       | A call awaits only computers, or "Go on" was the latest press  |                   |
 | `anyone`   | There are several people, whatever they hold                   | A move or "Go on" |
 | `own-turn` | The one person is on turn, and could call                      | Their move        |
 | `chance`   | The one person is not on turn, and could jump in or call       | A move or "Go on" |
@@ -29,10 +29,10 @@ def waiting(match: SomeMatch, settings: Settings, went_on_at: int | None, all_ha
     out_of_turn, people, turn = match.game.out_of_turn, settings.people, match.state.turn
     if not out_of_turn or not match.state.live or settings.races:
         return "no"
-    if turn is None:
-        return "answer" if any(map(match.moves, people)) else "no"
     if settings.hides_hands:
         return "no" if all_have_looked and turn not in people else "each"
+    if turn is None:
+        return "answer" if any(map(match.moves, people)) else "no"
     if not people or went_on_at == latest_chance(match, settings):
         return "no"
     if len(people) > 1:

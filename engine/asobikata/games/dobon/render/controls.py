@@ -88,7 +88,10 @@ def _held(view: View, voice: Voice, look: Look, card: Card) -> Html:
 
 
 def _actions(view: View, voice: Voice, look: Look) -> Html:
-    """The Dobon button always looks the same, since seeing the chance is the game."""
+    """The Dobon button always looks the same, since seeing the chance is the game.
+
+    In a game the row never changes its buttons, and "Pass" is among the session's own.
+    """
     label = voice.html("dobon-table.call-button")
     if "call" in look.hide:
         call = None
@@ -96,7 +99,7 @@ def _actions(view: View, voice: Voice, look: Look) -> Html:
         call = button(label, class_="call", data_open="call")
     else:
         call = button(label, class_="call", data_move=write_move(min(calls(view.rules, view.hand))))
-    if view.turn is None:
+    if view.turn is None and not look.company:
         return actions("", button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS)), call)
     nothing_picked = str(voice.html("dobon-table.card-first"))
     play = button(voice.html("dobon-table.play-button"), data_send=nothing_picked, class_="primary")
@@ -122,7 +125,7 @@ def _call_with(top: Card) -> str:
 def _draw_button(view: View, voice: Voice, look: Look) -> Html | None:
     if "draw" in view.rules.untaught:
         return None
-    if view.drew and view.turn == view.seat:
+    if view.drew and view.turn == view.seat and not look.company:
         kind = None if view.moves_that("play") else components.emphasis(look, True)
         return button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS), class_=kind)
     pays = view.owed and view.turn == view.seat and "owed" not in look.hide

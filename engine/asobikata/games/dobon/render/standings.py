@@ -1,12 +1,14 @@
-"""The standings as a grid, and as a ladder."""
+"""The standings as a grid, as a ladder, and as the final places."""
 
 from asobikata.render.components import Look, grid
 from asobikata.render.markup import Html, tag
 from asobikata.render.seats import face_of
 from asobikata.words import Voice
 
+from .. import describe
 from ..rules.play import Result
 from ..rules.standings import DEAL_SIZES, Standings
+from ..view import View
 
 
 def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = True) -> Html:
@@ -23,6 +25,20 @@ def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = Tr
         head.append(voice.html("dobon-table.place"))
         rows = [[*rows[seat], places[seat]] for seat in sorted(range(len(places)), key=places.__getitem__)]
     return grid(voice.html("dobon-table.standings"), head, rows)
+
+
+def final_places(view: View, voice: Voice, look: Look) -> Html:
+    """Every player's place at the end of a match, with the score that earned it."""
+    places = view.standings.places
+
+    def row(seat: int) -> Html:
+        place, name = tag("b", voice.html(describe.nth(places[seat]))), tag("bdi", voice.names[seat])
+        return tag(
+            "li", place, " ", face_of(look, seat), name, " ", tag("small", voice.html(describe.score(view, seat)))
+        )
+
+    rows = map(row, sorted(range(view.players), key=places.__getitem__))
+    return tag("ul", *rows, class_="final-places", aria_label=voice.text("dobon-table.standings"))
 
 
 def rungs(standings: Standings, seat: int) -> Html:

@@ -113,11 +113,13 @@ def _moods(view: View) -> dict[int, Mood]:
 
 def _outcome(view: View, voice: Voice, look: Look) -> Html | None:
     with_standings = "standings" not in look.hide
-    said = describe.outcome(view, with_standings and not look.company)
+    said = describe.outcome(view, with_standings and not look.company, with_places=False)
     if not said:
         return None
     if not view.result or not with_standings:
         picture = None
+    elif view.over and look.company:
+        said, picture = describe.who_won(view.result), standings.final_places(view, voice, look)
     elif view.standings.points and look.company:  # The seats show everyone's points.
         said, picture = (
             sentences(describe.who_won(view.result), *describe.size_changes(view.result, view.standings)),

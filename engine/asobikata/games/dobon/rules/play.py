@@ -416,3 +416,16 @@ def _await_answers(state: State, waiting: tuple[int, ...]) -> State:
     result = Result(winner=state.by, loser=state.hit, before=state.standings)
     standings = state.standings.after(state.by, state.hit, sum(map(total, state.hands)))
     return state._replace(waiting=(), result=result, standings=standings)
+
+
+def may_answer(state: State) -> list[int]:
+    """The seats that the rules let answer the hand that has just gone down, if their cards add up."""
+    if state.aside and state.rules.counter != "same":
+        return []
+    return [seat for seat, hand in enumerate(state.hands) if hand and (not state.aside or seat == state.hit)]
+
+
+def unsettled(state: State) -> State:
+    """The hand before its result, awaiting an answer that no seat can give."""
+    assert state.result
+    return state._replace(waiting=(len(state.hands),), result=None, standings=state.result.before)

@@ -78,11 +78,11 @@ def actions_row(view: View, voice: Voice, look: Look) -> Html:
 
 
 def _draw_or_pass(view: View, voice: Voice, look: Look) -> Html | None:
-    move = DRAW if view.can_draw else PASS
+    move = DRAW if view.can_draw or look.company else PASS  # A game has "Pass" in a place of its own.
     legal = move in view.moves
     if "stock" in look.hide and not legal:
         return None
-    label = voice.html("fives-table.draw-button" if view.can_draw else "fives-table.pass-button")
+    label = voice.html("fives-table.draw-button" if move == DRAW else "fives-table.pass-button")
     return button(label, data_move=write_move(move), data_end="stock", class_=components.emphasis(look, legal))
 
 

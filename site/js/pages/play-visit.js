@@ -1,0 +1,64 @@
+// A record that is looked through is not saved. The address holds it, with the move on show, so that it outlasts a
+// reload or a change of language.
+
+import { html, root } from "../ui/dom.js";
+import { uncovered } from "../ui/layers.js";
+
+/** @typedef {{file: string} | {text: string}} Brought */
+
+const KEY = `asobikata:${root.pathname}:opening:${html.dataset.game}`;
+const BETWEEN_CHANGES_MS = 400; // Safari refuses a page that changes its address as often as a slider moves.
+
+/** @type {number | null} The move that the address leads to. */
+let addressed = null;
+/** @type {number | null} */
+let onShow = null;
+let resting = false;
+
+/** @param {Brought | null} record It is kept in this tab until Python has started, and has made an address of it. */
+export function holdRecord(record) {
+  addressed = onShow = null;
+  try {
+    if (record) sessionStorage.setItem(KEY, JSON.stringify(record));
+    else sessionStorage.removeItem(KEY);
+  } catch {
+    // It is still opened, and has its address a moment later.
+  }
+}
+
+/** @returns {Brought | null} */
+export function recordInWaiting() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {import("../python/protocol.js").Screen} screen */
+export async function followVisit({ address, saved }) {
+  if (address) {
+    history.replaceState(null, "", `#${address}`);
+    holdRecord(null);
+  }
+  onShow = saved.guest ? saved.cursor : null;
+  addressed ??= onShow;
+  if (!resting) await nameTheMove();
+}
+
+async function nameTheMove() {
+  if (!(await uncovered()) || resting || onShow === addressed || onShow === null) return;
+  if (!location.hash.startsWith("#record=")) return;
+  addressed = onShow;
+  const [record, ...settings] = location.hash.split("&").filter((field) => !field.startsWith("at="));
+  history.replaceState(null, "", [record, `at=${onShow}`, ...settings].join("&"));
+  resting = true;
+  setTimeout(() => {
+    resting = false;
+    nameTheMove();
+  }, BETWEEN_CHANGES_MS);
+}
+
+addEventListener("hashchange", () => {
+  addressed = onShow = null;
+});
