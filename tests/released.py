@@ -6,6 +6,7 @@ When the markup changes, mend the readers here. The data in tests/release/ stays
 import io
 import json
 import re
+from base64 import urlsafe_b64decode
 from contextlib import contextmanager, redirect_stdout, suppress
 from html import unescape
 from pathlib import Path
@@ -17,14 +18,19 @@ import playing
 from asobikata import replay
 from asobikata_site.cli import main
 
-V1 = Path(__file__).parent / "release/v1"
+V1, V2 = RELEASES = [Path(__file__).parent / "release" / name for name in ("v1", "v2")]
 
 
-def frozen(name):
-    text = (V1 / name).read_text("utf-8")
+def frozen(name, release=V1):
+    text = (release / name).read_text("utf-8")
     if name.endswith(".json"):
         return json.loads(text)
     return [json.loads(line) for line in text.splitlines()] if name.endswith(".jsonl") else text.splitlines()
+
+
+def frozen_in_all(name):
+    """The lines of that file in every release that has it."""
+    return [line for release in RELEASES if (release / name).exists() for line in frozen(name, release)]
 
 
 def assert_holds(got, want, where="it"):
@@ -113,11 +119,19 @@ def sections_printed(html):
     return len(re.findall(r'<section [^>]*class="sheet"', html))
 
 
+def cards_to_print(html):
+    return len(re.findall(r"<button [^>]*data-print", html))
+
+
+def coached_games(html):
+    return len(re.findall(r'<div class="task-view[^>]* data-game[ >]', html))
+
+
 def default_rules(html):
     """What a form for a new game starts with."""
-    typed = re.findall(r'<input name="(target)"[^>]* value="([^"]+)"', html)
-    menus = re.findall(r'<select name="(rules|twos|last-card)"(.*?)</select>', html, re.DOTALL)
-    return dict(typed) | {name: re.search(r'value="([^"]+)" selected', menu)[1] for name, menu in menus}
+    typed = re.findall(r'<input name="([^"]+)" value="([^"]+)" data-option', html)
+    menus = re.findall(r'<select name="([^"]+)" data-option(.*?)</select>', html, re.DOTALL)
+    return dict(typed) | {name: re.search(r'value="([^"]*)" selected', menu)[1] for name, menu in menus}
 
 
 # The pages, in a browser.
@@ -152,15 +166,20 @@ def learners(page):
     return names.all_text_contents(), page.locator("#family [name=name]").input_value()
 
 
+def _open_family(page):
+    if not page.locator("#family[open]").count():
+        page.locator("#family > summary").tap()
+
+
 def become(page, name):
-    page.locator("#family summary").tap()
+    _open_family(page)
     page.locator("#family select").select_option(label=name)
 
 
 def bring_in(page, file, name):
-    page.locator("#family summary").tap()
+    _open_family(page)
     page.locator("#import").set_input_files(file)
-    expect(page.locator("#family [name=name]")).to_have_value(name)
+    expect(page.locator("#family option", has_text=name)).to_have_count(1)
 
 
 def lessons_shown(page):
@@ -304,3 +323,106 @@ def sheet_shown(page):
 
 def undo_on_sheet(page):
     page.locator("[data-tap=undo]").tap()
+
+
+def redo_on_sheet(page):
+    page.locator("[data-tap=redo]").tap()
+
+
+def other_sheets(page):
+    """What each of the helper's other games shows, oldest first. The last is left open."""
+    history, shown = page.locator("[data-tap=history]"), []
+    history.tap()
+    page.locator("#history").wait_for()
+    places = sorted(numbers(" ".join(each(page, "#history [data-tap^=open]", "data-tap"))))
+    for place in places:
+        if shown:
+            history.tap()
+        page.locator(f"[data-tap='open {place}']").tap()
+        shown.append(sheet_shown(page))
+    return shown
+
+
+def settings_shown(page):
+    """On Dobon's puzzle page, in Japanese."""
+    html = page.locator("html:not(.respelling)")
+    return {
+        "reading": html.get_attribute("data-reading"),
+        "four colours": "four-colours" in html.get_attribute("class"),
+        "sound": page.locator("button.sound").first.get_attribute("aria-pressed") == "true",
+    }
+
+
+def rule_sets_listed(page):
+    """On the page of a table's own rules: each saved set's name, and the address of its card."""
+    page.locator("#asking").wait_for()
+    names = page.locator("#saved a").all_text_contents()
+    return dict(zip(names, each(page, "#saved a", "href"), strict=True))
+
+
+def rules_shown(page, name):
+    """Waits for the card of that name. Returns its rules as lines for a course."""
+    expect(page.locator("#showing h2")).to_have_text(name)
+    page.locator("main[data-showing=showing]:not([data-busy])").wait_for()
+    lines = page.locator("#for-teachers pre").text_content().splitlines()
+    return {"name": name, "lines": sorted(lines)}
+
+
+def form_shown(page):
+    """On the play page, once a link's rules are chosen: the number of players, and every rule that applies."""
+    fields = page.locator("#new-game [data-option]:not(:disabled), #new-game [name=players]")
+    return dict(fields.evaluate_all("all => all.map(({ name, value }) => [name, value])"))
+
+
+def position_shown(page):
+    """The first player's hand and moves."""
+    play_on = page.locator("#play-on[aria-disabled=false]")
+    report = unordered(replay(play_on.get_attribute("data-practise")))
+    first = next(iter(report["hands"]))
+    return {"hand": report["hands"][first], "legal": report["legal"][first]}
+
+
+def work_shown(page):
+    """A pupil's list: its title, and the present learner's mark for each item."""
+    page.locator("#overview li").first.wait_for()
+    return {"title": page.locator("#overview h2").text_content(), "marks": each(page, "#overview .mark", "data-sign")}
+
+
+def give_name(page, name):
+    page.locator("#overview [name=name]").fill(name)
+    page.locator("#go").tap()
+    page.locator("#doing").wait_for()
+
+
+def puzzle_in_work(page, at):
+    """Waits for the item of that number, and returns its board."""
+    expect(page.locator("#nth")).to_have_text(re.compile(f"^{at} "))
+    return puzzle_board(page)
+
+
+def work_items(link):
+    """What a link to set work holds: each lesson's name, each puzzle's id, and `o` for the teacher's own."""
+    body = parse_qs(urlsplit(link).fragment)["work"][0].split(".")[2]
+    return [item if item[0] != "o" else "o" for item in json.loads(urlsafe_b64decode(f"{body}=="))["items"]]
+
+
+def draft_shown(page):
+    """The teacher's list."""
+    page.locator("#items li").first.wait_for()
+    link = page.locator(".share-box input").input_value()
+    return {"title": page.locator("[name=title]").input_value(), "items": work_items(link)}
+
+
+def card_shown(page):
+    card = page.locator("#result-card")
+    card.wait_for()
+    parts = {part: card.locator(f".{part}").first.text_content() for part in ("pupil", "of-work")}
+    return parts | {"marks": card.locator(".marks b").all_text_contents()}
+
+
+def results_shown(page):
+    """Each pupil's name and marks, in no order."""
+    page.locator("#tables tbody tr").first.wait_for()
+    rows = page.locator("#tables tbody tr").all()
+    cells = [(row.locator("th bdi").text_content(), row.locator("td").all_text_contents()) for row in rows]
+    return sorted([name, "".join(cell for cell in row if cell in ("–", "△", "○", "◎"))] for name, row in cells)

@@ -1,4 +1,4 @@
-"""What a program that was written for the first release relies on."""
+"""What a program that was written for an earlier release relies on."""
 
 import inspect
 from functools import reduce
@@ -7,10 +7,16 @@ import pytest
 
 import asobikata
 from asobikata.record import read
-from released import assert_holds, flags_of, frozen, puzzles_listed, run, run_json, unordered
+from released import RELEASES, assert_holds, flags_of, frozen, frozen_in_all, puzzles_listed, run, run_json, unordered
 
-INTERFACE = frozen("interface.json")
-REPLAYS = frozen("replays.jsonl")
+INTERFACES = [frozen("interface.json", release) for release in RELEASES]
+REPLAYS = frozen_in_all("replays.jsonl")
+each_interface = pytest.mark.parametrize("interface", INTERFACES, ids=[release.name for release in RELEASES])
+
+
+def keys_of(what):
+    """All that any release printed in its JSON for that."""
+    return {key for interface in INTERFACES for key in interface["keys"][what]}
 
 
 @pytest.fixture
@@ -22,21 +28,24 @@ def file_of(tmp_path):
     return write
 
 
-def test_the_package_has_its_names():
-    assert set(INTERFACE["names"]) <= set(asobikata.__all__) <= set(dir(asobikata))
+@each_interface
+def test_the_package_has_its_names(interface):
+    assert set(interface["names"]) <= set(asobikata.__all__) <= set(dir(asobikata))
     assert issubclass(asobikata.RecordError, ValueError)
 
 
-@pytest.mark.parametrize(("name", "released"), INTERFACE["signatures"].items(), ids=list(INTERFACE["signatures"]))
-def test_a_function_takes_its_arguments_and_needs_no_more(name, released):
-    signature = inspect.signature(reduce(getattr, name.split("."), asobikata))
-    assert [[one.name, one.kind.name] for one in signature.parameters.values()][: len(released)] == released
-    signature.bind(*released)
+@each_interface
+def test_a_function_takes_its_arguments_and_needs_no_more(interface):
+    for name, released in interface["signatures"].items():
+        signature = inspect.signature(reduce(getattr, name.split("."), asobikata))
+        assert [[one.name, one.kind.name] for one in signature.parameters.values()][: len(released)] == released
+        signature.bind(*released)
 
 
-@pytest.mark.parametrize("command", INTERFACE["flags"])
-def test_a_command_has_its_flags(command):
-    assert set(INTERFACE["flags"][command]) <= set(flags_of(command))
+@each_interface
+def test_a_command_has_its_flags(interface):
+    for command, flags in interface["flags"].items():
+        assert set(flags) <= set(flags_of(command)), command
 
 
 @pytest.mark.parametrize("case", [case for case in REPLAYS if "error" not in case["prints"]], ids=lambda c: c["name"])
@@ -51,7 +60,7 @@ def test_a_record_replays_as_it_did(case, file_of):
 def test_a_bad_record_is_refused_as_it_was(case, language, file_of):
     [printed] = run_json("replay", file_of(case["record"]), "--language", language, status=1)
     assert_holds(printed, case["prints"])
-    assert set(INTERFACE["keys"]["error"]) <= set(printed["error"])
+    assert keys_of("error") <= set(printed["error"])
     with pytest.raises(asobikata.RecordError) as raised:
         asobikata.replay(case["record"])
     error = raised.value
@@ -66,7 +75,7 @@ def hints(game, level, file_of):
     for case in cases:
         player = ["--player", case["player"]] if case["player"] else []
         [hint] = run_json("hint", file_of(case["record"]), "--level", level, "--seed", case["seed"], *player)
-        assert set(INTERFACE["keys"]["hint"]) <= set(hint)
+        assert keys_of("hint") <= set(hint)
         yield case, hint["move"]
 
 
@@ -90,11 +99,13 @@ def test_the_fives_expert_is_another_player_but_a_seed_still_fixes_a_legal_move(
 
 
 def test_every_puzzle_keeps_its_id_theme_and_answers():
-    assert_holds(puzzles_listed(), frozen("puzzles.json"))
+    listed = puzzles_listed()
+    for release in RELEASES:
+        assert_holds(listed, frozen("puzzles.json", release))
 
 
 def test_the_list_of_puzzles_has_its_keys():
-    assert [one for one in run_json("puzzles") if not set(INTERFACE["keys"]["puzzles"]) <= set(one)] == []
+    assert [one for one in run_json("puzzles") if not keys_of("puzzles") <= set(one)] == []
 
 
 def test_mine_takes_a_theme_and_its_flags(tmp_path):
