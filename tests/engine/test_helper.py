@@ -265,7 +265,7 @@ def test_a_timed_match_ends_with_the_hand_in_which_time_runs_out():
 
 
 def test_undo_brings_back_a_game_that_a_new_one_replaced():
-    helper = Helper("dobon").hand(0, 1).start("X Y").start("X Y Z")
+    helper = Helper("dobon").hand(0, 1).start("X Y").start("X Y")
     assert helper.tap("undo").state.standings.deal_sizes == (4, 6)
 
 
@@ -294,7 +294,7 @@ def test_a_damaged_sheet_is_reported_and_kept(game, damage):
     assert "cannot be read" in helper.tap("undo").trouble
     assert (helper.stored["sheet"], helper.board) == (sheet, "")
     assert helper.start("X Y").board
-    assert helper.stored["earlier"] == sheet or not sheet["entries"]
+    assert helper.stored["earlier"] == sheet
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -339,7 +339,7 @@ def test_it_never_guesses_where_a_tile_went():
 
 def test_undoing_a_bonus_offers_the_pips_again():
     helper = Helper("fives", "A B C").settle(1, 12, "", 7).tap("undo")
-    assert re.findall(r'name="pips-." value="(\d+)"', helper.board) == ["12", "0", "7"]
+    assert re.findall(r'name="pips-." value="(\d*)"', helper.board) == ["12", "", "7"]
     assert 'value="1" checked' in helper.board
 
 
@@ -376,3 +376,109 @@ def test_a_finished_match_can_go_on():
     fives = Helper("fives", target="10").tap("double 5", "score 0", "more")
     assert "more than 10" in fives.tap("enter", form={"target": "10"}).trouble
     assert fives.tap("enter", form={"target": "50"}).tap("half 0", "score 0").state.scores == (20, 0)
+
+
+def test_a_corrected_score_is_not_offered_again():
+    helper = Helper("fives").tap("double 5", "score 0")
+    for seat, points in (("0", "15"), ("1", "5")):
+        helper.tap("history", "amend 1", "enter", form={"seat": seat, "points": points}).tap("cancel")
+        assert "+10" not in helper.board
+    assert "Ben scored 5" in helper.board
+    assert "have gone to Ben" in helper.tap("score 0").trouble
+    assert helper.state.scores == (0, 5)
+    assert "+10" in helper.tap("history", "amend 1", "remove", "cancel").board
+
+
+def test_a_sheet_that_was_scored_again_after_a_correction_still_opens():
+    helper = Helper("fives")
+    helper.stored["sheet"]["entries"] = [
+        ["double", "lead", 5],
+        ["score", 0],
+        ["amend", 1, ["points", 1, 10]],
+        ["score", 1],
+    ]
+    assert (helper.tap().trouble, helper.state.scores) == (None, (0, 20))
+
+
+@pytest.mark.parametrize("taps", [[], ["double 5"], ["half 3"]])
+def test_a_game_that_direct_points_have_ended_asks_for_nothing_more(taps):
+    helper = Helper("fives").tap(*taps, "points", "enter", form={"seat": "1", "points": "100"})
+    assert helper.spoken.startswith("With 100 points Ben has reached the target")
+
+
+@pytest.mark.parametrize(("options", "ending"), [({}, ["finish"]), ({"rounds": "1"}, [])])
+def test_the_last_loser_starts_when_a_match_is_played_on(options, ending):
+    assert "C starts the next hand" in Helper("dobon", "A B C", **options).hand(1, 2).tap(*ending, "more").spoken
+
+
+def test_direct_points_are_not_told_as_the_last_hands():
+    helper = Helper("dobon", standings="wins").hand(0, 1)
+    told = helper.spoken
+    assert helper.tap("points", "enter", form={"seat": "0", "points": "5"}).spoken == told
+
+
+def typed_in(helper):
+    """What the form on show sends if nothing in it is changed."""
+    boxes = re.findall(r'<input name="(.*?)" value="(.*?)"', helper.board)
+    return dict(boxes + re.findall(r'name="([^"]*)" value="([^"]*)" checked', helper.board))
+
+
+@pytest.mark.parametrize("reopen", [["history", "amend 0"], ["undo"]])
+def test_correcting_who_won_asks_what_the_other_had_left(reopen):
+    fives = Helper("fives").settle(0, "", 20).tap(*reopen)
+    form = typed_in(fives) | {"out": "1", "pips-1": ""}
+    assert "pips that Aki has left" in fives.tap("settle" if reopen == ["undo"] else "enter", form=form).trouble
+
+    dobon = Helper("dobon", "A B C", standings="pips").hand(0, 1).tap("enter", form={"left-1": "12", "left-2": "9"})
+    form = typed_in(dobon.tap(*reopen)) | {"winner": "2", "left-2": ""}
+    assert "that A has left" in dobon.tap("enter", form=form).trouble
+    assert dobon.tap("enter", form=form | {"left-0": "3"}).state.standings.points == (0, 0, 15)
+
+
+def test_the_form_for_a_new_hand_asks_for_all_that_it_needs():
+    helper = Helper("dobon", "A B C", standings="pips").hand(2, 0)
+    assert typed_in(helper) == {"left-0": "", "left-1": ""}
+    assert helper.tap("enter", form={"left-0": "4", "left-1": "5"}).stored["sheet"]["entries"] == [
+        ["hand", 2, 0, helper.now, 4, 5, 0]
+    ]
+
+
+def games_in(helper):
+    stored = helper.stored
+    return [
+        sheet["names"][0] for sheet in (*stored["older"], stored["earlier"], stored["sheet"], *stored["later"]) if sheet
+    ]
+
+
+def test_no_game_is_ever_pushed_out():
+    helper, names = Helper("dobon", "0 X").hand(0, 1), list(map(str, range(40)))
+    for name in names[1:]:
+        helper.start(f"{name} X").hand(0, 1)
+    assert games_in(helper) == names
+    assert sorted(games_in(helper.tap("open 3", "undo", "undo").start("New X"))) == sorted([*names, "New"])
+
+
+def test_a_game_with_only_its_starting_scores_is_kept():
+    assert Helper("fives", scores="40 35").start("X Y").tap("undo").state.scores == (40, 35)
+
+
+@pytest.mark.parametrize("opened", ["open 0", "open 2"])
+def test_a_game_is_deleted_only_once_that_is_confirmed(opened):
+    helper = Helper("fives", "A X").start("B Y").tap("double 5", "score 1").start("C Z").tap(opened, "history")
+    [delete] = re.findall(r'data-tap="(delete 1 \d+)"', helper.board)
+    assert "Delete the game of B, Y?" in helper.tap(delete).spoken
+    assert "B 0, Y 10" in helper.board
+    for way_out in ("cancel", "undo"):
+        assert games_in(helper.tap(delete, way_out, "confirm-delete")) == ["A", "B", "C"]
+    assert games_in(helper.tap(delete, "confirm-delete", "confirm-delete")) == ["A", "C"]
+
+
+def test_an_import_under_the_question_cannot_have_another_game_deleted():
+    helper = Helper("fives", "A X").start("B Y").tap("history", "delete 0 1000")
+    helper.stored["older"] = [helper.stored["earlier"] | {"names": ["C", "Z"], "began": 5}]
+    assert games_in(helper.tap("confirm-delete")) == ["C", "A", "B"]
+
+
+def test_stopping_the_clock_keeps_what_was_undone():
+    helper = Helper("dobon", minutes="10").hand(0, 1).tap("finish", "undo", "undo", "pause", "redo", "redo")
+    assert (helper.trouble, helper.state.standings.played, helper.state.over) == (None, 1, True)

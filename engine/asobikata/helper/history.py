@@ -3,14 +3,14 @@
 from itertools import pairwise
 
 from asobikata.core.errors import Refusal
-from asobikata.core.phrase import Phrase, say
+from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.render.components import button
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
 from .forms import asked_for
 from .pad import HISTORY, Pad
-from .sheet import Field, read_sheet, tallies
+from .sheet import Field, Sheet, replay, tallies
 
 
 def draw(pad: Pad, voice: Voice, now: int) -> tuple[Html, Phrase]:
@@ -22,8 +22,11 @@ def draw(pad: Pad, voice: Voice, now: int) -> tuple[Html, Phrase]:
         index, entry, before = amending
         title = helper.tell(before, entry, helper.enter(before, entry)) or say("helper.history")
         return _form(f"amend-{index}", title, helper.fields(before, entry), voice, can_remove=True), title
+    if deleting := pad.deleting(pad.draft):
+        return _confirm_deleting(pad, deleting[1], voice)
     if (asked := asked_for(pad.draft)) and (fields := helper.fields(tally, asked)):
-        return _form(f"ask-{asked[0]}", say("helper.fill-in"), fields, voice, can_remove=False), fields[0].label
+        title = helper.heading(tally, asked)
+        return _form(f"ask-{asked[0]}", title, fields, voice, can_remove=False), sentences(title, fields[0].label)
     return helper.draw(tally, pad.draft, voice, now), helper.spoken(tally, pad.draft, now)
 
 
@@ -48,15 +51,33 @@ def _history(pad: Pad, voice: Voice) -> Html:
 
 
 def _other_games(pad: Pad, voice: Voice) -> Html | None:
-    rows = []
-    for place, stored in enumerate([*pad.before, None, *pad.after]):
-        try:
-            sheet = read_sheet(stored)
-        except Refusal:
-            continue
+    rows, delete = [], voice.html("helper.delete")
+    for place, sheet in pad.others().items():
         names = tag("bdi", voice.text("common.list", parts=sheet.names))
-        rows.append(tag("li", button(names, tag("time", data_at=sheet.began), data_tap=f"open {place}")))
+        opens = button(names, tag("time", data_at=sheet.began), id=f"game-{place}", data_tap=f"open {place}")
+        deletes = button(delete, aria_describedby=f"game-{place}", data_tap=f"delete {place} {sheet.began}")
+        rows.append(tag("li", opens, deletes))
     return join([tag("h2", voice.html("helper.other-games")), tag("ul", *reversed(rows))]) if rows else None
+
+
+def _confirm_deleting(pad: Pad, sheet: Sheet, voice: Voice) -> tuple[Html, Phrase]:
+    """The question has the game's scores, so that it is not taken for another of the same players."""
+    question = say("helper.delete-sure", names=sheet.names)
+    try:
+        scores = pad.game.helper().standings(replay(pad.game, sheet))
+        shown = Voice.for_players(voice.language, sheet.names).html(scores)
+    except Refusal:
+        shown = None
+    picture = tag(
+        "div",
+        tag("h2", voice.html(question)),
+        tag("p", tag("time", data_at=sheet.began), tag("br"), shown, class_="felt padded"),
+        button(voice.html("helper.keep-game"), class_="primary", data_tap="cancel"),
+        button(voice.html("helper.delete-game"), data_tap="confirm-delete"),
+        id="deleting",
+        class_="work entry",
+    )
+    return picture, question
 
 
 def _field(field: Field, voice: Voice) -> Html:

@@ -1,9 +1,10 @@
 """The helper's pad: the sheet in use, those before and after it, and the draft.
 
-Besides a game's own drafts there are `HISTORY`, `amend INDEX`, and those of `forms.asking_for`.
+Besides a game's own drafts there are `HISTORY`, `amend INDEX`, `delete PLACE BEGAN`, and those of `forms.asking_for`.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
@@ -16,13 +17,17 @@ from .forms import asked_for
 from .sheet import Entry, Sheet, Tap, check_room, read_sheet, replay, tallies
 
 HISTORY = "history"
-MOST_SHEETS = 20  # Besides the one in use. Only a new game ever pushes the oldest out.
 
 _NAME_FIELD = "name-"
+_FORMS = ("amend ", "ask ", "delete ")  # How the drafts of the pad's own forms begin.
 
 
-def _is_blank(sheet: object) -> bool:
-    return sheet is None or (isinstance(sheet, dict) and sheet.get("entries") == [] and not sheet.get("undone"))
+def _adds_nothing(stored: object, new: Sheet) -> bool:
+    """Whether it is no sheet, or the very game that is being started again, with nothing written on it."""
+    try:
+        return stored is None or read_sheet(stored)._replace(began=new.began) == new
+    except Refusal:
+        return False
 
 
 class Pad:
@@ -33,7 +38,7 @@ class Pad:
         self.before: list[object] = [*stored.get("older", ()), *filter(None, [stored["earlier"]])]
         self.after: list[object] = list(stored.get("later", ()))
         self.draft: str = stored["draft"]
-        self.news: Phrase | None = None  # That another game is now on show.
+        self.news: Phrase | None = None  # That another game is now on show, or has been deleted.
         self._replayed: tuple[Sheet, object] | None = None  # So that a run of taps costs one replay.
 
     def open(self) -> tuple[Sheet, object]:
@@ -58,6 +63,19 @@ class Pad:
         steps = pairwise(tallies(self.game, self.open()[0])) if draft.startswith("amend ") else ()
         return next(((at, entry, tally) for (_, _, tally), (at, entry, _) in steps if draft == f"amend {at}"), None)
 
+    def others(self) -> dict[int, Sheet]:
+        """The sheets that are not in use and can be read, by their place among all, oldest first."""
+        found = {}
+        for place, stored in enumerate([*self.before, None, *self.after]):
+            with suppress(Refusal):
+                found[place] = read_sheet(stored)
+        return found
+
+    def deleting(self, draft: str) -> tuple[int, Sheet] | None:
+        """The place and the sheet that such a draft asks about. An import moves the places, so it has the time too."""
+        others = self.others() if draft.startswith("delete ") else {}
+        return next(((at, sheet) for at, sheet in others.items() if draft == f"delete {at} {sheet.began}"), None)
+
     def take(self, tap: Tap) -> Phrase | None:
         """Changes nothing if it refuses. Returns anything that is to be said about the tap itself."""
         self.news = None
@@ -73,7 +91,11 @@ class Pad:
             case ["history"]:
                 self.draft = "" if self.draft == HISTORY else HISTORY
             case ["cancel"]:
-                self.draft = HISTORY if self.amending(self.draft) else ""
+                self._close_form()
+            case ["delete", _, _] if self.deleting(" ".join(tap.words)):
+                self.draft = " ".join(tap.words)
+            case ["confirm-delete"]:
+                self._delete()
             case ["open", place] if place in map(str, range(len(self.before) + 1 + len(self.after))):
                 self._turn_to(int(place), "helper.other-game")
             case ["amend", index] if self.amending(f"amend {index}"):
@@ -81,7 +103,7 @@ class Pad:
             case ["enter" | "remove" as action]:
                 return self._send(sheet, tally, action, tap.form)
             case _:
-                is_games = not (self.draft == HISTORY or self.draft.startswith(("amend ", "ask ")))
+                is_games = not (self.draft == HISTORY or self.draft.startswith(_FORMS))
                 made = self._helper.press(tally, self.draft if is_games else "", tap)
                 if isinstance(made, str):
                     self.draft = made
@@ -89,9 +111,24 @@ class Pad:
                     self._add(sheet, made, self._helper.enter(tally, made))
         return None
 
+    def _close_form(self) -> None:
+        self.draft = HISTORY if self.draft.startswith(("amend ", "delete ")) else ""
+
+    def _delete(self) -> None:
+        if not (deleting := self.deleting(self.draft)):
+            return
+        place, sheet = deleting
+        if place < len(self.before):
+            del self.before[place]
+        else:
+            del self.after[place - len(self.before) - 1]
+        self.draft, self.news = HISTORY, say("helper.deleted", names=sheet.names)
+
     def _add(self, sheet: Sheet, entry: Entry, tally: object) -> None:
         check_room(len(sheet.entries) + 1)
-        sheet = sheet._replace(entries=[*sheet.entries, entry], undone=[])
+        # Stopping the clock is no new turn of events, so Redo still has what it had.
+        undone = [] if self._helper.can_undo(entry) else sheet.undone
+        sheet = sheet._replace(entries=[*sheet.entries, entry], undone=undone)
         self._replayed, self.sheet, self.draft = (sheet, tally), sheet._asdict(), ""
 
     def _send(self, sheet: Sheet, tally: object, action: str, form: Mapping[str, str]) -> Phrase | None:
@@ -102,6 +139,7 @@ class Pad:
         elif amending := self.amending(self.draft):
             index, old, before = amending
             instead = self._helper.read(before, old, form) if action == "enter" else self._helper.once_removed(old)
+            check_room(len(sheet.entries) + 1)
             if instead:
                 self._helper.enter(before, instead)
             amendment: Entry = ["amend", index, instead]
@@ -119,8 +157,8 @@ class Pad:
         options = {field: text for field, text in tap.form.items() if not field.startswith(_NAME_FIELD)}
         sheet = Sheet(names, options, tap.at, [], [])
         replay(self.game, sheet)
-        kept = [each for each in (*self.before, *self.after, self.sheet) if not _is_blank(each)]
-        self.before, self.sheet, self.after, self.draft = kept[-MOST_SHEETS:], sheet._asdict(), [], ""
+        kept = [*self.before, *self.after, *([] if _adds_nothing(self.sheet, sheet) else [self.sheet])]
+        self.before, self.sheet, self.after, self.draft = kept, sheet._asdict(), [], ""
 
     def _turn_to(self, place: int, news: str) -> None:
         sheets = [*self.before, self.sheet, *self.after]
@@ -131,8 +169,8 @@ class Pad:
 
     def _undo(self, sheet: Sheet) -> Phrase | None:
         undoable = [index for index, entry in enumerate(sheet.entries) if self._helper.can_undo(entry)]
-        if self.draft.startswith(("amend ", "ask ")) or self._helper.is_half_made(self.draft):
-            self.draft = HISTORY if self.amending(self.draft) else ""
+        if self.draft.startswith(_FORMS) or self._helper.is_half_made(self.draft):
+            self._close_form()
         elif undoable:
             entries = list(sheet.entries)
             entry = entries.pop(undoable[-1])

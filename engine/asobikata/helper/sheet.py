@@ -50,6 +50,8 @@ class Helper(NamedTuple, Generic[TallyT]):
     tell: Callable[[TallyT, Entry, TallyT], Phrase | None]  # Its line in the history, from before and after it.
     fields: Callable[[TallyT, Entry], list[Field]]  # With which to make or correct it. Some can only be removed.
     read: Callable[[TallyT, Entry, Mapping[str, str]], Entry]  # The entry, as that form has it.
+    heading: Callable[[TallyT, Entry], Phrase]  # Of the form that makes it.
+    once_corrected: Callable[[Entry, Entry], Entry]  # What counts, given the entry as first made and its correction.
     once_removed: Callable[[Entry], Entry | None]  # What must stay in its place.
     draw: Callable[[TallyT, str, Voice, int], Html]  # Given the draft and the time.
     spoken: Callable[[TallyT, str, int], Phrase]
@@ -96,8 +98,10 @@ def tallies(game: SomeGame, sheet: Sheet) -> Iterator[tuple[int, Entry, object]]
     yield -1, [], tally
     for index, entry in standing(sheet.entries).items():
         if entry is not None:
-            tally = helper.enter(tally, entry)
-            yield index, entry, tally
+            first = sheet.entries[index]
+            counted = entry if entry is first else helper.once_corrected(first, entry)
+            tally = helper.enter(tally, counted)
+            yield index, counted, tally
 
 
 def replay(game: SomeGame, sheet: Sheet) -> object:

@@ -14,13 +14,13 @@ from .scorekeeper import Clock, Tally, winner_in
 def draw(tally: Tally, draft: str, voice: Voice, now: int) -> Html:
     state, winner = tally.state, winner_in(tally, draft)
     if state.over:
-        return _ending(state, voice)
+        return _ending(tally, voice)
     hand = tag("b", voice.html(_hand_number(state)))
     clock = _clock(tally.clock, voice, now) if tally.clock else None
     players = [_player(state, seat, voice, won=seat == winner) for seat in range(tally.players)]
     if state.rules.last_card == "out":
         players.append(button(voice.html("helper.nobody-lost"), class_="nobody", data_tap="nobody"))
-    news = tag("p", voice.html(sentences(_last_hand(state), _who_starts(state))))
+    news = tag("p", voice.html(sentences(_last_hand(tally), _who_starts(state))))
     return tag(
         "div",
         tag("div", hand, clock, class_="felt progress"),
@@ -38,20 +38,21 @@ def draw(tally: Tally, draft: str, voice: Voice, now: int) -> Html:
 def spoken(tally: Tally, draft: str, now: int) -> Phrase:
     state, winner = tally.state, winner_in(tally, draft)
     if state.over:
-        return sentences(_last_hand(state), describe.champions(state.standings))
+        return sentences(_last_hand(tally), describe.champions(state.standings))
     if winner is not None:
         return _asking(winner)
     paused = say("helper.paused") if tally.clock and tally.clock.since is None else None
-    return sentences(paused, *_warnings(tally, now), _last_hand(state), _who_starts(state))
+    return sentences(paused, *_warnings(tally, now), _last_hand(tally), _who_starts(state))
 
 
 def standings(tally: Tally) -> Phrase:
     return describe.standings_are(tally.state.standings)
 
 
-def _ending(state: State, voice: Voice) -> Html:
+def _ending(tally: Tally, voice: Voice) -> Html:
+    state = tally.state
     champions = tag("p", voice.html(describe.champions(state.standings)), class_="felt champions")
-    last = tag("p", voice.html(_last_hand(state))) if state.result else None
+    last = tag("p", voice.html(_last_hand(tally))) if state.result else None
     outcome = tag("div", last, standings_grid(state.standings, voice), class_="outcome")
     again = button(voice.html("play.again"), class_="primary", data_new=True)
     more = button(voice.html("helper.more-hands"), data_tap="more")
@@ -73,10 +74,11 @@ def _who_starts(state: State) -> Phrase:
     return say("helper.starts", who=Seat(first_player(state)))
 
 
-def _last_hand(state: State) -> Phrase:
-    if not state.result:
+def _last_hand(tally: Tally) -> Phrase:
+    result = tally.state.result
+    if not result or not tally.after_hand:
         return sentences()
-    return sentences(describe.who_won(state.result), *describe.size_changes(state.result, state.standings))
+    return sentences(describe.who_won(result), *describe.size_changes(result, tally.after_hand))
 
 
 def _warnings(tally: Tally, now: int) -> list[Phrase]:

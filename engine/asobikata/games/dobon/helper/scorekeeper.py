@@ -11,6 +11,7 @@ from asobikata.helper.sheet import Entry, Tap, seat_of
 from ..rules import play
 from ..rules.pieces import CARDS, total
 from ..rules.play import Result, State
+from ..rules.standings import Standings
 
 
 class Clock(NamedTuple):
@@ -27,6 +28,7 @@ class Clock(NamedTuple):
 class Tally(NamedTuple):
     state: State  # With empty hands, and the last hand's result.
     clock: Clock | None
+    after_hand: Standings | None = None  # As the last hand left them, before any points that were given directly.
 
     @property
     def players(self) -> int:
@@ -43,23 +45,25 @@ def start(players: int, agreed: Agreed, began: int) -> Tally:
 
 def enter(tally: Tally, entry: Entry) -> Tally:
     state, clock = tally.state, tally.clock
-    if entry == ["more"]:
-        return Tally(state._replace(rules=state.rules._replace(rounds=None)), None)
+    match entry:
+        case ["more"]:
+            return tally._replace(state=state._replace(rules=state.rules._replace(rounds=None)), clock=None)
+        # Redo can put the last hand of a match before these.
+        case ["pause", int(at)] if clock:
+            return tally._replace(clock=Clock(clock.left_at(at), since=None))
+        case ["resume", int(at)] if clock:
+            return tally._replace(clock=Clock(clock.left_at(at), since=at))
     if state.over:
         raise Illegal("helper.over")
     match entry:
         case ["hand", int(winner), int() | None as loser, int(at), *left] if _can_end(tally, winner, loser):
             standings = state.standings.after(winner, loser, _numbers_left(left))
             state = state._replace(standings=standings, result=Result(winner, loser, before=state.standings))
-            return Tally(_finished(state) if tally.time_is_up(at) else state, clock)
+            return Tally(_finished(state) if tally.time_is_up(at) else state, clock, standings)
         case ["points", int(seat), int(points)] if seat in range(len(state.standings.points)):
-            return Tally(state._replace(standings=state.standings.given(seat, points)), clock)
-        case ["pause", int(at)] if clock:
-            return Tally(state, Clock(clock.left_at(at), since=None))
-        case ["resume", int(at)] if clock:
-            return Tally(state, Clock(clock.left_at(at), since=at))
+            return tally._replace(state=state._replace(standings=state.standings.given(seat, points)))
         case ["finish"]:
-            return Tally(_finished(state._replace(result=None)), clock)
+            return tally._replace(state=_finished(state))
     raise Unreadable("helper.stale")
 
 

@@ -18,7 +18,7 @@ def tell(before: Tally, entry: Entry, after: Tally) -> Phrase | None:
     match entry:
         case ["score", int(seat)]:
             told = forms.tell_points(Seat(seat), points(state.tips))
-        case ["points", int(seat), int(gain)]:
+        case ["score" | "points", int(seat), int(gain)]:
             told = forms.tell_points(Seat(seat), gain)
         case ["settle", *_] if state.result:
             told = describe.settlement(state.rules.preset, state.result)
@@ -34,16 +34,17 @@ def fields(before: Tally, entry: Entry) -> list[Field]:
     match entry:
         case ["score", seat]:
             return forms.points_fields(["points", seat, points(before.state.tips)], seats)
-        case ["points", _, _]:
+        case ["score" | "points", _, _]:
             return forms.points_fields(entry, seats)
         case ["target", target]:
             return [Field("target", say("helper.play-on-to"), str(target or ""))]
         case ["settle", went_out, list(pips)]:
             endings = {str(seat): say("helper.went-out", who=Seat(seat)) for seat in seats}
             chosen = "blocked" if went_out is None else str(went_out)
+            typed = ["" if seat == went_out else str(pips[seat]) for seat in seats]
             return [
                 Field("out", say("helper.ending"), chosen, endings | {"blocked": say("helper.blocked")}),
-                *(Field(f"pips-{seat}", say("helper.pips-of", who=Seat(seat)), str(pips[seat])) for seat in seats),
+                *(Field(f"pips-{seat}", say("helper.pips-of", who=Seat(seat)), typed[seat]) for seat in seats),
             ]
     return []
 
@@ -58,6 +59,15 @@ def read(before: Tally, entry: Entry, form: Mapping[str, str]) -> Entry:
         case ["settle", *_]:
             return read_settlement(form, players)
     raise Unreadable("helper.stale")
+
+
+def heading(_before: Tally, _entry: Entry) -> Phrase:
+    return say("helper.fill-in")
+
+
+def once_corrected(first: Entry, instead: Entry) -> Entry:
+    """A corrected score is still the score for its tips, which are not offered again."""
+    return ["score", *instead[1:]] if first[:1] == ["score"] and instead[:1] == ["points"] else instead
 
 
 def once_removed(entry: Entry) -> Entry | None:

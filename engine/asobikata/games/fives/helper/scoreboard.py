@@ -1,6 +1,7 @@
 """The helper's picture of Fives. A button's `data-tap` is what `taps.press` is given."""
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.helper.forms import tell_points
 from asobikata.render.components import button
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
@@ -49,8 +50,8 @@ def standings(tally: Tally) -> Phrase:
 
 def _news(tally: Tally) -> Phrase:
     tips = tally.state.tips
-    if tally.given is not None:
-        return say("helper.scored", who=Seat(tally.given), n=points(tips))
+    if tally.given:
+        return tell_points(Seat(tally.given.seat), tally.given.points)
     if not tips:
         return say("helper.deal-tiles", n=hand_size(tally.state, 0))
     return say("helper.who-scored", n=points(tips)) if points(tips) else say("helper.no-score")
@@ -69,8 +70,9 @@ def _asking(tally: Tally, draft: str) -> Phrase:
 
 def _ending(tally: Tally) -> Phrase:
     state = tally.state
+    last_play = _news(tally) if tally.given else None  # Points that are given directly can end a game too.
     return sentences(
-        describe.settlement(state.rules.preset, state.result) if state.result else _news(tally),
+        describe.settlement(state.rules.preset, state.result) if state.result else last_play,
         describe.game_winner(state.scores, state.rules.target, state.rules.teams) if state.over else None,
     )
 
@@ -200,7 +202,7 @@ def _pips_form(draft: str, voice: Voice) -> Html:
             tag(
                 "input",
                 name=f"pips-{seat}",
-                value=pips[seat],
+                value="" if str(seat) == out else pips[seat],  # Or a 0 would stay when another is chosen.
                 inputmode="numeric",
                 maxlength=9,
                 autocomplete="off",

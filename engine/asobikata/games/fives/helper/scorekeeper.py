@@ -21,11 +21,16 @@ LEAD: Final = "lead"  # The place in the middle, for a double that was led.
 KINDS: dict[str, TipKind] = {"half": HALF, "double": CROSSWISE}  # By the word in a tap or an entry.
 
 
+class Given(NamedTuple):
+    seat: int
+    points: int
+
+
 class Tally(NamedTuple):
     state: State  # With empty hands. It has a result from a settling until the next entry.
     places: Mapping[Place, Tip]  # What has been tapped in.
     cursor: Place | None  # Where the next number goes, if only one place can be meant.
-    given: int | None = None  # Who has had the points for these tips.
+    given: Given | None = None  # Who has had the points for these tips, and how many.
     hand: int = 1
 
 
@@ -97,9 +102,9 @@ def enter(tally: Tally, entry: Entry) -> Tally:
             return _cleared(tally.state, tally.hand)
         case ["score", int(seat)] if seat in seats:
             return _scored(tally, seat)
+        case ["score", int(seat), int(gain)] if seat in seats:  # As `entries.once_corrected` gives it.
+            return _given(tally, seat, gain)._replace(given=Given(seat, gain))
         case ["points", int(seat), int(gain)] if seat in seats:
-            if tally.state.scores[seat] + gain < 0:
-                raise Illegal("helper.below-nothing", who=Seat(seat))
             return _given(tally, seat, gain)
         case ["settle", None | int() as went_out, [*stored]] if went_out in (None, *seats):
             pips_left = [number for number in stored if isinstance(number, int) and number >= 0]
@@ -135,13 +140,13 @@ def _scored(tally: Tally, seat: int) -> Tally:
         raise Illegal("helper.tips-first")
     if not points(state.tips):
         raise Illegal.saying(describe.counting(state.tips))
-    if tally.given is not None:
-        raise Illegal("helper.given-already", who=Seat(tally.given))
-    return _given(tally, seat, points(state.tips))._replace(given=seat)
+    return _given(tally, seat, points(state.tips))._replace(given=Given(seat, points(state.tips)))
 
 
 def _given(tally: Tally, seat: int, gain: int) -> Tally:
     state = tally.state
+    if state.scores[seat] + gain < 0:
+        raise Illegal("helper.below-nothing", who=Seat(seat))
     return tally._replace(state=state._replace(scores=add_points(state.scores, seat, gain, state.rules.teams)))
 
 

@@ -33,8 +33,12 @@ def press(tally: Tally, draft: str, tap: Tap) -> Entry | str:
             return ["empty", place] if place in tally.places else place
         case ["clear"]:
             return ["clear"] if tally.places else ""
-        case ["score", seat]:
-            return ["score", seat_of(seat, players)]
+        case ["score", word]:
+            seat = seat_of(word, players)
+            # Refused here and not in the replay, since a stored sheet may have a second score after a corrected one.
+            if tally.given and not tally.state.over:
+                raise Illegal("helper.given-already", who=Seat(tally.given.seat))
+            return ["score", seat]
         case ["points"]:
             return asking_for(["points", None, 0])
         case ["more"]:
