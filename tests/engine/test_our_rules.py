@@ -14,6 +14,7 @@ from asobikata.learn.coach import finish
 from asobikata.learn.puzzles import own_puzzle
 from asobikata.record import read
 from asobikata.worker import answer
+from asobikata.worker.our_rules.agreement import Agreement
 from support import random_house_rules
 
 
@@ -79,6 +80,8 @@ def test_a_tour_has_only_what_differs():
         ("dobon", 8, {"house": "family", "hand_size": "7"}, "hand-size", {"players": 6}),
         ("fives", 2, {"teams": "yes"}, "teams", {"players": 4}),
         ("fives", 3, {"teams": "yes"}, "players", {"teams": "no"}),
+        ("fives", 3, {"teams": "yes", "hand_size": "9"}, "teams", {"teams": "yes", "players": 4, "hand-size": ""}),
+        ("fives", 3, {"teams": "yes"}, "preset", {"teams": "yes", "players": 4}),
     ],
 )
 def test_the_latest_answer_stands_and_the_one_that_gives_way_is_named(game, players, chosen, changed, now):
@@ -86,6 +89,20 @@ def test_the_latest_answer_stands_and_the_one_that_gives_way_is_named(game, play
     assert now.items() <= (shown["options"] | {"players": shown["players"]}).items()
     assert shown["says"]
     assert "refused" in ask("house.show", game, players, spelt(game, **chosen))
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_no_answer_that_the_page_offers_is_refused(game):
+    options = game_named(game).options
+    for seed in range(40):
+        players, headers = random_house_rules(game, Random(seed))
+        now = spelt(game, **headers)
+        for count in options.PLAYERS:
+            assert Agreement.mended(game_named(game), count, now, "players")[0].players == count
+        for header in now:
+            for value in filter(None, options.HEADERS[header].choices):
+                agreed, _ = Agreement.mended(game_named(game), players, now | {header: value}, header)
+                assert agreed.options[header] == value
 
 
 @pytest.mark.parametrize(("players", "options"), [(9, {}), (3, {"colour": "red"}), (3, {"skip": "<b>"})])

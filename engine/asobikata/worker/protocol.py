@@ -322,7 +322,7 @@ class RulesRequest(Request):
 
 class ShowRules(RulesRequest):
     op: Literal["house.show"]
-    changed: str  # The header that has just been answered, "players", or "".
+    changed: str  # The header that has just been answered, "players", "preset", or "".
 
 
 class RulesScreen(TypedDict):

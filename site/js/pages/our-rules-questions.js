@@ -15,6 +15,9 @@ const starts = all("#starts button");
 let rules = JSON.parse(starts[0].dataset.rules ?? "");
 /** @type {Record<string, string>} */
 let defaults = {};
+/** @type {RuleSet | undefined} The set that is being changed. */
+let original;
+let arePlayersChosen = false; // A preset then leaves their number alone, if it can.
 let latest = Promise.resolve(true); // Each answer starts from what the one before has left.
 
 /**
@@ -43,17 +46,21 @@ function send(wanted, changed) {
   return latest;
 }
 
-/** So that a reload or Back finds the answers. */
+/** So that a reload or Back finds the answers, and the set that they will replace. */
 function noteInAddress() {
-  if (!form.hidden) history.replaceState(null, "", `#edit=${codeOf({ ...rules, name: name.value })}`);
+  const from = original ? `&from=${codeOf(original)}` : "";
+  if (!form.hidden) history.replaceState(null, "", `#edit=${codeOf({ ...rules, name: name.value })}${from}`);
 }
 
 /**
  * @param {RuleSet | undefined} set To begin from.
+ * @param {RuleSet | undefined} from The set that is being changed.
  * @param {Record<string, string>} courseRules
  * @returns {Promise<string | Node>} The part to show, or why it cannot be.
  */
-export async function askAbout(set, courseRules) {
+export async function askAbout(set, from, courseRules) {
+  original = from;
+  arePlayersChosen = set !== undefined;
   defaults = courseRules;
   name.value = set?.name ?? "";
   const links = savedSets().map((saved) => {
@@ -67,15 +74,20 @@ export async function askAbout(set, courseRules) {
   return isSound ? "asking" : fromMarkup(one("#says").innerHTML);
 }
 
-/** @returns {Promise<RuleSet | null>} `null` while an answer is refused. */
+/** @returns {Promise<{set: RuleSet, from?: RuleSet, isNamed: boolean} | null>} `null` while an answer is refused. */
 export async function answers() {
-  return (await latest) ? { name: nameIn(name), ...rules } : null;
+  if (!(await latest)) return null;
+  return { set: { name: nameIn(name), ...rules }, from: original, isNamed: name.value.trim() !== "" };
 }
 
 form.addEventListener("change", ({ target }) => {
   const { name: header, value } = /** @type {HTMLInputElement} */ (target);
+  arePlayersChosen ||= header === "players";
   if (target === name) noteInAddress();
   else if (header === "players") send(() => ({ ...rules, players: Number(value) }), header);
   else send(() => ({ ...rules, options: { ...rules.options, [header]: value } }), header);
 });
-onPress(form, "#starts button", ({ dataset }) => send(() => JSON.parse(dataset.rules ?? ""), "players"));
+onPress(form, "#starts button", ({ dataset }) => {
+  const { players, options } = JSON.parse(dataset.rules ?? "");
+  send(() => ({ players: arePlayersChosen ? rules.players : players, options }), "preset");
+});

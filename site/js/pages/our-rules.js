@@ -1,8 +1,8 @@
 // A table's own rules. The address says what is on show: `#rules=CODE` is their card, `#tour=CODE&at=N` their tour,
-// and `#edit=CODE`, or nothing, the questions.
+// and `#edit=CODE`, or nothing, the questions. Their `&from=CODE` is the saved set that is being changed.
 
 import { ask } from "../python/engine.js";
-import { codeOf, forgetSet, isSaved, keepSet, MOST_SETS, setIn } from "../storage/rule-sets.js";
+import { codeOf, forgetSet, keepSet, MOST_SETS, savedAs, savedWithRules, setIn } from "../storage/rule-sets.js";
 import { all, fromMarkup, notify, one, onPress, readable, words } from "../ui/dom.js";
 import { ShareBox } from "../ui/share-box.js";
 import { answers, askAbout, form } from "./our-rules-questions.js";
@@ -13,7 +13,7 @@ import { showStop } from "./our-rules-tour.js";
 const main = one("main");
 const defaults = JSON.parse(main.dataset.defaults ?? "");
 const share = new ShareBox(one(".share-box"));
-/** @type {RuleSet | undefined} The one on show, or the one that the questions began from. */
+/** @type {RuleSet | undefined} The one on show. */
 let opened;
 let turns = 0; // Counts the addresses, so that a late reply is dropped.
 
@@ -57,8 +57,8 @@ async function showCard(set) {
   one("#same").hidden = screen.differences > 0;
   one("#for-teachers pre").textContent = screen.settings;
   one("#for-teachers").hidden = !screen.settings;
-  one("#keep").hidden = isSaved(set);
-  one("#forget").hidden = !isSaved(set);
+  one("#forget").hidden = !savedAs(set);
+  one("#keep").hidden = !one("#forget").hidden;
   share.show(new URL(`#rules=${codeOf(set)}`, location.origin + location.pathname));
   return "showing";
 }
@@ -75,7 +75,10 @@ async function follow() {
   let part;
   if (set && asked.has("rules")) part = await showCard(set);
   else if (set && asked.has("tour")) part = await showStop(set, Number(asked.get("at")) || 1, defaults);
-  else part = await askAbout(set, defaults);
+  else {
+    const from = setIn(asked.get("from") ?? code ?? "");
+    part = await askAbout(set, "data" in from ? savedAs(from.data) : undefined, defaults);
+  }
   if (turn !== turns) return;
   delete main.dataset.busy;
   if (typeof part === "string") show(part);
@@ -89,6 +92,8 @@ async function follow() {
 function keep(set, old) {
   const kept = keepSet(set, old);
   if (!kept) notify(words("our-rules.full", { n: MOST_SETS }));
+  // Back then leads to the questions about the set as it is now saved.
+  if (kept && !form.hidden) history.replaceState(null, "", `#edit=${codeOf(kept)}`);
   const hash = `#rules=${codeOf(kept ?? set)}`;
   if (location.hash === hash) follow();
   else location.hash = hash;
@@ -96,8 +101,10 @@ function keep(set, old) {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const set = await answers();
-  if (set) keep(set, opened);
+  const answered = await answers();
+  if (!answered) return;
+  const { set, from, isNamed } = answered;
+  keep((!isNamed && savedWithRules(set)) || set, from);
 });
 onPress(main, "#keep", () => opened && keep(opened));
 onPress(main, "#forget", () => {

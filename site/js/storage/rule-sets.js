@@ -25,22 +25,43 @@ export const codeOf = ({ name, players, options }) => seal({ name, players, opti
 export const setIn = (code) => unseal(code, isRuleSet);
 
 /** @param {RuleSet} set */
-export const isSaved = (set) => savedSets().some((saved) => codeOf(saved) === codeOf(set));
+const rulesOf = ({ players, options }) => JSON.stringify([players, Object.entries(options).sort()]);
+
+/**
+ * @param {RuleSet} set
+ * @returns {RuleSet | undefined} A saved set with those rules, under any name.
+ */
+export const savedWithRules = (set) => savedSets().find((saved) => rulesOf(saved) === rulesOf(set));
+
+/**
+ * @param {RuleSet} set
+ * @returns {RuleSet | undefined} That set as it is saved, perhaps with a number after its name.
+ */
+export function savedAs(set) {
+  const alike = savedSets().filter((saved) => rulesOf(saved) === rulesOf(set));
+  const named = alike.find(({ name }) => name === set.name);
+  return named ?? alike.find(({ name }) => name.replace(/ \(\d+\)$/, "") === set.name);
+}
+
+/** @param {RuleSet | undefined} set */
+const allBut = (set) => savedSets().filter((saved) => !set || codeOf(saved) !== codeOf(set));
 
 /** @param {RuleSet} set */
 export function forgetSet(set) {
-  shelf.write(savedSets().filter((saved) => codeOf(saved) !== codeOf(set)));
+  shelf.write(allBut(savedAs(set)));
 }
 
 /**
  * @param {RuleSet} set
- * @param {RuleSet} [old] The one that it was made from, which it replaces unless it has another name.
+ * @param {RuleSet} [old] The one that it was made from, which it replaces unless both name and rules have changed.
  * @returns {RuleSet | null} As it is saved, perhaps with a number after its name. `null` if there is no room.
  */
 export function keepSet(set, old) {
-  const others = savedSets().filter((saved) => !(old?.name === set.name && codeOf(saved) === codeOf(old)));
-  const sets = withSet(others, set);
-  if (sets.length > MOST_SETS) return null;
+  const saved = savedAs(set);
+  if (saved) return saved;
+  const replaced = old && (old.name === set.name || rulesOf(old) === rulesOf(set)) ? old : undefined;
+  const sets = withSet(allBut(replaced), set);
+  if (sets.length > Math.max(MOST_SETS, savedSets().length)) return null;
   shelf.write(sets);
   return sets[0];
 }

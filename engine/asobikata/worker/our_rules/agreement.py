@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Self
+from typing import NamedTuple, Self
 
 from asobikata.core.errors import Refusal, Unreadable
 from asobikata.core.game import SomeGame
@@ -13,6 +13,8 @@ from asobikata.games import NAMES, game_named
 from asobikata.learn.house import Topic
 
 PLAYERS = "players"
+PRESET = "preset"  # As the answer that has been changed: all the options at once.
+_MOST_GIVING_WAY = 3
 
 
 class Agreement:
@@ -28,14 +30,18 @@ class Agreement:
         self.topics = game.house().topics(self.headers, players)
 
     @classmethod
-    def mended(cls, game: SomeGame, players: int, typed: Mapping[str, str], changed: str) -> tuple[Self, str]:
-        """The answer that has just been changed stands. Gives also the header, if any, that had to give way to it."""
+    def mended(cls, game: SomeGame, players: int, typed: Mapping[str, str], changed: str) -> tuple[Self, list[str]]:
+        """Return an agreement in which the answer just changed stands, and the fewest headers that gave way to it."""
         try:
-            return cls(game, players, typed), ""
+            return cls(game, players, typed), []
         except Refusal:
-            for header, count, other in _other_ways(game, players, typed, changed):
-                with suppress(Refusal):
-                    return cls(game, count, other), header
+            ways = [_Way([], players, typed)] if changed else []
+            fixed = list(typed) if changed == PRESET else [changed]
+            for _ in range(_MOST_GIVING_WAY):
+                ways = [other for way in ways for other in _other_ways(game, way, fixed)]
+                for way in ways:
+                    with suppress(Refusal):
+                        return cls(game, way.players, way.typed), way.gave_way
             raise
 
     def course(self, defaults: Mapping[str, str]) -> Headers:
@@ -59,14 +65,20 @@ class Agreement:
         )
 
 
-def _other_ways(
-    game: SomeGame, players: int, typed: Mapping[str, str], changed: str
-) -> Iterator[tuple[str, int, Mapping[str, str]]]:
-    """Each change of one other answer that might end a clash."""
-    clashes = game.options.clashes({header: text for header, text in typed.items() if text}, players) if changed else ()
-    for header in [header for clash in clashes for header in clash.headers if header != changed]:
+class _Way(NamedTuple):
+    gave_way: list[str]
+    players: int
+    typed: Mapping[str, str]
+
+
+def _other_ways(game: SomeGame, way: _Way, fixed: Sequence[str]) -> Iterator[_Way]:
+    """Yield each change of one more answer that might end a clash."""
+    gave_way, players, typed = way
+    clashes = game.options.clashes({header: text for header, text in typed.items() if text}, players)
+    for header in [header for clash in clashes for header in clash.headers if header not in (*fixed, *gave_way)]:
         if header == PLAYERS:
             nearest = sorted(game.options.PLAYERS, key=lambda count: abs(count - players))
-            yield from ((header, count, typed) for count in nearest)
+            yield from (_Way([*gave_way, header], count, typed) for count in nearest if count != players)
         else:
-            yield from ((header, players, {**typed, header: value}) for value in game.options.HEADERS[header].choices)
+            values = [value for value in game.options.HEADERS[header].choices if value != typed.get(header)]
+            yield from (_Way([*gave_way, header], players, {**typed, header: value}) for value in values)

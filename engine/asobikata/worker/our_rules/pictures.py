@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from asobikata.core.game import SomeGame
-from asobikata.core.phrase import Phrase, say, verbatim
+from asobikata.core.phrase import Phrase, say, sentences, verbatim
 from asobikata.learn.house import Topic
 from asobikata.render.faces import face
 from asobikata.render.markup import Html, join, tag
@@ -69,10 +69,12 @@ def card(agreed: Agreement, news: Sequence[Topic], voice: Voice) -> Html:
     return join([tag("p", about), tag("ul", *rules)])
 
 
-def gave_way(agreed: Agreement, header: str, voice: Voice) -> Html:
-    if not header:
-        return Html()
+def gave_way(agreed: Agreement, headers: Sequence[str], voice: Voice) -> Html:
+    return voice.html(sentences(*(_changed(agreed, header) for header in headers)))
+
+
+def _changed(agreed: Agreement, header: str) -> Phrase:
     if header == PLAYERS:
-        return voice.html("our-rules.players-changed", n=agreed.players)
+        return say("our-rules.players-changed", n=agreed.players)
     option = agreed.game.options.HEADERS[header]
-    return voice.html("our-rules.gave-way", option=say(option.label), value=option.choices[agreed.options[header]])
+    return say("our-rules.gave-way", option=say(option.label), value=option.choices[agreed.options[header]])
