@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import assert_accessible, by_keyboard, middle_of, quick_taps
+from released import V2, frozen
 
 ROWS = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent).join(' '))"
 STORED = "() => Object.entries(localStorage).filter(([key]) => key.includes(':table:'))"
@@ -276,3 +277,109 @@ def test_the_screen_stays_awake_only_while_asked_to(page, site):
     page.wait_for_function("() => locks === 1")
     page.locator("#awake").tap()
     page.wait_for_function("() => locks === 0")
+
+
+def typed(page):
+    return [box.input_value() for box in page.locator("#sheet input:not([type=radio])").all()]
+
+
+def send(page, **boxes):
+    for name, text in boxes.items():
+        page.locator(f"#sheet [name={name.replace('_', '-')}]").fill(text)
+    page.locator("#sheet form .primary").tap()
+    settled(page)
+
+
+def test_the_form_for_pips_outlasts_a_reload_and_shows_each_undone_hand_its_own(page, site):
+    page.goto(f"{site}en/fives/table/")
+    start(page, "Aki", "Ben", "Chie")
+    tap(page, "choose settle")
+    page.locator("[name=out][value='0']").tap()
+    send(page, pips_1="12")
+    expect(page.locator(".reply")).to_contain_text("Chie has left")
+    page.reload()
+    settled(page)
+    assert typed(page) == ["", "12", ""]
+    send(page, pips_2="8")
+    tap(page, "choose lead", "choose settle")
+    assert typed(page) == ["", "", ""]
+    page.locator("[name=out][value='1']").tap()
+    send(page, pips_0="20", pips_2="5")
+    assert scores(page) == [4, 5, 0]
+    tap(page, "undo")
+    page.locator("[name=pips-2]").fill("6")
+    tap(page, "undo")
+    assert typed(page) == ["", "12", "8"]
+    expect(page.locator("[name=out][value='0']")).to_be_checked()
+
+
+def test_what_each_hand_has_left_outlasts_a_reload_even_in_a_correction(page, site):
+    page.goto(f"{site}en/dobon/table/")
+    page.locator("[name=standings]").select_option("pips")
+    start(page, "Aki", "Ben", "Chie")
+    tap(page, "player 0", "player 1")
+    page.locator("[name=left-1]").fill("12")
+    page.goto(f"{site}ja/dobon/table/")
+    settled(page)
+    send(page, left_2="9")
+    assert scores(page) == [21, 0, 0]
+    tap(page, "history", "amend 0")
+    page.locator("[name=winner][value='2']").tap()
+    page.locator("[name=left-2]").fill("")
+    page.reload()
+    settled(page)
+    send(page, left_0="3")
+    tap(page, "amend 0")
+    page.locator("[name=left-0]").fill("77")
+    tap(page, "cancel", "amend 0")
+    assert typed(page) == ["3", "12", ""]
+    tap(page, "cancel", "cancel")
+    assert scores(page) == [0, 0, 15]
+
+
+def test_a_links_rules_outlast_a_reload_until_the_game_has_begun(page, site):
+    [link] = [one for one in frozen("rules-links.jsonl", V2) if one["form"].get("standings") == "pips"]
+    page.goto(site + link["address"].replace("our-rules", "table"))
+    page.reload()
+    expect(page.locator("[name=standings]")).to_have_value("pips")
+    page.locator("[form=set-up]").tap()
+    settled(page)
+    page.reload()
+    settled(page)
+    expect(page.locator("#sheet .player:visible")).to_have_count(6)
+
+
+def test_a_preset_keeps_the_players_unless_it_needs_more(page, site):
+    menu, players = page.locator(".rules-menu select"), page.locator("#players")
+    page.goto(f"{site}en/dobon/table/")
+    players.select_option("6")
+    for preset in (1, 0):
+        menu.select_option(index=preset)
+        assert players.input_value() == "6"
+    page.goto(f"{site}en/fives/table/")
+    players.select_option("3")
+    for preset, count in (("Muggins", "3"), ("Partners", "4")):
+        menu.select_option(label=preset)
+        assert players.input_value() == count
+
+
+def test_hundreds_of_games_are_all_kept_and_one_is_deleted_on_request(page, site):
+    sheets = [{"names": [f"A{n}", "B"], "options": {}, "began": n, "entries": [["hand", 0, 1, n]]} for n in range(300)]
+    data = {"sheet": sheets[-1], "earlier": sheets[-2], "older": sheets[:-2], "draft": "", "taps": []}
+    page.goto(f"{site}en/credits/")
+    key = "asobikata:/some/where/:table:dobon"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps({"version": 1, "data": data})])
+    page.goto(f"{site}en/dobon/table/")
+    settled(page)
+    page.locator(".dock [data-new]").tap()
+    start(page, "X", "Y")
+    tap(page, "player 0", "player 1", "history")
+    games = page.locator("[data-tap^=open]")
+    expect(games).to_have_count(300)
+    tap(page, "delete 7 7")
+    expect(page.locator("#sheet h2")).to_contain_text("A7, B")
+    assert_accessible(page)
+    tap(page, "confirm-delete")
+    expect(games).to_have_count(299)
+    tap(page, "open 0")
+    assert page.locator(".player bdi").all_text_contents() == ["A0", "B"]

@@ -1,5 +1,6 @@
 """A table makes its own rules, and a friend learns and plays them on another device."""
 
+import json
 import re
 
 import pytest
@@ -14,12 +15,14 @@ from asobikata.learn.puzzles import own_puzzle
 from asobikata.record import read, write
 from browsing import assert_accessible, make_move, seed_chance
 from playing import SAVED, saved
-from released import type_answer
+from released import V2, frozen, type_answer
 
 
 def answer(page, name, value):
-    page.locator(f"#questions [name={name}][value='{value}']").tap()
-    expect(page).to_have_url(re.compile("#edit="))
+    """Changes one answer, and waits until it has been taken."""
+    choice = page.locator(f"#questions [name={name}][value='{value}']")
+    choice.tap()
+    expect(choice).to_have_attribute("checked", "")
 
 
 def make_rules(page, site, name, language="en"):
@@ -113,3 +116,88 @@ def test_answers_outlast_a_reload_and_a_damaged_link_says_so(page, site):
     expect(page.locator("[name=players][value='4']")).to_be_checked()
     page.goto(page.url[:-5])
     expect(page.locator("#trouble")).to_contain_text("damaged")
+
+
+def save(page, name=None):
+    """Saves the answers, and returns the names of all the device's sets."""
+    if name is not None:
+        page.locator("#name").fill(name)
+    page.locator(".foot button").tap()
+    page.locator("main[data-showing=showing]:not([data-busy])").wait_for()
+    stored = page.evaluate("() => localStorage['asobikata:/some/where/:rules:fives']")
+    return [one["name"] for one in json.loads(stored)["data"]]
+
+
+def test_a_set_is_saved_once_however_it_is_come_back_to(page, site):
+    page.goto(f"{site}en/fives/our-rules/")
+    answer(page, "reserve", "1")
+    assert save(page) == ["Our rules"]
+    page.go_back()
+    answer(page, "reserve", "2")
+    assert save(page) == ["Our rules"]
+    page.locator("#to-change").tap()
+    assert save(page, "Ours") == ["Ours"]
+    page.locator("#to-change").tap()
+    answer(page, "rules", "muggins")
+    page.reload()
+    assert save(page) == ["Ours"]
+
+    page.goto(f"{site}en/fives/our-rules/#")
+    for name, value in (("reserve", "2"), ("rules", "muggins")):
+        answer(page, name, value)
+    assert save(page) == ["Ours"]
+    page.locator("#to-change").tap()
+    answer(page, "reserve", "0")
+    assert save(page, "School") == ["School", "Ours"]
+
+
+def test_a_link_that_was_saved_under_a_number_is_known_again(page, site):
+    [link] = [one["address"] for one in frozen("rules-links.jsonl", V2) if "/fives/" in one["address"]]
+    page.goto(f"{site}en/fives/our-rules/")
+    assert save(page, "Partners") == ["Partners"]
+    page.goto(site + link)
+    page.locator("#keep").tap()
+    expect(page.locator("#showing h2")).to_have_text("Partners (2)")
+    page.go_back()
+    expect(page.locator("#showing h2")).to_have_text("Partners")
+    assert page.locator("#keep").is_hidden()
+
+
+def test_partners_stand_though_two_other_answers_must_give_way(page, site):
+    page.goto(f"{site}en/fives/our-rules/")
+    page.locator("[name=hand-size]").select_option("9")
+    answer(page, "teams", "yes")
+    expect(page.locator("#says")).not_to_be_empty()
+    assert page.locator("[name=players][value='4']").is_checked()
+    save(page)
+    assert "teams: yes" in page.locator("#for-teachers pre").text_content()
+
+
+def test_a_preset_keeps_the_players_that_were_chosen(page, site):
+    page.goto(f"{site}en/dobon/our-rules/")
+    answer(page, "players", "6")
+    page.locator("#starts button").last.tap()
+    expect(page.locator("[name=wild]")).to_have_value("8")
+    assert page.locator("[name=players][value='6']").is_checked()
+
+
+def test_play_together_seats_only_people_and_has_their_names(page, site):
+    def together():
+        page.locator("#together").tap()
+        expect(page).to_have_url(re.compile("#game=."))
+        match, seats = read(saved(page)["record"]), saved(page)["seats"]
+        page.go_back()
+        assert set(seats) == {"person"}
+        return list(match.players), match.state.rules.wild
+
+    page.goto(f"{site}en/dobon/play/")
+    page.locator("#new-game > details > summary").tap()
+    for seat, name in enumerate(["Hana", "Dad"]):
+        page.locator(".seat-row input").nth(seat).fill(name)
+    assert together() == (["Hana", "Dad"], 0)
+    page.locator(".rules-menu select").select_option(label="Family Dobon")
+    assert together() == (["Hana", "Dad"], 8)
+    page.locator("[name=players]").select_option("5")
+    assert len(together()[0]) == 5
+    page.locator("[data-rival=easy]").tap()
+    expect(page.locator("#game .seat .name").first).to_have_text("Hana")

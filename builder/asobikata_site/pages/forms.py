@@ -17,6 +17,7 @@ def form_for(game: SomeGame, course_rules: Mapping[str, str]) -> dict[str, objec
         "usual_players": starts[0].players,
         "usual": _usual_values(options),
         "starts": starts,
+        "needs": _players_needed(options),
     }
 
 
@@ -27,6 +28,21 @@ def starting_points(game: SomeGame, course_rules: Mapping[str, str]) -> list[Sta
     players = next(count for count in counts if not list(options.clashes(course_rules, count)))
     starts = [Start(say("our-rules.course"), players, course_rules), *game.house().STARTS]
     return [start._replace(options=rules_of(options, start.options)) for start in starts]
+
+
+def _players_needed(options: Options) -> str:
+    """Return, as JSON, each header and value that the smallest table cannot play, with the fewest players who can."""
+    needs = []
+    for header, option in options.HEADERS.items():
+        for value in filter(None, option.choices):
+            fewest = next(
+                count
+                for count in options.PLAYERS
+                if not any("players" in clash.headers for clash in options.clashes({header: value}, count))
+            )
+            if fewest > options.PLAYERS[0]:
+                needs.append([header, value, fewest])
+    return json.dumps(needs, separators=(",", ":"))
 
 
 def _usual_values(options: Options) -> str:

@@ -21,6 +21,7 @@ export function fillIn(sheet) {
   form.reset();
   if (Array.isArray(sheet?.names) && sheet.names.length >= 2 && sheet.names.length <= names.length) {
     players.value = String(sheet.names.length);
+    rulesMenu.keepPlayers();
     for (const [seat, name] of sheet.names.entries()) names[seat].value = name === names[seat].placeholder ? "" : name;
     for (const field of /** @type {HTMLInputElement[]} */ (all("[data-kept]", form))) {
       field.value = sheet.options?.[field.name] ?? field.value;
@@ -38,5 +39,5 @@ export function filledIn() {
 }
 
 form.addEventListener("change", arrange);
-export const rulesMenu = new RulesMenu(form, players, arrange);
+export const rulesMenu = new RulesMenu(form, players, names, arrange);
 arrange();

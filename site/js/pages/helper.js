@@ -7,10 +7,13 @@ import { ReplyBox } from "../ui/reply.js";
 import { offerToStayAwake } from "../ui/stay-awake.js";
 import morphdom from "../vendor/morphdom.js";
 import { filledIn, fillIn, form, rulesMenu } from "./helper-form.js";
+import { fieldsOf, keepTyped, restoreTyped } from "./helper-typed.js";
 
 const main = one("main");
 const sheet = one("#sheet");
 const reply = new ReplyBox(main);
+const dates = new Intl.DateTimeFormat(html.lang, { dateStyle: "short", timeStyle: "short" });
+let drawn = "";
 let working = false;
 let behind = false; // Something has changed since Python was last asked.
 
@@ -31,13 +34,19 @@ function draw(board) {
   const [hadFocus, part] = [sheet.contains(document.activeElement), sheet.lastElementChild];
   morphdom(sheet, fromMarkup(board), {
     childrenOnly: true,
-    // What has been typed stays, so that a slip can be mended.
-    onBeforeElUpdated: (from, to) => !(from instanceof HTMLInputElement || from.isEqualNode(to)),
+    // While the picture is the same, what has been typed stays, so that a slip can be mended.
+    onBeforeElUpdated: (from, to) => !((from instanceof HTMLInputElement && board === drawn) || from.isEqualNode(to)),
   });
+  if (!drawn) restoreTyped(sheet);
+  else if (board !== drawn) {
+    sheet.querySelector("form")?.reset();
+    keepTyped(null);
+  }
+  drawn = board;
   if (hadFocus && !sheet.contains(document.activeElement)) focusSheet();
   for (const time of all("time[data-at]", sheet)) {
     const when = new Date(1000 * Number(time.dataset.at));
-    time.textContent = when.toLocaleString(html.lang, { dateStyle: "short", timeStyle: "short" });
+    time.textContent = Number.isNaN(when.getTime()) ? "" : dates.format(when);
   }
   if (sheet.lastElementChild !== part) scrollTo(0, 0);
   tick();
@@ -54,6 +63,7 @@ function present({ board, spoken, news, trouble, taps }) {
   if (!sheet.hasChildNodes()) show("set-up");
   else if (started || main.dataset.showing === "waiting") show("sheet");
   if (started) {
+    rulesMenu.dropLink();
     scrollTo(0, 0);
     focusSheet();
   }
@@ -109,6 +119,7 @@ onPress(main, "[data-new]", () => {
   one("#players", form).focus();
 });
 onPress(main, "#back", () => {
+  rulesMenu.dropLink();
   reply.hide();
   show("sheet");
   focusSheet();
@@ -117,10 +128,10 @@ onPress(main, ".reply", () => reply.hide());
 main.addEventListener("submit", (event) => {
   event.preventDefault();
   const sent = /** @type {HTMLFormElement} */ (event.target);
-  const fields = Object.fromEntries([...new FormData(sent)].map(([name, value]) => [name, String(value)]));
   if (sent === form) tap("start", filledIn());
-  else tap(sent.dataset.sends ?? "", fields);
+  else tap(sent.dataset.sends ?? "", fieldsOf(sent));
 });
+sheet.addEventListener("input", () => keepTyped(sheet.querySelector("form")));
 
 /** Follows another tab, once that has had its own taps taken. */
 function follow() {
@@ -144,11 +155,9 @@ if (stored.sheet || stored.taps.length) {
 }
 offerToStayAwake(one("#awake"));
 
-/** A link with a table's own rules opens the form. The game in use stays until a new one is started. */
+/** A link with a table's own rules opens the form. It stays in the address, for a reload, until the form is left. */
 function takeRules() {
-  if (!rulesMenu.takeLink()) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  show("set-up");
+  if (rulesMenu.takeLink()) show("set-up");
 }
 addEventListener("hashchange", takeRules);
 takeRules();

@@ -8,6 +8,8 @@ import { RulesMenu } from "../ui/rules-menu.js";
 
 export const form = /** @type {HTMLFormElement} */ (one("#new-game"));
 const rows = all(".seat-row", form);
+const nameFields = /** @type {HTMLInputElement[]} */ (all(".seat-row input", form));
+const players = /** @type {HTMLSelectElement} */ (one("[name=players]", form));
 const first = /** @type {HTMLSelectElement} */ (one("[name=first]", form));
 const NAMES = {
   person: words("lobby.names-people"),
@@ -39,17 +41,16 @@ function usualNames(seats) {
 
 /** Offers only what applies to the players and rules that are chosen so far. */
 function arrange() {
-  const players = Number(field("players").value);
-  showSeats(rows, players);
+  const count = Number(players.value);
+  showSeats(rows, count);
   const seats = seatsChosen();
   for (const [seat, name] of usualNames(seats).entries()) {
-    const input = /** @type {HTMLInputElement} */ (one("input", rows[seat]));
-    input.placeholder = name;
-    first.options[seat].text = nameIn(input);
+    nameFields[seat].placeholder = name;
+    first.options[seat].text = nameIn(nameFields[seat]);
   }
-  for (const option of first.options) option.hidden = option.disabled = option.index >= players;
+  for (const option of first.options) option.hidden = option.disabled = option.index >= count;
   if (first.selectedOptions[0].disabled) first.selectedIndex = 0;
-  one("#first-row").hidden = showUsual(form, players).rulesChooseFirst;
+  one("#first-row").hidden = showUsual(form, count).rulesChooseFirst;
   one("#secret-row").hidden = peopleIn(seats) < 2;
   const hidesHands = peopleIn(seats) > 1 && field("secret").value === "secret";
   for (const race of /** @type {HTMLOptionElement[]} */ (all("[value=race]", form))) {
@@ -78,19 +79,26 @@ export function chosen() {
 }
 
 /**
- * A game for those two and as many computers as it takes, under the rules that the form has.
+ * The game of a one-tap button, with the rules and the names that the form has. The second of the pair stands for all
+ * the other seats. People who play together are as few as can be, unless somebody has said how many.
  * @param {GameForm["seats"]} pair
  * @returns {GameForm}
  */
 export function chosenFor(pair) {
   const together = pair[1] === "person";
-  const players = together && !rulesMenu.isUnusual ? pair.length : Number(field("players").value);
-  const seats = Array.from({ length: players }, (_, seat) => pair[seat] ?? (together ? "easy" : pair[1]));
-  const options = optionsIn("[data-option]:not([data-per-player])");
-  return { ...chosen(), names: usualNames(seats), seats, options, first: null, secret: true };
+  const isCounted = !together || rulesMenu.arePlayersChosen || rulesMenu.hasOwnSet;
+  const length = Math.max(isCounted ? Number(players.value) : 0, rulesMenu.fewestPlayers);
+  const seats = Array.from({ length }, (_, seat) => pair[Math.min(seat, 1)]);
+  const names = usualNames(seats).map((usual, seat) => {
+    const isAPersonsName = kindIn(rows[seat]).value === "person";
+    return (seats[seat] === "person" || !isAPersonsName ? nameFields[seat].value.trim() : "") || usual;
+  });
+  const asTyped = { ...chosen(), names, seats };
+  if (length === Number(players.value)) return asTyped;
+  return { ...asTyped, options: optionsIn("[data-option]:not([data-per-player])"), first: null };
 }
 
 form.addEventListener("change", arrange);
-export const rulesMenu = new RulesMenu(form, /** @type {HTMLSelectElement} */ (one("[name=players]", form)), arrange);
+export const rulesMenu = new RulesMenu(form, players, nameFields, arrange);
 addEventListener("pageshow", arrange); // By then the browser has put back what was chosen before a reload.
 arrange();

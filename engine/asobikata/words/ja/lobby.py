@@ -8,7 +8,7 @@ WORDS = {
     "lobby.easy": "やさしい",
     "lobby.normal": "ふつう",
     "lobby.expert": "つよい",
-    "lobby.together": "ふたりであそぶ",
+    "lobby.together": "いっしょにあそぶ",
     "lobby.together-about": "1台《だい》をかわりばんこに",
     "lobby.you": "あなた",
     "lobby.names-people": "きいろ, あお, ピンク, みどり, むらさき, オレンジ, しろ, あか",
