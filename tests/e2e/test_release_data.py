@@ -24,7 +24,8 @@ class Learner(NamedTuple):
     has_device: bool = False  # Whether to look for what belongs to the whole device too.
 
     def __str__(self):
-        return f"{self.release.name}-{self.file or 'stored'}-{list(frozen('learners.json', self.release)).index(self.name)}"
+        number = list(frozen("learners.json", self.release)).index(self.name) + 1
+        return f"{self.release.name}-{self.file or 'stored'}-{number}"
 
     def lines(self, name, game=None):
         """The lines of that file which are about this learner, and about that game if one is named."""

@@ -13,7 +13,8 @@ from asobikata.games.fives.helper.scorekeeper import ends
 from asobikata.games.fives.rules import ends as tips
 from asobikata.games.fives.rules.presets import PRESETS
 from asobikata.helper.sheet import MOST_ENTRIES, read_sheet, replay
-from asobikata.worker import Job
+from asobikata.learn.coach import finish
+from asobikata.worker import Job, answer
 from support import random_play
 
 
@@ -482,3 +483,23 @@ def test_an_import_under_the_question_cannot_have_another_game_deleted():
 def test_stopping_the_clock_keeps_what_was_undone():
     helper = Helper("dobon", minutes="10").hand(0, 1).tap("finish", "undo", "undo", "pause", "redo", "redo")
     assert (helper.trouble, helper.state.standings.played, helper.state.over) == (None, 1, True)
+
+
+def test_leaving_the_older_games_behind_changes_nothing_unless_they_are_asked_for():
+    helper, rng, asked = Helper("dobon", "0 X"), Random(1), []
+    for name in "1234":
+        helper.hand(0, 1).start(f"{name} X")
+    for _ in range(150):
+        presses = rng.choices(["undo", "undo", "redo", "history", *re.findall('data-tap="(.*?)"', helper.board)], k=2)
+        stored, older = helper.stored, helper.stored["older"]
+        taps = [{"press": press, "at": helper.now, "form": {}} for press in presses]
+        request = {"op": "helper.show", "game": "dobon", "language": "en", "now": helper.now}
+        reply = finish(answer(request | {"stored": stored | {"older": [], "taps": taps}, "lacks_older": bool(older)}))
+        helper.tap(*presses)
+        asked.append("needs_older" in reply)
+        if not asked[-1]:
+            whole = reply["stored"] | {"older": older + reply["stored"]["older"]}
+            assert (whole, reply["board"]) == (helper.stored, helper.board)
+        if len(games_in(helper)) < 4 or not helper.stored["older"]:
+            helper.start(f"{len(asked)} X")
+    assert 20 < sum(asked) < 130

@@ -51,7 +51,7 @@ def _history(pad: Pad, voice: Voice) -> Html:
 
 
 def _other_games(pad: Pad, voice: Voice) -> Html | None:
-    rows, delete = [], voice.html("helper.delete")
+    rows, delete = [], tag("span", voice.html("helper.delete"))
     for place, sheet in pad.others().items():
         names = tag("bdi", voice.text("common.list", parts=sheet.names))
         opens = button(names, tag("time", data_at=sheet.began), id=f"game-{place}", data_tap=f"open {place}")
@@ -83,7 +83,7 @@ def _confirm_deleting(pad: Pad, sheet: Sheet, voice: Voice) -> tuple[Html, Phras
 def _field(field: Field, voice: Voice) -> Html:
     if not field.choices:
         box = tag("input", name=field.name, value=field.value, inputmode="numeric", maxlength=5, autocomplete="off")
-        return tag("label", voice.html(field.label), box)
+        return tag("label", tag("span", voice.html(field.label)), box)
     ticks = [
         tag(
             "label",

@@ -30,13 +30,18 @@ def _adds_nothing(stored: object, new: Sheet) -> bool:
         return False
 
 
+class OlderSheetsNeededError(Exception):
+    """The pad was made without its older sheets, and has come to them."""
+
+
 class Pad:
-    def __init__(self, game: SomeGame, stored: Mapping[str, Any]) -> None:
+    def __init__(self, game: SomeGame, stored: Mapping[str, Any], *, lacks_older: bool = False) -> None:
         """The sheets are as they were stored. A damaged one is carried along unchanged."""
         self.game, self._helper = game, game.helper()
         self.sheet: object = stored["sheet"]
         self.before: list[object] = [*stored.get("older", ()), *filter(None, [stored["earlier"]])]
         self.after: list[object] = list(stored.get("later", ()))
+        self._lacks_older = lacks_older
         self.draft: str = stored["draft"]
         self.news: Phrase | None = None  # That another game is now on show, or has been deleted.
         self._replayed: tuple[Sheet, object] | None = None  # So that a run of taps costs one replay.
@@ -65,6 +70,7 @@ class Pad:
 
     def others(self) -> dict[int, Sheet]:
         """The sheets that are not in use and can be read, by their place among all, oldest first."""
+        self._need_older()
         found = {}
         for place, stored in enumerate([*self.before, None, *self.after]):
             with suppress(Refusal):
@@ -96,7 +102,7 @@ class Pad:
                 self.draft = " ".join(tap.words)
             case ["confirm-delete"]:
                 self._delete()
-            case ["open", place] if place in map(str, range(len(self.before) + 1 + len(self.after))):
+            case ["open", place] if place in map(str, self.others()):
                 self._turn_to(int(place), "helper.other-game")
             case ["amend", index] if self.amending(f"amend {index}"):
                 self.draft = f"amend {index}"
@@ -110,6 +116,10 @@ class Pad:
                 else:
                     self._add(sheet, made, self._helper.enter(tally, made))
         return None
+
+    def _need_older(self) -> None:
+        if self._lacks_older:
+            raise OlderSheetsNeededError
 
     def _close_form(self) -> None:
         self.draft = HISTORY if self.draft.startswith(("amend ", "delete ")) else ""
@@ -161,6 +171,8 @@ class Pad:
         self.before, self.sheet, self.after, self.draft = kept, sheet._asdict(), [], ""
 
     def _turn_to(self, place: int, news: str) -> None:
+        if place == 0:  # The sheet before that one becomes the earlier one.
+            self._need_older()
         sheets = [*self.before, self.sheet, *self.after]
         # A damaged sheet must not take the place of a sound one.
         names = Pad(self.game, {"sheet": sheets[place], "earlier": None, "draft": ""}).open()[0].names

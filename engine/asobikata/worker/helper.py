@@ -8,13 +8,13 @@ from asobikata.core.errors import Refusal, Unreadable
 from asobikata.core.phrase import Phrase, sentences
 from asobikata.games import game_named
 from asobikata.helper import history
-from asobikata.helper.pad import Pad
+from asobikata.helper.pad import OlderSheetsNeededError, Pad
 from asobikata.helper.sheet import Tap
 from asobikata.render.markup import Html
 from asobikata.words import Voice
 
 if TYPE_CHECKING:
-    from .protocol import HelperScreen, ShowHelper, StoredTap
+    from .protocol import HelperScreen, NeedsOlder, ShowHelper, StoredTap
 
 
 def _read_tap(stored: object) -> Tap:
@@ -40,10 +40,17 @@ def _take_all(pad: Pad, taps: list[StoredTap], language: str) -> tuple[Phrase | 
     return said, trouble
 
 
-def show(request: ShowHelper) -> HelperScreen:
+def show(request: ShowHelper) -> HelperScreen | NeedsOlder:
     """Takes the waiting taps in order, and draws the result."""
+    try:
+        return _show(request)
+    except OlderSheetsNeededError:
+        return {"needs_older": True}
+
+
+def _show(request: ShowHelper) -> HelperScreen:
     game, language, stored, now = game_named(request["game"]), request["language"], request["stored"], request["now"]
-    pad = Pad(game, stored)
+    pad = Pad(game, stored, lacks_older=request.get("lacks_older", False))
     said, trouble = _take_all(pad, stored["taps"], language)
     board = spoken = news = Html()
     if pad.sheet is not None:

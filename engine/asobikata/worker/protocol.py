@@ -370,14 +370,21 @@ class StoredHelper(TypedDict):
 class ShowHelper(Request):
     op: Literal["helper.show"]
     stored: StoredHelper
+    lacks_older: NotRequired[bool]  # The `older` sheets have stayed behind. They come before any in the reply.
     now: int
+
+
+class NeedsOlder(TypedDict):
+    """Nothing has been done. The page must ask again, with all the sheets."""
+
+    needs_older: Literal[True]
 
 
 class HelperScreen(TypedDict):
     stored: StoredHelper
     board: Html  # Empty when there is no game to draw.
     spoken: Html
-    news: Html  # That another game is now on show.
+    news: Html  # That another game is now on show, or has been deleted.
     trouble: Html | None
 
 
@@ -387,7 +394,7 @@ SomeRequest = (
     Ready | Opening | Command | _OfPuzzles | ShowPosition | PonderPosition | ShowRules | TourRules | ShowHelper
 )
 _OfPages = PuzzleReply | PuzzleHints | DrawnPuzzle | PositionScreen | Pondered | RulesScreen | TourScreen | HelperScreen
-SomeReply = Done | Screen | Lost | _OfPages | Refused
+SomeReply = Done | Screen | Lost | NeedsOlder | _OfPages | Refused
 
 REPLIES: dict[type, object] = {
     Ready: Done,
@@ -403,5 +410,5 @@ REPLIES: dict[type, object] = {
     PonderPosition: Pondered,
     ShowRules: RulesScreen,
     TourRules: TourScreen,
-    ShowHelper: HelperScreen,
+    ShowHelper: HelperScreen | NeedsOlder,
 }

@@ -1,12 +1,12 @@
 // What has been typed into a form on the sheet and not yet sent. This tab keeps it, so that a reload loses nothing.
 
-import { shelf } from "../storage/helper-sheet.js";
+import { current, shelf } from "../storage/helper-sheet.js";
 import { all, root } from "../ui/dom.js";
 
 const KEY = `asobikata:${root.pathname}:${shelf.name}:typed`;
 
 function whereWeAre() {
-  const { sheet, draft } = shelf.read();
+  const { sheet, draft } = current();
   return JSON.stringify([sheet, draft]);
 }
 

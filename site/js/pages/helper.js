@@ -1,7 +1,7 @@
 // The helper's page. It forwards each `data-tap` to Python, and shows what Python draws.
 
 import { warmUp } from "../python/engine.js";
-import { catchUp, keepPicture, keptPicture, now, save, shelf } from "../storage/helper-sheet.js";
+import { catchUp, current, keepPicture, keptPicture, now, save, shelf } from "../storage/helper-sheet.js";
 import { all, announce, fromMarkup, html, one, onPress, plain } from "../ui/dom.js";
 import { ReplyBox } from "../ui/reply.js";
 import { offerToStayAwake } from "../ui/stay-awake.js";
@@ -114,7 +114,7 @@ onPress(main, "[data-tap]", (pressed) => {
 });
 onPress(main, "[data-new]", () => {
   reply.hide();
-  fillIn(shelf.read().sheet);
+  fillIn(current().sheet);
   show("set-up");
   one("#players", form).focus();
 });
@@ -135,7 +135,7 @@ sheet.addEventListener("input", () => keepTyped(sheet.querySelector("form")));
 
 /** Follows another tab, once that has had its own taps taken. */
 function follow() {
-  const { sheet: stored, taps } = shelf.read();
+  const { sheet: stored, taps } = current();
   if (!taps.length && (stored || sheet.hasChildNodes())) refresh();
 }
 addEventListener("storage", ({ key }) => {
@@ -144,7 +144,7 @@ addEventListener("storage", ({ key }) => {
 addEventListener("pageshow", ({ persisted }) => persisted && follow());
 setInterval(tick, 250);
 
-const stored = shelf.read();
+const stored = current();
 if (stored.sheet || stored.taps.length) {
   draw(keptPicture());
   show(sheet.hasChildNodes() && !stored.taps.some(({ press }) => press === "start") ? "sheet" : "waiting");

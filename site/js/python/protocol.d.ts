@@ -381,6 +381,7 @@ export interface ShowHelper {
   game: string;
   op: "helper.show";
   stored: StoredHelper;
+  lacks_older?: boolean;
   now: number;
 }
 
@@ -390,6 +391,10 @@ export interface HelperScreen {
   spoken: string;
   news: string;
   trouble: string | null;
+}
+
+export interface NeedsOlder {
+  needs_older: true;
 }
 
 export interface Refused {
@@ -438,5 +443,5 @@ export interface Ops {
   "position.ponder": { request: PonderPosition; reply: Pondered };
   "house.show": { request: ShowRules; reply: RulesScreen };
   "house.tour": { request: TourRules; reply: TourScreen };
-  "helper.show": { request: ShowHelper; reply: HelperScreen };
+  "helper.show": { request: ShowHelper; reply: HelperScreen | NeedsOlder };
 }

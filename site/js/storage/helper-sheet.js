@@ -6,9 +6,10 @@ import { html } from "../ui/dom.js";
 import { adoptFromLearners } from "./device.js";
 import { askToKeep } from "./lasting.js";
 import { ownName } from "./learners.js";
-import { Shelf } from "./store.js";
+import { raw, Shelf } from "./store.js";
+import * as unsaved from "./unsaved.js";
 
-/** @import { StoredHelper, StoredTap } from "../python/protocol.js" */
+/** @import { HelperScreen, Refused, StoredHelper, StoredTap } from "../python/protocol.js" */
 /** @typedef {{board?: string, spoken?: string, news?: string, trouble: string | null, taps: StoredTap[]}} Shown */
 
 /** @type {Shelf<StoredHelper>} */
@@ -20,13 +21,43 @@ adoptFromLearners(shelf.name, ownName(""));
 
 export const now = () => Math.floor(Date.now() / 1000);
 
+/** @type {{text: string | null, data: StoredHelper} | undefined} */
+let parsed;
+
+/** Returns what is stored, which must not be changed. Hundreds of sheets are too many to parse at every look. */
+export function current() {
+  const text = raw(shelf.name);
+  if (parsed?.text !== text) parsed = { text, data: shelf.read() };
+  return parsed.data;
+}
+
+/** @param {StoredHelper} data */
+function write(data) {
+  const isAlone = !unsaved.get(shelf.name); // A change that waits for room may be merged with another tab's.
+  parsed = shelf.write(data) && isAlone ? { text: raw(shelf.name), data } : undefined;
+}
+
 /**
  * @param {string} press
  * @param {Record<string, string>} form
  */
 export function save(press, form) {
   askToKeep();
-  shelf.update((stored) => stored.taps.push({ press, at: now(), form }));
+  const stored = current();
+  write({ ...stored, taps: [...stored.taps, { press, at: now(), form }] });
+}
+
+/**
+ * Returns Python's reply. The older sheets travel only if it asks for them, so that a tap stays quick.
+ * @param {StoredHelper} stored
+ * @returns {Promise<HelperScreen | Refused>}
+ */
+async function askPython(stored, lacksOlder = Boolean(stored.earlier && stored.older?.length)) {
+  const request = { stored: lacksOlder ? { ...stored, older: [] } : stored, lacks_older: lacksOlder, now: now() };
+  const reply = await ask("helper.show", request);
+  if ("needs_older" in reply) return askPython(stored, false);
+  if ("refused" in reply || !lacksOlder) return reply;
+  return { ...reply, stored: { ...reply.stored, older: [...(stored.older ?? []), ...(reply.stored.older ?? [])] } };
 }
 
 /**
@@ -34,12 +65,12 @@ export function save(press, form) {
  * @returns {Promise<Shown | null>}
  */
 export async function catchUp() {
-  const sent = shelf.read();
-  const reply = await ask("helper.show", { stored: sent, now: now() });
-  const latest = shelf.read();
-  const later = latest.taps.splice(sent.taps.length);
-  if (JSON.stringify(latest) !== JSON.stringify(sent)) return null;
-  if (sent.taps.length) shelf.write({ ...("refused" in reply ? sent : reply.stored), taps: later });
+  const sent = current();
+  const reply = await askPython(sent);
+  const latest = current();
+  const [taken, later] = [latest.taps.slice(0, sent.taps.length), latest.taps.slice(sent.taps.length)];
+  if (latest !== sent && JSON.stringify({ ...latest, taps: taken }) !== JSON.stringify(sent)) return null;
+  if (sent.taps.length) write({ ...("refused" in reply ? sent : reply.stored), taps: later });
   return "refused" in reply ? { trouble: reply.refused, taps: sent.taps } : { ...reply, taps: sent.taps };
 }
 
@@ -48,7 +79,7 @@ export async function catchUp() {
 const PICTURE = `asobikata:${location.pathname}:picture`;
 
 function stamp() {
-  const { sheet, draft } = shelf.read();
+  const { sheet, draft } = current();
   return JSON.stringify([html.dataset.engineFolder, sheet, draft]);
 }
 
