@@ -40,10 +40,10 @@ def test_the_engine_ships_whole_and_as_bytecode(shipped):
     assert all(code.startswith(MAGIC) for code in engine.values())
 
 
-def test_the_library_is_trimmed_and_keeps_the_codecs(shipped):
+def test_the_library_is_trimmed(shipped):
     library = unpack(shipped["python_stdlib.zip"])
-    assert {f"encodings/{codec}.pyc" for codec in ("cp932", "utf_8_sig", "utf_16")} <= library.keys()
-    assert not {"ssl.pyc", "pydoc.pyc", "email/__init__.pyc", "encodings/koi8_r.pyc"} & library.keys()
+    assert {f"encodings/{codec}.pyc" for codec in ("utf_8", "utf_8_sig", "utf_16")} <= library.keys()
+    assert not {"ssl.pyc", "pydoc.pyc", "email/__init__.pyc", "encodings/cp932.pyc"} & library.keys()
     assert all(code.startswith(MAGIC) for code in library.values())
 
 

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from base64 import b64encode, urlsafe_b64encode
+from base64 import urlsafe_b64encode
 from random import Random
 
 import pytest
@@ -23,7 +23,7 @@ def open_shared(page, way):
     assert read((menu["whole"] or menu)["download"]).hands == read(page.record).hands
     if way == "text":
         return page("visit", text=text)
-    return page("visit", file=b64encode(text.replace("\n", "\r\n").encode("utf-16")).decode())
+    return page("visit", text=text.replace("\n", "\r\n"))
 
 
 @pytest.mark.parametrize("way", ["link", "text", "file"])

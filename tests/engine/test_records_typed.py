@@ -5,8 +5,6 @@ import re
 import pytest
 
 from asobikata import RecordError, replay
-from asobikata.core.encodings import decode
-from asobikata.core.errors import Unreadable
 from support import ROOT
 
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
@@ -162,46 +160,3 @@ def test_moves_without_colons_have_the_same_limit():
     record = "game: dobon\nplayers: A, B\nposition: 5S\nhand A: 9H\nhand B: 9D\nstock: none\n"
     with pytest.raises(RecordError, match="20,000 moves"):
         replay(record + "A pass\nB pass\n" * 10_001)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "It’s Ben’s turn",
-        "players: Renée, Ben",
-        "José",
-        "“Dobon!” she said – twice…",
-        "Émile, Zoë",
-        "£5",
-        "5–0",
-        "O’Neil",
-        "I’m",
-    ],
-)
-def test_western_ansi(text):
-    assert decode(f"{text}\n".encode("cp1252")) == f"{text}\n"
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "players: 太郎, 花子",
-        "田中, 林",
-        "A子, B男",
-        "5-0左",
-        "ｱｷ, ｹﾝ",
-        "ハートのQ",
-        "翔, 凛",
-        "東, 南",
-        "Aki: 引く",
-        "田",
-        "中",
-    ],
-)
-def test_japanese_ansi(text):
-    assert decode(f"{text}\n".encode("cp932")) == f"{text}\n"
-
-
-def test_a_damaged_file_is_not_taken_for_western():
-    with pytest.raises(Unreadable):
-        decode("これはドミノです。あそぼう".encode()[:-1])

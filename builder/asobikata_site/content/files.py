@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from asobikata.core.encodings import decode
 from asobikata.core.errors import Refusal
 from asobikata.core.text import excerpt, fold
 from asobikata.record import MAX_BYTES
+from asobikata.record.decoding import decode
 from asobikata.record.lines import Line
 from asobikata.words import Voice
 

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 ALWAYS = (
     *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "_pylong", "numbers"),
     *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
-    *("encodings.ascii", "encodings.cp437", "encodings.cp932", "encodings.latin_1", "encodings.unicode_escape"),
-    "encodings.cp1252",
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape"),
     *("encodings.utf_8", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
     *("asyncio", "base64", "json", "random", "sitecustomize"),
 )

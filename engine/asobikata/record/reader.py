@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from asobikata.core.encodings import decode
 from asobikata.core.errors import Illegal, Refusal, Unreadable
 from asobikata.core.game import Piece
 from asobikata.core.match import Match, SomeMatch
@@ -14,6 +13,7 @@ from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.text import excerpt, fold, split_lines
 
 from .dealing import Dealing
+from .decoding import decode
 from .headers import header_words, read_headers
 from .keywords import read_keyword
 from .lines import MAX_BYTES, MAX_LINE, MAX_MOVES, Line, RecordError, blame, is_deal, significant

@@ -29,3 +29,12 @@ def unpack(link: str) -> bytes:
     if version != _VERSION or not (inflater.eof or len(data) > MAX_BYTES):
         raise Unreadable("play.damaged-link")
     return data
+
+
+def unpack_text(link: str) -> str:
+    """Return the record that `pack` made this link of."""
+    data = unpack(link)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        raise Unreadable("record.too-big" if len(data) > MAX_BYTES else "play.damaged-link") from None

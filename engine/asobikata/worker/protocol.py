@@ -105,11 +105,10 @@ class Resume(SessionRequest):
 
 
 class Visit(SessionRequest):
-    """Look through a record, which comes in one of `link`, `file` (as Base64) and `text`."""
+    """Look through a record, which comes in `link` or in `text`."""
 
     op: Literal["play.visit"]
     link: NotRequired[str]
-    file: NotRequired[str]
     text: NotRequired[str]
     at: NotRequired[str | None]
     settings: NotRequired[str]  # As session/sharing.py writes them.

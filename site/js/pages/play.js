@@ -104,10 +104,11 @@ function follow() {
 }
 
 /** @param {File} file */
-async function base64(file) {
-  // One byte past the limit is enough for the engine to refuse it.
-  const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+async function openFile(file) {
+  if (file.size > MAX_BYTES) return turnAway(words("record.too-big"));
+  const { textOf } = await import("../ui/text-file.js");
+  const text = await textOf(file);
+  return text === null ? turnAway(words("record.encoding")) : visit({ text });
 }
 
 onPress(lobby, "[data-seats]", ({ dataset }) => {
@@ -123,7 +124,7 @@ one("#open-record").addEventListener("submit", (event) => {
 });
 one("#record-file").addEventListener("change", async ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
-  if (input.files?.length) visit({ file: await base64(input.files[0]) });
+  if (input.files?.length) await openFile(input.files[0]);
   input.value = "";
 });
 onPress(lobby, "[data-forget]", ({ dataset }) => {

@@ -189,7 +189,6 @@ export interface Visit {
   room: number;
   op: "play.visit";
   link?: string;
-  file?: string;
   text?: string;
   at?: string | null;
   settings?: string;

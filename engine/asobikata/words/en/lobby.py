@@ -15,6 +15,7 @@ WORDS = {
     "lobby.names-easy": "Mimi, Momo, Lulu, Nana, Coco, Kiki, Riri, Toto",
     "lobby.names-normal": "Pon, Maru, Koro, Kuri, Mame, Chibi, Gon, Tama",
     "lobby.names-expert": "Fuku, Sora, Tsuki, Hoshi, Mori, Kaze, Yuki, Kumo",
+    "lobby.letters-right": "Do these words from the file look right?",
     "lobby.not-here": "That game is not saved here. It may be on another device, or belong to another learner. To bring a game over, use “Copy a link” in its menu.",
     "lobby.older": "Older finished games ({n})",
     "lobby.forget-older": "Delete these older games",

@@ -1,7 +1,7 @@
 """Why a record cannot be read."""
 
 WORDS = {
-    "record.encoding": "This is not a text file in UTF-8, UTF-16, Shift_JIS or Windows-1252. Save it as plain text in UTF-8.",
+    "record.encoding": "The letters in this file cannot be read for certain: it is not in Unicode, and is too short or too odd to tell its encoding. Save it as plain text in UTF-8.",
     "record.too-big": "The record is larger than the limit of 1 MB. Split it into shorter games.",
     "record.too-long": "The record is longer than the limit of {limit} moves. Split it into shorter games.",
     "record.long-line": "This line is longer than the limit of {limit} characters. Write one header, hand or move a line.",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import binascii
 from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING
@@ -122,13 +121,7 @@ def resume(request: Resume) -> Session:
 
 
 def visit(request: Visit) -> Session:
-    source: str | bytes
-    if "link" in request:
-        source = links.unpack(request["link"])
-    elif "file" in request:
-        source = binascii.a2b_base64(request["file"])
-    else:
-        source = request["text"]
+    source = links.unpack_text(request["link"]) if "link" in request else request["text"]
     match = _for_page(read(source, from_site=True), request["game"])
     players, seed = len(match.players), request["seed"]
     shared = sharing.read(request.get("settings", ""), players, seed)

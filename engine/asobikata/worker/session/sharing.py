@@ -10,7 +10,6 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from asobikata import record
-from asobikata.core.encodings import decode
 from asobikata.core.match import SomeMatch
 from asobikata.core.redeal import shuffle_hidden
 from asobikata.core.text import split_lines
@@ -73,9 +72,9 @@ def _handout(session: Session, match: SomeMatch, shuffled: bool) -> Handout:
     return {"link": link.removesuffix("&"), "download": f"{_COMMENT}{settings}\n{text}" if settings else text}
 
 
-def in_record(source: str | bytes) -> str:
+def in_record(text: str) -> str:
     """The settings in a record's comment, or ""."""
-    lines = split_lines(source if isinstance(source, str) else decode(source))
+    lines = split_lines(text)
     return next((line.removeprefix(_COMMENT) for line in lines if line.startswith(_COMMENT)), "")
 
 

@@ -1,0 +1,61 @@
+"""From a file's bytes to its text. A page does this with the browser's decoder, in site/js/ui/text-file.js."""
+
+import codecs
+import re
+
+from asobikata.core.errors import Unreadable
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16, whose mark it begins with.
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+# The least confidence that is believed. chardet's is low for a few words even when it is right, but not to be
+# trusted where it puts a kanji among Latin letters: “Seán” in Windows-1252 is also “Se疣” in Shift_JIS.
+_SURE, _SURE_OF_WORDS = 0.05, 0.003
+_MIXED_WORD = re.compile("[A-Za-z][\u3400-\uffff]|[\u3400-\uffff][A-Za-z]")
+
+
+def decode(data: bytes) -> str:
+    """Return the text of a file in Unicode, Shift_JIS or Windows-1252. Raises `Unreadable` rather than guess."""
+    marked = next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
+    text = _strictly(data, marked or "utf-8")
+    if text is None and not marked:
+        # First each telling word once, since chardet is misled by a record's moves and by a name on every line.
+        words = b" ".join(dict.fromkeys(word for word in re.split(rb"[\s,:]+", data) if not word.isascii()))
+        text = _detected(data, words + b"\n", _SURE_OF_WORDS, None) or _detected(data, data, _SURE, "cp932")
+    if text is None or "\0" in text:
+        raise Unreadable("record.encoding")
+    return text
+
+
+def _detected(data: bytes, sample: bytes, sure: float, otherwise: str | None) -> str | None:
+    import chardet  # Only here, so that Unicode needs nothing but the standard library.
+
+    found = chardet.detect(
+        sample,
+        include_encodings=("cp932", "cp1252"),
+        no_match_encoding=otherwise,
+        empty_input_encoding=None,
+        compat_names=False,
+    )
+    if not (encoding := found["encoding"]) or _is_damaged_utf8(data, encoding):
+        return None
+    text = _strictly(data, encoding)
+    return text if text and found["confidence"] >= (_SURE if _MIXED_WORD.search(text) else sure) else None
+
+
+def _strictly(data: bytes, encoding: str) -> str | None:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return None
+
+
+def _is_damaged_utf8(data: bytes, encoding: str) -> bool:
+    """Return whether more of it is sound UTF-8 than a file in that encoding would be by chance."""
+    beyond_ascii = re.findall("[^\0-\x7f]", data.decode(errors="replace"))
+    unsound = beyond_ascii.count("\ufffd")
+    return len(beyond_ascii) - unsound > (unsound if encoding == "cp932" else 0)
