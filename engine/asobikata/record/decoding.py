@@ -22,29 +22,33 @@ def decode(data: bytes) -> str:
     """Return the text of a file in Unicode, Shift_JIS or Windows-1252. Raises `Unreadable` rather than guess."""
     marked = next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
     text = _strictly(data, marked or "utf-8")
-    if text is None and not marked:
-        # First each telling word once, since chardet is misled by a record's moves and by a name on every line.
-        words = b" ".join(dict.fromkeys(word for word in re.split(rb"[\s,:]+", data) if not word.isascii()))
-        text = _detected(data, words + b"\n", _SURE_OF_WORDS, None) or _detected(data, data, _SURE, "cp932")
+    if text is None and not marked and (encoding := _detected(data)) and not _is_damaged_utf8(data, encoding):
+        text = _strictly(data, encoding)
     if text is None or "\0" in text:
         raise Unreadable("record.encoding")
     return text
 
 
-def _detected(data: bytes, sample: bytes, sure: float, otherwise: str | None) -> str | None:
+def _detected(data: bytes) -> str | None:
+    """Return "cp932" or "cp1252", or None where chardet is unsure."""
     import chardet  # Only here, so that Unicode needs nothing but the standard library.
 
-    found = chardet.detect(
-        sample,
-        include_encodings=("cp932", "cp1252"),
-        no_match_encoding=otherwise,
-        empty_input_encoding=None,
-        compat_names=False,
-    )
-    if not (encoding := found["encoding"]) or _is_damaged_utf8(data, encoding):
-        return None
-    text = _strictly(data, encoding)
-    return text if text and found["confidence"] >= (_SURE if _MIXED_WORD.search(text) else sure) else None
+    if _strictly(data, "cp1252") is None:
+        return "cp932"
+    # First each telling word once, since chardet is misled by a record's moves and by a name on every line.
+    words = b" ".join(dict.fromkeys(word for word in re.split(rb"[\s,:]+", data) if not word.isascii()))
+    for sample, sure in ((words + b"\n", _SURE_OF_WORDS), (data, _SURE)):
+        found = chardet.detect(
+            sample,
+            include_encodings=("cp932", "cp1252"),
+            no_match_encoding=None,
+            empty_input_encoding=None,
+            compat_names=False,
+        )
+        text = found["encoding"] and _strictly(data, found["encoding"])
+        if text and found["confidence"] >= (_SURE if _MIXED_WORD.search(text) else sure):
+            return found["encoding"]
+    return None
 
 
 def _strictly(data: bytes, encoding: str) -> str | None:
