@@ -4,7 +4,7 @@
 import { html, root } from "../ui/dom.js";
 import { uncovered } from "../ui/layers.js";
 
-/** @typedef {{file: string} | {text: string}} Brought */
+/** @typedef {{text: string}} Brought */
 
 const KEY = `asobikata:${root.pathname}:opening:${html.dataset.game}`;
 const BETWEEN_CHANGES_MS = 400; // Safari refuses a page that changes its address as often as a slider moves.
