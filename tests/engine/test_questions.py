@@ -190,7 +190,7 @@ def try_theme(match, seat, theme, voice, rng):
     puzzle = unless_refused(match, set_puzzle, seat, theme)
     if puzzle is None:
         return False
-    assert match.game.puzzles().visible(match.view(seat))
+    assert match.game.puzzles().visible(match.view(seat), match.headers)
     assert voice.html(match.game.puzzles().rules_in_force(match.view(seat)))
     while puzzle:
         assert puzzle.printed(voice) and puzzle.solution(voice)

@@ -8,8 +8,9 @@ from asobikata.core.match import SomeMatch
 from asobikata.core.text import fold
 from asobikata.learn.judge import written_answers
 from asobikata.learn.task_view import TaskView
-from asobikata.record.writer import write_hand, write_headers
+from asobikata.record.writer import write_hand
 
+_FIRST_HEADERS = ("rules", "target", "scores", "twos", "last-card", "rounds", "deal-sizes", "laps")
 _USUAL_TARGETS = (50, 61, 100, 150, 200, 250)
 
 
@@ -34,12 +35,19 @@ def task_id(question: str, shown: TaskView) -> str:
 
 def earlier_ids(question: str, match: SomeMatch, is_authors: bool) -> list[str]:
     """The first release hashed the whole record. An author may since have changed one of her default rules."""
-    hands, restated = "".join(write_hand(match, hand) for hand in match.hands), match.copy()
-    ids = []
-    for headers in (match.headers, *(_other_rules(match) if is_authors else ())):
-        restated.headers = dict(headers)
-        ids.append(_hashed(question, write_headers(restated) + hands))
-    return list(dict.fromkeys(ids))
+    hands = "".join(write_hand(match, hand) for hand in match.hands)
+    every = (match.headers, *(_other_rules(match) if is_authors else ()))
+    return list(dict.fromkeys(_hashed(question, _first_headers(match, headers) + hands) for headers in every))
+
+
+def _first_headers(match: SomeMatch, headers: Mapping[str, object]) -> str:
+    """Returns the top of the record in the first release's order, and then any headers that it did not have."""
+    lines = [f"game: {match.game.name}", f"players: {', '.join(match.players)}"]
+    later = sorted(header for header in match.game.options.HEADERS if header not in _FIRST_HEADERS)
+    for header in (header for header in (*_FIRST_HEADERS, *later) if header in headers):
+        value = headers[header]
+        lines.append(f"{header}: {', '.join(map(str, value)) if isinstance(value, tuple) else value}")
+    return "\n".join(lines) + "\n"
 
 
 def _other_rules(match: SomeMatch) -> Iterator[Mapping[str, object]]:

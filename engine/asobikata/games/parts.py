@@ -277,8 +277,8 @@ class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
     def lessons_for(self, view: ViewT, /) -> set[str]:
         """Those that a position rests on, whatever is asked of it."""
 
-    def visible(self, view: ViewT, /) -> str:
-        """The position as the solver sees it. Ids are made from this text, so it must never change."""
+    def visible(self, view: ViewT, headers: Headers, /) -> str:
+        """The position as the solver sees it, and its rules. Ids are made from this text, so it must never change."""
 
 
 class Mining(Protocol[MoveOut, StateIn, ViewT]):

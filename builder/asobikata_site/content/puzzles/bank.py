@@ -42,7 +42,7 @@ def _posed(record: str, player: str, theme: str) -> Puzzle:
 
 def entry_of(puzzle: Puzzle, record: str) -> Entry:
     match, theme = puzzle.match, puzzle.theme
-    seen = match.game.puzzles().visible(match.view(puzzle.seat))
+    seen = match.game.puzzles().visible(match.view(puzzle.seat), match.headers)
     name = f"{theme}-{hashlib.sha256(seen.encode()).hexdigest()[:8]}"
     player = match.players[puzzle.seat]
     return Entry(name, match.game.name, theme, puzzle.problem.tier, record, player, tuple(puzzle.answers))

@@ -1,14 +1,14 @@
 """The puzzle themes of Dobon. docs/puzzles.md describes them."""
 
 from asobikata.core.phrase import Phrase, say
-from asobikata.learn.puzzles import Theme, from_seat
+from asobikata.learn.puzzles import Theme
 
 from .. import house
-from ..rules.pieces import Card, write_card
+from ..rules.pieces import Card
 from ..rules.play import Move, State, debts
-from ..rules.turns import seats_from
 from ..view import Event, View
 from . import chain, plain, risks
+from .ids import visible as visible
 
 HOW_TO_WRITE = say("dobon-puzzle.how-to-write")
 THEMES: dict[str, Theme[Card, Move, State, Event, View]] = {
@@ -50,21 +50,3 @@ def lessons_for(view: View) -> set[str]:
         "house-rules": view.rules.twos != "double" or view.rules.last_card != "keep",
     }
     return {lesson for lesson, is_used in uses.items() if is_used}
-
-
-def visible(view: View) -> str:
-    """The position as the solver sees it, with seats counted from the solver's. Ids are made from this text."""
-    order = seats_from(view.seat, view.players)
-    seats = [view.by, view.turn]
-    if view.result:
-        seats += [view.result.winner, view.result.loser]
-    counts = (view.sizes, view.standings.deal_sizes, view.standings.laps)
-    parts = (
-        f"{view.rules.twos} {view.rules.last_card} {view.owed}",
-        " ".join(map(write_card, view.pile)),
-        " ".join(map(write_card, sorted(view.hand))),
-        " ".join("-" if seat is None else str(order.index(seat)) for seat in seats),
-        " ".join(str(count) for by_seat in counts for count in from_seat(view.seat, by_seat)),
-    )
-    unusual = (*view.rules[4:], view.direction, view.suits, view.drew, view.standings.points)
-    return "; ".join([*parts, repr(unusual)] if view.rules.is_house else parts)

@@ -1,5 +1,6 @@
 """The puzzle themes of Fives. docs/puzzles.md describes them."""
 
+from asobikata.core.options import Headers
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.learn.puzzles import Theme, from_seat
 
@@ -70,7 +71,8 @@ def lessons_for(view: View) -> set[str]:
     return {lesson for lesson, is_used in uses.items() if is_used}
 
 
-def visible(view: View) -> str:
+def visible(view: View, headers: Headers) -> str:
+    """Returns the text from which a puzzle's id is made. Progress and links rest on it, so it may never change."""
     seats = from_seat(view.seat, range(view.players))
     arm_by_arm = sorted(view.laid, key=lambda move: -1 if move.end is None else move.end)
     hands = [" ".join(map(write_tile, sorted(view.hands[seat] or ()))) for seat in seats]
@@ -81,5 +83,6 @@ def visible(view: View) -> str:
         ", ".join(hands),
         " ".join(map(str, numbers)),
     )
-    unusual = f"{view.rules.reserve} {view.rules.teams}"
-    return "; ".join([*parts, unusual] if view.rules.is_house else parts)
+    reserve, has_teams = int(headers.get("reserve", 0)), headers.get("teams") == "yes"
+    is_house = reserve or has_teams or int(headers.get("hand-size", 0))
+    return "; ".join([*parts, f"{reserve} {has_teams}"] if is_house else parts)
