@@ -8,6 +8,7 @@ from asobikata.core.phrase import Phrase, say, sentences
 
 Kind = Literal["move", "number", "pick", "choice"]
 AnswerT = TypeVar("AnswerT")
+LARGEST_ANSWER = 999_999_999  # That the number pad takes.
 WrongNumber = tuple[int, Phrase]  # A usual mistake, and what leads to it.
 
 

@@ -10,6 +10,7 @@ from asobikata.words import Voice
 
 from . import describe
 from .bots.inference import hidden_bits
+from .questions.explanations import call_idea, play_idea
 from .render.pieces import inline
 from .rules.odds import odds_of_total
 from .rules.pieces import CARDS, NUMBER, RANKS, READY, show_card, total, write_card
@@ -30,11 +31,11 @@ def level(view: View) -> int:
 
 def idea(view: View, move: Move) -> Phrase:
     if move.action == "dobon":
-        return say("dobon-task.call-idea")
+        return call_idea(view)
     if view.owed and view.turn == view.seat:
         return say("dobon-review.idea-owed", n=view.owed)
     if move.action != "play":
-        return say("dobon-review.idea-hold" if view.moves_that("play") else "dobon-task.play-idea")
+        return say("dobon-review.idea-hold") if view.moves_that("play") else play_idea(view)
     if view.turn != view.seat:
         return say("dobon-task.jump-in-idea")
     return say("dobon-review.idea-ready" if view.rules.makes(view.kept_after(move)) else "dobon-review.idea-shed")

@@ -247,7 +247,10 @@ def nth(place: int) -> Phrase:
 
 def _cut_short(view: View) -> Phrase:
     """How a game ends while drawing is not taught yet."""
-    return say("dobon-tutor.stuck", who=Seat(next_seat(view.by or 0, view.players)))
+    if view.by is None:
+        return say("dobon-tutor.stuck-at-once")
+    steps = 2 if NUMBER[view.top] == view.rules.skip else 1
+    return say("dobon-tutor.stuck", who=Seat(next_seat(view.by, view.players, steps * view.direction)))
 
 
 def who_won(result: Result) -> Phrase:

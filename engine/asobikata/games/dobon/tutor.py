@@ -56,19 +56,22 @@ def choose(view: View) -> Move | None:
 
 def tell(view: View, move: Move, show: Show) -> Phrase:
     if move.action == "dobon":
-        key = "dobon-tutor.call" if view.turn is not None else "dobon-tutor.counter"
+        key = "dobon-tutor.call" if view.hit is None else "dobon-tutor.counter"
         return say(key, n=NUMBER[view.top], top=show(view.top))
     if move.action != "play":
         return _draw(view)
     first, *rest = move.cards
+    if rest:
+        together = say("dobon-tutor.set", first=show(first), rest=list(map(show, rest)))
+        return sentences(together, None if move.suit is None else say("dobon-table.name", suit=suit_called(move.suit)))
     if move.suit is not None:
         return say("dobon-tutor.wild", card=show(first), suit=suit_called(move.suit))
-    if NUMBER[first] == view.rules.wild or (view.suits and NUMBER[first] != NUMBER[view.top] and not rest):
+    if NUMBER[first] == view.rules.wild or (view.suits and NUMBER[first] != NUMBER[view.top]):
         return say("dobon-tutor.goes", card=show(first))
-    if rest:
-        return say("dobon-tutor.set", first=show(first), rest=list(map(show, rest)))
     if view.turn != view.seat:
         return say("dobon-tutor.jump", card=show(first))
+    if len(view.hand) == 1:
+        return say("dobon-tutor.last-card", card=show(first))
     if owed := _owed_after(view, move):
         return say("dobon-tutor.two", card=show(first), n=owed)
     key = "dobon-tutor.same-number" if NUMBER[first] == NUMBER[view.top] else "dobon-tutor.same-suit"
@@ -77,7 +80,9 @@ def tell(view: View, move: Move, show: Show) -> Phrase:
 
 def tip(view: View, move: Move) -> Phrase:
     if move.action == "dobon":
-        return say("dobon-tutor.tip-call" if view.turn is not None else "dobon-tutor.tip-counter")
+        if view.hit is not None:
+            return say("dobon-tutor.tip-counter")
+        return say("dobon-tutor.tip-call" if total(view.hand) == NUMBER[view.top] else "dobon-tutor.tip-two-cards")
     if move.action != "play":
         return _draw(view)
     if view.turn != view.seat:
@@ -104,6 +109,8 @@ def remark(view: View, move: Move, show: Show) -> Phrase | None:
         plays = view.moves_that("play")
         return say("dobon-tutor.could-play", card=show(plays[0].cards[0])) if plays else say("dobon-tutor.drew")
     left = total(view.kept_after(move))
+    if not left:
+        return None
     if _gets_ready(view, move):
         return say("dobon-tutor.got-ready")
     if view.turn != view.seat:
@@ -140,7 +147,7 @@ def _owed_after(view: View, play: Move) -> int:
 
 
 def _gets_ready(view: View, play: Move) -> bool:
-    return "ready" not in view.rules.untaught and total(view.kept_after(play)) <= READY < total(view.hand)
+    return "ready" not in view.rules.untaught and 0 < total(view.kept_after(play)) <= READY < total(view.hand)
 
 
 def _draw(view: View) -> Phrase:

@@ -10,6 +10,7 @@ from asobikata.words import Voice
 
 from . import describe
 from .bots.inference import backs
+from .questions.common import play_idea
 from .render.pieces import inline
 from .rules.pieces import NUMBERS, upright, write_tile
 from .rules.play import Move
@@ -34,7 +35,7 @@ def level(view: View) -> int:
 def idea(view: View, move: Move) -> Phrase:
     gain, most = view.gain(move), max(map(view.gain, view.moves))
     if move.action != "play" or len({each.tile for each in view.moves}) == 1:
-        return say("fives-task.play-idea" if view.tips else "fives-task.lead-idea")
+        return play_idea(view)
     if gain >= view.need(view.seat):
         return say("fives-review.idea-win", n=view.need(view.seat))
     if gain == most > 0:

@@ -57,7 +57,7 @@ def placement(move: Move, on: EndName | None, hide: frozenset[str] = frozenset()
     tile = write_tile(move.tile)
     if on is None:
         return say("fives-table.lead", tile=tile)
-    if is_double(move.tile) and "way" not in hide:
+    if (is_double(move.tile) or move.inline) and "way" not in hide:
         return say("fives-table.double-at", tile=tile, end=end(on), way=way(move))
     return say("fives-table.tile-at", tile=tile, end=end(on))
 
@@ -184,7 +184,9 @@ def _end_of_one_hand(view: View, result: Result) -> Phrase:
         ended = settlement(view.rules.preset, result)
     elif result.winner is not None:
         ended = say("fives-tutor.used-all", who=Seat(result.winner))
-    elif "draw" in view.rules.untaught and view.history:
+    elif "draw" in view.rules.untaught and not view.history:
+        ended = say("fives-tutor.stuck-at-once")
+    elif "draw" in view.rules.untaught:
         ended = say("fives-tutor.stuck", who=Seat(next_seat(view.history[-1].seat, view.players)))
     else:
         ended = say("fives-tutor.blocked")

@@ -2,8 +2,8 @@
 
 WORDS = {
     "dobon.card-twice": "{card} is named twice, and there is only one.",
-    "dobon.no-pass": "You cannot pass now. Play a card, or draw one.",
-    "dobon.nothing-to-pass": "{who} cannot call Dobon back, so there is no need to pass.",
+    "dobon.no-pass": "You cannot pass now.",
+    "dobon.nothing-to-pass": "{who} cannot call Dobon now, so there is no need to pass.",
     "dobon.after-call": "Someone has put all their cards down. Now you can only call Dobon, or pass.",
     "dobon.draw-out-of-turn": "It is {who}{who:’s|r} turn. You can draw only on your own turn.",
     "dobon.nothing-to-draw": "There are no cards left to draw. Play a card that matches.",

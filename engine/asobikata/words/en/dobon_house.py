@@ -50,5 +50,5 @@ WORDS = {
     "dobon-house.ask-standings": "How do you keep score?",
     "dobon-house.ladder": "The loser starts next, with {step} more cards; the winner has {step} fewer, but at least {least}. Lose on {most}, and go back to {least} with a lap. Fewest laps, then fewest cards, wins.",
     "dobon-house.wins": "The winner gains 1 point. The loser loses 1, and starts next.",
-    "dobon-house.pips": "The winner scores the numbers left in all the other hands. The loser starts next.",
+    "dobon-house.pips": "The winner adds up the cards left in all the other hands, and scores that. The loser starts next.",
 }

@@ -58,7 +58,7 @@ WORDS = {
     "fives-puzzle.block-idea": "Find a number whose tiles will all be on the table. Can you leave it at every end?",
     "fives-puzzle.still-fits": "The {tile} still fits.",
     "fives-puzzle.all-down": "Every tile with a {numbers:or} is on the table.",
-    "fives-puzzle.draws-all": "{who} must draw the boneyard, and count all those pips.",
+    "fives-puzzle.draws-all": "{who} must draw until there is nothing to draw, and count all those pips.",
     "fives-puzzle.name-heaviest": "The most pips",
     "fives-puzzle.name-two-ends": "Add two ends",
     "fives-puzzle.name-first-score": "Make 5 or 10",

@@ -23,6 +23,7 @@ WORDS = {
     "fives-tutor.fitted": "Good, it fits!",
     "fives-tutor.used-all": "{who} played every tile, so the game ends here.",
     "fives-tutor.stuck": "{who} {who:has|have} no tile that fits, so this game ends here.",
+    "fives-tutor.stuck-at-once": "The first player has no tile that fits, so this game ends here.",
     "fives-tutor.blocked": "Nobody can play, so the game ends here.",
     "fives-tutor.most-points": "{who} {who:has|have} the most points.",
     "fives-tutor.goal": "Play all your tiles to win",

@@ -2,8 +2,8 @@
 
 WORDS = {
     "dobon-tutor.one-card": "カードは1枚《まい》ずつ出《だ》してね。",
-    "dobon-tutor.call": "合計《ごうけい》が{n}で、{top}と同《おな》じ！「ドボン！」をおそう。",
-    "dobon-tutor.counter": "合計《ごうけい》が{n}で、{top}と同《おな》じ！ドボン返《がえ》しをしよう。",
+    "dobon-tutor.call": "手札《てふだ》で{n}ができて、{top}と同《おな》じ！「ドボン！」をおそう。",
+    "dobon-tutor.counter": "手札《てふだ》で{n}ができて、{top}と同《おな》じ！ドボン返《がえ》しをしよう。",
     "dobon-tutor.set": "{first}、{rest}のじゅんにえらんで、まとめて出《だ》そう。",
     "dobon-tutor.jump": "同《おな》じ数字《すうじ》！{card}でわりこもう。",
     "dobon-tutor.two": "{card}を出《だ》そう。つぎの人《ひと》に{n}枚《まい》引《ひ》かせるよ。",
@@ -14,6 +14,7 @@ WORDS = {
     "dobon-tutor.draw": "「引《ひ》く」をおそう。",
     "dobon-tutor.draw-owed": "2が出《だ》せないね。{n}枚《まい》引《ひ》こう。",
     "dobon-tutor.tip-call": "合計《ごうけい》と場《ば》のカードを、よく見《み》て！",
+    "dobon-tutor.tip-two-cards": "2枚《まい》で作《つく》れる数《かず》と、場《ば》のカードを見《み》て！",
     "dobon-tutor.tip-counter": "まって！ドボン返《がえ》しができるかな？",
     "dobon-tutor.tip-jump": "わりこめるよ！どのカードかな？",
     "dobon-tutor.tip-two": "2が来《き》たよ。かえせるカードはあるかな？",
@@ -28,10 +29,12 @@ WORDS = {
     "dobon-tutor.waits-for": "いいね！{n}が出《で》たらドボンだよ。",
     "dobon-tutor.shed": "いいね！合計《ごうけい》が{n}にへったよ。",
     "dobon-tutor.stuck": "{who}は出《だ》せるカードがないので、ここでおしまい。",
+    "dobon-tutor.stuck-at-once": "はじめの人《ひと》は出《だ》せるカードがないので、ここでおしまい。",
     "dobon-tutor.cue-play": "{who}の番《ばん》。{suit:or}か{rank}を出《だ》そう。",
     "dobon-tutor.goal": "ドボンしたら勝《か》ち",
     "dobon-tutor.wild": "ワイルドの{card}を出《だ》して、{suit}にしよう。",
     "dobon-tutor.goes": "{card}を出《だ》そう。",
+    "dobon-tutor.last-card": "{card}を出《だ》そう。さいごの1枚《まい》だよ！",
     "dobon-tutor.tip-wild": "ワイルドはあるかな？ どのカードにも出《だ》せるよ。",
     "dobon-tutor.pass": "出《だ》せるカードがないね。パスしよう。",
 }

@@ -23,7 +23,7 @@ WORDS = {
     "fives-diagram.doubles": "ほかのダブル",
     "fives-diagram.either-way": "横向《よこむ》きか縦向《たてむ》き",
     "fives-diagram.bonus": "ボーナス点《てん》",
-    "fives-diagram.bonus-fifths": "目《め》が5つで1点《てん》。自分《じぶん》の目《め》は引《ひ》く",
+    "fives-diagram.bonus-fifths": "目《め》が5つで1点《てん》。自分《じぶん》の目《め》はひき算《ざん》",
     "fives-diagram.bonus-whole": "目《め》が5つで5点《てん》",
     "fives-diagram.numbers": "ドミノの半分《はんぶん》の絵《え》。丸《まる》の数《かず》は、0、1、2、3、4、5、6。",
     "fives-diagram.ways": "横向《よこむ》きの {tile} は、Tの形《かたち》で、{both}と数《かぞ》えます。縦向《たてむ》きはまっすぐで、{n}と数《かぞ》えます。",

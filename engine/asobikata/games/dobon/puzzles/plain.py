@@ -10,7 +10,7 @@ from asobikata.learn.tasks import Task
 from .. import describe, house
 from ..questions import choices, counting, moves, standings
 from ..questions.asking import DobonAsk, find_move
-from ..questions.explanations import why_legal
+from ..questions.explanations import call_idea, missed_call, why_legal
 from ..rules.pieces import NUMBER, SUIT, rank, show_card, total
 from ..rules.play import DRAW, Action, Move, Role, calls
 from ..rules.standings import SIZE_STEP
@@ -69,7 +69,7 @@ def call_or_play(ask: DobonAsk) -> Problem:
     call = calls(view.rules, view.hand)[0]
     why_no_call = ask.refusal(view.seat, call)
     action: Action = "play" if why_no_call else "dobon"
-    wrong = say("dobon-task.play-wrong") if why_no_call else say("dobon-task.call-wrong")
+    wrong = say("dobon-task.play-wrong") if why_no_call else missed_call(view)
 
     def good(move: Move) -> bool:
         return move.action == action
@@ -77,9 +77,7 @@ def call_or_play(ask: DobonAsk) -> Problem:
     def explain(move: Move) -> Phrase:
         return sentences(why_no_call, why_legal(view, view.seat, move)) if good(move) else wrong
 
-    task = find_move(
-        view, prompt=say("dobon-puzzle.call-or-play"), idea=say("dobon-task.call-idea"), good=good, explain=explain
-    )
+    task = find_move(view, prompt=say("dobon-puzzle.call-or-play"), idea=call_idea(view), good=good, explain=explain)
     pointer = say("dobon-task.call-pointer", sum=show_all(view.rules, view.hand))
     task = task._replace(pointer=pointer, marked=(), hide=frozenset({"total"}))
     obvious = None

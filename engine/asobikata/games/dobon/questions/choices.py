@@ -12,7 +12,7 @@ from ..rules.pieces import NUMBER, SUIT, Card, show_card, show_sum
 from ..rules.play import PASS, Move, calls
 from ..rules.sums import show_all
 from .asking import DobonAsk, Question
-from .explanations import what_fits, whether_ready, why_legal, with_any_sums
+from .explanations import call_idea, what_fits, whether_ready, why_legal, with_any_sums
 
 
 def playable(ask: DobonAsk) -> Task[Card]:
@@ -63,12 +63,14 @@ def _same_number(ask: DobonAsk) -> Task[Card]:
 def _ready(ask: DobonAsk) -> Task[str]:
     seat = ask.seat()
     hand = ask.visible_hand(seat)
+    if not hand:
+        raise Illegal("dobon-task.needs-cards")
     added_up = say("dobon-table.total-is", sum=show_sum(hand))
     return yes_or_no(
         prompt=say("dobon-task.ready", who=Seat(seat)),
         idea=with_any_sums(ask.view, say("dobon-task.ready-idea")),
         pointer=added_up,
-        truth=bool(ask.view.rules.makes(hand)) or not hand,
+        truth=bool(ask.view.rules.makes(hand)),
         why=sentences(added_up, whether_ready(ask.view, hand)),
         hide=["total"],
     )
@@ -88,7 +90,7 @@ def _can_call(ask: DobonAsk) -> Task[str]:
         )
     task = yes_or_no(
         prompt=say("dobon-task.can-call", who=Seat(seat)),
-        idea=with_any_sums(view, say("dobon-task.call-idea")),
+        idea=call_idea(view),
         pointer=say("dobon-task.call-pointer", sum=show_all(view.rules, hand)),
         truth=refusal is None,
         why=refusal or why_legal(view, seat, call),

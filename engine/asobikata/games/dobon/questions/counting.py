@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, Seat, say
-from asobikata.learn.tasks import Task, WrongNumber, number_task
+from asobikata.learn.tasks import LARGEST_ANSWER, Task, WrongNumber, number_task
 
 from ..rules.house import Rules
 from ..rules.odds import bits, odds_of_total
@@ -23,7 +23,12 @@ def _named_play(ask: DobonAsk) -> Move:
 
 
 def _adding_up(
-    cards: Sequence[Card], *, prompt: Phrase, mistakes: Iterable[WrongNumber] = (), hide: Iterable[str] = ()
+    cards: Sequence[Card],
+    *,
+    prompt: Phrase,
+    working: Phrase,
+    mistakes: Iterable[WrongNumber] = (),
+    hide: Iterable[str] = (),
 ) -> Task[int]:
     numbers = [NUMBER[card] for card in sorted(cards)]
     courts_as_ten = sum(min(number, 10) for number in numbers)
@@ -33,7 +38,7 @@ def _adding_up(
         idea=say("dobon-task.total-idea") if all_numerals else say("dobon-task.values"),
         pointer=say("dobon-task.total-pointer", terms=" + ".join(map(str, numbers or [0]))),
         answer=total(cards),
-        working=say("dobon-table.total-is", sum=show_sum(cards)),
+        working=working,
         mistakes=[*mistakes, (courts_as_ten, say("dobon-task.mistake-courts"))],
         hide=hide,
         written=show_sum(cards),
@@ -42,7 +47,9 @@ def _adding_up(
 
 def _total(ask: DobonAsk) -> Task[int]:
     seat = ask.seat()
-    return _adding_up(ask.visible_hand(seat), prompt=say("dobon-task.total", who=Seat(seat)), hide=["total"])
+    hand = ask.visible_hand(seat)
+    working = say("dobon-table.total-is", sum=show_sum(hand))
+    return _adding_up(hand, prompt=say("dobon-task.total", who=Seat(seat)), working=working, hide=["total"])
 
 
 def _total_after(ask: DobonAsk) -> Task[int]:
@@ -50,6 +57,7 @@ def _total_after(ask: DobonAsk) -> Task[int]:
     return _adding_up(
         ask.view.kept_after(move),
         prompt=say("dobon-task.total-after", cards=show_cards(move.cards)),
+        working=say("dobon-task.would-leave", cards=show_cards(move.cards), sum=show_sum(ask.view.kept_after(move))),
         mistakes=[(total(ask.view.hand), say("dobon-task.mistake-before"))],
     )
 
@@ -80,6 +88,8 @@ def owed(ask: DobonAsk) -> Task[int]:
     view = ask.view
     if ask.words:
         move = _named_play(ask)
+        if not view.kept_after(move):  # Playing out clears the debt.
+            raise Illegal("dobon-task.needs-cards")
         twos = sum(NUMBER[card] == 2 for card in move.cards)
         prompt = say("dobon-task.owed-after", cards=show_cards(move.cards), who=Seat(view.next_seat))
         return _debt_task(view, debt(view.rules, view.owed, twos), prompt=prompt)
@@ -131,6 +141,8 @@ def _hands(ask: DobonAsk) -> Task[int]:
     """How many hands the first other player could hold: all of them, or those that make a number."""
     view = ask.view
     who = next(Seat(seat) for seat in range(view.players) if seat != view.seat)
+    if view.hands[who] is not None:
+        raise Illegal("dobon-task.needs-hidden", who=who)
     number = ask.number() if ask.words else 0
     if number > READY:
         raise Illegal("record.choice", text=number, choices=list(range(1, READY + 1)))
@@ -139,6 +151,8 @@ def _hands(ask: DobonAsk) -> Task[int]:
         prompt, answer = say("dobon-task.hands-making", who=who, number=number), odds.hits
     else:
         prompt, answer = say("dobon-task.hands", who=who), odds.hands
+    if answer > LARGEST_ANSWER:
+        raise Illegal("dobon-task.too-many-hands")
     task = number_task(
         prompt=prompt,
         idea=say("dobon-task.hands-idea"),

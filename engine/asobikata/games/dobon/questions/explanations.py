@@ -31,6 +31,23 @@ def with_any_sums(view: View, idea: Phrase) -> Phrase:
     return sentences(idea, say("dobon-task.any-idea")) if view.rules.any_sums else idea
 
 
+def call_idea(view: View) -> Phrase:
+    return with_any_sums(view, say("dobon-task.call-idea"))
+
+
+def play_idea(view: View) -> Phrase:
+    """What to look for in the hand. The top card's own suit is not always the one that follows."""
+    if view.owed:
+        return say("dobon-task.owed-play-idea")
+    return what_fits(view) if view.suits else say("dobon-task.play-idea")
+
+
+def missed_call(view: View) -> Phrase:
+    """For a hand that could have called, with the way in which it makes the number."""
+    key = "dobon-task.call-wrong" if view.hit is None else "dobon-task.counter-wrong"
+    return say(key, sum=show_making(view.hand, NUMBER[view.top]), top=show_card(view.top))
+
+
 def why_turn(view: View) -> Phrase:
     assert view.turn is not None
     event = view.history[-1]

@@ -11,7 +11,7 @@ from ..rules.play import DRAW, Move, debt
 from ..rules.sums import show_all
 from ..view import View
 from .asking import DobonAsk, Question, find_move
-from .explanations import what_it_leaves, whether_ready, why_legal, with_any_sums
+from .explanations import missed_call, play_idea, what_fits, what_it_leaves, whether_ready, why_legal, with_any_sums
 
 
 def _by_the_rules(
@@ -28,11 +28,12 @@ def _by_the_rules(
 def _play(ask: DobonAsk) -> Task[Move]:
     if ask.words:
         return _follow(ask.view, ask.move())
-    must_draw = not ask.view.moves_that("play")
+    view = ask.view
+    must_draw = view.turn == view.seat and not view.moves_that("play")
     return _by_the_rules(
-        ask.view,
-        prompt=say("dobon-task.play"),
-        idea=say("dobon-task.play-idea"),
+        view,
+        prompt=say("dobon-task.play-or-pass" if view.drew else "dobon-task.play"),
+        idea=play_idea(view),
         wrong=say("dobon-task.play-wrong"),
         good=lambda move: move.action == "play" or must_draw,
     )
@@ -64,7 +65,7 @@ def _jump_in(ask: DobonAsk) -> Task[Move]:
     return _by_the_rules(
         ask.view,
         prompt=say("dobon-task.jump-in"),
-        idea=say("dobon-task.jump-in-idea"),
+        idea=say("dobon-task.jump-in-idea") if ask.view.rules.jump_in else what_fits(ask.view),
         wrong=say("dobon-task.jump-in-wrong"),
         good=lambda move: move.action == "play" and NUMBER[move.cards[0]] == NUMBER[ask.view.top],
     )
@@ -73,14 +74,16 @@ def _jump_in(ask: DobonAsk) -> Task[Move]:
 def _call(ask: DobonAsk) -> Task[Move]:
     view = ask.view
     if view.hit is None:
-        prompt, idea, wrong = say("dobon-task.call"), say("dobon-task.call-idea"), say("dobon-task.call-wrong")
-    elif view.aside:
-        prompt, idea = say("dobon-task.counter"), say("dobon-task.counter-same-idea")
-        wrong = say("dobon-task.counter-same-wrong")
+        prompt, idea = say("dobon-task.call"), say("dobon-task.call-idea")
     else:
-        prompt, idea, wrong = say("dobon-task.counter"), say("dobon-task.counter-idea"), say("dobon-task.counter-wrong")
+        prompt = say("dobon-task.counter")
+        idea = say("dobon-task.counter-same-idea" if view.aside else "dobon-task.counter-idea")
     task = _by_the_rules(
-        view, prompt=prompt, idea=with_any_sums(view, idea), wrong=wrong, good=lambda move: move.action == "dobon"
+        view,
+        prompt=prompt,
+        idea=with_any_sums(view, idea),
+        wrong=missed_call(view),
+        good=lambda move: move.action == "dobon",
     )
     return task._replace(pointer=say("dobon-task.call-pointer", sum=show_all(view.rules, view.hand)), marked=())
 
@@ -98,7 +101,7 @@ def get_ready(ask: DobonAsk) -> Task[Move]:
         return sentences(what_it_leaves(view, move), whether_ready(view, left) if left else say("dobon-task.keep-some"))
 
     prompt = say("dobon-task.get-ready-any" if view.rules.any_sums else "dobon-task.get-ready")
-    idea = with_any_sums(view, say("dobon-task.get-ready-idea"))
+    idea = with_any_sums(view, say("dobon-task.get-ready-idea" if view.rules.sets else "dobon-task.big-cards-idea"))
     return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
 
 
@@ -142,13 +145,16 @@ def _two(ask: DobonAsk) -> Task[Move]:
     who = Seat(view.next_seat)
 
     def good(move: Move) -> bool:
-        return move.action == "play" and NUMBER[move.cards[0]] == 2 and view.rules.twos != "none"
+        is_two = move.action == "play" and NUMBER[move.cards[0]] == 2 and view.rules.twos != "none"
+        return is_two and bool(view.kept_after(move))  # Playing out clears the debt.
 
     def explain(move: Move) -> Phrase:
         if good(move):
             return say("dobon-task.two-right", who=who, n=debt(view.rules, view.owed, len(move.cards)))
         if view.owed and move == DRAW:
             return say("dobon-task.two-paid", who=who, n=view.owed)
+        if move.action == "play" and not view.kept_after(move):
+            return what_it_leaves(view, move)
         return say("dobon-task.two-wrong", who=who)
 
     return find_move(

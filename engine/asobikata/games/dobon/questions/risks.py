@@ -14,6 +14,7 @@ from ..rules.play import Move
 from ..rules.sums import show_all, show_making
 from ..view import View
 from .asking import Question, find_move, with_pile
+from .explanations import missed_call, with_any_sums
 
 Laying = Literal["play", "dobon"]  # The actions that leave a card on top.
 
@@ -69,12 +70,12 @@ def safest(view: View, action: Laying) -> Task[Move]:
         other_action = say("dobon-task.play-instead")
     else:
         prompt, idea = say("dobon-task.safest-dobon"), say("dobon-task.safest-dobon-idea")
-        other_action = say("dobon-task.call-wrong")
+        other_action = missed_call(view)
     lowest = min(hits, key=lambda move: move.cards[-1], default=None)
     if lowest and hits[lowest] != fewest:  # The usual advice would mislead.
         idea = say("dobon-task.safest-count-idea")
     if None not in view.hands:
-        idea = say("dobon-task.safest-open-idea")
+        idea = with_any_sums(view, say("dobon-task.safest-open-idea"))
 
     def good(move: Move) -> bool:
         return hits.get(move) == fewest

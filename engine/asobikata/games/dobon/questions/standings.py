@@ -28,6 +28,18 @@ def _how_it_went(view: View, seat: int) -> Phrase:
     return say("dobon-task.standing-bystander", who=Seat(seat))
 
 
+def _how_points_went(view: View, seat: int) -> Phrase:
+    assert view.result
+    who, role = Seat(seat), view.result.role(seat)
+    if view.rules.standings == "pips":
+        left = [NUMBER[card] for hand in view.hands for card in sorted(hand or ())]
+        gained = say("dobon-task.points-left", sum=written_sum(left or [0]))
+        return gained if role == "winner" else say("dobon-task.points-stay", who=who)
+    if role == "bystander":
+        return say("dobon-task.standing-bystander", who=who)
+    return say("dobon-task.point-won" if role == "winner" else "dobon-task.point-lost", who=who)
+
+
 def deal_size(ask: DobonAsk) -> Task[int]:
     view, seat = ask.view, ask.seat()
     before = _before_the_hand(view)
@@ -71,9 +83,7 @@ def _points(ask: DobonAsk) -> Task[int]:
         raise Illegal("task.needs-result")
     if now < 0:
         raise Illegal("dobon-task.points-below")
-    left = [NUMBER[card] for hand in view.hands for card in sorted(hand or ())]
-    gains_pips = view.rules.standings == "pips" and seat == view.result.winner
-    pointer = say("dobon-task.points-left", sum=written_sum(left or [0])) if gains_pips else _how_it_went(view, seat)
+    pointer = _how_points_went(view, seat)
     return number_task(
         prompt=say("dobon-task.points", who=Seat(seat), was=was),
         idea=say("dobon-house.wins" if view.rules.standings == "wins" else "dobon-house.pips"),

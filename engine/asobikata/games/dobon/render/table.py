@@ -9,7 +9,8 @@ from asobikata.render.summary import summary
 from asobikata.words import Voice
 
 from .. import describe
-from ..rules.pieces import rank, suit_called, total
+from ..rules.pieces import NUMBER, SUIT, rank, suit_called, total
+from ..rules.play import DRAW
 from ..rules.turns import seats_from
 from ..view import View
 from . import controls, felt, pieces, standings
@@ -47,16 +48,33 @@ def _cue(view: View) -> Phrase | None:
     if not view.live:
         return None
     if view.turn is None:
-        return say("dobon-table.cue-counter" if view.moves else "dobon-table.awaiting")
+        if not view.moves:
+            return say("dobon-table.awaiting")
+        return say("dobon-table.cue-call" if view.hit is None else "dobon-table.cue-counter")
     who = Seat(view.turn)
     if view.turn != view.seat or not view.moves:
         return say("table.turn", who=who)
+    if not view.moves_that("play"):
+        return _cue_with_no_play(view)
     if view.owed:
         return say("dobon-table.cue-owed", n=view.owed)
     if view.drew:
         return say("dobon-table.cue-drew")
-    key = "dobon-tutor.cue-play" if "draw" in view.rules.untaught else "dobon-table.cue-play"
+    if all(SUIT[card] not in view.follow and NUMBER[card] != NUMBER[view.top] for card in view.hand):
+        return say("dobon-table.cue-wild" if DRAW in view.moves else "dobon-table.cue-only-wild", who=who)
+    key = "dobon-table.cue-play" if DRAW in view.moves else "dobon-tutor.cue-play"
     return say(key, who=who, suit=list(map(suit_called, view.follow)), rank=rank(view.top))
+
+
+def _cue_with_no_play(view: View) -> Phrase:
+    """Says nothing of a call, since seeing the chance is the game."""
+    if view.owed:
+        return say("dobon-table.cue-pay", n=view.owed)
+    if view.drew:
+        return say("dobon-table.cue-pass")
+    if DRAW not in view.moves:
+        return say("table.turn", who=Seat(view.seat))
+    return say("dobon-table.cue-keep" if len(view.hand) == view.rules.fewest_kept else "dobon-table.cue-draw")
 
 
 def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:

@@ -7,12 +7,14 @@ from asobikata.learn.tasks import Task, choice_task, yes_or_no
 from .. import describe
 from ..rules.ends import points, ways
 from ..rules.pieces import is_double, write_tile
-from .common import Ask, Question, both_ways, trying
+from ..rules.scoring import side_of
+from .common import Ask, Question, both_ways, check_led, named_play, trying
 
 
 def _scores(ask: Ask) -> Task[str]:
-    move = ask.move() if ask.words else None
+    move = named_play(ask) if ask.words else None
     tips = ask.view.tips_after(move) if move else ask.view.tips
+    check_led(tips)
     return yes_or_no(
         prompt=say("fives-task.scores-after", what=describe.placement_in(ask.view, move))
         if move
@@ -54,9 +56,9 @@ def _winner(ask: Ask) -> Task[str]:
     pips_left = say("fives-task.pips-left", pips=each)
     return ask.player_choice(
         prompt=say("fives-task.winner"),
-        idea=say("fives-task.winner-idea"),
+        idea=sentences(say("fives-task.winner-idea"), say("fives-task.winner-teams") if result.teams else None),
         pointer=pips_left,
-        right=[result.winner],
+        right=[None] if result.winner is None else side_of(result.winner, result.teams),
         why=sentences(pips_left if result.blocked else None, describe.hand_winner(result)),
         hide=["result", "scores"],
     )

@@ -30,13 +30,29 @@ def _tiles_laid(move: Move) -> list[Tile]:
     return [move.tile] if move.action == "play" else []
 
 
+def named_play(ask: Ask) -> Move:
+    """Returns the play that the author names. Refuses a draw or a pass."""
+    move = ask.move()
+    if move.action != "play":
+        raise Illegal("fives-task.needs-play")
+    return move
+
+
 def check_led(tips: Tips) -> None:
     if not tips:
         raise Illegal("fives-task.needs-tile")
 
 
+def lead_idea(view: View) -> Phrase:
+    return say("fives-task.lead-idea" if view.rules.preset.double_leads else "fives-task.any-lead-idea")
+
+
+def play_idea(view: View) -> Phrase:
+    return say("fives-task.play-idea") if view.tips else lead_idea(view)
+
+
 def what_fits(view: View) -> Phrase:
-    return say("fives-task.fits", numbers=open_numbers(view.tips)) if view.tips else say("fives-task.lead-idea")
+    return say("fives-task.fits", numbers=open_numbers(view.tips)) if view.tips else lead_idea(view)
 
 
 def why_allowed(view: View, move: Move) -> Phrase:

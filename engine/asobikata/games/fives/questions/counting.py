@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.learn.tasks import Task, WrongNumber, number_task
 
 from .. import describe
 from ..rules.ends import CROSSWISE, HALF, LEAD_SIDE, SIDE, SPINNER, Tips, count, points, terms
-from ..rules.pieces import pips, write_tile
+from ..rules.pieces import is_double, pips, write_tile
 from ..view import View
-from .common import Ask, Question, check_led
+from .common import Ask, Question, check_led, named_play
 
 
 def _miscounts(view: View, tips: Tips) -> Iterator[WrongNumber]:
@@ -56,17 +57,17 @@ def count_now(ask: Ask) -> Task[int]:
 
 
 def _count_after(ask: Ask) -> Task[int]:
-    view, move = ask.view, ask.move()
+    view, move = ask.view, named_play(ask)
     tips = view.tips_after(move)
     mistakes = [(count(view.tips), say("fives-task.mistake-before"))]
-    if move.end is not None and view.tips[move.end].kind == HALF:
+    if move.end is not None and view.tips[move.end].kind == HALF and not is_double(move.tile):
         covered = view.tips[move.end].number
         mistakes.append((count(tips) + covered, say("fives-task.mistake-covered", n=covered)))
     return _count_task(view, tips, say("fives-task.count-after", what=describe.placement_in(view, move)), mistakes)
 
 
 def _points(ask: Ask) -> Task[int]:
-    move = ask.move() if ask.words else None
+    move = named_play(ask) if ask.words else None
     tips = ask.view.tips_after(move) if move else ask.view.tips
     check_led(tips)
     if points(tips):
@@ -89,9 +90,11 @@ def _points(ask: Ask) -> Task[int]:
 def _ends(ask: Ask) -> Task[int]:
     tips = ask.view.tips
     check_led(tips)
+    if not ask.view.live:
+        raise Illegal("game.no-hand")
     return number_task(
         prompt=say("fives-task.ends"),
-        idea=say("fives-task.ends-idea"),
+        idea=say("fives-task.ends-idea" if len(tips) > 2 else "fives-task.two-ends-idea"),
         pointer=say("fives-task.ends-pointer"),
         answer=len(tips),
         working=say("fives-task.ends-are", n=len(tips)),

@@ -26,12 +26,13 @@ def _to_target(ask: Ask) -> Task[int]:
     who = Seat(ask.seat())
     score, target = ask.view.scores[who], ask.view.rules.target
     need = max(0, ask.view.need(who))
+    reached = say("fives-task.target-reached", score=score, target=target)
     return number_task(
         prompt=say("fives-task.to-target", who=who, target=target),
         idea=say("fives-task.to-target-idea", target=target),
-        pointer=say("fives-task.to-target-pointer", score=score, target=target),
+        pointer=say("fives-task.to-target-pointer", score=score, target=target) if need else reached,
         answer=need,
-        working=say("fives-task.to-target-is", score=score, target=target, n=need),
+        working=say("fives-task.to-target-is", score=score, target=target, n=need) if need else reached,
     )
 
 
@@ -54,12 +55,13 @@ def _hand_size(ask: Ask) -> Task[int]:
     rules = ask.view.rules
     two, three, four = map(rules.hand_size, PLAYERS)
     group = group_of(players)
+    working = say("fives-task.hand-size-is", players=group, n=rules.hand_size(players))
     return number_task(
         prompt=say("fives-task.hand-size", players=group),
-        idea=say("fives-task.hand-size-idea"),
-        pointer=say("fives-task.hand-size-pointer", two=two, three=three, four=four),
+        idea=say("fives-task.hand-size-agreed" if rules.dealt else "fives-task.hand-size-idea"),
+        pointer=working if rules.dealt else say("fives-task.hand-size-pointer", two=two, three=three, four=four),
         answer=rules.hand_size(players),
-        working=say("fives-task.hand-size-is", players=group, n=rules.hand_size(players)),
+        working=working,
     )
 
 

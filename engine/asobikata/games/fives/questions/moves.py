@@ -9,7 +9,7 @@ from ..rules.ends import count, fitting, points
 from ..rules.pieces import upright, write_tile
 from ..rules.play import Move, plays, tips_after
 from ..view import View
-from .common import Ask, Question, against_best, find_move, what_it_scores, why_allowed
+from .common import Ask, Question, against_best, find_move, play_idea, what_it_scores, why_allowed
 
 
 def _play(ask: Ask) -> Task[Move]:
@@ -19,7 +19,7 @@ def _play(ask: Ask) -> Task[Move]:
     return find_move(
         view,
         prompt=say("fives-task.play") if view.tips else say("fives-task.lead"),
-        idea=say("fives-task.play-idea") if view.tips else say("fives-task.lead-idea"),
+        idea=play_idea(view),
         good=lambda _: True,
         explain=lambda move: why_allowed(view, move),
     )
@@ -97,15 +97,24 @@ def heaviest(ask: Ask) -> Task[Move]:
     return find_move(view, prompt=prompt, idea=idea, good=good, explain=explain)
 
 
+def _ends_the_hand(view: View, move: Move) -> bool:
+    """Whether the move goes out or reaches the target."""
+    return move.action == "play" and (len(view.hand) == 1 or view.gain(move) >= view.need(view.seat))
+
+
 def best_reply(view: View, move: Move) -> Move | None:
-    """The next player's top-scoring play after this move, with any tile that they might hold. `None` if none scores."""
+    """Returns the next player's top-scoring play after this move, with any tile they might hold or draw, if any."""
     preset, tips = view.rules.preset, view.tips_after(move)
 
     def gain(reply: Move) -> int:
         return points(tips_after(preset, tips, reply))
 
+    if _ends_the_hand(view, move):
+        return None
     open_hand = view.hands[view.next_seat]
     replies = plays(preset, tips, view.unseen if open_hand is None else open_hand)
+    if not replies and view.can_draw:
+        replies = plays(preset, tips, view.unseen)
     return max(filter(gain, replies), key=gain, default=None)
 
 
@@ -121,7 +130,10 @@ def safe(ask: Ask) -> Task[Move]:
     def explain(move: Move) -> Phrase:
         reply = best_reply(view, move)
         if not reply:
-            if view.sizes[who] == 1:
+            if _ends_the_hand(view, move):
+                return say("fives-task.safe-over", who=who)
+            last_tile = view.hands[who] or view.unseen
+            if view.sizes[who] == 1 and any(fitting(view.tips_after(move), tile) for tile in last_tile):
                 return sentences(say("fives-task.safe-ends", who=who), say("fives-coach.may-go-out", who=who))
             return say("fives-task.safe-right", who=who)
         tips = tips_after(view.rules.preset, view.tips_after(move), reply)

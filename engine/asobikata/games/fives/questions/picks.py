@@ -50,9 +50,12 @@ def _with(ask: Ask) -> Task[Tile]:
 
 def _scorers(ask: Ask) -> Task[Tile]:
     view = ask.view
+    if not view.moves:  # Who may lead, and with what, is not a matter of this hand alone.
+        check_led(view.tips)
 
     def best_play(tile: Tile) -> Move | None:
-        return max(plays(view.rules.preset, view.tips, (tile,)), key=view.gain, default=None)
+        found = [move for move in plays(view.rules.preset, view.tips, view.hand) if move.tile == tile]
+        return max(found, key=view.gain, default=None)
 
     def good(tile: Tile) -> bool:
         move = best_play(tile)

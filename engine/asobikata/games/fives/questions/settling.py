@@ -23,7 +23,7 @@ def _pips(ask: Ask) -> Task[int]:
     else:
         seat = ask.seat()
         prompt = say("fives-task.pips-hand", who=Seat(seat))
-        terms = [sum(tile) for tile in sorted(ask.visible_hand(seat))]
+        terms = [sum(tile) for tile in sorted(ask.visible_hand(seat))] or [0]
     return number_task(
         prompt=prompt,
         idea=say("fives-task.pips-idea"),
@@ -63,7 +63,8 @@ def bonus(ask: Ask) -> Task[int]:
     else:
         idea = say("fives-task.bonus-idea-out")
     if result.teams:
-        idea = sentences(say("fives-task.bonus-idea-teams"), idea)
+        takes_own = result.own and preset.bonus_in_fifths
+        idea = sentences(say("fives-task.bonus-idea-own-team" if takes_own else "fives-task.bonus-idea-teams"), idea)
     return number_task(
         prompt=say("fives-task.bonus", who=winner),
         idea=idea,
