@@ -16,6 +16,8 @@ from asobikata.render.components import Company, Look, news
 from asobikata.render.summary import summary
 from asobikata.words import Voice
 from asobikata_site.content.load import load
+from claims.reader import Findings
+from claims.sampling import read_question
 from listening import LISTENERS, cards_in, heard, laid_tiles, tiles_in, top_cards
 from support import random_play
 
@@ -83,6 +85,15 @@ def puzzle_by_ear(puzzle, edit=str):
         return match.game.puzzles().THEMES[puzzle.theme].pose(Ask(match, puzzle.seat)).task
 
     return by_ear(puzzle.task_view, set_task, edit)
+
+
+def test_all_that_the_tasks_of_the_course_say_is_true(content):
+    findings = Findings()
+    for shown, question in tasks_of(content):
+        assert read_question(findings, shown.match, shown.seat, question, Random(0), question, shown.open_hands), (
+            question
+        )
+    assert findings.faults == [] and findings.met.total() > 3000
 
 
 def test_every_puzzle_of_the_bank(content):

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-import claims
 from asobikata.core.match import Match
 from asobikata.core.redeal import shuffle_unseen
 from asobikata.games import NAMES, game_named
@@ -15,6 +14,7 @@ from asobikata.learn.review import MOST_FINDINGS, Review
 from asobikata.record import read
 from asobikata.words import Voice
 from asobikata_site.data import SITE
+from claims import coach
 from support import random_house_rules, random_play, review
 
 pytestmark = pytest.mark.parametrize("game", NAMES)
@@ -138,4 +138,4 @@ def test_every_hand_between_computers_ends_under_any_house_rules(game, level):
 
 
 def test_a_sample_of_hints_and_reviews_claims_only_what_is_true(game):
-    assert len(claims.check_hints(game, 200) + claims.check_reviews(game, 12)) > 20
+    assert len(coach.check_hints(game, 200) + coach.check_reviews(game, 12)) > 20

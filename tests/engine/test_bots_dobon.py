@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-import claims
 from asobikata.core.match import Match
 from asobikata.games.dobon.bots import reasons, weigh
 from asobikata.games.dobon.bots.expert import Expert
@@ -17,6 +16,7 @@ from asobikata.games.dobon.rules.pieces import CARDS, NUMBER, show_card, total
 from asobikata.learn.coach import LEVELS, advise, finish
 from asobikata.record import read
 from asobikata.words import Voice, catalogue
+from claims import coach
 from claims.dobon import is_true
 from support import random_play, review
 
@@ -161,7 +161,7 @@ def test_every_reason_is_true_and_worded_in_both_languages():
     met, rng = Counter(), Random(0)
 
     def hold(reason, state, view, move, better=None):
-        claims.hold(reason, is_true, met, state, view, move, better)
+        coach.hold(reason, is_true, met, state, view, move, better)
 
     def examine(match):
         for view in map(match.view, range(len(match.players))):

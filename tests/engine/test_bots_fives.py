@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-import claims
 from asobikata.games import game_named
 from asobikata.games.fives.bots import endgame, playouts, policies, reasons, weigh
 from asobikata.games.fives.bots.inference import backs, deals
@@ -29,6 +28,7 @@ from asobikata.games.fives.search.endgame import WIN, is_endgame
 from asobikata.learn.coach import LEVELS, advise, finish
 from asobikata.record import read, write
 from asobikata.words import Voice, catalogue
+from claims import coach
 from claims.fives import is_true, value
 from support import random_play
 
@@ -276,7 +276,7 @@ def test_every_reason_is_true_and_worded_in_both_languages(monkeypatch):
     met = Counter()
 
     def hold(reason, state, view, move, better=None):
-        claims.hold(reason, is_true, met, state, view, move, better)
+        coach.hold(reason, is_true, met, state, view, move, better)
 
     def examine(state, view):
         for level in LEVELS:
