@@ -143,7 +143,7 @@ def _standings(words, rules, players, rng):
     for pattern in (
         r"(?m)^P(?P<seat>\d) (?P<laps>\d+) (?P<size>\d+)$",
         r"P(?P<seat>\d) had (?P<laps>\d+) laps? and (?P<size>\d+) cards",
-        r"P(?P<seat>\d) was dealt (?P<size>\d+)(?P<laps>)",
+        r"P(?P<seat>\d)’s deal size was (?P<size>\d+)(?P<laps>)",
     ):
         for found in re.finditer(pattern, words):
             sizes[int(found["seat"])], laps[int(found["seat"])] = int(found["size"]), int(found["laps"] or 0)

@@ -81,15 +81,15 @@ RULES = {
     ),
     "call": (
         Said("If they make Ben’s card, call “Dobon!”", "Call when your hand adds up to"),
-        Said("けんのカードと同じ数なら、「ドボン！」", "合計がほかの人のカードと同じなら"),
+        Said("けんのカードと同じ数なら、「ドボン！」", "合計がほかの人の出したカードと同じなら"),
     ),
     "call out of turn": (
         Said("call Dobon at any time", "at any time"),
         Said("ドボンは、いつでも", "いつでも言える"),
     ),
     "not on your own card": (
-        Said("or on your own card", "someone else’s card"),
-        Said("自分のカードには、ドボンできません", "ほかの人のカード"),
+        Said("or on your own card", "a card that someone else played"),
+        Said("自分のカードには、ドボンできません", "ほかの人の出したカード"),
     ),
     "not on the turned-up card": (
         Said("cannot call Dobon on the card turned up", "The card turned up: no Dobon"),

@@ -71,11 +71,11 @@ RULES = {
     ),
     "crosswise": (
         ("crosswise counts both halves", "count both halves crosswise"),
-        ("横向きは両方", "横は両方"),
+        ("横向きは両方", "横向きは両方の目"),
     ),
     "inline": (
-        ("inline counts just one", "one inline"),
-        ("縦向きは半分だけ数えます", "縦は半分"),
+        ("inline counts just one", "only the outer half inline"),
+        ("縦向きは外がわの目だけ数えます", "縦向きは外がわの目だけ数える"),
     ),
     "going out": (
         ("Go out, and you get a bonus", "Bonus for going out"),
@@ -99,7 +99,7 @@ RULES = {
     ),
     "own pips": (
         ("Take away your own pips first", "Others’ pips − yours"),
-        ("自分の目を引いてから数えます", "みんなの目−自分の目"),
+        ("ほかの人の目から、自分の目をひき算します", "ほかの人の目を足して、自分の目をひき算"),
     ),
     "target": (
         ("The first to reach 100 points wins", "Win as you reach 100"),

@@ -31,7 +31,7 @@ def test_a_call_where_a_play_was_asked_for_is_not_cheered(question):
 
 
 def test_a_call_on_a_2_is_not_taken_for_a_draw():
-    record = "last-card: out\nposition: 2H by Ben, owed 2\nhand You: 2S"
+    record = "sums: any\nposition: 2H by Ben, owed 2\nhand You: 2S 4S"
     assert "you who draws 2" in reply(record, "two", "draw")[1]
     assert "you who draws" not in reply(record, "two", "dobon 2S")[1]
 
