@@ -38,6 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=int, help="(default: 8000, or any free one)")
     check = command("check", "check all content against the engine", content=True)
     check.add_argument("--strict", action="store_true", help="fail on warnings too")
+    command("remove-locations", "take out of a course's photographs the places where they were taken", content=True)
     command("new", "start a course of your own").add_argument("folder", type=Path, metavar="DIR")
     command("replay", "replay records", records=True)
     hint = command("hint", "say what the computer would do at the end of each record", records=True)
@@ -82,6 +83,10 @@ def _run(args: argparse.Namespace) -> bool:
         from .commands.puzzles import list_puzzles
 
         return list_puzzles(content, args.json)
+    if args.command == "remove-locations":
+        from .commands.locations import remove_locations
+
+        return remove_locations(content)
     if args.command == "serve":
         from .commands.serve import serve
 

@@ -13,6 +13,7 @@ from asobikata.render.emblems import Emblem
 from asobikata.words import LANGUAGES, Voice, grammar
 
 from ..data import SITE, TEMPLATES
+from ..pictures import File
 from . import raw_text, readings
 from .chapters import Chapter, Outline
 from .documents import documents, is_litter, slug_and_language
@@ -20,7 +21,6 @@ from .emblems import read_emblem
 from .faults import Fault, suggest
 from .files import read_text, renamings, settings
 from .folder import SETTINGS, entries, no_settings, settings_in
-from .pictures import File
 
 # The options that a course may set. The game's name may be left out where only one game has the header.
 _DEFAULT_RULES = {

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from ..pictures import File, Picture, PictureError, published
 from .documents import slug_and_language
 from .faults import Mistake, suggest
-from .pictures import File, Picture, published
 
 GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table", "position", "our-rules", "work/new")
 
@@ -47,7 +47,10 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> Link
         if name not in targets.pictures:
             advice = suggest(f"pictures/{name}", (f"pictures/{known}" for known in targets.pictures))
             raise Mistake(f"There is no picture “{path}”. {advice}")
-        found = published(name, targets.pictures[name], is_picture)
+        try:
+            found = published(name, targets.pictures, is_picture)
+        except PictureError as error:
+            raise Mistake(f"pictures/{name} {error}") from None
         return Link(f"{up}../pictures/{quote(found.name)}", found)
     game = page.partition("/")[0]
     if not path:

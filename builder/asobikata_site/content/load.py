@@ -8,6 +8,7 @@ from .faults import Fault
 from .lesson import Lesson
 from .lessons import note_teaching, play_lesson, read_lesson
 from .links import GAME_PAGES, Targets
+from .originals import location_faults
 from .puzzles.bank import Entry
 from .puzzles.gathering import gather, puzzle_files
 from .strays import strays
@@ -63,6 +64,7 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
             content.lessons[lesson.game].append(played)
         content.pictures |= played.pictures
         used |= played.picture_files
+    faults += location_faults(course.folder)
     if not course.is_ours:
         faults += strays(course.folder, used)
     return content

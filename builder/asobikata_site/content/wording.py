@@ -145,6 +145,7 @@ class Wording:
                 return None
             if found.picture:
                 self._lesson.pictures[found.picture.name] = found.picture.data
+                self._lesson.picture_files |= found.picture.embedded
             return found
 
         if not prose:
