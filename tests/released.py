@@ -277,6 +277,8 @@ def game_shown(page):
     """The table, with who sits where from its link, and the whole game from its download."""
     table, game = table_shown(page), page.locator("#game")
     menu = playing.open_menu(game)
+    if menu.locator("#real-hands").is_visible():
+        menu.locator("#real-hands").tap()
     linked = parse_qs(urlsplit(menu.locator(".sharing input").input_value()).fragment)
     with page.expect_download() as download:
         menu.locator("#download").tap()
