@@ -13,7 +13,7 @@ from asobikata.words import LANGUAGES
 from .data import SITE
 from .errors import BuildError
 
-_PACKAGES = ("budoux", "chardet", "jinja2", "markdown", "markupsafe", "PIL", "rcssmin", "watchfiles")
+_PACKAGES = ("budoux", "chardet", "jinja2", "markdown", "markupsafe", "PIL", "pymdownx", "rcssmin", "watchfiles", "yaml")
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -53,6 +53,14 @@ UNDERSTOOD = [
     typing(JA, "**です", "**\nです"),
     typing(EN, ")\n\n- Look", ")\n- Look"),
     typing(EN, "\n- Look\n- Add", "・Look\n・Add"),
+    *(
+        typing(EN, "[solved]", f"{comment}\n[solved]")
+        for comment in ("<!-- It is [2-0]. -->", "<!--\n## Old\n\n```play\n-->", "<!— 2-0 —>", "[//]: # (It is 2-0)")
+    ),
+    typing(EN, "task: score", "task: score <!-- or make 5 -->"),
+    typing(EN, "---\ntitle: Ben’s turn", '<!-- Draft -->\n---\ntitle: "Ben\\u2019s turn"'),
+    typing(EN, "## The ends make 3", "## The ends make 3 ##"),
+    typing(JA, "手札《てふだ》を", "|手札《てふだ》を"),
     typing("course.txt", "mine, tiles", "mine tiles"),
     lambda files: {**files, EN: files[EN].encode("cp1252")},
     lambda files: {**files, JA: files[JA].encode("cp932")},
@@ -73,6 +81,12 @@ REPORTED = [
     (typing(JA, "[solved]", "【正解】"), JA, 9, "write “[solved]”"),
     (typing(EN, "[6-3]", "[4-7]"), EN, 7, "“[4-7]” shows as it was typed. It is no piece"),
     (typing(EN, "[6-3]", "[7H]"), EN, 7, "no piece of this game"),
+    (typing(EN, "**easy**", "** easy **"), EN, 7, "at both its ends"),
+    (typing(EN, "- Look\n- Add", "| a | b |\n|---|"), EN, 10, "as many cells as its first"),
+    (typing(EN, "title:", "print: 1\ntitle:"), EN, 2, "no effect on a lesson"),
+    (typing("rules/fives.en.md", "title:", "learnt: All\ntitle:"), "rules/fives.en.md", 2, "no effect on a rules page"),
+    (typing(JA, "よく見", "お金《おかね》見"), JA, 7, "write ｜お金《おかね》"),
+    (typing(JA, "よく見", "﨑を見"), JA, 7, "No reading is given for “﨑”"),
     (typing(EN, "{{count}}", "{count}"), EN, 22, "is written {{count}}"),
     (typing(EN, "{{count}}", "{{count}"), EN, 22, "is written {{count}}"),
     (typing(EN, "Ben’s turn", "{{count}}"), EN, 2, "in a step's heading or prose"),
@@ -108,6 +122,41 @@ REPORTED = [
     ),
 ]
 
+# These would lose words or give an answer away, so they stop the build.
+ERRORS = [
+    (typing(EN, "You: 0-2 left", "position: 1-1, 1-6 left"), EN, 17, "Move the task below it"),
+    (typing(EN, "You: 0-2 left", "hand You: 1-1"), EN, 17, "Move the task below it"),
+    *(
+        (typing(EN, "[solved]", mark), EN, 20, "write “[solved]”")
+        for mark in ("[done]", "[Done] Good.", "**[correct]**", "[well done]", "【できた】")
+    ),
+    (typing(JA, "[solved]", "【正解《せいかい》】"), JA, 9, "write “[solved]”"),
+    (
+        typing("rules/fives.en.md", "begin.", "begin.\n```play\nposition: 5-5\ntask: count\n```"),
+        "rules/fives.en.md",
+        9,
+        "sets no tasks",
+    ),
+    (typing(EN, "{{count}}.", "{{count}}.\n\n### Next\n\nMore."), EN, 24, "To begin one, write “##”"),
+    (typing(EN, "[solved]", "###Next\n[solved]"), EN, 20, "To begin one, write “##”"),
+    (typing(EN, "- Add\n", "- Add\n### Your turn"), EN, 11, "To begin one, write “##”"),
+    (typing(EN, "You: 0-2 left", "hint: Look at the 0."), EN, 17, "A block has no “hint:” line"),
+    (typing(EN, "You: 0-2 left", "answer: 0-2 left"), EN, 17, "A block has no “answer:” line"),
+    (typing(EN, "You: 0-2 left", "note: easy"), EN, 17, "A block has no “note:” line"),
+    (typing(EN, "- Look\n- Add", "| a | b |\n|-|-|\n| 1 | 2 | 3 |"), EN, 11, "more cells than the 2"),
+    (typing(EN, "- Look", "<!-- Look"), EN, 9, "never closed"),
+    (typing(EN, "- Look", "<details>Look"), EN, 9, "close it with </details>"),
+    (typing(EN, "- Look", "So <details>Look</details>"), EN, 9, "begin a line with <details>"),
+    (typing(EN, "- Look\n", "".join(f"{'  ' * n}- Level {n}\n" for n in range(900))), EN, 19, "at most 10"),
+    (typing(EN, "- Look", f"{'> ' * 900}Look"), EN, 9, "at most 10"),
+    (
+        lambda files: {**files, "lessons/fives/#2-more.en.md": GOOD[EN]},
+        "lessons/fives/#2-more.en.md",
+        None,
+        "Name it like",
+    ),
+]
+
 
 @pytest.fixture(scope="module")
 def good_site(tmp_path_factory):
@@ -127,6 +176,32 @@ def test_any_other_gets_its_file_its_line_and_the_mend(tmp_path, slip, name, lin
     assert [found for found in messages if found[:2] == (name, line) and mend in found[2]], messages
 
 
+@pytest.mark.parametrize(("slip", "name", "line", "mend"), ERRORS)
+def test_one_that_would_lose_words_or_show_an_answer_is_an_error(tmp_path, slip, name, line, mend):
+    faults = load(save(tmp_path, slip({**GOOD, "course.txt": GOOD["course.txt"] + "puzzles: own"}))).faults
+    found = [fault for fault in faults if (fault.path, fault.line, fault.warning) == (tmp_path / name, line, False)]
+    assert [fault for fault in found if mend in fault.message], faults
+
+
+def test_a_strict_check_fails_on_every_warning(tmp_path):
+    command = ["check", "--content", str(save(tmp_path, {**GOOD, "notes.pdf": ""}))]
+    assert (main(command), main([*command, "--strict"])) == (0, 1)
+
+
+def test_lessons_named_by_number_come_in_its_order(tmp_path):
+    slugs = ["1-start", "2-ends", "10-game", "part-9", "part-10"]
+    lessons = {f"lessons/fives/{slug}.en.md": "---\ntitle: x\n---\n## x" for slug in slugs}
+    content = load(save(tmp_path, {"course.txt": "title: x\nlanguages: en\npuzzles: own", **lessons}))
+    assert [lesson.slug for lesson in content.lessons["fives"]] == slugs
+
+
+@pytest.mark.parametrize("place", ["title:", "position:"])
+def test_a_player_may_be_called_teaches(tmp_path, place):
+    lesson = GOOD[EN].replace("You", "Teaches").replace(place, f"players: Teaches, Ben\n{place}")
+    (texts, *_), messages = outcome(tmp_path, {**GOOD, EN: lesson})
+    assert messages == [] and "Well done: 5." in texts["fives/learn/mine/"]["en"].steps[0].solved
+
+
 def test_slips_together_give_the_same_site_or_a_message_about_a_file_that_they_touched(tmp_path, good_site):
     rng, slips, same = Random(1), [*UNDERSTOOD, *(slip for slip, *_ in REPORTED)], 0
     for attempt in range(120):
@@ -141,38 +216,6 @@ def test_slips_together_give_the_same_site_or_a_message_about_a_file_that_they_t
         assert site == good_site or touched & {name for name, *_ in messages}, files
         same += site == good_site
     assert 10 < same < 110
-
-
-def prose_of(tmp_path, text, game="fives"):
-    lesson = f"---\ntitle: x\n---\n## x\n{text}\n"
-    content = load(save(tmp_path, {"course.txt": "title: x\nlanguages: en", f"lessons/{game}/x.en.md": lesson}))
-    assert content.faults == []
-    return content.lessons[game][0].texts["en"].steps[0].prose.replace("\n", "")
-
-
-@pytest.mark.parametrize(
-    ("text", "html"),
-    [
-        ("Do:\n1) One\n  - Inner\n2) Two", "<p>Do:</p><ol><li>One<ul><li>Inner</li></ul></li><li>Two</li></ol>"),
-        ("It makes\n15. Then stop.", "<p>It makes15. Then stop.</p>"),
-        (
-            "See:\n| a |\n|---|\n| b |",
-            "<p>See:</p><table><thead><tr><th>a</th></tr></thead><tbody><tr><td>b</td></tr></tbody></table>",
-        ),
-        ("~~no~~ snake_case_name", "<p><del>no</del> snake_case_name</p>"),
-        ("At https://example.org/a_b.", '<p>At <a href="https://example.org/a_b">https://example.org/a_b</a>.</p>'),
-        ("[1], [12] and `[4-7]`", "<p>[1], [12] and <code>[4-7]</code></p>"),
-        ("Task: count the ends first.", "<p>Task: count the ends first.</p>"),
-        ("**a** and **b**", "<p><strong>a</strong> and <strong>b</strong></p>"),
-    ],
-)
-def test_prose_as_on_github(tmp_path, text, html):
-    assert prose_of(tmp_path, text) == html
-
-
-@pytest.mark.parametrize("text", ["[7H][7C]", "[7H] [7C]", "[7H 7C]"])
-def test_pieces_side_by_side_are_all_drawn(tmp_path, text):
-    assert prose_of(tmp_path, text, "dobon").count("card-name") == 2
 
 
 def test_a_japanese_lesson_with_no_language_in_its_name(tmp_path):

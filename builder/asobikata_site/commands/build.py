@@ -42,7 +42,7 @@ def check(folder: Path | None, strict: bool) -> bool:
     print(whose(content.course))
     report(content.faults)
     print(tally(content))
-    return all(fault.is_advice for fault in content.faults) if strict else content.sound
+    return not content.faults if strict else content.sound
 
 
 def build(folder: Path | None, out: Path, address: str | None) -> None:

@@ -7,12 +7,13 @@ from difflib import get_close_matches
 from asobikata.core.errors import Refusal
 from asobikata.core.game import SomeGame
 from asobikata.core.names import find_seat
-from asobikata.core.text import excerpt, one_of
+from asobikata.core.text import excerpt, fold, one_of
 from asobikata.games import NAMES, OTHER_NAMES, game_named
 from asobikata.record import RecordError
 from asobikata.record.lines import DEAL_WORDS, Line
 
-DIRECTIVES = ("task", "expect", "undo", "teaches", "seat", "show", "hide", "figure")
+DIRECTIVES = ("task", "expect", "undo", "seat", "show", "hide", "figure")
+_WRITTEN_BY_THE_ENGINE = ("hint", "answer", "solution", "question", "prompt", "ヒント", "答え", "正解")
 
 
 def game_meant(text: str) -> str | None:
@@ -34,11 +35,15 @@ def explain(error: RecordError, lines: Sequence[Line], game: SomeGame, players: 
     if not _has_pieces(game, line.value):
         for other in (name for name in NAMES if _has_pieces(game_named(name), line.value)):
             return wrong_folder(other)
-    words = (*DIRECTIVES, *DEAL_WORDS, "players", *game.options.HEADERS)
+    words = (*DIRECTIVES, "teaches", *DEAL_WORDS, "players", *game.options.HEADERS)
     word, name = line.key.partition(" ")[0], line.key.removeprefix("hand ")
     is_stranger = find_seat(name, players) is None and (word == "hand" or word not in words)
+    is_move = _has_pieces(game, line.value) or re.match(r"(draw|pass|dobon|引く|パス|ドボン)\b", fold(line.value))
     if is_stranger and word != "hand" and (close := get_close_matches(word, words, 1, 0.7)):
         return f"“{excerpt(line.key)}” is not known. Did you mean “{close[0]}”?"
+    if is_stranger and word != "hand" and (not is_move or word in _WRITTEN_BY_THE_ENGINE):
+        mend = "Put your own words in the prose or under “[solved]”, or begin the line with # to make it a comment."
+        return f"A block has no “{excerpt(line.key)}:” line: the engine writes the hints and replies. {mend}"
     if is_stranger and not are_named and name != "hand":
         holders = [re.split("[:：]", one.text)[0][4:].strip() for one in lines if str(one.key).startswith("hand ")]
         wanted = ", ".join([*holders, *players[len(holders) :]] if word == "hand" else [players[0], excerpt(name)])

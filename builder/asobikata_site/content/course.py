@@ -14,13 +14,14 @@ from asobikata.words import LANGUAGES, Voice, grammar
 
 from ..data import SITE, TEMPLATES
 from ..pictures import File
-from . import raw_text, readings
+from . import raw_text
 from .chapters import Chapter, Outline
 from .documents import documents, is_litter, slug_and_language
 from .emblems import read_emblem
 from .faults import Fault, suggest
 from .files import read_text, renamings, settings
 from .folder import SETTINGS, entries, no_settings, settings_in
+from .readings import missing_readings
 
 # The options that a course may set. The game's name may be left out where only one game has the header.
 _DEFAULT_RULES = {
@@ -75,7 +76,7 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
     if ours:
         course.names = ours.names
     outline, pictures = Outline(path, faults), []
-    lines = list(settings(path, split_lines(read_text(path, faults) or ""), 1, faults))
+    lines = list(settings(path, enumerate(split_lines(read_text(path, faults) or ""), 1), faults))
     lines = _without_overruled(path, lines, faults)
     for line in lines:
         key, _, rest = str(line.key).partition(" ")
@@ -89,12 +90,12 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
             _apply(course, path, line, faults)
     outline.close(course.languages)
     faults += _clashes(course, path, lines)
-    faults += readings.in_lines(path, [(line.number, line.value) for line in lines if _needs_readings(course, line)])
+    faults += missing_readings(path, [(line.number, line.value) for line in lines if _needs_readings(course, line)])
     if not course.titles:
         faults.append(Fault(path, None, "The course has no title. Add a line such as “title: Dominoes for Year 3”."))
 
     for line in (line for line in lines if str(line.key).startswith(("title", "about", "chapter"))):
-        faults += [Fault(path, line.number, message, warning=True) for _, message in raw_text.in_title(line.value)]
+        faults += [Fault(path, line.number, message, warning=True) for _, message, _ in raw_text.in_title(line.value)]
 
     rules_pages = _rules_pages(course, faults)
     for game in NAMES:
@@ -251,7 +252,7 @@ def _choose_lessons(
     for files in own.values():
         for code in (code for code in files if code not in course.languages and files.keys() & course.languages):
             message = f"This text is not shown, since “languages:” in {SETTINGS} has no “{code}”."
-            faults.append(Fault(files[code], None, message, warning=True, is_advice=True))
+            faults.append(Fault(files[code], None, message, warning=True))
     for slug in own.keys() - course.lessons[game].keys():
         message = (
             f"This lesson is left out of the site. To include it, add “{slug}” to the “{game}:” line of {SETTINGS}."

@@ -13,7 +13,9 @@ from .folder import entries
 
 _ENDING = re.compile(r"(\.(md|markdown|txt|text))+$")
 _LANGUAGE_NAMES = {"jp": "ja", "jpn": "ja", "japanese": "ja", "eng": "en", "english": "en"}
-_NOT_WORDS = re.compile(r"(?ms)^\s*[`｀~]{3}.*?^\s*[`｀~]{3}|^[a-z-]+:|\]\(.*?\)|\{\{.*?\}\}|\[[a-z]+\]|《.*?》")
+_NOT_WORDS = re.compile(
+    r"(?ms)<!--.*?-->|^\s*[`｀~]{3}.*?^\s*[`｀~]{3}|^[a-z-]+:|\]\(.*?\)|\{\{.*?\}\}|\[[a-z]+\]|《.*?》"
+)
 
 
 def slug_and_language(name: str) -> tuple[str, str | None]:
@@ -27,7 +29,7 @@ def slug_and_language(name: str) -> tuple[str, str | None]:
 def is_litter(path: Path) -> bool:
     """What editors and file managers leave about."""
     name = path.name.lower()
-    return name.startswith((".", "~", "#")) or name.endswith(("~", ".bak", ".swp", "thumbs.db", "desktop.ini"))
+    return name.startswith((".", "~$")) or name.endswith(("~", "#", ".bak", ".swp", "thumbs.db", "desktop.ini"))
 
 
 def reads_like_a_lesson(path: Path) -> bool:
@@ -63,5 +65,10 @@ def documents(folder: Path, languages: Sequence[str], faults: list[Fault]) -> di
         elif seems and seems != language:
             mend = f"name it {slug}.{seems}.md" + ("" if seems in languages else f", and add {seems} to “languages:”")
             message = f"This is shown as the “{language}” text, but does not read like it. If that is wrong, {mend}."
-            faults.append(Fault(path, None, message, warning=True, is_advice=True))
-    return dict(sorted(found.items()))
+            faults.append(Fault(path, None, message, warning=True))
+    return {slug: found[slug] for slug in sorted(found, key=_by_number)}
+
+
+def _by_number(slug: str) -> list[object]:
+    """So that 2 comes before 10."""
+    return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", slug))]

@@ -12,7 +12,6 @@ class Fault(NamedTuple):
     line: int | None
     message: str
     warning: bool = False
-    is_advice: bool = False  # A warning that even `--strict` lets pass, since the first release did.
 
     def __str__(self) -> str:
         place = self._file() + (f":{self.line}" if self.line else "")

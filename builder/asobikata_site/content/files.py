@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import yaml
+
 from asobikata.core.errors import Refusal
 from asobikata.core.text import excerpt, fold
 from asobikata.record import MAX_BYTES
@@ -12,7 +14,7 @@ from asobikata.record.lines import Line
 from asobikata.words import Voice
 
 from .faults import Fault
-from .typed_prose import with_usual_readings
+from .readings import with_usual_readings
 
 
 def read_text(path: Path, faults: list[Fault]) -> str | None:
@@ -30,18 +32,24 @@ def read_text(path: Path, faults: list[Fault]) -> str | None:
     return None
 
 
-def settings(path: Path, lines: Iterable[str], first: int, faults: list[Fault]) -> Iterator[Line]:
+def settings(path: Path, lines: Iterable[tuple[int, str]], faults: list[Fault]) -> Iterator[Line]:
     """Unlike in a record, # starts a comment only at the start of a line, since a title may hold one."""
-    for number, text in enumerate(lines, first):
+    for number, text in lines:
         if not (text := text.strip()) or text[0] in "#＃":
             continue
         key, *value = re.split("[:：]", text, maxsplit=1)
         if value:
-            # Those who know YAML put quotes round a title.
-            unquoted = re.sub(r"""^(["'])(.*)\1$""", r"\2", value[0].strip())
-            yield Line(number, text, fold(key), with_usual_readings(unquoted))
+            yield Line(number, text, fold(key), with_usual_readings(_unquoted(value[0].strip())))
         else:
             faults.append(Fault(path, number, f"“{excerpt(text)}” has no colon. Write a setting as “name: value”."))
+
+
+def _unquoted(value: str) -> str:
+    """Those who know YAML put quotes round a title. One that merely begins and ends with a quotation stays as it is."""
+    try:
+        return " ".join(yaml.safe_load(value).split()) if re.fullmatch(r"""(["']).*\1""", value) else value
+    except (yaml.YAMLError, AttributeError):
+        return value
 
 
 def listed(text: str) -> list[str]:

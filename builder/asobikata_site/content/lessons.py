@@ -7,12 +7,15 @@ from asobikata.games import game_named
 from asobikata.words import grammar
 
 from ..data import SITE
-from . import live, readings
+from . import live
 from .course import Course, Translations, load_course
 from .faults import Fault, Mistake
 from .files import read_text
 from .lesson import Lesson
 from .links import Targets
+from .marks import outside_code
+from .misplaced import misplaced
+from .readings import missing_readings
 from .script import PlayedStep, Script, no_moves
 from .source import Source, parse
 from .teaching import known_before, untaught_by_step
@@ -29,7 +32,9 @@ def read_lesson(game: str, page: str, files: Translations, faults: list[Fault]) 
             sources[language], found = parse(path, text, (*_WORDING, *_SETTING_UP, *game_named(game).options.HEADERS))
             faults += found
             if grammar(language).BETWEEN_PHRASES:
-                faults += readings.in_lesson(sources[language])
+                steps = sources[language].sections
+                prose = [line for step in steps for line in [(step.line, step.heading), *step.prose, *step.solved]]
+                faults += missing_readings(path, [*sources[language].titles, *outside_code(prose)])
     return Lesson(game, page, sources) if sources else None
 
 
@@ -53,6 +58,8 @@ def _originals(lessons: Iterable[Lesson]) -> dict[str, Source]:
 def play_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
     """Plays its moves and words it. What is wrong goes into `lesson.faults`."""
     original, faults = lesson.original, lesson.faults
+    for source in lesson.sources.values():
+        faults += misplaced(source, original, is_rules_page="/learn/" not in lesson.page)
     reused = original.path.is_relative_to(SITE) and not course.is_ours
     rules = {} if reused else course.rules[lesson.game]
     script = Script(game_named(lesson.game), original, rules, faults)

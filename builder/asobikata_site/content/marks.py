@@ -1,6 +1,7 @@
-"""The marks that give a lesson its parts, as people really type them: fences, and `[solved]`."""
+"""The marks that give a lesson its parts, as people really type them: fences, comments, and `[solved]`."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 
@@ -21,6 +22,39 @@ _BLOCK_LINE = re.compile(
     rf"(?:position|stock|hand [^:]+): ?(?:only )?{_PIECES}|expect [^:]+: ?[0-9]+|undo: ?[0-9]+|figure: ?[a-z]+"
 )
 _MOVE = re.compile(rf"[^:*>-][^:]{{0,19}}: ?(?:draw|pass|(?:dobon )?(?!\?){_PIECES})")
+_OPENING, _CLOSING = "[<＜][!！](?:[-－ー]{2}|[—–])", "(?:[-－ー]{2}|[—–])[>＞]"
+_COMMENT = re.compile(rf"(`[^`]*`)|{_OPENING}(?:.*?{_CLOSING}|(.*))")
+_LINK_AS_COMMENT = re.compile(r"\[[^\]]*\]: *(?:#|<>) +[(\"'].*")  # GitHub shows nothing for `[//]: # (a note)`.
+
+Prose = list[tuple[int, str]]  # Lines with their numbers.
+
+
+def without_comments(lines: Iterable[str]) -> tuple[Prose, int | None]:
+    """The lines that are left, and the number of the line on which a comment opens that never closes."""
+    kept: Prose = []
+    opened, is_code = None, False
+    for number, line in enumerate(lines, 1):
+        if is_code or (not opened and fence(line) == "text"):
+            is_code = not is_code or fence(line) is None
+            kept.append((number, line))
+            continue
+        text = f"<!--{line}" if opened else line
+        unclosed = [found for found in _COMMENT.finditer(text) if found[2] is not None]
+        opened = (opened if opened and not unclosed[0].start() else number) if unclosed else None
+        left = _COMMENT.sub(r"\1", text)
+        if (left.strip() or left == text) and not _LINK_AS_COMMENT.match(left):
+            kept.append((number, left if left == text else left.rstrip()))
+    return kept, opened
+
+
+def outside_code(prose: Prose) -> Prose:
+    """Without the lines of ```text blocks."""
+    found, is_code = [], False
+    for number, text in prose:
+        is_code ^= text == "```"
+        if not is_code and text != "```":
+            found.append((number, text))
+    return found
 
 
 def fence(text: str) -> str | None:

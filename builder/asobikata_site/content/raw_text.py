@@ -10,6 +10,7 @@ from asobikata.render.markup import plain
 from ..phrases import in_kanji
 
 _CARD = r"(?:[0-9]{1,2}|[ajqk]) ?[a-z♠♥♦♣]|[♠♥♦♣shdc] ?(?:[0-9]{1,2}|[ajqk])"
+_DETAILS = r"<details\b[^<>]*>?"
 _MENDS = (
     (r"《[^《》]*$|《[^《》]*《|^[^《》]*》|》[^《》]*》", "Give each 《 its 》, as in 手札《てふだ》."),
     (r".?《[ぁ-ん]*》", "A reading follows its kanji directly. For any other word, mark its start: ｜2人《ふたり》."),
@@ -25,24 +26,29 @@ _MENDS = (
         r"\] ?\([^)]*[./][^)]*\)?|!\[[^\]]*\]?|\)\[[^\]]*[./][^\]]*\]|\bpictures/\S+\.\w+",
         "Write a picture as ![what it shows](pictures/box.jpg), and a link as [text](matching.md).",
     ),
-    (r"\*\*(?=[^\s*])|(?<=[^\s*])\*\*", "Bold text has ** at both its ends, within one paragraph."),
-    (r"</?(?:a|b|br|div|font|i|img|p|ruby|span|strong|u)\b[^<>]*>", "HTML stays text. Write it in Markdown."),
+    (
+        r"\*\*(?=[^\s*\d])|(?<!\d)\*\*\d|\d\*\*(?!\d)|(?<=[^\s*\d])\*\*|\*\* [a-z][^*]* \*\*",
+        "Bold text has ** at both its ends, with no space inside them.",
+    ),
+    (r"</?(?:a|b|br|div|font|i|img|p|ruby|span|strong|u)\b[^<>]*>|</\w+>", "HTML stays text. Write it in Markdown."),
+    (r"\| ?:?--+:? ?\|", "A table's second row has as many cells as its first."),
+    (_DETAILS, "To fold text away, begin a line with <details>, and close it with </details> in the same step."),
 )
 
 
-def in_markup(markup: str) -> Iterator[tuple[str, str]]:
-    """Each mark that is left in rendered prose, with a message."""
+def in_markup(markup: str) -> Iterator[tuple[str, str, bool]]:
+    """Each mark that is left in rendered prose, with a message, and whether a warning is enough."""
     for paragraph in re.split("</(?:p|li|td|th|h[0-9])>", re.sub(r"(?s)<(code|svg)\b.*?</\1>", " ", markup)):
         yield from _marks(in_kanji(paragraph), with_pieces=True)
 
 
-def in_title(text: str) -> Iterator[tuple[str, str]]:
+def in_title(text: str) -> Iterator[tuple[str, str, bool]]:
     """A title, a summary or the like is plain text with readings."""
     return _marks(html.unescape(plain(text)), with_pieces=False)
 
 
-def _marks(text: str, with_pieces: bool) -> Iterator[tuple[str, str]]:
+def _marks(text: str, with_pieces: bool) -> Iterator[tuple[str, str, bool]]:
     for pattern, mend in _MENDS:
         found = re.search(pattern, fold(text))
         if found and (with_pieces or "piece" not in mend):
-            yield found[0], f"“{excerpt(found[0])}” shows as it was typed. {mend}"
+            yield found[0], f"“{excerpt(found[0])}” shows as it was typed. {mend}", pattern != _DETAILS

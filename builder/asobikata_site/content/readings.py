@@ -1,35 +1,61 @@
-"""Kanji with no reading, which a child who has chosen kana or furigana would be shown as they are."""
+"""The readings that an author gives her kanji: which word each belongs to, and which kanji have none."""
 
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from asobikata.render.markup import FURIGANA
+from asobikata.render.markup import FURIGANA, KANJI
 
 from .faults import Fault
-from .source import Source, outside_code
-from .typed_prose import inline
 
 _MOST_LINES = 10  # An author who gives no readings at all need not be told on every line.
-_BARE = re.compile("[\u3400-\u9fff][\u3400-\u9fff々]*")
-_NOT_PROSE = re.compile(r"\]\([^)]*\)|!\[[^\]]*|`[^`]*`|[{｛]{2}.*?[}｝]{2}")  # Addresses, alt text, code, numbers.
-_SHOWN_SETTINGS = ("title", "summary", "learnt")
+_OTHER_BRACKETS = re.compile(f"(?<=[{KANJI}])(?:<<|＜＜|≪|«|〈)([ぁ-ヿ]+)(?:>>|＞＞|≫|»|〉)")
+_NARROW_BAR = re.compile(r"\|([^\s|｜《》]{1,12})《([^《》]+)》")
+_COUNTED = re.compile(
+    rf"(｜[^｜《》]*)?((?<!\d)\d+|[一二三四五六七八九十何数](?=[カヵケか]))([カヵケか](?=[月所国年条]))?([{KANJI}]+)《([^《》]+)》"
+)
+# How a number begins when it is read. The にん of 2人《にん》 and the ごう of 5合《ごう》 are only the counter's.
+_NUMBER_READ = re.compile(
+    "(?:ひと|いち|いっ|つい|ふた|ふつ|に(?![んちゅ])|さん|みっ|よん|よっ|よ(?=[にねじ])|し(?=がつ)|いつ|ご(?!う)|ろく|ろっ|むっ|むい"
+    "|なな|しち|なの|はち|はっ|やっ|よう|きゅう|ここの|く(?=がつ|じ)|じゅう|じゅっ|じっ|とお|はつ|はた|ひゃ[くっ]|せん(?=えん|にん)|なん|すう)."
+)
+_NOT_PROSE = re.compile(
+    r"[\]］][(（][^)）]*|[!！][\[［][^\]］]*|`[^`]*`|[{｛]{2}.*?[}｝]{2}"
+)  # Addresses, alt text, code, numbers.
 
 
-def in_lesson(source: Source) -> list[Fault]:
-    lines = [(line.number, line.value) for key, line in source.settings.items() if key in _SHOWN_SETTINGS]
-    for section in source.sections:
-        lines += [(section.line, section.heading), *outside_code([*section.prose, *section.solved])]
-    return in_lines(source.path, lines)
+def with_usual_readings(text: str) -> str:
+    """Puts each reading in 《》, and a ｜ before any word that begins with more than kanji."""
+    return _COUNTED.sub(_from_the_number, _NARROW_BAR.sub(_widened, _OTHER_BRACKETS.sub(r"《\1》", text)))
 
 
-def in_lines(path: Path, lines: Iterable[tuple[int, str]]) -> list[Fault]:
+def _widened(found: re.Match[str]) -> str:
+    """A | marks the start only of a word that could be read so: its hiragana are in the reading."""
+    word, reading = found.groups()
+    return f"｜{word}《{reading}》" if re.fullmatch(re.sub("[^ぁ-ゖ]+", ".+", word), reading) else found[0]
+
+
+def _from_the_number(found: re.Match[str]) -> str:
+    marked, number, counter, kanji, reading = found.groups("")
+    if not marked and _NUMBER_READ.match(reading):
+        return f"｜{found[0]}"
+    if not marked and counter and reading.startswith("か"):
+        return f"{number}｜{counter}{kanji}《{reading}》"
+    return found[0]
+
+
+def missing_readings(path: Path, lines: Iterable[tuple[int, str]]) -> list[Fault]:
+    """Kanji that a child who has chosen kana would be shown as they are, and kana that she would be shown twice."""
     found = []
-    for number, text in lines:
-        if bare := list(dict.fromkeys(_BARE.findall(FURIGANA.sub(" ", _NOT_PROSE.sub(" ", inline(text)))))):
+    for number, typed in lines:
+        text = with_usual_readings(_NOT_PROSE.sub(" ", typed))
+        if bare := list(dict.fromkeys(re.findall(f"(?![ヶ〆〇])[{KANJI}]+", FURIGANA.sub(" ", text)))):
             named = ", ".join(f"“{word}”" for word in bare[:5]) + (", …" if len(bare) > 5 else "")
             found.append((number, f"No reading is given for {named}. Write one straight after it: {bare[0]}《よみ》."))
+        elif polite := re.search(rf"(?<!｜)([おご])([{KANJI}]+《\1(?!ご)[^《》]+》)", text):
+            mend = f"If so, write ｜{polite[0]}. If not, write {polite[1]}｜{polite[2]}."
+            found.append((number, f"Does the reading in {polite[0]} include the “{polite[1]}”? {mend}"))
     if len(found) > _MOST_LINES + 1:
         rest = f"From here on, {len(found) - _MOST_LINES} more lines have kanji with no reading."
         found[_MOST_LINES:] = [(found[_MOST_LINES][0], rest)]
-    return [Fault(path, number, message, warning=True, is_advice=True) for number, message in found]
+    return [Fault(path, number, message, warning=True) for number, message in found]

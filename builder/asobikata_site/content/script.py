@@ -134,10 +134,10 @@ class Script:
         if not self._headers_are_sound:
             return step
         style = self._style + [line for line in section.block or () if _directive(line) in STYLE]
-        lines = [line for line in section.block or () if _directive(line) not in (*STYLE, "teaches")]
+        lines = [line for line in section.block or () if _directive(line) not in STYLE]
         for directive, group in groupby(lines, _directive):
             if directive is None:
-                self._play(list(group), step)
+                self._play(list(group), section, step)
                 continue
             for line in group:
                 try:
@@ -150,7 +150,7 @@ class Script:
                 self._show(step, step.end, section.line)
             step.start = step.shown[0] if step.shown else step.end
         step.is_dealt = bool(self._reader and self._reader.match.hands)
-        if section.solved and not any(_directive(line) == "task" for line in lines):
+        if section.solved and not section.tasks:
             mend = "Add a “task:” line to its block." if self._source.has_moves else no_moves(self._source)
             self._fault(section.line, f"This step has “[solved]” but no task. {mend}")
         return step
@@ -168,9 +168,14 @@ class Script:
         awaits_deal = state is not None and not state.live and not state.over
         return is_deal(first) and not awaits_deal
 
-    def _play(self, lines: list[Line], step: PlayedStep) -> None:
+    def _play(self, lines: list[Line], section: Section, step: PlayedStep) -> None:
         first, reader = lines[0], self._reader
         afresh = self._begins_new_match(first)
+        if afresh and section.tasks and section.tasks[-1].number < first.number:
+            mend = "Move the task below it, or begin a new step here with a “##” heading."
+            self._fault(
+                first.number, f"This begins a new position, but the task above asks about the one before. {mend}"
+            )
         if self._broken and not afresh:
             return
         try:

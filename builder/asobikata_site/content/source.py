@@ -11,16 +11,17 @@ from asobikata.record.lines import Line, significant
 from . import marks
 from .block_advice import game_meant, wrong_folder
 from .faults import Fault, suggest
-from .files import settings
+from .files import listed, settings
+from .marks import Prose, outside_code
+from .typed_prose import ADDRESS
 
 MAX_STEPS = 100
 MAX_LINES = 5_000
 MAX_LINE = 2_000
 
 _RULE = re.compile("-{3,}")
-_HEADING = re.compile("[#＃]{2}(?![#＃])(.*)")
-
-Prose = list[tuple[int, str]]  # Lines with their numbers.
+_HEADING = re.compile(r"[#＃]{2}(?![#＃])\s*(.*?)(?:\s+#+)?$")
+_DEFINITION = re.compile(r" {0,3}(\[([^\[\]]+)\]): *<?(\S+?)>?\s*")
 
 
 @dataclass
@@ -30,7 +31,13 @@ class Section:
     prose: Prose = field(default_factory=list)
     solved: Prose = field(default_factory=list)  # Shown once the task is done.
     block: list[Line] | None = None
+    block_line: int = 0
+    teaches: list[Line] = field(default_factory=list)  # They are written in the block.
     is_card: bool = False  # To be kept beside the table.
+
+    @property
+    def tasks(self) -> list[Line]:
+        return [line for line in self.block or () if line.key == "task"]
 
 
 @dataclass
@@ -38,10 +45,18 @@ class Source:
     path: Path
     settings: dict[str, Line] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
+    addresses: dict[str, str] = field(default_factory=dict)  # For `[text][label]`, by label.
 
     @property
     def has_moves(self) -> bool:
         return any(section.block is not None for section in self.sections)
+
+    @property
+    def titles(self) -> Prose:
+        """The settings that a page shows."""
+        return [
+            (line.number, line.value) for key, line in self.settings.items() if key in ("title", "summary", "learnt")
+        ]
 
     def setting(self, key: str) -> str:
         return self.settings[key].value if key in self.settings else ""
@@ -57,41 +72,42 @@ def parse(path: Path, text: str, known: tuple[str, ...]) -> tuple[Source, list[F
     long = next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None)
     if long or len(lines) > MAX_LINES:
         limit = f"{MAX_LINES:,} lines of {MAX_LINE:,} characters each"
-        faults.append(Fault(path, long, f"A lesson is limited to {limit}. Split it."))
-        return source, faults
-    body = _read_settings(source, lines, known, faults)
-    _read_sections(source, list(enumerate(lines, 1))[body:], faults)
+        return source, [Fault(path, long, f"A lesson is limited to {limit}. Split it.")]
+    numbered, unclosed = marks.without_comments(lines)
+    if unclosed:
+        faults.append(Fault(path, unclosed, "This comment is never closed. End it with -->"))
+    _read_sections(source, _read_settings(source, numbered, known, faults), faults)
     if not source.sections:
         faults.append(Fault(path, None, "There are no steps. Begin each with a heading such as “## The first tile”."))
     elif len(source.sections) > MAX_STEPS:
-        faults.append(
-            Fault(path, source.sections[MAX_STEPS].line, f"A lesson is limited to {MAX_STEPS} steps. Split it.")
-        )
+        message = f"A lesson is limited to {MAX_STEPS} steps. Split it."
+        faults.append(Fault(path, source.sections[MAX_STEPS].line, message))
         source.sections.clear()
+    _take_addresses(source)
+    _take_teaching(source)
     return source, faults
 
 
-def _read_settings(source: Source, lines: list[str], known: tuple[str, ...], faults: list[Fault]) -> int:
-    """Returns how many lines they take up."""
+def _read_settings(source: Source, lines: Prose, known: tuple[str, ...], faults: list[Fault]) -> Prose:
+    """Returns the lines below them."""
     path = source.path
-    start = next((at for at, line in enumerate(lines) if line.strip()), 0)
-    rules = [at for at, line in enumerate(lines) if _RULE.fullmatch(fold(line).replace("ー", "-"))]
+    start, first = next(((at, number) for at, (number, text) in enumerate(lines) if text.strip()), (0, 1))
+    rules = [at for at, (_, text) in enumerate(lines) if _RULE.fullmatch(fold(text).replace("ー", "-"))]
     if rules[:1] != [start] or len(rules) < 2:
-        faults.append(Fault(path, start + 1, "Begin the file with three lines: “---”, “title: …” and “---”."))
-        return next((at for at, line in enumerate(lines) if _HEADING.match(line.strip())), len(lines))
-    for line in settings(path, lines[start + 1 : rules[1]], start + 2, faults):
+        faults.append(Fault(path, first, "Begin the file with three lines: “---”, “title: …” and “---”."))
+        return next((lines[at:] for at, (_, text) in enumerate(lines) if _HEADING.match(text.strip())), [])
+    for line in settings(path, lines[start + 1 : rules[1]], faults):
         if line.key == "game":
             if (meant := game_meant(line.value)) and meant not in (path.parent.name, path.name.partition(".")[0]):
                 faults.append(Fault(path, line.number, wrong_folder(meant)))
         elif line.key not in known:
-            faults.append(
-                Fault(path, line.number, f"There is no setting “{line.key}”. {suggest(str(line.key), known)}")
-            )
+            message = f"There is no setting “{line.key}”. {suggest(str(line.key), known)}"
+            faults.append(Fault(path, line.number, message))
         elif source.settings.setdefault(str(line.key), line) != line:
             faults.append(Fault(path, line.number, f"“{line.key}:” is given twice. Keep one of the two."))
     if not source.setting("title"):
-        faults.append(Fault(path, start + 1, "There is no title. Add a line “title: …” between the two “---” lines."))
-    return rules[1] + 1
+        faults.append(Fault(path, first, "There is no title. Add a line “title: …” between the two “---” lines."))
+    return lines[rules[1] + 1 :]
 
 
 def _read_sections(source: Source, lines: Prose, faults: list[Fault]) -> None:
@@ -105,13 +121,13 @@ def _read_sections(source: Source, lines: Prose, faults: list[Fault]) -> None:
         at += 1
         marked = marks.marker(text) if source.sections else None
         if not marked and (heading := _HEADING.match(text.strip())):
-            source.sections.append(Section(number, heading[1].strip(" \t　#")))
-            prose = source.sections[-1].prose
-            if not source.sections[-1].heading:
+            source.sections.append(section := Section(number, heading[1].strip("#") and heading[1]))
+            prose = section.prose
+            if not section.heading:
                 fault(number, "This step has no name. Write one after the “##”.")
         elif prose is None:
             if text.strip():
-                fault(number, "This stands above the first step. Put a heading such as “## The goal” over it.")
+                fault(number, "This stands above the first step. Begin that with a heading such as “## The goal”.")
                 prose = []
         elif not source.sections:
             continue
@@ -126,51 +142,40 @@ def _read_sections(source: Source, lines: Prose, faults: list[Fault]) -> None:
                 prose += [(number, "```"), *lines[at:end], (number, "```")]
             elif kind != "play":
                 fault(number, "Open a block of moves with ```play, or one of plain text with ```text.")
-            if kind != "text" and source.sections[-1].block is not None:
+            if kind != "text" and section.block is not None:
                 fault(number, "A step has one block of moves. Join the two, or put a new “##” heading between them.")
             elif kind != "text":
-                source.sections[-1].block = list(significant((line for _, line in lines[at:end]), number + 1))
+                section.block = [line for nth, typed in lines[at:end] for line in significant([typed], nth)]
+                section.block_line = number
             at = end + closed
         elif marked and marked[0] == "card":
-            source.sections[-1].is_card = True
+            section.is_card = True
         elif marked:
-            prose = source.sections[-1].solved
+            prose = section.solved
             prose += [(number, marked[1])] if marked[1] else []
         else:
             prose.append((number, text))
-    for section in source.sections:
-        faults += _unfenced(source.path, section)
 
 
-def outside_code(prose: Prose) -> Prose:
-    """Without the lines of ```text blocks."""
-    found, is_code = [], False
-    for number, text in prose:
-        is_code ^= text == "```"
-        if not is_code and text != "```":
-            found.append((number, text))
-    return found
+def _take_addresses(source: Source) -> None:
+    """`[rules]: matching.md` defines a link only if one uses it. Anything else of that shape is a line of prose."""
+    parts = [part for section in source.sections for part in (section.prose, section.solved)]
+    all_prose = "\n".join(text for part in parts for _, text in part).lower()
+    for part in parts:
+        for line in outside_code(part):
+            found = _DEFINITION.fullmatch(line[1])
+            if not found or not ADDRESS.fullmatch(found[3]):
+                continue
+            is_used = re.search(f"{re.escape(found[1].lower())}(?![:(])", all_prose)
+            if is_used and source.addresses.setdefault(found[2].lower(), found[3]) == found[3]:
+                part.remove(line)
 
 
-def _unfenced(path: Path, section: Section) -> list[Fault]:
-    """Lines of a block, or marks, that would be published as prose and give the answer away."""
-    lines = outside_code([*section.prose, *section.solved])
-    advice = "Put a line ```play above the moves, and a line ``` below them. To show it as it is, use ```text."
-    faults = [
-        Fault(path, number, "Put “[solved]” at the start of a line, or the text after it shows before the answer.")
-        for number, text in lines
-        if re.search(r"[\[【] ?solved ?[\]】](?!\()", re.sub("`.*?`", "", fold(text)))
-    ]
-    for number, text in lines:
-        if marks.belongs_in_a_block(text):
-            return [*faults, Fault(path, number, f"This line belongs in a block of moves. {advice}")]
-    for number, text in lines:
-        if marks.looks_like_a_move(text):
-            return [*faults, Fault(path, number, f"This looks like a move, but is not played. {advice}", warning=True)]
-    for number, text in outside_code(section.prose):
-        if re.match(r"[\[【](正解|せいかい|答え|こたえ|answer|correct|solution)[\]】](?!\()", fold(text)):
-            return [
-                *faults,
-                Fault(path, number, "This shows at once. To keep it back, write “[solved]”.", warning=True),
-            ]
-    return faults
+def _take_teaching(source: Source) -> None:
+    """A player may be called Teaches, and then such a line is her move."""
+    players = source.setting("players")
+    for section in (section for section in source.sections if section.block):
+        players = next((line.value for line in section.block or () if line.key == "players"), players)
+        if "teaches" not in map(fold, listed(players)):
+            section.teaches = [line for line in section.block or () if line.key == "teaches"]
+            section.block = [line for line in section.block or () if line.key != "teaches"]

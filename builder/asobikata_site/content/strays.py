@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Container, Iterator
+from functools import partial
 from pathlib import Path
 
 from asobikata.core.text import fold
@@ -26,7 +27,7 @@ def strays(folder: Path, used: Container[Path]) -> list[Fault]:
             found.append(_account_for(path, path.relative_to(folder).parts[:-1]))
         if len(found) == _MOST:
             message = f"More than {_MOST} files here are not part of the site. Give the course a folder of its own."
-            return [*found, Fault(folder, None, message, warning=True, is_advice=True)]
+            return [*found, Fault(folder, None, message, warning=True)]
     return found
 
 
@@ -42,17 +43,15 @@ def _files(folder: Path) -> Iterator[Path]:
 
 
 def _account_for(path: Path, within: tuple[str, ...]) -> Fault:
-    def warning(message: str, is_advice: bool = False) -> Fault:
-        return Fault(path, None, message, warning=True, is_advice=is_advice)
-
+    warning = partial(Fault, path, None, warning=True)
     name, top = fold(path.name), fold(within[0]) if within else ""
     games = " or ".join(f"lessons/{game}/" for game in NAMES)
     if within[:1] == ("pictures",):
         return warning(
-            f"No lesson shows this, so it is not published. To show it: ![…]({'/'.join(within)}/{path.name})", True
+            f"No lesson shows this, so it is not published. To show it: ![…]({'/'.join(within)}/{path.name})"
         )
     if _PICTURE.search(name):
-        return warning("This picture is not published. To show it, move it into pictures/.", True)
+        return warning("This picture is not published. To show it, move it into pictures/.")
     if re.match(r"course[^.]*\.", name) and not within:
         return warning("This is not read: the settings come from course.txt alone. Move them there, and remove this.")
     if reads_like_a_lesson(path) or (top == "lessons" and name.endswith(".md")):
@@ -65,6 +64,6 @@ def _account_for(path: Path, within: tuple[str, ...]) -> Fault:
     if _WORD_PROCESSED.search(name) and top in ("lessons", "rules", "puzzles"):
         return warning("This cannot be read. Save it as plain text: a lesson as NAME.LANG.md, puzzles as NAME.txt.")
     if top in ("lessons", "rules"):
-        return warning("This is not used. A lesson or a rules page is named NAME.LANG.md, and has a “title:”.", True)
+        return warning("This is not used. A lesson or a rules page is named NAME.LANG.md, and has a “title:”.")
     places = "course.txt, lessons/, rules/, puzzles/ and pictures/"
-    return warning(f"This is not part of the site, which is made from {places}.", True)
+    return warning(f"This is not part of the site, which is made from {places}.")

@@ -38,7 +38,7 @@ def known_before(lessons: Mapping[str, Source], ours: Mapping[str, Source]) -> d
         found[slug] = known if is_ours or _lines(source) else None
         if slug != SHORTCUT:
             taught = known.taught | _ideas(_lines(source))
-            has_game = any(is_game(line) for section in source.sections for line in section.block or ())
+            has_game = any(is_game(line) for section in source.sections for line in section.tasks)
             known = Known(taught, taught if has_game else known.played)
     return found
 
@@ -49,7 +49,7 @@ def untaught_by_step(game: str, source: Source, known: Known | None, faults: lis
     _check(source.path, _lines(source), ideas, faults)
     if known is None:
         return [frozenset()] * len(source.sections)
-    by_step = [_ideas(_teaching(section.block or ())) for section in source.sections]
+    by_step = [_ideas(section.teaches) for section in source.sections]
     taught = known.taught | _ideas(_lines(source)).difference(*by_step)
     return [frozenset(ideas).difference(taught, *by_step[: at + 1]) for at in range(len(by_step))]
 
@@ -58,14 +58,9 @@ def is_game(line: Line) -> bool:
     return line.key == "task" and fold(line.value).replace(",", " ").split()[:1] == ["game"]
 
 
-def _teaching(lines: Iterable[Line]) -> list[Line]:
-    return [line for line in lines if line.key == "teaches"]
-
-
 def _lines(source: Source) -> list[Line]:
-    return _teaching(
-        [*source.settings.values(), *(line for section in source.sections for line in section.block or ())]
-    )
+    in_settings = [line for key, line in source.settings.items() if key == "teaches"]
+    return [*in_settings, *(line for section in source.sections for line in section.teaches)]
 
 
 def _ideas(lines: Iterable[Line]) -> Ideas:

@@ -21,10 +21,11 @@ from .faults import Fault, Mistake
 from .files import renamings
 from .lesson import Board, Lesson, Step, Text
 from .links import Link, Targets, name_in, resolve
+from .marks import Prose
 from .prose import STATED_NUMBER, Writer
 from .replies import tabulate
 from .script import PlayedStep, needs_a_deal, no_moves, stated_number
-from .source import Prose, Section
+from .source import Section
 from .task_ids import earlier_ids, task_id
 
 
@@ -41,7 +42,7 @@ class Wording:
     def __init__(self, lesson: Lesson, course: Course, language: str, targets: Targets, reused: bool) -> None:
         self._lesson, self._language, self._targets, self._reused = lesson, language, targets, reused
         self._source = source = lesson.sources[language]
-        self._writer = Writer(game_named(lesson.game), language)
+        self._writer = Writer(game_named(lesson.game), language, source.addresses)
         own = renamings(source.path, source.settings["names"], lesson.faults) if "names" in source.settings else {}
         self._names: Mapping[str, str] = {"you": grammar(language).YOU} | course.renamings(language) | own
 
@@ -59,8 +60,8 @@ class Wording:
                 source.sections, original.sections, self._lesson.played, offers, strict=True
             )
         ]
-        for line in (source.settings[key] for key in ("title", "summary", "learnt") if key in source.settings):
-            self._warn_of_raw_text(raw_text.in_title(line.value), [(line.number, line.value)])
+        for number, title in source.titles:
+            self._report(raw_text.in_title(title), [(number, title)])
         printed = fold(original.setting("print"))
         sheet = int(printed) if printed.isdecimal() and len(printed) < 4 else len(steps)
         summary = source.setting("summary")
@@ -68,9 +69,7 @@ class Wording:
 
     def _board(self, played: PlayedStep, at: int, offer: live.Offer | None) -> Board:
         shown = played.shown[at]
-        if (
-            "/learn/" in self._lesson.page
-        ):  # A rules page shows all its pictures at once, which would flood its outline.
+        if "/learn/" in self._lesson.page:  # A rules page's many pictures would flood its outline.
             shown = shown._replace(look=shown.look._replace(headings=3))
         match = shown.match
         voice = PageVoice.for_players(self._language, [self._names.get(fold(name), name) for name in match.players])
@@ -94,13 +93,13 @@ class Wording:
     def _fault(self, line: int | None, message: str) -> None:
         self._lesson.faults.append(Fault(self._source.path, line, message))
 
-    def _warn_of_raw_text(self, found: Iterable[tuple[str, str]], prose: Prose) -> None:
-        for mark, message in found:
+    def _report(self, found: Iterable[tuple[str, str, bool]], prose: Prose) -> None:
+        """Gives each fault in rendered text the line on which that text was typed."""
+        for shown, message, is_warning in found:
+            mark = fold(plain(shown))
             scraps = (mark, mark[-6:], mark[:6], *re.findall("[《》]", mark))
-            line = next(
-                (number for scrap in scraps for number, text in prose if scrap in fold(plain(text))), prose[0][0]
-            )
-            self._lesson.faults.append(Fault(self._source.path, line, message, warning=True))
+            lines = (number for scrap in scraps for number, text in prose if scrap in fold(plain(text)))
+            self._lesson.faults.append(Fault(self._source.path, next(lines, prose[0][0]), message, is_warning))
 
     def _number(self, words: str, position: TaskView | None, is_dealt: bool) -> str:
         """What `{{count}}` or `{{sum count}}` stands for."""
@@ -129,7 +128,7 @@ class Wording:
 
     def _heading(self, section: Section, played: PlayedStep) -> Html:
         html = self._writer.heading(self._with_numbers(section.line, section.heading, played.start, played.is_dealt))
-        self._warn_of_raw_text(raw_text.in_markup(html), [(section.line, section.heading)])
+        self._report(raw_text.in_markup(html), [(section.line, section.heading)])
         return html
 
     def _prose(self, prose: Prose, position: TaskView | None, is_dealt: bool) -> Html:
@@ -150,6 +149,6 @@ class Wording:
 
         if not prose:
             return Html()
-        html = self._writer.html([self._with_numbers(*line, position, is_dealt) for line in prose], link)
-        self._warn_of_raw_text(raw_text.in_markup(html), prose)
+        html = self._writer.html("\n".join(self._with_numbers(*line, position, is_dealt) for line in prose), link)
+        self._report([*((*error, False) for error in self._writer.errors), *raw_text.in_markup(html)], prose)
         return html

@@ -30,7 +30,12 @@ def make(content: Content, python: Python, address: str | None = None, live: str
             game = site.games[name]
             site.add_page("game.html", language, f"{name}/", game=game, path=path)
             for stop, next_stop in zip_longest(path.stops, path.stops[1:]):
-                place = {"stop": stop, "next_stop": next_stop, "following": next_stop and next_stop.lesson}
+                place = {
+                    "path": path,
+                    "stop": stop,
+                    "next_stop": next_stop,
+                    "following": next_stop and next_stop.lesson,
+                }
                 site.add_page("lesson.html", language, stop.lesson.page, game=game, lesson=stop.lesson, **place)
             if name in content.rules:
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-KANJI = "\u3400-\u9fff々〆ヶ"
+# With the rare and the older forms that names have, and the selectors that choose a form.
+KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af\ufe00-\ufe02\U000e0100-\U000e01ef々〆〇ヶ"
 FURIGANA = re.compile(f"(?:｜([^｜《》]+)|([{KANJI}]+))《([^《》]+)》")
 BOUNDARY = "\u200b"  # Between two Japanese phrases. The build puts these into the wordings.
 

@@ -3,6 +3,7 @@
 import { completed } from "../storage/formats.js";
 import { learnerName, onLearnerChange, redrawForEachLearner } from "../storage/learners.js";
 import { isSolved, lessonProgress } from "../storage/progress.js";
+import { followRenaming } from "../storage/renamed-lessons.js";
 import { all, one, words } from "../ui/dom.js";
 
 /** @typedef {{id: string, href: string, tasks: string[], steps: number, shortcut: boolean}} Listed */
@@ -11,10 +12,12 @@ import { all, one, words } from "../ui/dom.js";
 const walker = /** @type {HTMLElement | null} */ (document.querySelector(".walker"));
 
 function showProgress() {
-  const progress = lessonProgress().read();
   for (const course of all("[data-course]")) {
     /** @type {Listed[]} */
     const listed = JSON.parse(course.dataset.course ?? "");
+    const ids = listed.map(({ id }) => id);
+    for (const { id, tasks } of listed) followRenaming(id, tasks, ids);
+    const progress = lessonProgress().read();
     const lessons = listed.map((lesson) => ({ ...lesson, ...completed(progress[lesson.id]) }));
     if (!lessons.length) continue;
     const place = placeIn(lessons);

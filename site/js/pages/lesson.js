@@ -2,6 +2,7 @@
 
 import { learnerName, onLearnerChange } from "../storage/learners.js";
 import { keepNothing, noteStep, renewIds } from "../storage/progress.js";
+import { followRenaming } from "../storage/renamed-lessons.js";
 import { all, html, one } from "../ui/dom.js";
 import { dropLeftEntries } from "../ui/layers.js";
 import { offerReading, stopReading } from "../ui/read-aloud.js";
@@ -98,7 +99,9 @@ onLearnerChange(() => {
 });
 if (isProjected) keepNothing();
 else showLearner();
-renewIds(lessonId, all("[data-task]"));
+const taskIds = all("[data-task]").map(({ dataset }) => `${dataset.task} ${dataset.earlier}`);
+followRenaming(lessonId, taskIds, lesson.dataset.lessons?.split(" ") ?? []);
+renewIds(lessonId, taskIds);
 dropLeftEntries();
 followAddress();
 if (isProjected) (await import("./lesson-projected.js")).project(() => steps[current], turn);

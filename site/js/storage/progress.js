@@ -35,9 +35,6 @@ export function lessonProgress() {
  */
 export const isSolved = (ids, solved) => ids.split(" ").some((id) => solved.includes(id));
 
-/** @param {HTMLElement} view Of a task. */
-const idsOf = ({ dataset }) => `${dataset.task} ${dataset.earlier}`;
-
 /** @param {string} lesson */
 export const progressIn = (lesson) => completed(lessonProgress().read()[lesson]);
 
@@ -87,11 +84,11 @@ export function noteAnswer(lesson, task, right) {
 /**
  * Saves under its present id each task that was solved under an earlier one, which may not be listed for ever.
  * @param {string} lesson
- * @param {HTMLElement[]} views
+ * @param {string[]} tasks For each, all the ids that count, the present one first.
  */
-export function renewIds(lesson, views) {
+export function renewIds(lesson, tasks) {
   const { solved } = progressIn(lesson);
-  const ids = views.filter((view) => isSolved(idsOf(view), solved)).map(({ dataset }) => dataset.task ?? "");
+  const ids = tasks.filter((ids) => isSolved(ids, solved)).map((ids) => ids.split(" ")[0]);
   if (ids.every((id) => solved.includes(id))) return;
   save(lesson, (progress) => Object.assign(progress, { solved: [...new Set([...progress.solved, ...ids])] }));
 }

@@ -2,7 +2,7 @@
 
 import { html, words } from "./dom.js";
 
-const BLOCKS = "p, li, h2, h3, tr, dt, dd, div, small, button";
+const BLOCKS = "p, li, h2, h3, tr, dt, dd, div, small, button, summary";
 const SIGNS = { "+": "task.say-plus", "−": "task.say-minus", "×": "task.say-times", "÷": "task.say-divided" };
 const SUITS = { "♠": "suit.spades", "♥": "suit.hearts", "♦": "suit.diamonds", "♣": "suit.clubs" };
 const RANKS = { A: "suit.ace", J: "suit.jack", Q: "suit.queen", K: "suit.king" };
@@ -18,6 +18,7 @@ function textOf(node) {
   if (node.matches("ruby")) return (node.querySelector("rt") ?? node).textContent ?? "";
   if (node.matches(".tile[aria-label]")) return ` ${node.getAttribute("aria-label")} `;
   if (node.matches(".card-name")) return ` ${node.textContent} `;
+  if (node.matches("details:not([open])")) return `\n${textOf(node.children[0])}\n`;
   if (node.matches("img")) return `\n${node.getAttribute("alt")}\n`;
   if (node.matches("svg, [hidden]") || (node.isConnected && getComputedStyle(node).display === "none")) return "";
   const inside = [...node.childNodes].map(textOf).join("");

@@ -28,4 +28,8 @@ WORDS = {
     "lesson.project": "Project this lesson",
     "lesson.full-screen": "Full screen",
     "lesson.stop-projecting": "Stop projecting",
+    "lesson.note": "Note",
+    "lesson.tip": "Tip",
+    "lesson.important": "Important",
+    "lesson.warning": "Take care",
 }

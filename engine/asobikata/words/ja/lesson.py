@@ -28,4 +28,8 @@ WORDS = {
     "lesson.project": "大《おお》きく映《うつ》す",
     "lesson.full-screen": "全画面《ぜんがめん》",
     "lesson.stop-projecting": "ふつうの表示《ひょうじ》",
+    "lesson.note": "メモ",
+    "lesson.tip": "コツ",
+    "lesson.important": "だいじ",
+    "lesson.warning": "ちゅうい",
 }

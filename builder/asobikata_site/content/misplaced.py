@@ -1,0 +1,75 @@
+"""Lines that stand where they would not do what their author meant, and could give an answer away."""
+
+import re
+from collections.abc import Iterator
+
+from asobikata.core.text import excerpt, fold
+
+from . import marks
+from .faults import Fault
+from .source import Section, Source
+
+_INTO_A_BLOCK = "Put a line ```play above the moves, and a line ``` below them. To show it as it is, use ```text."
+_SOLVED = re.compile(r"[\[【] ?solved ?[\]】](?!\()")
+_LABEL = re.compile(r"[*_]*[\[【] ?([^\W\d]{2,}(?: \w+)?)!? ?[\]】][*_]*(?![(\[])(.*)")
+_FOR_SOLVED = re.compile(
+    "正解|せいかい|答え?|こたえ|解答|解説|できた|クリア|answer|correct|solution|solve|done|success|finished|completed?"
+)
+_SUBHEADING = re.compile(r"(#|#{3,6}) .|#{3,6}[^#]")
+
+
+def misplaced(source: Source, original: Source, is_rules_page: bool) -> Iterator[Fault]:
+    """`original` is the file with the moves, which may be `source` itself."""
+    has_task = [bool(section.tasks) for section in original.sections]
+    for at, section in enumerate(source.sections):
+        found = [*_lines_of_a_block(section), *_marks_for_solved(section, any(has_task[at : at + 1]))]
+        if is_rules_page:
+            message = "A rules page sets no tasks. Remove this line, or move the step into a lesson."
+            found += [(line.number, message, False) for line in section.tasks]
+        elif not any(step.is_card for step in original.sections[at : at + 1]):
+            found += _hidden_steps(section)
+        yield from (Fault(source.path, *fault) for fault in found)
+    unused = "learnt" if is_rules_page else "print"
+    if line := source.settings.get(unused):
+        message = f"“{unused}:” has no effect on {'a rules page' if is_rules_page else 'a lesson'}. Remove this line."
+        yield Fault(source.path, line.number, message, warning=True)
+
+
+def _lines_of_a_block(section: Section) -> list[tuple[int, str, bool]]:
+    """The first, if there is any. Each is a line, its message, and whether that is only a warning."""
+    lines = marks.outside_code([*section.prose, *section.solved])
+    sure = [
+        (n, f"This line belongs in a block of moves. {_INTO_A_BLOCK}", False)
+        for n, text in lines
+        if marks.belongs_in_a_block(text)
+    ]
+    likely = [
+        (n, f"This looks like a move, but is not played. {_INTO_A_BLOCK}", True)
+        for n, text in lines
+        if marks.looks_like_a_move(text)
+    ]
+    return [*sure, *likely][:1]
+
+
+def _marks_for_solved(section: Section, has_task: bool) -> Iterator[tuple[int, str, bool]]:
+    for number, text in marks.outside_code([*section.prose, *section.solved]):
+        if _SOLVED.search(re.sub("`.*?`", "", fold(text))):
+            yield number, "Put “[solved]” at the start of a line, or the text after it shows before the answer.", False
+    for number, text in marks.outside_code(section.prose):
+        label = _LABEL.fullmatch(re.sub("《.*?》", "", fold(text)))
+        stands_like_it = label and has_task and not label[2] and 0 < section.block_line < number
+        if label and (stands_like_it or _FOR_SOLVED.fullmatch(label[1])):
+            mend = "To keep it back until the task is done, write “[solved]”. To show it, leave out the brackets."
+            yield number, f"What follows “{excerpt(label[1])}” shows at once. {mend}", not has_task
+
+
+def _hidden_steps(section: Section) -> Iterator[tuple[int, str, bool]]:
+    """A lesser heading below other text reads like the next step. Where the step has a table, that matters more."""
+    prose, solved = (
+        [line for line in marks.outside_code(part) if line[1].strip()] for part in (section.prose, section.solved)
+    )
+    is_on_top = bool(prose) and not 0 < section.block_line < prose[0][0]
+    for number, text in [*prose[is_on_top:], *solved[1:]]:
+        if _SUBHEADING.match(fold(text)):
+            mend = "To begin one, write “##”. For a heading inside this step, write **bold** text."
+            yield number, f"This heading does not begin a new step. {mend}", section.block is None and not solved
