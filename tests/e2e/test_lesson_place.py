@@ -37,6 +37,25 @@ You: 3-6 right
 task: count
 ```
 """
+LAST = """---
+title: A game
+---
+## Play
+
+> [!WARNING]
+> Pon is quick.
+
+<details><summary>A secret</summary>Keep your fives.</details>
+
+```play
+players: You, Ben
+task: game
+```
+
+[solved]
+
+You played a whole game!
+"""
 ANSWERS = ("10", "3", "5", "8")
 
 
@@ -44,8 +63,9 @@ ANSWERS = ("10", "3", "5", "8")
 def own(tmp_path_factory, serve_folder):
     folder = tmp_path_factory.mktemp("course")
     (folder / "lessons/fives").mkdir(parents=True)
-    (folder / "course.txt").write_text("title: Ours\nlanguages: en\nfives: counting, matching, first-game\n")
+    (folder / "course.txt").write_text("title: Ours\nlanguages: en\nfives: counting, matching, first-game, last\n")
     (folder / "lessons/fives/counting.en.md").write_text(FIRST)
+    (folder / "lessons/fives/last.en.md").write_text(LAST)
     out = tmp_path_factory.mktemp("built") / "site"
     assert main(["build", "--content", str(folder), "--out", str(out)]) == 0
     return serve_folder(out) + "en/fives/"
@@ -145,6 +165,41 @@ def test_a_game_played_to_its_end_earns_the_stamp(page, own):
     page.locator(".step.current [data-game] [data-practise]").dispatch_event("played-out", {"bubbles": True})
     expect(page.locator("#end.current")).to_have_attribute("data-outcome", "finished")
     assert stored(page, lesson="fives/first-game")["finished"]
+
+
+def test_the_words_under_solved_show_after_a_game(page, own):
+    page.goto(f"{own}learn/last/")
+    praise = page.get_by_text("You played a whole game!").first
+    expect(page.locator(".lesson.ready")).to_be_visible()
+    expect(praise).to_be_hidden()
+    for event in ("played-out", "left-played-out"):
+        page.locator(".step.current [data-game] [data-practise]").dispatch_event(event, {"bubbles": True})
+    expect(praise).to_be_in_viewport()
+    page.reload()
+    expect(praise).to_be_in_viewport()
+
+
+def test_folded_words_show_only_when_they_are_asked_for(page, own):
+    page.goto(f"{own}learn/last/")
+    expect(page.get_by_text("Keep your fives.")).to_be_hidden()
+    page.get_by_text("A secret").tap()
+    expect(page.get_by_text("Keep your fives.")).to_be_visible()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("address", ["", "learn/counting/"])
+def test_a_lesson_whose_file_is_renamed_keeps_its_solved_tasks(page, own, address):
+    page.goto(f"{own}learn/counting/#step-2")
+    answer(page, *ANSWERS)
+    before = stored(page)
+    page.goto(f"{own}rules/")
+    page.evaluate(
+        "key => localStorage[key] = localStorage[key].replace('counting', 'sums')",
+        "asobikata:/some/where/:learner:1:lessons",
+    )
+    assert stored(page) is None
+    page.goto(own + address)
+    assert (stored(page)["solved"], stored(page)["finished"]) == (before["solved"], True)
 
 
 def test_the_name_on_show_is_the_learner_who_is_credited_whatever_another_tab_does(page, context, own):

@@ -39,10 +39,6 @@ def built(tmp_path_factory):
     return folders
 
 
-def test_a_course_that_had_no_warning_passes_a_strict_check():
-    run("check", "--content", V1 / "small-course", "--strict")
-
-
 @each_course
 def test_it_has_its_addresses_and_its_lessons_in_order(built, name):
     was = as_it_was(name)

@@ -68,6 +68,7 @@ export class Step {
     this.isDone = !view?.dataset.task;
     if (view?.matches("[data-game]")) {
       this.isDone = progressIn(this.lessonId).solved.includes(view.dataset.task ?? "");
+      if (this.isDone) this.#showWordsForTheEnd();
       expectPractice();
     } else if (view?.dataset.task) {
       if (!this.#tasks.has(view)) this.#tasks.set(view, this.#taskOf(view));
@@ -118,9 +119,22 @@ export class Step {
     announce([tableInWords(view), ...all(".given, .prompt p", view).reverse().map(plain)].join(" "));
   }
 
-  /** Leaving a game that has been played to its end is the learner's "Go on". */
+  /** Leaving a game that has been played to its end is the learner's "Go on", unless the author has more to say. */
   async #leftPlayedOut() {
     await new Promise((resolve) => setTimeout(resolve)); // The dialog has yet to give up its entry in the history.
-    if ((await uncovered()) && this.element.matches(".current")) this.#goOn();
+    if (!(await uncovered()) || !this.element.matches(".current")) return;
+    const words = this.#showWordsForTheEnd();
+    if (!words) return this.#goOn();
+    fold(this.element);
+    words.scrollIntoView({ block: "nearest" });
+    announce(plain(words));
+  }
+
+  /** A game has no reply to carry the text under `[solved]`, so that joins the step's words. Returns it, if any. */
+  #showWordsForTheEnd() {
+    const [words] = all(".solved", this.element);
+    words?.classList.remove("no-script");
+    if (words) one(".prose", this.element).append(words);
+    return words;
   }
 }
