@@ -13,7 +13,18 @@ from asobikata.words import LANGUAGES
 from .data import SITE
 from .errors import BuildError
 
-_PACKAGES = ("budoux", "chardet", "jinja2", "markdown", "markupsafe", "PIL", "pymdownx", "rcssmin", "watchfiles", "yaml")
+_PACKAGES = (
+    "budoux",
+    "chardet",
+    "jinja2",
+    "markdown",
+    "markupsafe",
+    "PIL",
+    "pymdownx",
+    "rcssmin",
+    "watchfiles",
+    "yaml",
+)
 
 
 def _parser() -> argparse.ArgumentParser:

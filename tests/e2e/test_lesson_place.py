@@ -162,7 +162,8 @@ def test_a_game_played_to_its_end_earns_the_stamp(page, own):
     page.goto(f"{own}learn/first-game/#end")
     expect(page.locator("#end")).to_have_attribute("data-outcome", "game")
     page.locator("#resume").tap()
-    page.locator(".step.current [data-game] [data-practise]").dispatch_event("played-out", {"bubbles": True})
+    for event in ("played-out", "left-played-out"):
+        page.locator(".step.current [data-game] [data-practise]").dispatch_event(event, {"bubbles": True})
     expect(page.locator("#end.current")).to_have_attribute("data-outcome", "finished")
     assert stored(page, lesson="fives/first-game")["finished"]
 
