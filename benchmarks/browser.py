@@ -28,7 +28,7 @@ from asobikata.record import read, write
 from asobikata.worker.links import pack
 from asobikata_site import pages, runtime
 from asobikata_site.commands.build import say
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from asobikata_site.pages.site import Files, fetch_python
 
 PROBES = (Path(__file__).parent / "probes.js").read_text("utf-8")

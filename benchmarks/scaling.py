@@ -24,7 +24,7 @@ from asobikata.worker import links
 from asobikata_site import pages
 from asobikata_site.commands.build import say
 from asobikata_site.commands.serve import Preview
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from asobikata_site.data import SITE
 from asobikata_site.pages.site import Python, fetch_python
 

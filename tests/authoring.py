@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from support import a_picture
 
 EN, JA = "lessons/fives/mine.en.md", "lessons/fives/mine.ja.md"

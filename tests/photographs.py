@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from authoring import EN, save, typed
 from support import a_picture
 

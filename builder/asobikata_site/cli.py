@@ -82,7 +82,7 @@ def _run(args: argparse.Namespace) -> bool:
         from .commands.mine import grow
 
         return grow(args.bank, args.seed, args.more, args.themes)
-    from .content.folder import find_course
+    from .course.folder import find_course
 
     found = None if args.content else find_course(Path.cwd())
     content = args.content or (found and Path())

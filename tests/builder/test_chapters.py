@@ -2,7 +2,7 @@
 
 import pytest
 
-from asobikata_site.content.course import load_course
+from asobikata_site.course.settings import load_course
 
 
 def read(tmp_path, settings):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from asobikata_site.cli import main
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from support import ROOT, a_picture
 
 COURSE = "title: Year 3\nlanguages: en\nfives: mine\n"

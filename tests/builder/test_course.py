@@ -9,7 +9,7 @@ import pytest
 from asobikata.learn.judge import judge, written_answers
 from asobikata.render.markup import Html, ruby
 from asobikata.words import Voice
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 
 WALKTHROUGHS = {"dobon/hideki-and-naoki": 16}
 LONGEST_SENTENCE = {"en": 18, "ja": 45}  # In words, and in kana.

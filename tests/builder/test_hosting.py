@@ -14,7 +14,7 @@ import pytest
 
 from asobikata_site import pages
 from asobikata_site.commands.new import new
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from asobikata_site.pages.site import fetch_python
 from support import ROOT
 

@@ -6,8 +6,8 @@ from asobikata.games.dobon import options
 from asobikata.games.dobon.rules import house
 from asobikata.learn.puzzles import set_puzzle
 from asobikata.record import read
-from asobikata_site.content.puzzles.bank import entry_of
 from asobikata_site.content.task_ids import earlier_ids
+from asobikata_site.course.puzzles.bank import entry_of
 from claims.sampling import bank
 
 HOUSE_PUZZLES = {name: line for name, line in bank("dobon").items() if name.startswith(("after-wild", "four-ways"))}

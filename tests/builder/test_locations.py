@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
 from asobikata_site.cli import main
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from authoring import GOOD, save
 from photographs import phone_exif
 from support import a_picture

@@ -13,7 +13,7 @@ from asobikata.learn.judge import judge, pick_cases, solution, written_answers
 from asobikata.learn.task_view import TaskView
 from asobikata.record import write
 from asobikata.words import Voice
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 
 
 class Seen(NamedTuple):

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageSequence, PngImagePlugin
 
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from authoring import GOOD, save
 from photographs import from_a_phone, with_picture
 from support import a_picture
@@ -157,7 +157,7 @@ def test_what_is_see_through_stays_so(tmp_path, mode):
 
 
 def test_lessons_can_be_read_without_pillow():
-    code = "import sys; sys.modules['PIL'] = None; import asobikata_site.content.load"
+    code = "import sys; sys.modules['PIL'] = None; import asobikata_site.course.load"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from asobikata_site.phrases import in_kana, in_kanji, title
 from authoring import save
 

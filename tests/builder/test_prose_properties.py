@@ -10,8 +10,8 @@ from markdown_it import MarkdownIt
 
 from asobikata.games import game_named
 from asobikata_site.content.links import Link
-from asobikata_site.content.load import load
 from asobikata_site.content.prose import Writer
+from asobikata_site.course.load import load
 from authoring import save
 from support import a_picture
 

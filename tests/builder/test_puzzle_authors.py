@@ -12,7 +12,7 @@ from asobikata.games import NAMES, game_named
 from asobikata.learn.puzzles import set_puzzle
 from asobikata.words import LANGUAGES, Voice
 from asobikata_site.cli import main
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from support import ROOT, random_play
 
 # The example in the manual.

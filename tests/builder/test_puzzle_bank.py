@@ -20,7 +20,7 @@ from asobikata.learn.puzzles import set_puzzle
 from asobikata.record import read
 from asobikata.words import Voice
 from asobikata_site.cli import main
-from asobikata_site.content.puzzles.bank import BANK, entry_of, read_theme
+from asobikata_site.course.puzzles.bank import BANK, entry_of, read_theme
 
 THEMES = [(game, theme) for game in NAMES for theme in game_named(game).puzzles().THEMES]
 

@@ -15,7 +15,7 @@ from asobikata.core.game import Deal
 from asobikata.core.match import Match
 from asobikata.games import game_named
 from asobikata.render.markup import plain
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 
 GAME = game_named("dobon")
 PACK = [rank + suit for rank in ("A", *map(str, range(2, 11)), *"JQK") for suit in "SHDC"]

@@ -14,7 +14,7 @@ import pytest
 from asobikata.core.game import Deal
 from asobikata.core.match import Match
 from asobikata.games import game_named
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 
 GAME = game_named("fives")
 BOX = [(high, low) for high in range(7) for low in range(high + 1)]

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from asobikata.record import RecordError, read
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from learner import Learner, any_move, clumsy_move, marked_move
 
 # For each idea: the lesson that teaches it, and its terms.

@@ -15,7 +15,7 @@ from asobikata.record import read
 from asobikata.render.components import Company, Look, news
 from asobikata.render.summary import summary
 from asobikata.words import Voice
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from claims.reader import Findings
 from claims.sampling import read_question
 from listening import LISTENERS, cards_in, heard, laid_tiles, tiles_in, top_cards

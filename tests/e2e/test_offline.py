@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 
 from asobikata_site import pages
 from asobikata_site.commands.new import new
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from asobikata_site.pages.site import fetch_python
 from asobikata_site.runtime.archive import pack, unpack
 from browsing import assert_accessible, make_move

@@ -10,7 +10,7 @@ from asobikata.games import NAMES
 from asobikata.learn.coach import finish
 from asobikata.record import read
 from asobikata.worker import answer
-from asobikata_site.content.load import load
+from asobikata_site.course.load import load
 from authoring import save
 
 

@@ -10,7 +10,7 @@ from asobikata.learn.puzzles import set_puzzle
 from asobikata.record import read
 from asobikata.words import LANGUAGES, Voice
 from asobikata.worker import answer
-from asobikata_site.content.puzzles.bank import BANK, read_theme
+from asobikata_site.course.puzzles.bank import BANK, read_theme
 
 THEMES = [(game, theme) for game in NAMES for theme in game_named(game).puzzles().THEMES]
 CHAIN = """game: dobon

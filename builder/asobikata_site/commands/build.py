@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 from asobikata.render.markup import plain
 
 from .. import pages
-from ..content.course import Course
 from ..content.faults import report
-from ..content.folder import entries, settings_in
-from ..content.load import Content, load
+from ..course.folder import entries, settings_in
+from ..course.load import Content, load
+from ..course.settings import Course
 from ..data import SITE
 from ..errors import BuildError
 from ..pages.site import fetch_python

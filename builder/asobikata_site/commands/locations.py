@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ..content.folder import no_settings, settings_in
+from ..course.folder import no_settings, settings_in
 from ..data import SITE
 from ..pictures.location import with_locations, without_location
 

@@ -10,7 +10,7 @@ from asobikata.learn.mining import PATIENCE, fingerprints, mine
 from asobikata.record import write
 
 from ..content.faults import Fault, suggest
-from ..content.puzzles.bank import BANK, entry_of, file_of, line_of, read_theme
+from ..course.puzzles.bank import BANK, entry_of, file_of, line_of, read_theme
 from ..errors import BuildError
 
 _SPARE = 4  # Pieces of the stock that are written beyond those drawn, for a solver who draws.

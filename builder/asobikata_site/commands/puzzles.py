@@ -5,9 +5,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from ..content.course import load_course
 from ..content.faults import Fault
-from ..content.puzzles.gathering import gather
+from ..course.puzzles.gathering import gather
+from ..course.settings import load_course
 
 
 def list_puzzles(folder: Path | None, as_json: bool) -> bool:

@@ -17,7 +17,7 @@ from watchfiles import watch
 
 from .. import pages
 from ..content.faults import report
-from ..content.load import Kept, load
+from ..course.load import Kept, load
 from ..data import SITE, TEMPLATES
 from ..errors import BuildError
 from ..pages.site import Files, Python, fetch_python

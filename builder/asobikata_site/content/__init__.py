@@ -1,1 +1,1 @@
-"""What authors write: a course, its lessons and its pages, read and checked against the engine."""
+"""From the text of a lesson to its steps, played and worded. It reads no file, so that a browser can run it."""

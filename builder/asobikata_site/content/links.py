@@ -8,8 +8,8 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from ..pictures import File, Picture, PictureError, published
-from .documents import slug_and_language
 from .faults import Mistake, suggest
+from .file_names import slug_and_language
 
 GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table", "position", "our-rules", "work/new")
 

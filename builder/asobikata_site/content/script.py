@@ -23,8 +23,8 @@ from asobikata.words import Voice
 
 from .block_advice import DIRECTIVES, explain, wrong_folder
 from .faults import Fault, Mistake, suggest
-from .files import listed
 from .live import read_challenge
+from .setting_lines import listed
 from .source import Section, Source
 from .style import STYLE, styled
 from .teaching import is_game

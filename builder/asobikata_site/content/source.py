@@ -11,8 +11,8 @@ from asobikata.record.lines import Line, significant
 from . import marks
 from .block_advice import game_meant, wrong_folder
 from .faults import Fault, suggest
-from .files import listed, settings
 from .marks import Prose, outside_code
+from .setting_lines import listed, settings
 from .typed_prose import ADDRESS
 
 MAX_STEPS = 100

@@ -9,7 +9,7 @@ from asobikata.record.lines import Line
 from asobikata.render.components import Look
 
 from .faults import suggest
-from .files import listed
+from .setting_lines import listed
 
 STYLE = ("seat", "show", "hide", "figure")
 _EXTRAS = ("hands", "preview")  # Unlike the parts of the table, these are hidden unless they are shown.

@@ -10,7 +10,7 @@ from asobikata.games import game_named
 from asobikata.record.lines import Line
 
 from .faults import Fault, suggest
-from .files import listed
+from .setting_lines import listed
 from .source import Source
 
 SHORTCUT = "tonight"  # It stands outside the order: no other lesson takes it as read.

@@ -16,15 +16,14 @@ from asobikata.words import Voice, grammar
 from ..data import SITE
 from ..phrases import PageVoice
 from . import live, raw_text
-from .course import Course
 from .faults import Fault, Mistake
-from .files import renamings
 from .lesson import Board, Lesson, Step, Text
 from .links import Link, Targets, name_in, resolve
 from .marks import Prose
 from .prose import STATED_NUMBER, Writer
 from .replies import tabulate
 from .script import PlayedStep, needs_a_deal, no_moves, stated_number
+from .setting_lines import renamings
 from .source import Section
 from .task_ids import earlier_ids, task_id
 
@@ -39,12 +38,13 @@ def _record(match: SomeMatch, voice: Voice) -> str:
 
 
 class Wording:
-    def __init__(self, lesson: Lesson, course: Course, language: str, targets: Targets, reused: bool) -> None:
+    def __init__(self, lesson: Lesson, language: str, names: Mapping[str, str], targets: Targets, reused: bool) -> None:
+        """`names` renames players in the whole course. A `reused` lesson is one of ours in an author's course."""
         self._lesson, self._language, self._targets, self._reused = lesson, language, targets, reused
         self._source = source = lesson.sources[language]
         self._writer = Writer(game_named(lesson.game), language, source.addresses)
         own = renamings(source.path, source.settings["names"], lesson.faults) if "names" in source.settings else {}
-        self._names: Mapping[str, str] = {"you": grammar(language).YOU} | course.renamings(language) | own
+        self._names: Mapping[str, str] = {"you": grammar(language).YOU} | dict(names) | own
 
     def text(self, offers: list[list[live.Offer | None]]) -> Text:
         source, original = self._source, self._lesson.original

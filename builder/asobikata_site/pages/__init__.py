@@ -6,7 +6,7 @@ from itertools import zip_longest
 from asobikata.words.languages import LANGUAGES, grammar
 from asobikata.worker.session.settings import SEAT_KINDS
 
-from ..content.load import Content
+from ..course.load import Content
 from ..data import LICENCE
 from ..runtime import Licence
 from .first_move import first_move

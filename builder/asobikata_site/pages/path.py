@@ -11,9 +11,9 @@ from asobikata.record.headers import read_headers
 from asobikata.render.components import Sitter
 from asobikata.render.markup import Html
 
-from ..content.chapters import Chapter
 from ..content.lesson import Lesson
-from ..content.load import Content
+from ..course.chapters import Chapter
+from ..course.load import Content
 
 _SHORTCUT = "tonight"
 _SEASONS: tuple[tuple[str, Sitter], ...] = (

@@ -12,8 +12,8 @@ from asobikata.render.markup import Html
 from asobikata.worker import puzzles
 from asobikata.worker.protocol import DrawnPuzzle, PuzzlePosition
 
-from ..content.puzzles import bank
-from ..content.puzzles.bank import Entry
+from ..course.puzzles import bank
+from ..course.puzzles.bank import Entry
 from ..phrases import PageVoice
 from ..runtime.cache import cached, fingerprint
 from .site import Files, Site

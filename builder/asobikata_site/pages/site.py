@@ -15,7 +15,7 @@ from asobikata.render.markup import Html, plain
 from asobikata.worker.session.settings import PACES
 
 from .. import runtime
-from ..content.load import Content
+from ..course.load import Content
 from ..data import TEMPLATES
 from ..phrases import PageVoice, in_kana, in_kanji, title
 from .assets import styles_and_icons

@@ -5,25 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from asobikata.core.text import fold
-from asobikata.words import LANGUAGES
 
-from .faults import Fault
+from ..content.faults import Fault
+from ..content.file_names import ENDING, slug_and_language
 from .files import read_text
 from .folder import entries
 
-_ENDING = re.compile(r"(\.(md|markdown|txt|text))+$")
-_LANGUAGE_NAMES = {"jp": "ja", "jpn": "ja", "japanese": "ja", "eng": "en", "english": "en"}
 _NOT_WORDS = re.compile(
     r"(?ms)<!--.*?-->|^\s*[`｀~]{3}.*?^\s*[`｀~]{3}|^[a-z-]+:|\]\(.*?\)|\{\{.*?\}\}|\[[a-z]+\]|《.*?》"
 )
-
-
-def slug_and_language(name: str) -> tuple[str, str | None]:
-    """`Matching.ja.md` is the Japanese text of `matching`."""
-    slug = _ENDING.sub("", fold(name))
-    stem, _, language = slug.rpartition(".")
-    language = _LANGUAGE_NAMES.get(language, language)
-    return (_ENDING.sub("", stem), language) if stem and language in LANGUAGES else (slug, None)
 
 
 def is_litter(path: Path) -> bool:
@@ -33,7 +23,7 @@ def is_litter(path: Path) -> bool:
 
 
 def reads_like_a_lesson(path: Path) -> bool:
-    text = fold((read_text(path, []) or "")[:20_000]) if _ENDING.search(fold(path.name)) else ""
+    text = fold((read_text(path, []) or "")[:20_000]) if ENDING.search(fold(path.name)) else ""
     return "title:" in text[:300] and "##" in text
 
 

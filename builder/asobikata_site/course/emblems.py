@@ -11,7 +11,7 @@ from asobikata.record.lines import Line
 from asobikata.render.emblems import Emblem
 from asobikata.words import Voice
 
-from .faults import Fault, Mistake, suggest
+from ..content.faults import Fault, Mistake, suggest
 
 _MOST_PIECES, _LONGEST_BADGE = 6, 4
 _WITH_BADGE = re.compile(r"(.*?)\s*(?:\((.*)\))?")

@@ -10,8 +10,8 @@ from asobikata.learn.puzzles import Puzzle, set_puzzle
 from asobikata.record import RecordError, read
 from asobikata.words import Voice
 
+from ...content.faults import Fault
 from ...data import SITE
-from ..faults import Fault
 from ..files import read_text
 
 BANK = SITE / "puzzles" / "mined"

@@ -8,7 +8,7 @@ from pathlib import Path
 from asobikata.core.text import fold
 from asobikata.record.lines import Line
 
-from .faults import Fault
+from ..content.faults import Fault
 
 
 @dataclass

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from asobikata.games import game_named
 
-from ..course import Course
+from ...content.faults import Fault
 from ..documents import is_litter
-from ..faults import Fault
 from ..folder import SETTINGS
+from ..settings import Course
 from .authored import read_file
 from .bank import BANK, Entry, read_theme
 

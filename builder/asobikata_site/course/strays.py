@@ -9,8 +9,9 @@ from pathlib import Path
 from asobikata.core.text import fold
 from asobikata.games import NAMES
 
-from .documents import is_litter, reads_like_a_lesson, slug_and_language
-from .faults import Fault
+from ..content.faults import Fault
+from ..content.file_names import slug_and_language
+from .documents import is_litter, reads_like_a_lesson
 from .files import read_text
 
 _MOST = 200

@@ -11,7 +11,7 @@ from asobikata.record.headers import read_headers
 from asobikata.record.lines import Line, blame, significant
 from asobikata.record.reader import Reader
 
-from ..faults import Fault
+from ...content.faults import Fault
 from ..files import read_text
 from .bank import Entry, entry_of
 

@@ -6,20 +6,20 @@ from asobikata.core.options import Headers, Ideas
 from asobikata.games import game_named
 from asobikata.words import grammar
 
+from ..content import live
+from ..content.faults import Fault, Mistake
+from ..content.lesson import Lesson
+from ..content.links import Targets
+from ..content.marks import outside_code
+from ..content.misplaced import misplaced
+from ..content.readings import missing_readings
+from ..content.script import PlayedStep, Script, no_moves
+from ..content.source import Source, parse
+from ..content.teaching import known_before, untaught_by_step
+from ..content.wording import Wording
 from ..data import SITE
-from . import live
-from .course import Course, Translations, load_course
-from .faults import Fault, Mistake
 from .files import read_text
-from .lesson import Lesson
-from .links import Targets
-from .marks import outside_code
-from .misplaced import misplaced
-from .readings import missing_readings
-from .script import PlayedStep, Script, no_moves
-from .source import Source, parse
-from .teaching import known_before, untaught_by_step
-from .wording import Wording
+from .settings import Course, Translations, load_course
 
 _WORDING = ["title", "summary", "learnt", "names"]  # All that a translation may set.
 _SETTING_UP = ["players", "seat", "show", "hide", "print", "teaches"]
@@ -76,7 +76,7 @@ def play_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
             message += "" if original.has_moves or "/rules/" in lesson.page else f" {no_moves(original)}"
             faults.append(Fault(original.path, None, message, warning=True))
         code = language if language in sound else next(code for code in sound if sound[code] is original)
-        lesson.texts[language] = Wording(lesson, course, code, targets, reused).text(offers)
+        lesson.texts[language] = Wording(lesson, code, course.renamings(code), targets, reused).text(offers)
 
 
 def _offers(lesson: Lesson, step: PlayedStep, rules: Headers, untaught: Ideas) -> list[live.Offer | None]:

@@ -12,16 +12,18 @@ from asobikata.record.lines import Line
 from asobikata.render.emblems import Emblem
 from asobikata.words import LANGUAGES, Voice, grammar
 
+from ..content import raw_text
+from ..content.faults import Fault, suggest
+from ..content.file_names import slug_and_language
+from ..content.readings import missing_readings
+from ..content.setting_lines import renamings, settings
 from ..data import SITE, TEMPLATES
 from ..pictures import File
-from . import raw_text
 from .chapters import Chapter, Outline
-from .documents import documents, is_litter, slug_and_language
+from .documents import documents, is_litter
 from .emblems import read_emblem
-from .faults import Fault, suggest
-from .files import read_text, renamings, settings
+from .files import read_text
 from .folder import SETTINGS, entries, no_settings, settings_in
-from .readings import missing_readings
 
 # The options that a course may set. The game's name may be left out where only one game has the header.
 _DEFAULT_RULES = {

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .course import Course, load_course
-from .faults import Fault
-from .lesson import Lesson
+from ..content.faults import Fault
+from ..content.lesson import Lesson
+from ..content.links import GAME_PAGES, Targets
 from .lessons import note_teaching, play_lesson, read_lesson
-from .links import GAME_PAGES, Targets
 from .originals import location_faults
 from .puzzles.bank import Entry
 from .puzzles.gathering import gather, puzzle_files
+from .settings import Course, load_course
 from .strays import strays
 
 Kept = dict[str, tuple[object, Lesson]]  # Lessons from an earlier build, each with all that it depended on.

@@ -1,4 +1,4 @@
-"""Authors' text files, and the `key: value` lines in them."""
+"""The `key: value` lines of `course.txt`, and of the top of a lesson."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,30 +6,11 @@ from pathlib import Path
 
 import yaml
 
-from asobikata.core.errors import Refusal
 from asobikata.core.text import excerpt, fold
-from asobikata.record import MAX_BYTES
-from asobikata.record.decoding import decode
 from asobikata.record.lines import Line
-from asobikata.words import Voice
 
 from .faults import Fault
 from .readings import with_usual_readings
-
-
-def read_text(path: Path, faults: list[Fault]) -> str | None:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-        if len(data) <= MAX_BYTES:
-            return decode(data)
-        reason = "This file is larger than the limit of 1 MB. Split it into smaller ones."
-    except OSError as error:
-        reason = f"This file cannot be read: {error.strerror}."
-    except Refusal as refusal:
-        reason = Voice("en").text(refusal.phrase)
-    faults.append(Fault(path, None, reason))
-    return None
 
 
 def settings(path: Path, lines: Iterable[tuple[int, str]], faults: list[Fault]) -> Iterator[Line]:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ..content.faults import Fault
 from ..pictures.location import with_locations
-from .faults import Fault
 
 _MORE = (
     " With only github.com, delete the file there and upload a copy with no location: on an iPhone, Share > Options >"

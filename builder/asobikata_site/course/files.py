@@ -1,0 +1,25 @@
+"""Reads an author's text file."""
+
+from pathlib import Path
+
+from asobikata.core.errors import Refusal
+from asobikata.record import MAX_BYTES
+from asobikata.record.decoding import decode
+from asobikata.words import Voice
+
+from ..content.faults import Fault
+
+
+def read_text(path: Path, faults: list[Fault]) -> str | None:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        if len(data) <= MAX_BYTES:
+            return decode(data)
+        reason = "This file is larger than the limit of 1 MB. Split it into smaller ones."
+    except OSError as error:
+        reason = f"This file cannot be read: {error.strerror}."
+    except Refusal as refusal:
+        reason = Voice("en").text(refusal.phrase)
+    faults.append(Fault(path, None, reason))
+    return None
