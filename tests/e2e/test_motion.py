@@ -42,6 +42,7 @@ new MutationObserver(() => {
   if (frame !== trace.findLast((line) => line.startsWith("frame"))) trace.push(frame);
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 window.playOut = async () => {
+  await new Promise(requestAnimationFrame);  // A game starts its motion in the frame after its picture changes.
   const end = (run) => run.effect.getComputedTiming().endTime;
   for (const run of runs.splice(0).sort((one, other) => end(one) - end(other))) {
     window.sounding = true;
