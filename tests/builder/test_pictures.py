@@ -187,8 +187,9 @@ def claiming(side):
         ("a.jpg", a_picture("JPEG", (300, 300))[:900], "is damaged"),
         ("a.jpg", b"Hana, Taro", "is not a picture"),
         ("a.gif", sliding(speckled((40, 30)), 4, "GIF")[:-20], "is damaged"),
+        ("a.avif", a_picture("AVIF").replace(b"pitm", b"\0itm"), "is damaged"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_one_that_cannot_be_shown_is_refused_on_the_line_that_uses_it(tmp_path, name, data, says):
     (fault,) = with_picture(tmp_path, name, data).faults

@@ -66,3 +66,11 @@ def test_unicode_always_opens(encoding, text):
 def test_a_damaged_file_is_refused(data):
     with pytest.raises(Unreadable):
         decode(data)
+
+
+@pytest.mark.parametrize(
+    "data", [f"{EXAMPLE}\0".encode(), EXAMPLE.encode("utf-16-le"), b"PK\3\4\0\0\xff"], ids=range(3)
+)
+def test_a_file_that_is_not_text_is_called_so(data):
+    with pytest.raises(RecordError, match="NUL characters"):
+        replay(data)

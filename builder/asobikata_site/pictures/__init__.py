@@ -5,6 +5,7 @@ Pillow is imported only when a picture is met, so that content/ runs without it.
 
 import posixpath
 import re
+import struct
 import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -17,6 +18,8 @@ __all__ = ["File", "Picture", "PictureError", "published"]
 
 _HEIC = re.compile(rb"(?s).{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1(?!.{0,24}avif))")
 _MOST_NESTED = 3  # Drawings within drawings.
+# Each of Pillow's readers fails in its own way.
+_DAMAGED = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, TypeError, struct.error)
 
 Files = tuple[tuple[str, File], ...]
 
@@ -74,7 +77,7 @@ def _published(name: str, files: Files, must_show: bool) -> Picture:
 
     try:
         return convert(name, _read(known[name]), _is_drawing(name), must_show, False, 0)
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except _DAMAGED as error:
         raise PictureError(f"is damaged or cannot be read ({error}). Save it again.") from None
 
 

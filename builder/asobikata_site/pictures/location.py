@@ -112,7 +112,7 @@ def _without_xmp_gps(data: bytes) -> bytes:
 
 def _erase_gps(exif: memoryview) -> None:
     """Zeroes each GPS directory that has coordinates, and takes away the entry that led to it."""
-    order = "<" if exif[0] == ord("I") else ">"
+    order = "<" if bytes(exif[:2]) == b"II" else ">"
 
     def number(kind: str, at: int) -> int:
         return int(struct.unpack_from(order + kind, exif, at)[0])

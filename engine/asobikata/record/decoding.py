@@ -24,7 +24,9 @@ def decode(data: bytes) -> str:
     text = _strictly(data, marked or "utf-8")
     if text is None and not marked and (encoding := _detected(data)) and not _is_damaged_utf8(data, encoding):
         text = _strictly(data, encoding)
-    if text is None or "\0" in text:
+    if "\0" in (text or "") or (b"\0" in data and not marked):
+        raise Unreadable("record.not-text")
+    if text is None:
         raise Unreadable("record.encoding")
     return text
 

@@ -1,7 +1,8 @@
 """Why a record cannot be read."""
 
 WORDS = {
-    "record.encoding": "The letters in this file cannot be read for certain: it is not in Unicode, and is too short or too odd to tell its encoding. Save it as plain text in UTF-8.",
+    "record.encoding": "The letters in this file cannot be read for certain: it is damaged, or has too few words to tell its encoding by. Save it as plain text in UTF-8.",
+    "record.not-text": "This is not a plain text file: it has NUL characters in it. Save it as plain text in UTF-8.",
     "record.too-big": "The record is larger than the limit of 1 MB. Split it into shorter games.",
     "record.too-long": "The record is longer than the limit of {limit} moves. Split it into shorter games.",
     "record.long-line": "This line is longer than the limit of {limit} characters. Write one header, hand or move a line.",
