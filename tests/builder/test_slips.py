@@ -278,11 +278,11 @@ def test_a_tasks_id_depends_only_on_what_it_asks(tmp_path):
     assert ids(tmp_path, typed(EN, "task: score", "task: make 5")) != before
 
 
-@pytest.mark.parametrize("change", [("target: 150", "target: 120"), ("twos: add", "twos: double")])
-def test_the_releases_ids_still_count_after_she_changes_a_default(tmp_path, change):
+@pytest.mark.parametrize("change", [["target: 120"], ["twos: double"], ["target: 120", "rules: muggins"]])
+def test_the_releases_ids_still_count_after_she_changes_her_defaults(tmp_path, change):
     folder = V1 / "course"
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")}
-    files = typed("course.txt", *(text.encode() for text in change), files)
+    files["course.txt"] += "".join(f"\n{line}" for line in change).encode()
     for lesson in (lesson for lessons in load(save(tmp_path, files)).lessons.values() for lesson in lessons):
         was = frozen("course.json")["pages"].get(f"en/{lesson.page}", {"tasks": []})["tasks"]
         assert set(was) <= set(" ".join(lesson.texts["en"].ids_by_task).split())

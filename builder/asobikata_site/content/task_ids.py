@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator, Mapping
+from itertools import product
 
 from asobikata.core.match import SomeMatch
 from asobikata.core.text import fold
@@ -34,7 +35,7 @@ def task_id(question: str, shown: TaskView) -> str:
 
 
 def earlier_ids(question: str, match: SomeMatch, is_authors: bool) -> list[str]:
-    """The first release hashed the whole record. An author may since have changed one of her default rules."""
+    """The first release hashed the whole record. An author may since have changed her default rules."""
     hands = "".join(write_hand(match, hand) for hand in match.hands)
     every = (match.headers, *(_other_rules(match) if is_authors else ()))
     return list(dict.fromkeys(_hashed(question, _first_headers(match, headers) + hands) for headers in every))
@@ -53,7 +54,7 @@ def _first_headers(match: SomeMatch, headers: Mapping[str, object]) -> str:
 def _other_rules(match: SomeMatch) -> Iterator[Mapping[str, object]]:
     then = ("rules", "target", "twos", "last-card")
     options = {header: option for header, option in match.game.options.HEADERS.items() if header in then}
-    yield {header: value for header, value in match.headers.items() if header not in options}
-    for header, option in options.items():
-        yield {other: value for other, value in match.headers.items() if other != header}
-        yield from ({**match.headers, header: value} for value in option.choices or _USUAL_TARGETS)
+    others = {header: value for header, value in match.headers.items() if header not in options}
+    choices = [{None, match.headers.get(name), *(option.choices or _USUAL_TARGETS)} for name, option in options.items()]
+    for values in product(*(sorted(each, key=str) for each in choices)):
+        yield others | {header: value for header, value in zip(options, values, strict=True) if value is not None}

@@ -61,7 +61,10 @@ def ponder(request: PonderPosition) -> Thinking[Pondered]:
         move, reason = yield from advise(match.game, match.view(seat), "expert", seed=0)
         what = match.game.describe().move(move, match.view(seat)) if move else None
         advice = findings.advice(seat, sentences(what, reason), voice)
-    for name in match.game.setup().QUESTIONS if draft.sketch.is_known(0) and match.state.live else ():
+    # A pupil's link must not hold the hands that her puzzle hides.
+    hers = draft.as_the_first_sees_it()
+    is_askable = draft.sketch.is_known(0) and match.state.live and hers.match and hers.match.state.live
+    for name in match.game.setup().QUESTIONS if is_askable else ():
         yield
         try:
             prompt = voice.html(pose(match, 0, name).prompt)
@@ -69,6 +72,6 @@ def ponder(request: PonderPosition) -> Thinking[Pondered]:
             continue
         block = f"```play\n{draft.record().partition(chr(10))[2]}task: {name}\n```"
         questions.append(
-            {"name": name, "prompt": prompt, "link": links.pack(f"{name}\n{draft.record()}"), "block": block}
+            {"name": name, "prompt": prompt, "link": links.pack(f"{name}\n{hers.record()}"), "block": block}
         )
     return {"advice": advice, "questions": questions}

@@ -81,6 +81,11 @@ class Draft:
         lines += ["stock: none"] if sketch.chosen["stock"] == "none" else []
         return "\n".join([*lines, f"first: {self.names[int(sketch.chosen['turn'])]}", ""])
 
+    def as_the_first_sees_it(self) -> Draft:
+        """Return the same position with every other player's pieces unknown."""
+        first, *others = self.sketch.hands
+        return Draft(self.game, self.sketch._replace(hands=(first, *((UNKNOWN,) * len(hand) for hand in others))))
+
     def dealt(self, rng: Random, names: Sequence[str]) -> SomeMatch:
         """To play on from: the pieces that were named stay, and all others are shuffled."""
         assert self.match
