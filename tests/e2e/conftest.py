@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import ClassVar
@@ -107,6 +107,21 @@ def site_folder(tmp_path_factory):
 def site(site_folder, serve_folder):
     """The URL of our own site, under a sub-path."""
     return serve_folder(site_folder)
+
+
+@pytest.fixture(scope="session")
+def site_holding(site_folder, serve_folder):
+    """`with site_holding(part) as site:` serves our own site, and holds back each path with that part until its end."""
+
+    @contextmanager
+    def holding(part):
+        released = threading.Event()
+        try:
+            yield serve_folder(site_folder, intercept=lambda request: part in request.path and not released.wait())
+        finally:
+            released.set()
+
+    return holding
 
 
 @pytest.fixture(scope="session")

@@ -77,13 +77,11 @@ def test_it_settles_an_argument_in_dobon(page, site):
     assert_accessible(page)
 
 
-def test_a_title_typed_before_the_script_arrives_is_kept(page, site):
-    held = []
-    page.route("**/work-new.js", lambda route: held.append(route), times=1)
-    page.goto(f"{site}en/fives/work/new/", wait_until="commit")
-    page.locator("[name=title]").fill("Friday")
-    page.locator("[name=lesson]").focus()
-    held[0].continue_()
+def test_a_title_typed_before_the_script_arrives_is_kept(page, site_holding):
+    with site_holding("/work-new.js") as site:
+        page.goto(f"{site}en/fives/work/new/", wait_until="commit")
+        page.locator("[name=title]").fill("Friday")
+        page.locator("[name=lesson]").focus()
     page.wait_for_load_state()
     page.reload()
     expect(page.locator("[name=title]")).to_have_value("Friday")

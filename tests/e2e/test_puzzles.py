@@ -1,7 +1,6 @@
 """The puzzle page, as a learner uses it."""
 
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -95,15 +94,13 @@ def test_one_puzzle_of_each_theme_wrongly_and_then_rightly(page, site, game, lan
     if (at + 1) % 5 == 0:
         expect(page.locator("#round-result")).to_be_visible()
         page.keyboard.press("Escape")
-    assert shown_id(page, entry.id) in page.url
+    expect(page).to_have_url(re.compile(f"#{shown_id(page, entry.id)}$"))
     assert page.evaluate("() => window.stayed")
 
 
-def test_a_position_shows_before_python_and_an_early_answer_waits_for_it(page, site_folder, serve_folder):
-    released = threading.Event()
-    site = serve_folder(site_folder, intercept=lambda request: "/runtime-" in request.path and not released.wait(60))
+def test_a_position_shows_before_python_and_an_early_answer_waits_for_it(page, site_holding):
     left, entry = stored("fives", "best-score")[:2]
-    try:
+    with site_holding("/runtime-") as site:
         page.goto(f"{site}en/fives/puzzles/#{left.id}")
         give(page, "move", left.answers[0])
         expect(page.locator("html")).to_have_attribute("data-engine", "loading")
@@ -112,8 +109,6 @@ def test_a_position_shows_before_python_and_an_early_answer_waits_for_it(page, s
         go_to(page, entry)
         give(page, "move", entry.answers[0])
         expect(page.locator(".reply")).to_be_hidden()
-    finally:
-        released.set()
     expect(page.locator("#puzzle")).to_have_attribute("data-state", "solved", timeout=SLOW)
     expect(page.locator("[data-tally=best-score] td")).to_have_text([re.compile("^1 / "), "1"])
 
@@ -148,10 +143,11 @@ def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
     assert shown_id(page, missed.id) == last
 
 
-def test_a_link_to_no_puzzle_says_so_and_a_weak_theme_is_drawn_more_often(page, site):
-    page.goto(f"{site}en/dobon/puzzles/#<b>nothing")
-    expect(page.locator("#notice")).to_contain_text("not here")
-    assert page.url.endswith(shown_id(page))
+def test_a_link_to_no_puzzle_says_so_and_a_weak_theme_is_drawn_more_often(page, site_holding):
+    with site_holding("/puzzles-dobon-") as site:  # The notice comes first, and the puzzle once its file is here.
+        page.goto(f"{site}en/dobon/puzzles/#<b>nothing")
+        expect(page.locator("#notice")).to_contain_text("not here")
+    expect(page).to_have_url(re.compile(f"#{shown_id(page)}$"))
     serve_sources(page)
     drawn = page.evaluate(
         """async () => {

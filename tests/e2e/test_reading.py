@@ -14,6 +14,13 @@ from released import hold_computers
 
 FOR_A_CHILD = pytest.mark.parametrize("reading", ["kana", "ruby"])
 LESSON = "ja/dobon/learn/hideki-and-naoki/"
+# By page, what is there only once a file or Python has come.
+DRAWN_LATE = {
+    "puzzles": ".board > *",
+    "worksheet": ".board > *",
+    "position": "#workbench:not([hidden]) #ask:not([inert])",
+    "our-rules": "#asking:not([hidden])",
+}
 POSITION = "game: dobon\nplayers: あなた, けん\nposition: 7H by けん\nhand あなた: 7C 9S QD KD\nhand けん: 5H 8C 3S"
 
 
@@ -77,22 +84,23 @@ def test_each_learner_has_her_own(page, site):
         assert illegible(page) == []
 
 
-def test_no_kanji_is_painted_while_the_scripts_are_on_their_way(page, site):
-    held = []
-    page.route("**/every-page.js", lambda route: held.append(route))
-    page.goto(f"{site}ja/credits/?reading=kana", wait_until="commit")
-    page.locator("#announcer").wait_for(state="attached")
-    page.wait_for_function("() => document.getAnimations().length")
-    assert page.evaluate(
-        """() => {
-          const [waiting] = document.getAnimations();
-          waiting.currentTime = 0;
-          const during = getComputedStyle(document.body).visibility;
-          waiting.finish();
-          return [during, getComputedStyle(document.body).visibility];
-        }"""
-    ) == ["hidden", "visible"]
-    held[0].continue_()
+def test_no_kanji_is_painted_while_the_scripts_are_on_their_way(page, site_holding):
+    # The page gives up waiting after a few seconds. Here its time stands still until the test moves it.
+    page.add_init_script(
+        """document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].replaceSync("body { animation-play-state: paused !important }");"""
+    )
+    with site_holding("/every-page.js") as site:
+        page.goto(f"{site}ja/credits/?reading=kana", wait_until="commit")
+        page.locator("#announcer").wait_for(state="attached")
+        page.wait_for_function("() => document.body.getAnimations().length")
+        assert page.evaluate(
+            """() => {
+              const during = getComputedStyle(document.body).visibility;
+              document.body.getAnimations()[0].finish();
+              return [during, getComputedStyle(document.body).visibility];
+            }"""
+        ) == ["hidden", "visible"]
     written(page, "kana")
 
 
@@ -105,8 +113,8 @@ def test_every_page_but_the_lessons(page, site, site_folder, reading):
         if "learn" not in path.relative_to(site_folder).parts:
             page.goto(site + path.parent.relative_to(site_folder).as_posix() + "/")
             written(page, reading)
-            if "puzzles" in page.url:
-                page.locator(".board > *").first.wait_for(state="attached")
+            if late := DRAWN_LATE.get(path.parent.name):
+                page.locator(late).first.wait_for(state="attached")
             for closed in page.locator("main details > summary:visible").all()[:3]:
                 closed.click()
             faults[page.url] = illegible(page)
