@@ -168,6 +168,13 @@ def test_it_changes_in_mid_game_and_holds_for_refusals_and_questions(page, site)
     assert asked == ["この ゲームを けしても いい？"]
 
 
+def test_the_next_puzzle_is_announced_in_kana(page, site):
+    save_data(page)
+    page.goto(f"{site}ja/dobon/puzzles/?reading=kana#hand-total")
+    page.locator("#skip").tap()
+    expect(page.locator("#announcer")).to_contain_text("てふだ")
+
+
 @FOR_A_CHILD
 @pytest.mark.parametrize("game", NAMES)
 def test_the_table_helper(page, site, game, reading):

@@ -64,16 +64,21 @@ export function fromMarkup(markup) {
  * @param {HTMLElement} element
  */
 export function readable(element) {
-  const copy = /** @type {HTMLElement} */ (element.cloneNode(true));
-  return plain(html.dataset.reading === "kanji" ? copy : respell(copy, "kana"));
+  return textOf(element, html.dataset.reading === "kanji" ? "kanji" : "kana");
 }
 
 /**
- * An element's text without its readings.
+ * An element's text without its readings. Markup that has only just come may not have been respelt yet.
  * @param {HTMLElement} element
  */
-export function plain(element) {
-  const copy = /** @type {HTMLElement} */ (element.cloneNode(true));
+export const plain = (element) => textOf(element, html.dataset.reading);
+
+/**
+ * @param {HTMLElement} element
+ * @param {string | undefined} spelling
+ */
+function textOf(element, spelling) {
+  const copy = respell(/** @type {HTMLElement} */ (element.cloneNode(true)), spelling);
   for (const reading of all("rt", copy)) reading.remove();
   return copy.textContent ?? "";
 }
