@@ -29,5 +29,10 @@ export function addToDevice(name, text) {
 export function adoptFromLearners(name, first) {
   const old = names("learner:").filter((shelf) => shelf.endsWith(`:${name}`));
   old.sort((one, other) => Number(other.startsWith(first)) - Number(one.startsWith(first)));
-  for (const shelf of old) if (addToDevice(name, raw(shelf)) === "stored") remove(shelf);
+  for (const shelf of old) {
+    // Taps that wait for Python would put their sheet in use, so another learner's stay until she opens the page.
+    const hasTaps = unwrap(raw(shelf), kindOf(name).isSound)?.taps.length;
+    if (hasTaps && !shelf.startsWith(first) && raw(name) !== null) continue;
+    if (addToDevice(name, raw(shelf)) === "stored") remove(shelf);
+  }
 }
