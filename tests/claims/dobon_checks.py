@@ -397,14 +397,14 @@ TABLE: Checks = {
     "cue-counter": lambda at: at.may("dobon") and at.state.hit is not None,
     "cue-call": lambda at: at.may("dobon"),
     "cue-owed": lambda at, n: n == at.state.owed and at.plays and at.may("draw"),
-    "cue-pay": lambda at, n: n == at.state.owed and not at.plays and at.may("draw"),
+    "cue-pay": lambda at, n: n == at.state.owed and at.legal == [DRAW],
     "cue-play": lambda at, who, suit, rank: who == at.state.turn and _offers(at, suit, rank) and at.may("draw"),
     "cue-wild": lambda at, who: who == at.state.turn and _may_play_wild(at) and at.may("draw"),
     "cue-only-wild": lambda at, who: who == at.state.turn and _may_play_wild(at) and not at.may("draw"),
-    "cue-draw": lambda at: _matches_nothing(at) and _draws_one(at),
-    "cue-keep": lambda at: _keeps_last(at) and _draws_one(at),
+    "cue-draw": lambda at: _matches_nothing(at) and at.legal == [DRAW] and _draws_one(at),
+    "cue-keep": lambda at: _keeps_last(at) and at.legal == [DRAW] and _draws_one(at),
     "cue-drew": lambda at: at.plays and at.may("pass"),
-    "cue-pass": lambda at: not at.plays and at.may("pass"),
+    "cue-pass": lambda at: at.legal == [PASS],
 }
 
 

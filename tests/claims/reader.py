@@ -125,8 +125,11 @@ class Reader:
     def read(self, *phrases: Phrase | None) -> None:
         text = [each for phrase in phrases if phrase for each in sentences_of(phrase)]
         self.in_this_text = {sentence.key for sentence in text}
+        faults = len(self.findings.faults)
         for sentence in text:
             self._hold(sentence)
+            if len(self.findings.faults) > faults:  # What follows may rest on it.
+                return
 
     def _hold(self, sentence: Phrase) -> None:
         key, words = sentence.key, ENGLISH.text(sentence)

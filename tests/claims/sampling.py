@@ -233,9 +233,9 @@ def read_table(findings: Findings, match: SomeMatch, seat: int, where: str) -> N
         return
     reader.read(*(part.says for part in game.describe().position(view, frozenset()) if part.key == ENDS))
     reader.read(game.describe().event(view.history[-1]) if view.history else None)
-    for label, end in set(re.findall(r'aria-label="On ([^"]*)" data-end="(\w+)"', board)):
+    for label, end in set(re.findall(r'aria-label="([^"]*)" data-end="(\w+)"', board)):
         reader.about(("left", "right", "up", "down").index(end))
-        reader.read(say("fives-table.end-button", end=verbatim(label)))
+        reader.read(say("fives-table.end-button", end=verbatim(label.removeprefix("On "))))
 
 
 def read_tutor(findings: Findings, match: SomeMatch, seat: int, rng: Random, where: str) -> None:

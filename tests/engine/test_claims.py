@@ -49,7 +49,7 @@ def test_cards_and_tours_of_random_rules(game):
 @pytest.mark.parametrize("game", NAMES)
 def test_cues_and_the_coach_of_a_lesson_under_random_rules(game):
     sampling.check_tables(findings := Findings(), game, sampling.TABLES)
-    assert_true(findings, f"{game}-table.cue-play", kinds=25)
+    assert_true(findings, f"{game}-table.cue-play", *["fives-table.end-button"] * (game == "fives"), kinds=25)
 
 
 def test_the_cues_of_live_games_under_random_rules():
@@ -98,6 +98,7 @@ def test_a_key_names_the_end_of_a_bent_line_as_it_is_seen():
     [
         ("position: KS by Ben", "hand Aki: 4S"),
         ("position: KS by Ben", "hand Aki: 4H 5H"),
+        ("position: KS by Ben", "hand Aki: 6H 7H"),
         ("position: 2S by Ben, owed 2", "hand Aki: 2H"),
         ("wild: 8", "position: KS by Ben", "hand Aki: 8H 5H"),
         ("after-draw: play", "position: KS by Ben", "hand Aki: 4H 5H", "stock: 6H", "Aki: draw"),

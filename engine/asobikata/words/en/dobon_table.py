@@ -55,7 +55,7 @@ WORDS = {
     "dobon-table.cue-wild": "{who}{who:’s|r} turn: play a wild, or draw.",
     "dobon-table.cue-only-wild": "{who}{who:’s|r} turn: play a wild.",
     "dobon-table.cue-draw": "No card matches. Draw a card.",
-    "dobon-table.cue-keep": "You must keep your last card. Draw a card.",
+    "dobon-table.cue-keep": "Keep your last card, and draw.",
     "dobon-table.counter-banner": "Dobon back!",
     "dobon-table.top-is": "{card} on top",
     "dobon-table.next-deal": "Next deal",

@@ -67,13 +67,13 @@ def _cue(view: View) -> Phrase | None:
 
 
 def _cue_with_no_play(view: View) -> Phrase:
-    """Says nothing of a call, since seeing the chance is the game."""
+    """A hand that can call is not told to draw; nor to call, since seeing the chance is the game."""
+    if view.moves_that("dobon"):
+        return say("table.turn", who=Seat(view.seat))
     if view.owed:
         return say("dobon-table.cue-pay", n=view.owed)
     if view.drew:
         return say("dobon-table.cue-pass")
-    if DRAW not in view.moves:
-        return say("table.turn", who=Seat(view.seat))
     return say("dobon-table.cue-keep" if len(view.hand) == view.rules.fewest_kept else "dobon-table.cue-draw")
 
 
