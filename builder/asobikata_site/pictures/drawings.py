@@ -35,8 +35,9 @@ def drawing(name: str, data: bytes, inside: Inside) -> Picture:
     """Return the drawing as it is published. Raises `PictureError` rather than lose any part that shows."""
     cleaner = _Cleaner(inside)
     root = cleaner.element(read_svg(data), parent_namespace="")
-    root.set("xmlns:xlink", XLINK)
-    saved = tostring(root, encoding="unicode").encode()
+    if any("xlink:href" in element.attrib for element in root.iter()):
+        root.set("xmlns:xlink", XLINK)
+    saved = tostring(root, encoding="unicode").replace(" />", "/>").encode() + b"\n"
     return Picture(name, saved, _size(root), MEDIA_TYPE, frozenset(cleaner.embedded))
 
 
