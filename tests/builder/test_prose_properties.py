@@ -108,7 +108,7 @@ def test_prose_has_the_text_and_the_structure_that_it_has_on_github(first_seed):
     writer = Writer(game_named("fives"), "en")
     for seed in range(first_seed, first_seed + 200):
         text = "\n".join(Author(seed).blocks())
-        ours = writer.html(text, lambda address, _: Link(address))
+        ours = writer.prose(text, lambda address, _: Link(address))
         assert (Outline(ours).parts, writer.errors) == (Outline(GITHUB.render(text)).parts, []), f"{seed}\n{text}"
 
 

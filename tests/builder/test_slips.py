@@ -183,6 +183,10 @@ def test_one_that_would_lose_words_or_show_an_answer_is_an_error(tmp_path, slip,
     assert [fault for fault in found if mend in fault.message], faults
 
 
+def test_a_lesson_that_cannot_be_read_brings_no_fault_on_its_translation(tmp_path):
+    assert [name for name, *_ in outcome(tmp_path, {**GOOD, EN: b"\xff\xfe\x00"})[1]] == [EN]
+
+
 def test_a_strict_check_fails_on_every_warning(tmp_path):
     command = ["check", "--content", str(save(tmp_path, {**GOOD, "notes.pdf": ""}))]
     assert (main(command), main([*command, "--strict"])) == (0, 1)

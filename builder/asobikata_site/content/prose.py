@@ -122,7 +122,7 @@ class Writer:
         self._page.voice = self._voice
         md.treeprocessors.register(self._page, "page", -1)
 
-    def html(self, text: str, resolve: Resolve) -> Html:
+    def prose(self, text: str, resolve: Resolve) -> Html:
         self._page.resolve, self.errors = resolve, []
         self._md.reset().references.update({label: (address, None) for label, address in self._addresses.items()})
         markup = _TEXT.sub(_with_ruby, self._md.convert(text))
@@ -131,7 +131,7 @@ class Writer:
     def heading(self, text: str) -> Html:
         """One line with no links, since the list of steps makes it a link itself."""
         guard = "\u2060"  # So that "1. Begin" is no list.
-        markup = self.html(guard + text, lambda *_: None)
+        markup = self.prose(guard + text, lambda *_: None)
         return Html(markup.removeprefix(f"<p>{guard}").removeprefix("<wbr>").removesuffix("</p>"))
 
     def _pieces(self, text: str) -> Html | None:

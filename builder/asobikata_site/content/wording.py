@@ -149,6 +149,6 @@ class Wording:
 
         if not prose:
             return Html()
-        html = self._writer.html("\n".join(self._with_numbers(*line, position, is_dealt) for line in prose), link)
+        html = self._writer.prose("\n".join(self._with_numbers(*line, position, is_dealt) for line in prose), link)
         self._report([*((*error, False) for error in self._writer.errors), *raw_text.in_markup(html)], prose)
         return html

@@ -35,7 +35,8 @@ def read_lesson(game: str, page: str, files: Translations, faults: list[Fault]) 
                 steps = sources[language].sections
                 prose = [line for step in steps for line in [(step.line, step.heading), *step.prose, *step.solved]]
                 faults += missing_readings(path, [*sources[language].titles, *outside_code(prose)])
-    return Lesson(game, page, sources) if sources else None
+    # Without the file that has the moves, a translation would get errors that are none of its own.
+    return Lesson(game, page, sources) if sources and len(sources) == len(files) else None
 
 
 def note_teaching(read: list[Lesson], course: Course) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from ..content.faults import Fault
 from ..content.lesson import Lesson
 from ..content.links import GAME_PAGES, Targets
+from ..content.source import MAX_STEPS
 from .lessons import note_teaching, play_lesson, read_lesson
 from .originals import location_faults
 from .puzzles.bank import Entry
@@ -45,7 +46,7 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
         for page, files in {**pages, f"{game}/rules/": course.rules_pages[game]}.items():
             if lesson := read_lesson(game, page, files, faults):
                 read.append(lesson)
-                steps[page] = len(lesson.original.sections)
+            steps[page] = len(lesson.original.sections) if lesson else MAX_STEPS
 
     note_teaching(read, course)
     targets = Targets(steps, course.pictures)

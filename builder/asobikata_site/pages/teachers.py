@@ -46,7 +46,7 @@ def _written(name: str, game: SomeGame, language: str, targets: Targets) -> Html
 
     path = SITE / "teachers" / f"{name}.{language}.md"
     try:
-        return Writer(game, language).html(path.read_text("utf-8"), link) if path.is_file() else None
+        return Writer(game, language).prose(path.read_text("utf-8"), link) if path.is_file() else None
     except Mistake:
         return None
 
