@@ -384,9 +384,9 @@ def position_shown(page):
     return {"hand": report["hands"][first], "legal": report["legal"][first]}
 
 
-def work_shown(page):
-    """A pupil's list: its title, and the present learner's mark for each item."""
-    page.locator("#overview li").first.wait_for()
+def work_shown(page, name):
+    """The list of set work, once that pupil has tapped her name: its title, and her mark for each item."""
+    page.locator("#pupils button", has_text=name).tap()
     return {"title": page.locator("#overview h2").text_content(), "marks": each(page, "#overview .mark", "data-sign")}
 
 
@@ -397,7 +397,9 @@ def give_name(page, name):
 
 
 def puzzle_in_work(page, at):
-    """Waits for the item of that number, and returns its board."""
+    """Goes from one puzzle, by way of the list, to the item of that number. Returns its board."""
+    page.locator("#list").tap()
+    page.locator("#overview ol a").nth(int(at) - 1).tap()
     expect(page.locator("#nth")).to_have_text(re.compile(f"^{at} "))
     return puzzle_board(page)
 

@@ -115,7 +115,7 @@ def test_progress_in_lessons_and_puzzles(page, site, learner):
         read.assert_no_notice(page)
     for work in learner.lines("work.jsonl"):
         page.goto(site + work["address"])
-        assert read.work_shown(page) == work["shows"]
+        assert read.work_shown(page, learner.name) == work["shows"]
     if "settings" in was:
         page.goto(f"{site}ja/dobon/puzzles/")
         settings = (
@@ -217,7 +217,6 @@ def test_a_link_to_set_work_has_its_puzzles(page, site):
         page.goto(site + was["address"])
         read.give_name(page, "Hana")
         for at, answer in was["answers"].items():
-            page.goto(f"{site}{was['address']}&at={at}")
             read.type_answer(read.puzzle_in_work(page, at), answer)
             assert read.verdict(page) == "right"
 
