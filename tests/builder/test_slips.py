@@ -184,7 +184,8 @@ def test_one_that_would_lose_words_or_show_an_answer_is_an_error(tmp_path, slip,
 
 
 def test_a_lesson_that_cannot_be_read_brings_no_fault_on_its_translation(tmp_path):
-    assert [name for name, *_ in outcome(tmp_path, {**GOOD, EN: b"\xff\xfe\x00"})[1]] == [EN]
+    faults = load(save(tmp_path, {**GOOD, EN: b"\xff\xfe\x00"})).faults
+    assert [fault.path for fault in faults if not fault.warning] == [tmp_path / EN]
 
 
 def test_a_strict_check_fails_on_every_warning(tmp_path):
