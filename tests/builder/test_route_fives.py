@@ -75,7 +75,7 @@ RULES = {
     ),
     "inline": (
         ("inline counts just one", "only the outer half inline"),
-        ("縦向きは外がわの目だけ数えます", "縦向きは外がわの目だけ数える"),
+        ("縦向きは外側の目だけ数えます", "縦向きは外側の目だけ数える"),
     ),
     "going out": (
         ("Go out, and you get a bonus", "Bonus for going out"),

@@ -159,7 +159,7 @@ WORDS = {
     "dobon-task.points-below": "この問題《もんだい》は、答《こた》えが0以上《いじょう》のときに出《だ》せます。「points:」で、はじめの点《てん》を決《き》めてください。",
     "dobon-task.points-left": "ほかの人《ひと》の手札《てふだ》は {sum}。",
     "dobon-task.point-won": "{who}は勝《か》ったので、1点《てん》ふえます。",
-    "dobon-task.point-lost": "{who}は負《ま》けたので、1点《てん》へります。",
+    "dobon-task.point-lost": "{who}は負《ま》けたので、1点《てん》減《へ》ります。",
     "dobon-task.points-stay": "{who}は勝《か》っていないので、点《てん》は変《か》わりません。",
     "dobon-task.place-points-idea": "点《てん》の多《おお》い人《ひと》が上《うえ》です。同《おな》じ点《てん》なら、同《おな》じ順位《じゅんい》です。",
     "dobon-task.safest-count-idea": "もう見《み》えているカードを数《かぞ》えよう。見《み》えているカードは、相手《あいて》の手札《てふだ》にはありません。",

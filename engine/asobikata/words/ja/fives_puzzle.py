@@ -40,7 +40,7 @@ WORDS = {
     "fives-puzzle.name-no-score": "点《てん》を取《と》らせない",
     "fives-puzzle.name-draw-tells": "どうして引《ひ》いた？",
     "fives-puzzle.name-endgame": "最後《さいご》の勝負《しょうぶ》",
-    "fives-puzzle.how-to-write": "出《だ》すドミノ（置《お》く端《はし》は、まるでかこむ）",
+    "fives-puzzle.how-to-write": "出《だ》すドミノ（置《お》く端《はし》には、丸《まる》をつける）",
     "fives-puzzle.rules-plain": "端《はし》と同《おな》じ数《かず》のドミノを、つなげます。",
     "fives-puzzle.needs-plain": "このテーマには、｜2人《ふたり》で、端《はし》が｜2つ《ふたつ》で、場《ば》にも手札《てふだ》にもダブルのない場面《ばめん》がいります。",
     "fives-puzzle.needs-equal": "このテーマには、手札《てふだ》が2枚《まい》以上《いじょう》で、どれを出《だ》しても同《おな》じ点《てん》になる場面《ばめん》がいります。",
