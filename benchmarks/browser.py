@@ -21,7 +21,7 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 import asobikata
 import release
-from asobikata.core.match import Match
+from asobikata.core.match import MatchOf
 from asobikata.games import game_named
 from asobikata.learn.coach import Level, advise, finish
 from asobikata.record import read, write
@@ -207,7 +207,7 @@ def expert(launch: Callable[[], Browser], site: str, _files: Files) -> None:
 
 def game_of_a_beginner(name: str, seed: int) -> str:
     """The record of a whole game between `easy`, in the first seat, and `normal`."""
-    match, rng = Match(game_named(name), ["Aki", "Ben"], {"rounds": 5} if name == "dobon" else {}), Random(seed)
+    match, rng = MatchOf(game_named(name), ["Aki", "Ben"], {"rounds": 5} if name == "dobon" else {}), Random(seed)
     while not match.state.over:
         match.deal_shuffled(rng)
         while match.state.live:

@@ -9,7 +9,7 @@ from random import Random
 from statistics import quantiles
 from time import process_time
 
-from asobikata.core.match import Match
+from asobikata.core.match import MatchOf
 from asobikata.games import game_named
 from asobikata.games.fives.bots import endgame
 from asobikata.games.fives.rules.presets import PRESETS
@@ -22,7 +22,7 @@ from asobikata.learn.coach import advise, finish
 def endgames(preset: str, games: int) -> Iterator[View]:
     """Each view in which both hands are known and there is a choice."""
     for seed in range(games):
-        match, rng = Match(game_named("fives"), "AB", {"rules": preset}), Random(seed)
+        match, rng = MatchOf(game_named("fives"), "AB", {"rules": preset}), Random(seed)
         while not match.state.over:
             if not match.state.live:
                 match.deal_shuffled(rng)

@@ -17,7 +17,7 @@ from pathlib import Path
 from random import Random
 
 from asobikata import RecordError, replay
-from asobikata.core.match import Match
+from asobikata.core.match import MatchOf
 from asobikata.games import NAMES, game_named
 from asobikata.record import MAX_BYTES, read, write
 from asobikata.worker import links
@@ -58,7 +58,7 @@ def compare(what: str, small: Work, large: Work) -> None:
 
 def record(game: str, moves: int) -> str:
     rng = Random(1)
-    match = Match(game_named(game), ("Aki", "Ben"), {"target": 999_999} if game == "fives" else {})
+    match = MatchOf(game_named(game), ("Aki", "Ben"), {"target": 999_999} if game == "fives" else {})
     while moves:
         if not match.state.live:
             match.deal_shuffled(rng)

@@ -22,9 +22,9 @@ from all_seeing import sight
 
 import release
 from asobikata.core.game import Move, View
-from asobikata.core.match import Match, SomeMatch
+from asobikata.core.match import MatchOf
 from asobikata.core.options import Headers
-from asobikata.games import NAMES, game_named
+from asobikata.games import NAMES, SomeMatch, game_named
 from asobikata.games.dobon.rules.pieces import NUMBER, total
 from asobikata.games.dobon.view import View as DobonView
 from asobikata.games.fives.rules.ends import points
@@ -112,7 +112,7 @@ def move_of(player: Player, match: SomeMatch, seat: int, chance: Random, release
 def play(released: Path, table: str, levels: Sequence[Player], deals: int) -> Played:
     """One game. A call goes first, then a jump-in, then the player on turn."""
     game, _, headers = TABLES[table]
-    match = Match(game_named(game), "ABCD"[: len(levels)], headers)
+    match = MatchOf(game_named(game), "ABCD"[: len(levels)], headers)
     dealer, chance = Random(f"deal {deals}"), Random(f"play {deals}")
     seconds: list[list[float]] = [[] for _ in levels]
 

@@ -15,9 +15,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
-from asobikata.core.match import Match, SomeMatch
+from asobikata.core.match import MatchOf
 from asobikata.core.options import Headers
-from asobikata.games import game_named
+from asobikata.games import SomeMatch, game_named
 from asobikata.games.dobon.questions.risks import odds_of_call
 from asobikata.games.dobon.rules import play as dobon
 from asobikata.games.dobon.rules.pieces import NUMBER, total
@@ -148,7 +148,7 @@ def won(lesson: str, seat: int, deals: int) -> bool:
     merits: list[Merit] = [plain_fives if name == "fives" else plain_dobon] * 2
     merits[1 - seat] = spending_twos if tactic is holding_twos else merits[0]
     merits[seat] = tactic
-    match, dealer, rng = Match(game_named(name), "AB", headers), Random(f"deal {deals}"), Random(deals)
+    match, dealer, rng = MatchOf(game_named(name), "AB", headers), Random(f"deal {deals}"), Random(deals)
     while not match.state.over:
         if not match.state.live:
             match.deal_shuffled(dealer)

@@ -121,7 +121,11 @@ def test_mining_more_only_adds_new_lines(tmp_path):
     first, same_seed, other_seed = mine(), mine(), mine("--seed", "2")
     assert other_seed.startswith(same_seed) and same_seed.startswith(first)
     entries = read_theme(tmp_path, "fives", "best-score", [])
-    assert len({mark for entry in entries for mark in fingerprints(entry.posed())}) == len(entries) == 9
+    assert (
+        len({mark for entry in entries for mark in fingerprints(game_named(entry.game), entry.posed())})
+        == len(entries)
+        == 9
+    )
 
 
 def test_an_unknown_theme_is_refused_before_anything_is_written(tmp_path, capsys):

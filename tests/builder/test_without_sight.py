@@ -9,7 +9,8 @@ import pytest
 from asobikata.core.errors import Refusal
 from asobikata.core.match import Match
 from asobikata.games import NAMES, game_named
-from asobikata.learn.questions import Ask, known, pose
+from asobikata.learn.ask import Ask
+from asobikata.learn.questions import known, pose
 from asobikata.learn.task_view import TaskView
 from asobikata.record import read
 from asobikata.render.components import Company, Look, news

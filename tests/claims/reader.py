@@ -11,8 +11,8 @@ from functools import cache
 from inspect import signature
 from typing import Any, ClassVar
 
-from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import Phrase, Sentences
+from asobikata.games import SomeMatch
 from asobikata.learn.tasks import SomeTask
 from asobikata.render.markup import Html
 from asobikata.words import LANGUAGES, Voice

@@ -8,20 +8,21 @@ from random import Random
 from typing import Any
 
 from asobikata.core.errors import Refusal
-from asobikata.core.match import Match, SomeMatch
+from asobikata.core.match import Match
 from asobikata.core.options import UNTAUGHT, Headers, rules_of
 from asobikata.core.phrase import say, verbatim
 from asobikata.core.text import fold
-from asobikata.games import game_named
+from asobikata.games import SomeMatch, game_named
 from asobikata.games.dobon.rules import play as dobon
 from asobikata.games.dobon.rules.pieces import show_card
 from asobikata.games.fives.rules import play as fives
 from asobikata.learn.judge import judge
-from asobikata.learn.puzzles import Problem, Puzzle, set_puzzle
+from asobikata.learn.puzzles import Puzzle, set_puzzle
 from asobikata.learn.questions import known, pose
+from asobikata.learn.themes import Problem
 from asobikata.record import read
 from asobikata.render.components import Company, Look
-from asobikata.render.summary import ENDS
+from asobikata.render.description import ENDS
 from asobikata.worker import our_rules
 from support import NAMES, ROOT, random_headers, random_house_rules
 

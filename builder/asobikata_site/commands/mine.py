@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from asobikata.core.match import Match, SomeMatch
+from asobikata.core.game import SomeRules
+from asobikata.core.match import MatchOf
 from asobikata.games import NAMES, game_named
 from asobikata.learn.mining import PATIENCE, fingerprints, mine
 from asobikata.record import write
@@ -16,11 +17,11 @@ from ..errors import BuildError
 _SPARE = 4  # Pieces of the stock that are written beyond those drawn, for a solver who draws.
 
 
-def _short_record(match: SomeMatch) -> str:
+def _short_record(match: MatchOf[SomeRules]) -> str:
     """The rest of the stock has no part in the puzzle, so it is left to the fixed order."""
     (hand,) = match.hands
     drawn = len(hand.deal.stock) - len(match.state.stock)
-    short = Match(match.game, match.players, match.headers)
+    short = MatchOf(match.game, match.players, match.headers)
     short.hands = [hand._replace(deal=hand.deal._replace(stock=hand.deal.stock[: drawn + _SPARE]))]
     return write(short)
 
@@ -52,7 +53,12 @@ def _grow_game(bank: Path, game: str, seed: int, more: int | None, chosen: Seque
     wanted = {theme: number for theme, number in lacking.items() if number > 0 and theme in chosen}
     if not wanted:
         return True
-    taken = {mark for entries in stored.values() for entry in entries for mark in fingerprints(entry.posed())}
+    taken = {
+        mark
+        for entries in stored.values()
+        for entry in entries
+        for mark in fingerprints(game_named(entry.game), entry.posed())
+    }
     found_all = True
     for theme, number in wanted.items():
         found = 0

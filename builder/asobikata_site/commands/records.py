@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from asobikata.core.game import Move
-from asobikata.core.match import SomeMatch
 from asobikata.core.names import seat_named
 from asobikata.core.phrase import say
+from asobikata.games import SomeMatch
 from asobikata.learn.coach import Advice, Level, advise, finish
 from asobikata.record import MAX_BYTES, RecordError, read
 from asobikata.record.lines import blame

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from asobikata.core.errors import Refusal
-from asobikata.core.game import SomeGame
 from asobikata.core.names import find_seat
-from asobikata.core.text import excerpt, fold, one_of
-from asobikata.games import NAMES, OTHER_NAMES, game_named
+from asobikata.core.text import excerpt, fold
+from asobikata.games import NAMES, SomeGame, game_named, read_game
 from asobikata.record import RecordError
 from asobikata.record.lines import DEAL_WORDS, Line
 
@@ -18,7 +17,7 @@ _WRITTEN_BY_THE_ENGINE = ("hint", "answer", "solution", "question", "prompt", "ã
 
 def game_meant(text: str) -> str | None:
     try:
-        return one_of(text, NAMES, OTHER_NAMES)
+        return read_game(text).name
     except Refusal:
         return None
 

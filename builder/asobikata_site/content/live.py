@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from asobikata.core.match import SomeMatch
+from asobikata.core.match import MatchOf
 from asobikata.core.options import Headers, Ideas, untaught_in
 from asobikata.core.phrase import Seat
 from asobikata.core.text import excerpt, fold
 from asobikata.learn.coach import Level
+from asobikata.learn.parts import Teachable
 from asobikata.learn.plan import Challenge, Coaching, Plan
 from asobikata.record import RecordError, read, write
 from asobikata.render.faces import face
@@ -23,7 +24,7 @@ _COACHING: Mapping[str, Coaching] = {"moves": "moves", "tips": "tips"}
 
 
 class Offer(NamedTuple):
-    match: SomeMatch  # With only what has been taught. A coached game's may have no deal yet.
+    match: MatchOf[Teachable]  # With only what has been taught. A coached game's may have no deal yet.
     seat: int
     plan: Plan | None  # `None` for free play with all the rules.
 
@@ -41,7 +42,7 @@ def read_challenge(words: str) -> Challenge:
     return challenge
 
 
-def free_play(match: SomeMatch, seat: int, course: Headers, untaught: Ideas) -> Offer | None:
+def free_play(match: MatchOf[Teachable], seat: int, course: Headers, untaught: Ideas) -> Offer | None:
     """`None` where the game could not go on from here without something untaught."""
     cut = _cut_down(match, seat, course, untaught) if match.state.live else None
     if not cut or not cut.state.live:
@@ -50,7 +51,7 @@ def free_play(match: SomeMatch, seat: int, course: Headers, untaught: Ideas) -> 
     return Offer(cut, seat, {"untaught": left_out} if left_out else None)
 
 
-def coached_game(match: SomeMatch, seat: int, course: Headers, untaught: Ideas, challenge: Challenge) -> Offer:
+def coached_game(match: MatchOf[Teachable], seat: int, course: Headers, untaught: Ideas, challenge: Challenge) -> Offer:
     if missing := sorted(untaught & match.game.tutor().NEEDED):
         raise Mistake(f"A game needs “{missing[0]}” to be taught first. Add it to “teaches:”, here or earlier.")
     if match.hands and not match.state.live:
@@ -62,7 +63,7 @@ def coached_game(match: SomeMatch, seat: int, course: Headers, untaught: Ideas, 
     return Offer(cut, seat, {"untaught": sorted(untaught_in(cut.headers)), "game": challenge})
 
 
-def _cut_down(match: SomeMatch, seat: int, course: Headers, untaught: Ideas) -> SomeMatch | None:
+def _cut_down(match: MatchOf[Teachable], seat: int, course: Headers, untaught: Ideas) -> MatchOf[Teachable] | None:
     """The same moves under the rules being taught, if they lead to the same table."""
     tutor = match.game.tutor()
     if untaught & tutor.NEEDED:

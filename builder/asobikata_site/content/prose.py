@@ -12,8 +12,8 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from asobikata.core.errors import Refusal
-from asobikata.core.game import SomeGame
 from asobikata.core.text import fold
+from asobikata.games import SomeGame
 from asobikata.render.markup import Html, plain, ruby
 from asobikata.words import Voice
 

@@ -6,11 +6,13 @@ from itertools import groupby
 from random import Random
 
 from asobikata.core.errors import Refusal
-from asobikata.core.game import Move, SomeGame
-from asobikata.core.match import SomeMatch
+from asobikata.core.game import Move
+from asobikata.core.match import MatchOf
 from asobikata.core.phrase import sentences
 from asobikata.core.text import excerpt, fold, numbers
+from asobikata.games import SomeGame, SomeMatch
 from asobikata.learn.judge import judge, written_answers
+from asobikata.learn.parts import Teachable
 from asobikata.learn.plan import Challenge
 from asobikata.learn.questions import PUZZLE, known, pose
 from asobikata.learn.task_view import TaskView
@@ -66,7 +68,7 @@ def needs_a_deal(at: TaskView, words: str) -> bool:
     """Whether that number would come from the arbitrary deal that stands in before the lesson has one."""
     answers = set()
     for seed in range(4):
-        match = SomeMatch(at.match.game, at.match.players, at.match.headers)
+        match = MatchOf(at.match.game, at.match.players, at.match.headers)
         match.deal_shuffled(Random(seed))
         answers.add(stated_number(at._replace(match=match), words).answers[0])
     return len(answers) > 1 or words.partition(" ")[0] in ("count", "points", "ends", "owed")
@@ -78,7 +80,7 @@ def stated_number(at: TaskView, words: str) -> Task[int]:
     return _pose(at.match, at.seat, words, at.open_hands or not about_the_unseen, must_be_number=True)
 
 
-def _pose(match: SomeMatch, seat: int, words: str, open_hands: bool, must_be_number: bool = False) -> SomeTask:
+def _pose(match: MatchOf[Teachable], seat: int, words: str, open_hands: bool, must_be_number: bool = False) -> SomeTask:
     try:
         return pose(match, seat, words, open_hands, must_be_number)
     except Refusal as refusal:

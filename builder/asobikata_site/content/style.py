@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from asobikata.core.match import SomeMatch
 from asobikata.core.text import excerpt, fold
+from asobikata.games import SomeMatch
 from asobikata.learn.task_view import TaskView
 from asobikata.record.lines import Line
 from asobikata.render.components import Look

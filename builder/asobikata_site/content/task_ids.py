@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from asobikata.core.match import SomeMatch
+from asobikata.core.game import SomeRules
+from asobikata.core.match import MatchOf
 from asobikata.core.text import fold
 from asobikata.learn.judge import written_answers
 from asobikata.learn.task_view import TaskView
@@ -34,14 +35,14 @@ def task_id(question: str, shown: TaskView) -> str:
     return _hashed(game.name, question, shown.seat, table, moves, seen, sorted(written_answers(game, shown.task)))
 
 
-def earlier_ids(question: str, match: SomeMatch, is_authors: bool) -> list[str]:
+def earlier_ids(question: str, match: MatchOf[SomeRules], is_authors: bool) -> list[str]:
     """The first release hashed the whole record. An author may since have changed her default rules."""
     hands = "".join(write_hand(match, hand) for hand in match.hands)
     every = (match.headers, *(_other_rules(match) if is_authors else ()))
     return list(dict.fromkeys(_hashed(question, _first_headers(match, headers) + hands) for headers in every))
 
 
-def _first_headers(match: SomeMatch, headers: Mapping[str, object]) -> str:
+def _first_headers(match: MatchOf[SomeRules], headers: Mapping[str, object]) -> str:
     """Returns the top of the record in the first release's order, and then any headers that it did not have."""
     lines = [f"game: {match.game.name}", f"players: {', '.join(match.players)}"]
     later = sorted(header for header in match.game.options.HEADERS if header not in _FIRST_HEADERS)
@@ -51,7 +52,7 @@ def _first_headers(match: SomeMatch, headers: Mapping[str, object]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _other_rules(match: SomeMatch) -> Iterator[Mapping[str, object]]:
+def _other_rules(match: MatchOf[SomeRules]) -> Iterator[Mapping[str, object]]:
     then = ("rules", "target", "twos", "last-card")
     options = {header: option for header, option in match.game.options.HEADERS.items() if header in then}
     others = {header: value for header, value in match.headers.items() if header not in options}

@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 
-from asobikata.core.match import SomeMatch
+from asobikata.core.game import SomeRules
+from asobikata.core.match import MatchOf
 from asobikata.core.text import fold
 from asobikata.games import game_named
 from asobikata.learn.judge import solution
@@ -28,7 +29,7 @@ from .source import Section
 from .task_ids import earlier_ids, task_id
 
 
-def _record(match: SomeMatch, voice: Voice) -> str:
+def _record(match: MatchOf[SomeRules], voice: Voice) -> str:
     """With the players' names in the page's language."""
     renamed = match.copy()
     names_still_differ = len({fold(name) for name in voice.names}) == len(voice.names)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from asobikata.core.game import SomeGame
+from asobikata.games import SomeGame
 from asobikata.learn.judge import judge
 from asobikata.learn.questions import pose
 from asobikata.record import read

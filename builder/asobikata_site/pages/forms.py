@@ -3,9 +3,9 @@
 import json
 from collections.abc import Mapping
 
-from asobikata.core.game import SomeGame
 from asobikata.core.options import Options, rules_of
 from asobikata.core.phrase import say
+from asobikata.games import SomeGame
 from asobikata.learn.house import Start
 
 

@@ -1,6 +1,6 @@
 """The teachers' page, and the page that gathers a class's results."""
 
-from asobikata.core.game import SomeGame
+from asobikata.games import SomeGame
 from asobikata.render.markup import Html
 
 from ..content.faults import Mistake

@@ -1,18 +1,15 @@
-"""The one small protocol that every game follows. Shared code knows a game through this alone.
+"""What the rules of a game are made of.
 
-Each game has its own five types: piece, move, state, event and view. Its own code uses those, and shared code
-uses `SomeGame`, in which they are only the protocols below.
+Each game has its own five types: piece, move, state, event and view. Its own code uses those. Shared code sees only the
+protocols below, as in `SomeRules`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-if TYPE_CHECKING:  # The parts belong to higher layers, which are imported only when a game's loader is called.
-    from asobikata.games import parts
-
-    from .options import Headers, Options
+from .options import Headers, Options
 
 
 class Piece(Protocol):
@@ -94,6 +91,15 @@ StateT = TypeVar("StateT", bound=State)
 EventT = TypeVar("EventT", bound=Event)
 ViewT = TypeVar("ViewT", bound=View)
 
+# For the protocols that only take these types in.
+PieceIn = TypeVar("PieceIn", bound=Piece, contravariant=True)
+MoveIn = TypeVar("MoveIn", bound=Move, contravariant=True)
+StateIn = TypeVar("StateIn", bound=State, contravariant=True)
+EventIn = TypeVar("EventIn", bound=Event, contravariant=True)
+ViewIn = TypeVar("ViewIn", bound=View, contravariant=True)
+PieceOut = TypeVar("PieceOut", bound=Piece, covariant=True)
+MoveOut = TypeVar("MoveOut", bound=Move, covariant=True)
+
 # What is already on the table when a hand is joined in the middle. Only its own game looks inside it.
 Position = Any
 
@@ -120,8 +126,8 @@ class OutOfTurn(NamedTuple, Generic[MoveT, StateT]):
     unsettled: Callable[[StateT], StateT]  # A hand that has just been settled, as it looks while answers are awaited.
 
 
-class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
-    """A game's rules and notation, and loaders for its other parts. Whatever refuses does so with a `Refusal`."""
+class Rules(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
+    """A game's rules and notation. Whatever refuses does so with a `Refusal`."""
 
     name: str
     pieces: tuple[PieceT, ...]  # In the fixed order.
@@ -151,21 +157,5 @@ class Game(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     report_result: Callable[[StateT, Sequence[str]], dict[str, object]]
     report_standings: Callable[[StateT, Sequence[str]], dict[str, object]]
 
-    # Each imports its part on first use, so that a page loads only what it needs.
-    describe: Callable[[], parts.Describe[PieceT, MoveT, EventT, ViewT]]
-    piece_art: Callable[[], parts.PieceArt[PieceT]]
-    table: Callable[[], parts.Table[ViewT]]
-    diagrams: Callable[[], parts.Diagrams[ViewT]]
-    miniatures: Callable[[], parts.Miniatures[ViewT]]
-    bots: Callable[[], parts.Bots[MoveT, ViewT]]
-    tutor: Callable[[], parts.Tutor[PieceT, MoveT, ViewT]]
-    questions: Callable[[], parts.Questions[PieceT, MoveT, StateT, EventT, ViewT]]
-    setup: Callable[[], parts.Setup[PieceT, StateT]]
-    house: Callable[[], parts.House]
-    analysis: Callable[[], parts.Analysis[MoveT, EventT, ViewT]]
-    puzzles: Callable[[], parts.Puzzles[PieceT, MoveT, StateT, EventT, ViewT]]
-    mining: Callable[[], parts.Mining[MoveT, StateT, ViewT]]
-    helper: Callable[[], parts.SomeHelper]
 
-
-SomeGame = Game[Piece, Move, State, Event, View]
+SomeRules = Rules[Piece, Move, State, Event, View]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
 from random import Random
-from typing import Generic, NamedTuple, Self
+from typing import Generic, NamedTuple, Self, TypeVar
 
-from .game import Deal, Event, EventT, Game, Move, MoveT, Piece, PieceT, State, StateT, View, ViewT
+from .game import Deal, Event, EventT, Move, MoveT, Piece, PieceT, Rules, SomeRules, State, StateT, View, ViewT
 from .options import Headers
 
 
@@ -26,7 +26,7 @@ class Match(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     """Keeps one state a hand, so that memory stays small and going back replays one hand at most."""
 
     def __init__(
-        self, game: Game[PieceT, MoveT, StateT, EventT, ViewT], players: Sequence[str], headers: Headers | None = None
+        self, game: Rules[PieceT, MoveT, StateT, EventT, ViewT], players: Sequence[str], headers: Headers | None = None
     ) -> None:
         self.game = game
         self.players = tuple(players)
@@ -102,4 +102,13 @@ class Match(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
         return type(self)(self.game, self.players, self.headers)
 
 
-SomeMatch = Match[Piece, Move, State, Event, View]
+GameT = TypeVar("GameT", bound=SomeRules, covariant=True)
+
+
+class MatchOf(Match[Piece, Move, State, Event, View], Generic[GameT]):
+    """A match as shared code sees it. `GameT` says what that code needs of the game besides its rules."""
+
+    game: GameT
+
+    def __init__(self, game: GameT, players: Sequence[str], headers: Headers | None = None) -> None:
+        super().__init__(game, players, headers)

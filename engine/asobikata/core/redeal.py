@@ -6,7 +6,7 @@ from random import Random
 
 from .errors import Refusal
 from .game import Deal, Piece, PieceT
-from .match import SomeMatch
+from .match import GameT, MatchOf
 
 _WHOLE_SHUFFLES = 8  # Tried before exchanging pieces two at a time.
 _EXCHANGES_A_PIECE = 4
@@ -27,7 +27,9 @@ def with_pieces(deal: Deal[PieceT], seat: int, wanted: Sequence[PieceT]) -> Deal
     return _exchanged(deal, swaps | {given: taken for taken, given in swaps.items()})
 
 
-def swapped(match: SomeMatch, swaps: Mapping[Piece, Piece], reshuffle_at: int | None = None) -> SomeMatch | None:
+def swapped(
+    match: MatchOf[GameT], swaps: Mapping[Piece, Piece], reshuffle_at: int | None = None
+) -> MatchOf[GameT] | None:
     """The latest hand with pieces exchanged, or `None` if its moves would not then have been legal.
 
     They are exchanged in its deal, or else in the reshuffle of that turn.
@@ -49,7 +51,7 @@ def _shuffled(pieces: Sequence[Piece], rng: Random, last: Container[Piece]) -> l
     return sorted(rng.sample(pieces, len(pieces)), key=lambda piece: piece in last)
 
 
-def with_next_hand(match: SomeMatch, rng: Random, last: Container[Piece]) -> SomeMatch:
+def with_next_hand(match: MatchOf[GameT], rng: Random, last: Container[Piece]) -> MatchOf[GameT]:
     """The match with another hand dealt, and the pieces in `last` at the bottom of its stock."""
     match, pieces = match.copy(), _shuffled(match.game.pieces, rng, last)
     sizes = [match.game.hand_size(match.state, seat) for seat in match.seats]
@@ -58,7 +60,7 @@ def with_next_hand(match: SomeMatch, rng: Random, last: Container[Piece]) -> Som
     return match
 
 
-def shuffle_unseen(match: SomeMatch, seat: int, rng: Random, last: Container[Piece] = ()) -> SomeMatch:
+def shuffle_unseen(match: MatchOf[GameT], seat: int, rng: Random, last: Container[Piece] = ()) -> MatchOf[GameT]:
     """A match that looks the same from that seat, with all that it has not seen dealt afresh.
 
     The pieces in `last` go to the bottom of the stock, as far as the moves so far allow.
@@ -69,7 +71,7 @@ def shuffle_unseen(match: SomeMatch, seat: int, rng: Random, last: Container[Pie
     return _mixed(match, unseen, rng, last)
 
 
-def shuffle_hidden(match: SomeMatch, shown: Container[int], rng: Random) -> SomeMatch:
+def shuffle_hidden(match: MatchOf[GameT], shown: Container[int], rng: Random) -> MatchOf[GameT]:
     """A match that looks the same with those seats' hands face up, with every other piece's place drawn afresh.
 
     Unlike `shuffle_unseen`, it also mixes the pieces that were seen once and then shuffled into the stock.
@@ -82,8 +84,12 @@ def shuffle_hidden(match: SomeMatch, shown: Container[int], rng: Random) -> Some
 
 
 def _mixed(
-    match: SomeMatch, pieces: Sequence[Piece], rng: Random, last: Container[Piece] = (), reshuffle_at: int | None = None
-) -> SomeMatch:
+    match: MatchOf[GameT],
+    pieces: Sequence[Piece],
+    rng: Random,
+    last: Container[Piece] = (),
+    reshuffle_at: int | None = None,
+) -> MatchOf[GameT]:
     """A match in which those pieces have changed places at random, as far as the moves so far allow."""
     if len(pieces) < 2:
         return match.copy()

@@ -1,38 +1,31 @@
-"""The registry of games. `parts.py` says what a game supplies, and CONTRIBUTING.md how to add one."""
+"""The registry of games. `game.py` says what a game supplies, and CONTRIBUTING.md how to add one."""
 
-from collections.abc import Callable
 from functools import cache
-from typing import cast
+from importlib import import_module
 
-from asobikata.core.game import EventT, Game, MoveT, PieceT, SomeGame, StateT, ViewT
+from asobikata.core.game import Event, Move, Piece, State, View
+from asobikata.core.match import MatchOf
+from asobikata.core.text import one_of
 
+from .game import Game
 
-def _for_shared_code(game: Game[PieceT, MoveT, StateT, EventT, ViewT]) -> SomeGame:
-    """Forgets the game's own types. That is sound because shared code gives a game only what came from it."""
-    return cast(SomeGame, game)
+NAMES = ("fives", "dobon")  # Each is a folder here, whose `game.py` has a `GAME`.
 
-
-def _fives() -> SomeGame:
-    from .fives.game import GAME
-
-    return _for_shared_code(GAME)
-
-
-def _dobon() -> SomeGame:
-    from .dobon.game import GAME
-
-    return _for_shared_code(GAME)
-
-
-_LOADERS: dict[str, Callable[[], SomeGame]] = {"fives": _fives, "dobon": _dobon}
-NAMES = tuple(_LOADERS)
-OTHER_NAMES = {
-    **dict.fromkeys(("ファイブズ", "ファイブス", "ファイブ", "ドミノ", "ドミノ（ファイブズ）", "5s"), "fives"),
-    **dict.fromkeys(("dominoes", "fives dominoes", "dominoes fives"), "fives"),
-    "ドボン": "dobon",
-}
+# Without the game's own types. That is sound because shared code gives a game only what came from it.
+SomeGame = Game[Piece, Move, State, Event, View]
+SomeMatch = MatchOf[SomeGame]
 
 
 @cache
 def game_named(name: str) -> SomeGame:
-    return _LOADERS[name]()
+    """Return the game with exactly this name. Raises `KeyError` for one that is not in `NAMES`."""
+    if name not in NAMES:
+        raise KeyError(name)
+    game: SomeGame = import_module(f"{__name__}.{name}.game").GAME
+    return game
+
+
+def read_game(text: str) -> SomeGame:
+    """Return the game that someone has typed, by any of its names. Refuses any other text."""
+    other_names = {other: name for name in NAMES for other in game_named(name).other_names}
+    return game_named(one_of(text, NAMES, other_names))

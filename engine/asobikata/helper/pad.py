@@ -9,12 +9,11 @@ from itertools import pairwise
 from typing import Any
 
 from asobikata.core.errors import Illegal, Refusal, Unreadable
-from asobikata.core.game import SomeGame
 from asobikata.core.names import tidy
 from asobikata.core.phrase import Phrase, say
 
 from .forms import asked_for
-from .sheet import Entry, Sheet, Tap, check_room, read_sheet, replay, tallies
+from .sheet import Entry, Scorable, Sheet, Tap, check_room, read_sheet, replay, tallies
 
 HISTORY = "history"
 
@@ -35,7 +34,7 @@ class OlderSheetsNeededError(Exception):
 
 
 class Pad:
-    def __init__(self, game: SomeGame, stored: Mapping[str, Any], *, lacks_older: bool = False) -> None:
+    def __init__(self, game: Scorable, stored: Mapping[str, Any], *, lacks_older: bool = False) -> None:
         """The sheets are as they were stored. A damaged one is carried along unchanged."""
         self.game, self._helper = game, game.helper()
         self.sheet: object = stored["sheet"]

@@ -5,12 +5,11 @@ winner; "" is nothing.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from asobikata.core.errors import Illegal, Unreadable
-from asobikata.core.game import SomeGame
 from asobikata.core.names import check_names
-from asobikata.core.options import Agreed, read_form
+from asobikata.core.options import Agreed, Options, read_form
 from asobikata.core.phrase import Phrase
 from asobikata.core.text import excerpt, fold
 from asobikata.render.markup import Html
@@ -58,6 +57,17 @@ class Helper(NamedTuple, Generic[TallyT]):
     standings: Callable[[TallyT], Phrase]
 
 
+SomeHelper = Helper[Any]  # Only the game's own helper looks inside its tally.
+
+
+class Scorable(Protocol):
+    """A game whose score can be kept at a real table."""
+
+    options: Options
+
+    def helper(self) -> SomeHelper: ...
+
+
 class Sheet(NamedTuple):
     names: list[str]
     options: dict[str, str]  # As they were typed.
@@ -89,7 +99,7 @@ def standing(entries: list[Entry]) -> dict[int, Entry | None]:
     return found
 
 
-def tallies(game: SomeGame, sheet: Sheet) -> Iterator[tuple[int, Entry, object]]:
+def tallies(game: Scorable, sheet: Sheet) -> Iterator[tuple[int, Entry, object]]:
     """Each entry that stands, with its index and the tally after it. The first is the start, as -1."""
     helper, players = game.helper(), len(sheet.names)
     check_names(sheet.names, game.options.PLAYERS, _check_name)
@@ -104,7 +114,7 @@ def tallies(game: SomeGame, sheet: Sheet) -> Iterator[tuple[int, Entry, object]]
             yield index, counted, tally
 
 
-def replay(game: SomeGame, sheet: Sheet) -> object:
+def replay(game: Scorable, sheet: Sheet) -> object:
     """The tally after the last entry."""
     *_, (_, _, tally) = tallies(game, sheet)
     return tally

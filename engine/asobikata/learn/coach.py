@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 from random import Random
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from asobikata.core.game import Move, MoveT, SomeGame, View
+from asobikata.core.game import Move, MoveT, View, ViewIn
 from asobikata.core.phrase import Phrase
 
 Level = Literal["easy", "normal", "expert"]
@@ -43,12 +43,32 @@ class Choice(NamedTuple, Generic[MoveT]):
     margin: float  # How far out that may be.
 
 
+class Bots(Protocol[MoveT, ViewIn]):
+    """`bots`: the computer's thinking."""
+
+    def think(self, view: ViewIn, level: Level, rng: Random, /) -> Thinking[Advice[MoveT]]: ...
+    def weigh(self, view: ViewIn, move: MoveT, rng: Random, /) -> Thinking[Slip[MoveT] | None]:
+        """Whether the move is clearly worse than another."""
+
+    def suspect(self, view: ViewIn, move: MoveT, rng: Random, /) -> Thinking[float]:
+        """A quick guess at what the move costs, to know which to weigh first."""
+
+    def rank(self, view: ViewIn, best: MoveT, rng: Random, /) -> Thinking[dict[MoveT, Choice[MoveT]]]:
+        """Every legal move against that one."""
+
+
+class HasBots(Protocol):
+    """A game that a computer can play."""
+
+    def bots(self) -> Bots[Move, View]: ...
+
+
 def chance_for(view: View, seed: int) -> Random:
     """Chance that follows from the seed and the view, and never from the deal."""
     return Random(f"{seed}/{view.seat}/{len(view.history)}/{sorted(view.hand)}")
 
 
-def advise(game: SomeGame, view: View, level: Level, seed: int) -> Thinking[Advice[Move]]:
+def advise(game: HasBots, view: View, level: Level, seed: int) -> Thinking[Advice[Move]]:
     return game.bots().think(view, level, chance_for(view, seed))
 
 

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from asobikata.core.errors import Refusal, Unreadable
-from asobikata.core.game import Piece, SomeGame, View
-from asobikata.core.match import SomeMatch
+from asobikata.core.game import Piece, View
+from asobikata.core.match import MatchOf
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.core.text import fold
 
+from .parts import Teachable
 from .tasks import SomeTask, Task
 
 
 class Verdict(NamedTuple):
     right: bool
     says: Phrase
-    after: SomeMatch | None = None  # Where a legal move leads, right or wrong.
+    after: MatchOf[Teachable] | None = None  # Where a legal move leads, right or wrong.
     is_unread: bool = False  # What was typed is no answer at all.
 
 
@@ -28,7 +29,7 @@ class PickCase(NamedTuple):
     verdict: Verdict
 
 
-def written_answers(game: SomeGame, task: SomeTask) -> list[str]:
+def written_answers(game: Teachable, task: SomeTask) -> list[str]:
     """Each right answer, as `judge` takes it."""
     if task.kind == "move":
         return [game.write_move(move) for move in task.answers]
@@ -37,7 +38,7 @@ def written_answers(game: SomeGame, task: SomeTask) -> list[str]:
     return [str(answer) for answer in task.answers]
 
 
-def solution(game: SomeGame, view: View, task: SomeTask) -> Phrase:
+def solution(game: Teachable, view: View, task: SomeTask) -> Phrase:
     """A right answer with its working."""
     first = task.answers[0]
     if task.kind == "move":
@@ -48,7 +49,7 @@ def solution(game: SomeGame, view: View, task: SomeTask) -> Phrase:
     return sentences(say("task.answer-is", answer=answer), task.explain(first))
 
 
-def judge(match: SomeMatch, seat: int, task: SomeTask, answer: str) -> Verdict:
+def judge(match: MatchOf[Teachable], seat: int, task: SomeTask, answer: str) -> Verdict:
     """Leaves `match` as it is. An illegal or unreadable answer is a wrong one, and the refusal is its reason."""
     try:
         if task.kind == "move":
@@ -76,7 +77,7 @@ def pick_cases(task: Task[Piece], hand: Sequence[Piece]) -> list[PickCase]:
     return [*wrong, *missed, right]
 
 
-def _judge_move(match: SomeMatch, seat: int, task: SomeTask, answer: str) -> Verdict:
+def _judge_move(match: MatchOf[Teachable], seat: int, task: SomeTask, answer: str) -> Verdict:
     move = match.game.read_move(match.state, seat, answer)
     after = match.copy()
     after.play(seat, move)

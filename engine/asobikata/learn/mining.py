@@ -1,16 +1,18 @@
 """Finds puzzles in games that it plays. The seed fixes the result."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import count
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Protocol
 
 from asobikata.core.errors import Refusal
-from asobikata.core.game import SomeGame, View, ViewT
-from asobikata.core.match import Match, SomeMatch
+from asobikata.core.game import Move, MoveOut, State, StateIn, View, ViewT
+from asobikata.core.match import MatchOf
 from asobikata.core.options import Headers
 
-from .puzzles import Problem, Puzzle, set_puzzle
+from .parts import Teachable
+from .puzzles import Puzzle, set_puzzle
+from .themes import Problem
 
 PLAYERS = ("Aki", "Ben", "Chie", "Dai")
 PATIENCE = 20_000  # Games in a row without a find, after which a theme counts as worked out.
@@ -34,23 +36,44 @@ class Recipe(NamedTuple, Generic[ViewT]):
     headers: Callable[[Random, int], Headers] | None = None  # In place of the game's own choice.
 
 
-def fingerprints(puzzle: Puzzle) -> set[Hashable]:
+class Mining(Protocol[MoveOut, StateIn, ViewT]):
+    """`puzzles.mining`: how to find puzzles."""
+
+    @property
+    def RECIPES(self) -> Mapping[str, Recipe[ViewT]]:
+        """By theme."""
+
+    def headers(self, rng: Random, players: int, /) -> Headers: ...
+    def next_move(self, state: StateIn, rng: Random, /) -> tuple[int, MoveOut]:
+        """Plausible play. It is not a bot's, so that a better bot does not change what a seed finds."""
+
+    def shape(self, view: ViewT, /) -> Hashable:
+        """The same for positions that differ only by suits, arms or order."""
+
+
+class Minable(Teachable, Protocol):
+    """A game whose puzzles can be found by playing it."""
+
+    def mining(self) -> Mining[Move, State, View]: ...
+
+
+def fingerprints(game: Minable, puzzle: Puzzle) -> set[Hashable]:
     """No two puzzles of a bank share any of these."""
-    mining, view = puzzle.match.game.mining(), puzzle.match.view(puzzle.seat)
+    mining, view = game.mining(), puzzle.match.view(puzzle.seat)
     found = {mining.shape(view)}
     if essence := mining.RECIPES[puzzle.theme].essence:
         found.add((puzzle.theme, essence(view)))
     return found
 
 
-def mine(game: SomeGame, theme: str, seed: int, taken: set[Hashable], have: int = 0) -> Iterator[Puzzle]:
+def mine(game: Minable, theme: str, seed: int, taken: set[Hashable], have: int = 0) -> Iterator[Puzzle]:
     """New puzzles to follow the `have` that the theme has, one a game at most. Adds their fingerprints to `taken`."""
     kinds = game.mining().RECIPES[theme].kinds
     games_without_a_find = 0
     for number in count():
         finds = _finds(game, theme, kinds[have % len(kinds)], Random(f"{seed}/{theme}/{number}"))
-        if puzzle := next((found for found in finds if taken.isdisjoint(fingerprints(found))), None):
-            taken |= fingerprints(puzzle)
+        if puzzle := next((found for found in finds if taken.isdisjoint(fingerprints(game, found))), None):
+            taken |= fingerprints(game, puzzle)
             have += 1
             games_without_a_find = 0
             yield puzzle
@@ -59,12 +82,12 @@ def mine(game: SomeGame, theme: str, seed: int, taken: set[Hashable], have: int 
             return
 
 
-def _finds(game: SomeGame, theme: str, kind: Hashable, rng: Random) -> Iterator[Puzzle]:
+def _finds(game: Minable, theme: str, kind: Hashable, rng: Random) -> Iterator[Puzzle]:
     """The puzzles of that kind in one game."""
     mining = game.mining()
     recipe = mining.RECIPES[theme]
     players = rng.choice(recipe.players)
-    match = Match(game, PLAYERS[:players], (recipe.headers or mining.headers)(rng, players))
+    match = MatchOf(game, PLAYERS[:players], (recipe.headers or mining.headers)(rng, players))
     match.deal_shuffled(rng)
     earliest = rng.randint(1, 9)  # Or else most finds would be openings.
     while match.state.live and len(match.events) < _MOST_MOVES:
@@ -79,7 +102,9 @@ def _finds(game: SomeGame, theme: str, kind: Hashable, rng: Random) -> Iterator[
                 yield puzzle
 
 
-def _puzzle_here(match: SomeMatch, seat: int, theme: str, recipe: Recipe[View], kind: Hashable) -> Puzzle | None:
+def _puzzle_here(
+    match: MatchOf[Teachable], seat: int, theme: str, recipe: Recipe[View], kind: Hashable
+) -> Puzzle | None:
     if match.state.live and not match.moves(seat):
         return None
     view = match.view(seat)

@@ -1,58 +1,22 @@
 """Puzzles: a position, a seat and a theme. The theme sets the task from that seat's view alone."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from asobikata.core.errors import Illegal, Unreadable
-from asobikata.core.game import EventT, MoveT, PieceT, StateT, ViewT
-from asobikata.core.match import Match, SomeMatch
-from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.core.match import MatchOf
+from asobikata.core.phrase import Seat, say, sentences
 from asobikata.core.text import excerpt
 from asobikata.render.components import Look
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
+from .ask import Ask
 from .judge import judge, solution
-from .questions import Ask, pose
+from .parts import Teachable
+from .questions import pose
 from .task_view import Reply, TaskView
-from .tasks import SomeTask
-
-
-class Problem(NamedTuple):
-    """A task, and what else a theme has to say about it."""
-
-    task: SomeTask
-    obvious: object = None  # The answer that comes to mind first, if one does.
-    ahead: int = 1  # How many moves, of either side, the solver must try out.
-    given: Phrase | None = None  # What the solver needs and the picture does not show, in place of the task's own.
-    worked: Phrase | None = None  # The whole solution, where one move is not all of it.
-    lists_all: bool = False  # That solution has every right answer.
-    hide: frozenset[str] = frozenset()
-    rules: Phrase | None = None  # In place of the rules in force, where fewer matter.
-    open_hands: bool = False  # Only where the solver could deduce them.
-
-    @property
-    def tier(self) -> int:
-        if self.ahead > 1:
-            return 3
-        return 1 if self.obvious is None or self.obvious in self.task.answers else 2
-
-
-class Sequel(NamedTuple):
-    """What the other players made of the solver's move."""
-
-    says: Phrase | None = None
-    more: bool = False  # The solver has another move to find.
-
-
-class Theme(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
-    name: Phrase
-    lesson: str  # The one that teaches it.
-    # Refuses a position that does not make a fair puzzle.
-    pose: Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], Problem]
-    # Given a copy of the match, the seat, its move and whether that is right: plays the move and what follows it.
-    # It returns `None` if nothing does.
-    follow: Callable[[Match[PieceT, MoveT, StateT, EventT, ViewT], int, MoveT, bool], Sequel | None] | None = None
+from .themes import Problem
 
 
 class Attempt(NamedTuple):
@@ -63,7 +27,7 @@ class Attempt(NamedTuple):
 
 class Puzzle(NamedTuple):
     theme: str
-    match: SomeMatch
+    match: MatchOf[Teachable]
     seat: int
     problem: Problem
 
@@ -121,11 +85,11 @@ class Puzzle(NamedTuple):
         return Attempt(reply, counts=not verdict.is_unread)
 
 
-def _posed(match: SomeMatch, seat: int, theme: str) -> Puzzle:
+def _posed(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:
     return Puzzle(theme, match, seat, match.game.puzzles().THEMES[theme].pose(Ask(match, seat)))
 
 
-def set_puzzle(match: SomeMatch, seat: int, theme: str) -> Puzzle:
+def set_puzzle(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:
     """Refuses a position that has no right answer, or no wrong one."""
     known = match.game.puzzles().THEMES
     if theme not in known:
@@ -141,7 +105,7 @@ def set_puzzle(match: SomeMatch, seat: int, theme: str) -> Puzzle:
     return puzzle
 
 
-def own_puzzle(match: SomeMatch, seat: int, question: str) -> Puzzle:
+def own_puzzle(match: MatchOf[Teachable], seat: int, question: str) -> Puzzle:
     """One with no theme, which asks what a lesson's task would."""
     return Puzzle("", match, seat, Problem(pose(match, seat, question)))
 

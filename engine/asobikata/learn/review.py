@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from asobikata.core.game import Event, Move, View
-from asobikata.core.match import SomeMatch
+from asobikata.core.match import MatchOf
 from asobikata.core.phrase import Phrase
 
 from .coach import Choice, Slip, Thinking, chance_for
+from .parts import Teachable
 
 MOST_HANDS = 30  # The latest.
 MOST_FINDINGS = 3  # In one hand, besides sure wins that were missed.
@@ -37,7 +38,7 @@ class Luck(NamedTuple):
 class Review:
     """It fills up as `work` goes on: the latest hand first, and in each hand the likeliest slip first."""
 
-    def __init__(self, match: SomeMatch, seats: Sequence[int], most_hands: int = MOST_HANDS) -> None:
+    def __init__(self, match: MatchOf[Teachable], seats: Sequence[int], most_hands: int = MOST_HANDS) -> None:
         self.match, self.seats = match, seats
         self.hands = range(len(match.hands))[-most_hands:]
         self.findings: list[Finding] = []
@@ -91,7 +92,7 @@ def is_about_as_good(choice: Choice[Move], slip: Slip[Move]) -> bool:
     return choice.cost <= max(_AS_GOOD, choice.margin) and choice.cost < slip.cost / 2
 
 
-def _moments(match: SomeMatch, hand: int) -> Iterator[SomeMatch]:
+def _moments(match: MatchOf[Teachable], hand: int) -> Iterator[MatchOf[Teachable]]:
     """One match, at the deal of that hand and again after each move."""
     replay = match.rewound(hand, 0)
     yield replay
@@ -100,7 +101,7 @@ def _moments(match: SomeMatch, hand: int) -> Iterator[SomeMatch]:
         yield replay
 
 
-def _decisions(match: SomeMatch, hand: int, seat: int) -> Iterator[Decision]:
+def _decisions(match: MatchOf[Teachable], hand: int, seat: int) -> Iterator[Decision]:
     history = match.rewound(hand).view(seat).history
     before = None
     for turn, now in enumerate(_moments(match, hand), -1):
@@ -109,7 +110,7 @@ def _decisions(match: SomeMatch, hand: int, seat: int) -> Iterator[Decision]:
         before = now.view(seat) if now.moves(seat) else None
 
 
-def _choice_made(before: View, after: SomeMatch) -> Move | None:
+def _choice_made(before: View, after: MatchOf[Teachable]) -> Move | None:
     """What the view's seat did at the latest move, if anything. Letting a call go by is something."""
     latest, out_of_turn = after.events[-1], after.game.out_of_turn
     if latest.seat == before.seat:

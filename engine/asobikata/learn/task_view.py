@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, NotRequired, TypedDict
 
-from asobikata.core.match import SomeMatch
+from asobikata.core.match import MatchOf
 from asobikata.core.phrase import Phrase, sentences
 from asobikata.render.components import Look, Mode, actions, button
 from asobikata.render.happenings import Happening
@@ -10,6 +10,7 @@ from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
 from .judge import Verdict, solution
+from .parts import Teachable
 from .tasks import SomeTask
 
 _RUB_OUT = "M9 5h13v14H9l-7-7zm3 4 6 6m0-6-6 6"
@@ -30,7 +31,7 @@ class Reply(TypedDict):
 
 
 class TaskView(NamedTuple):
-    match: SomeMatch
+    match: MatchOf[Teachable]
     seat: int
     task: SomeTask | None = None
     look: Look = Look()
@@ -72,7 +73,7 @@ class TaskView(NamedTuple):
             reply["board"] = self._picture(self.match, voice, look)
         return reply
 
-    def _happenings(self, after: SomeMatch, voice: Voice, look: Look) -> list[Happening]:
+    def _happenings(self, after: MatchOf[Teachable], voice: Voice, look: Look) -> list[Happening]:
         view = after.view(self.seat, self.open_hands)
         return after.game.table().happenings(view, voice, len(self.match.events), [self.seat], look.hide)
 
@@ -80,7 +81,7 @@ class TaskView(NamedTuple):
         look = self.look._replace(mode=mode, hide=self.look.hide | task.hide, news=max(self.look.news, task.news))
         return self._picture(self.match, voice, look)
 
-    def _picture(self, match: SomeMatch, voice: Voice, look: Look) -> Html:
+    def _picture(self, match: MatchOf[Teachable], voice: Voice, look: Look) -> Html:
         view = match.view(self.seat, self.open_hands)
         if diagram := self.diagram or (self.task and self.task.diagram):
             picture = tag("div", match.game.diagrams().DIAGRAMS[diagram](view, voice), class_="diagram")

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from asobikata.core.errors import Illegal
 from asobikata.core.game import Deal, Piece, Position
-from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import Seat
 from asobikata.core.text import fold
+from asobikata.games import SomeMatch
 
 _SPARE_HAND = 4  # What a position gives a player whose hand it does not mention.
 

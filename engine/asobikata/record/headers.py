@@ -7,13 +7,11 @@ from functools import cache
 from itertools import takewhile
 
 from asobikata.core.errors import Refusal, Unreadable
-from asobikata.core.game import SomeGame
-from asobikata.core.match import Match, SomeMatch
 from asobikata.core.names import check_names
 from asobikata.core.options import Clash, Value
 from asobikata.core.phrase import say
-from asobikata.core.text import excerpt, fold, one_of, squash
-from asobikata.games import NAMES, OTHER_NAMES, game_named
+from asobikata.core.text import excerpt, fold, squash
+from asobikata.games import NAMES, SomeGame, SomeMatch, game_named, read_game
 
 from .keywords import NO_NAMES, read_keyword
 from .lines import DEAL_WORDS, MAX_LINE, Line, RecordError, blame, is_deal
@@ -73,7 +71,7 @@ def read_headers(
     given = {**defaults, **{str(line.key): line.value for line in reversed(top)}}
     line_of = {line.key: line.number for line in reversed(top)}
     with blame(line_of.get("game")):
-        game = game_named(one_of(given["game"], NAMES, OTHER_NAMES))
+        game = read_game(given["game"])
     players: tuple[str, ...] = ()
     with suppress(Refusal):  # It is reported in its turn below, after any earlier fault.
         players = read_players(game, given.get("players", "")[:MAX_LINE])
@@ -95,7 +93,7 @@ def read_headers(
             )
         del values[unwritten[0]]
     try:
-        return Match(game, players, values), rest
+        return SomeMatch(game, players, values), rest
     except Refusal as refusal:  # Headers that are each sound do not agree, perhaps because another is misspelt.
         clash = RecordError(refusal.kind, line_of.get(str(refusal.phrase.details["header"])), refusal.phrase)
         raise _stray_line(rest, game, players) or clash from None

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from asobikata.core.errors import Illegal, Refusal, Unreadable
-from asobikata.core.game import Piece
-from asobikata.core.match import Match, SomeMatch
+from asobikata.core.game import Piece, SomeRules
+from asobikata.core.match import MatchOf
 from asobikata.core.names import seat_named
 from asobikata.core.options import UNTAUGHT, Ideas
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.text import excerpt, fold, split_lines
+from asobikata.games import SomeMatch
 
 from .dealing import Dealing
 from .decoding import decode
@@ -37,7 +38,7 @@ def read(
         lines = list(significant(split_lines(source))) if is_own and isinstance(source, str) else _within_limits(source)
     match, rest = read_headers(lines, {}, from_site=is_own or from_site)
     if untaught:
-        match = Match(match.game, match.players, {**match.headers, UNTAUGHT: untaught})
+        match = SomeMatch(match.game, match.players, {**match.headers, UNTAUGHT: untaught})
     Reader(match).feed(rest)
     return match
 
@@ -65,7 +66,7 @@ def _can_only_be_a_move(line: Line) -> bool:
     return line.key != "reshuffle" and not line.is_aside and line.key not in header_words() and not is_deal(line)
 
 
-def what_would_do(match: SomeMatch, seat: int) -> Phrase | None:
+def what_would_do(match: MatchOf[SomeRules], seat: int) -> Phrase | None:
     """The legal moves of that seat, or else of the first one that has any."""
     for other in (seat, match.state.turn, *match.seats):
         if other is not None and (moves := match.moves(other)):

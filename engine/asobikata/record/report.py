@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from asobikata.core.match import SomeMatch
+from asobikata.games import SomeMatch
 
 from . import read
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from asobikata.core.errors import Refusal
-from asobikata.core.match import SomeMatch
 from asobikata.core.names import find_seat
 from asobikata.core.text import fold
+from asobikata.games import SomeMatch
 
 from .lines import MAX_LINE, Line, is_deal
 

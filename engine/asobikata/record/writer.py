@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from asobikata.core.game import Move, Piece, State
-from asobikata.core.match import Hand, SomeMatch
+from asobikata.core.game import Move, Piece, SomeRules, State
+from asobikata.core.match import Hand, MatchOf
 from asobikata.core.text import fold
 
 from .keywords import write_keyword
 
 
-def write(match: SomeMatch) -> str:
+def write(match: MatchOf[SomeRules]) -> str:
     return write_headers(match) + "".join(write_hand(match, hand) for hand in match.hands)
 
 
-def write_headers(match: SomeMatch) -> str:
+def write_headers(match: MatchOf[SomeRules]) -> str:
     lines = [f"game: {match.game.name}", f"players: {', '.join(match.players)}"]
     for key in match.game.options.HEADERS:
         if key in match.headers:
@@ -23,11 +23,11 @@ def write_headers(match: SomeMatch) -> str:
     return "\n".join(lines) + "\n"
 
 
-def write_hand(match: SomeMatch, hand: Hand[Piece, Move, State]) -> str:
+def write_hand(match: MatchOf[SomeRules], hand: Hand[Piece, Move, State]) -> str:
     return "\n" + "".join(f"{line.rstrip()}\n" for line in _hand_lines(match, hand))
 
 
-def _hand_lines(match: SomeMatch, hand: Hand[Piece, Move, State]) -> Iterator[str]:
+def _hand_lines(match: MatchOf[SomeRules], hand: Hand[Piece, Move, State]) -> Iterator[str]:
     game, names, deal = match.game, match.players, hand.deal
 
     def listed(pieces: tuple[Piece, ...]) -> str:
@@ -46,5 +46,5 @@ def _hand_lines(match: SomeMatch, hand: Hand[Piece, Move, State]) -> Iterator[st
         yield f"{names[seat]}: {game.write_move(move)}"
 
 
-def _keyword(word: str, match: SomeMatch) -> str:
+def _keyword(word: str, match: MatchOf[SomeRules]) -> str:
     return write_keyword(word, [fold(name) for name in match.players])

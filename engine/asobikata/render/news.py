@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol
 
-from asobikata.core.game import Event, EventT
+from asobikata.core.game import EventIn, EventT
 from asobikata.core.phrase import Phrase, sentences
-
-EventIn = TypeVar("EventIn", bound=Event, contravariant=True)
 
 
 class Teller(Protocol[EventIn]):

@@ -5,36 +5,24 @@ Each section is a heading and a paragraph. The paragraph's `data-says` is the ke
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import cast
 
-from asobikata.core.game import Event, EventT, Move, MoveT, Piece, PieceT, View, ViewT
+from asobikata.core.game import EventT, MoveT, PieceT, View, ViewT
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.words import Voice
 
 from .components import Look, news
+from .description import HANDS, KEYS, LAST, Describe, Section, SomeDescribe
 from .markup import Html, tag
 
-if TYPE_CHECKING:
-    from asobikata.games.parts import Describe
-
-    SomeDescribe = Describe[Piece, Move, Event, View]
-
-LAST, ENDS, TABLE, HANDS, SCORES, STOCK = _KEYS = ("L", "E", "T", "H", "S", "D")  # In the order of reading.
 _LEVEL_IN_A_GAME = 2
-
-
-class Section(NamedTuple):
-    key: str
-    heading: Phrase
-    says: Phrase
-    group: Phrase | None = None  # What its key is said to read, if several sections share that key.
 
 
 def summary(view: ViewT, voice: Voice, look: Look, describe: Describe[PieceT, MoveT, EventT, ViewT]) -> Html:
     """The whole position in words."""
     words = cast("SomeDescribe", describe)  # The view's pieces and events are of this same game.
     found = [_latest(view, look, words), *words.position(view, look.hide), _hands(view, look, words)]
-    sections = sorted(filter(None, found), key=lambda section: _KEYS.index(section.key))
+    sections = sorted(filter(None, found), key=lambda section: KEYS.index(section.key))
     level = _LEVEL_IN_A_GAME if look.company else look.headings
     parts = []
     for key, heading, says, _ in sections:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.render import summary
-from asobikata.render.summary import Section
+from asobikata.render import description
+from asobikata.render.description import Section
 
 from .rules.pieces import NUMBER, Card, rank, show_card, show_cards, show_sum, suit_called, suit_name
 from .rules.play import Move, Result
@@ -124,11 +124,11 @@ def _with_power(view: View, card: Card, hide: frozenset[str]) -> Phrase:
 
 def position(view: View, hide: frozenset[str]) -> list[Section]:
     stock = view.stock + 1 if "top" in hide else view.stock  # The top card is then still to be turned up.
-    found = [Section(summary.STOCK, say("dobon-summary.stock"), say("dobon-table.stock-is", n=stock))]
+    found = [Section(description.STOCK, say("dobon-summary.stock"), say("dobon-table.stock-is", n=stock))]
     if "top" not in hide:
-        found.append(Section(summary.ENDS, say("dobon-summary.top"), _top(view, hide)))
+        found.append(Section(description.ENDS, say("dobon-summary.top"), _top(view, hide)))
     if "standings" not in hide:
-        found.append(Section(summary.SCORES, say("dobon-summary.standings"), standings(view)))
+        found.append(Section(description.SCORES, say("dobon-summary.standings"), standings(view)))
     return found
 
 

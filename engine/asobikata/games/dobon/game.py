@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from asobikata.core.game import Game, OutOfTurn
+from asobikata.core.game import OutOfTurn
+from asobikata.games.game import Game
 
 from . import notation, options
 from .rules import play
@@ -14,7 +15,12 @@ from .rules.play import PASS, Move, State
 from .view import Event, View, event, view
 
 if TYPE_CHECKING:
-    from asobikata.games import parts
+    from asobikata.helper.sheet import SomeHelper
+    from asobikata.learn.coach import Bots
+    from asobikata.learn.mining import Mining
+    from asobikata.learn.parts import Analysis, House, Puzzles, Questions, Setup, Tutor
+    from asobikata.render.description import Describe
+    from asobikata.render.parts import Diagrams, Miniatures, PieceArt, Table
 
 
 def _report_move(event: Event) -> dict[str, object]:
@@ -36,102 +42,19 @@ def _report_standings(state: State, names: Sequence[str]) -> dict[str, object]:
     }
 
 
-def _describe() -> parts.Describe[Card, Move, Event, View]:
-    from . import describe
-
-    return describe
-
-
-def _piece_art() -> parts.PieceArt[Card]:
-    from .render import pieces
-
-    return pieces
-
-
-def _table() -> parts.Table[View]:
-    from .render import table
-
-    return table
-
-
-def _diagrams() -> parts.Diagrams[View]:
-    from .render import diagrams
-
-    return diagrams
-
-
-def _miniatures() -> parts.Miniatures[View]:
-    from .render import miniatures
-
-    return miniatures
-
-
-def _bots() -> parts.Bots[Move, View]:
-    from . import bots
-
-    return bots
-
-
-def _analysis() -> parts.Analysis[Move, Event, View]:
-    from . import analysis
-
-    return analysis
-
-
-def _tutor() -> parts.Tutor[Card, Move, View]:
-    from . import tutor
-
-    return tutor
-
-
-def _questions() -> parts.Questions[Card, Move, State, Event, View]:
-    from . import questions
-
-    return questions
-
-
-def _setup() -> parts.Setup[Card, State]:
-    from . import setup
-
-    return setup
-
-
-def _house() -> parts.House:
-    from . import house
-
-    return house
-
-
-def _puzzles() -> parts.Puzzles[Card, Move, State, Event, View]:
-    from . import puzzles
-
-    return puzzles
-
-
-def _mining() -> parts.Mining[Move, State, View]:
-    from .puzzles import mining
-
-    return mining
-
-
-def _helper() -> parts.SomeHelper:
-    from .helper import HELPER
-
-    return HELPER
-
-
-GAME: Game[Card, Move, State, Event, View] = Game(
-    name="dobon",
-    pieces=CARDS,
-    options=options,
-    start=play.start,
-    hand_size=play.hand_size,
-    deal=play.deal,
-    moves=play.moves,
-    check=play.check,
-    step=play.step,
-    to_reshuffle=play.to_reshuffle,
-    out_of_turn=OutOfTurn(
+class Dobon(Game[Card, Move, State, Event, View]):
+    name = "dobon"
+    other_names = ("ドボン",)
+    pieces = CARDS
+    options = options
+    start = staticmethod(play.start)
+    hand_size = staticmethod(play.hand_size)
+    deal = staticmethod(play.deal)
+    moves = staticmethod(play.moves)
+    check = staticmethod(play.check)
+    step = staticmethod(play.step)
+    to_reshuffle = staticmethod(play.to_reshuffle)
+    out_of_turn = OutOfTurn(
         is_call=lambda move: move.action == "dobon",
         gives_chance=lambda move: move.action != "draw",
         decline=PASS,
@@ -139,31 +62,89 @@ GAME: Game[Card, Move, State, Event, View] = Game(
         allows_jump_in=lambda state: state.rules.jump_in and "jump-in" not in state.rules.untaught,
         may_answer=play.may_answer,
         unsettled=play.unsettled,
-    ),
-    event=event,
-    view=view,
-    read_pieces=notation.read_cards,
-    write_piece=write_card,
-    read_move=notation.read_move,
-    write_move=notation.write_move,
-    read_position=notation.read_position,
-    write_position=notation.write_position,
-    spares=notation.spares,
-    report_move=_report_move,
-    report_result=_report_result,
-    report_standings=_report_standings,
-    describe=_describe,
-    piece_art=_piece_art,
-    table=_table,
-    diagrams=_diagrams,
-    miniatures=_miniatures,
-    bots=_bots,
-    tutor=_tutor,
-    questions=_questions,
-    setup=_setup,
-    house=_house,
-    analysis=_analysis,
-    puzzles=_puzzles,
-    mining=_mining,
-    helper=_helper,
-)
+    )
+    event = staticmethod(event)
+    view = staticmethod(view)
+    read_pieces = staticmethod(notation.read_cards)
+    write_piece = staticmethod(write_card)
+    read_move = staticmethod(notation.read_move)
+    write_move = staticmethod(notation.write_move)
+    read_position = staticmethod(notation.read_position)
+    write_position = staticmethod(notation.write_position)
+    spares = staticmethod(notation.spares)
+    report_move = staticmethod(_report_move)
+    report_result = staticmethod(_report_result)
+    report_standings = staticmethod(_report_standings)
+
+    def describe(self) -> Describe[Card, Move, Event, View]:
+        from . import describe
+
+        return describe
+
+    def piece_art(self) -> PieceArt[Card]:
+        from .render import pieces
+
+        return pieces
+
+    def table(self) -> Table[View]:
+        from .render import table
+
+        return table
+
+    def diagrams(self) -> Diagrams[View]:
+        from .render import diagrams
+
+        return diagrams
+
+    def miniatures(self) -> Miniatures[View]:
+        from .render import miniatures
+
+        return miniatures
+
+    def bots(self) -> Bots[Move, View]:
+        from . import bots
+
+        return bots
+
+    def analysis(self) -> Analysis[Move, Event, View]:
+        from . import analysis
+
+        return analysis
+
+    def tutor(self) -> Tutor[Card, Move, View]:
+        from . import tutor
+
+        return tutor
+
+    def questions(self) -> Questions[Card, Move, State, Event, View]:
+        from . import questions
+
+        return questions
+
+    def setup(self) -> Setup[Card, State]:
+        from . import setup
+
+        return setup
+
+    def house(self) -> House:
+        from . import house
+
+        return house
+
+    def puzzles(self) -> Puzzles[Card, Move, State, Event, View]:
+        from . import puzzles
+
+        return puzzles
+
+    def mining(self) -> Mining[Move, State, View]:
+        from .puzzles import mining
+
+        return mining
+
+    def helper(self) -> SomeHelper:
+        from .helper import HELPER
+
+        return HELPER
+
+
+GAME = Dobon()

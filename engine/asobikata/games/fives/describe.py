@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences, verbatim, written_sum
-from asobikata.render import summary
-from asobikata.render.summary import Section
+from asobikata.render import description
+from asobikata.render.description import Section
 
 from .rules.arms import EndName, Link, arms_of, name_of_end
 from .rules.ends import CROSSWISE, END_NAMES, HALF, LEAD_SIDE, SIDE, SPINNER, TipKind, Tips, count, points, terms
@@ -229,13 +229,13 @@ def hand(view: View, who: Seat, hide: frozenset[str]) -> Phrase:
 
 
 def position(view: View, hide: frozenset[str]) -> list[Section]:
-    found = [Section(summary.ENDS, say("fives-summary.ends"), _ends(view, hide)), *_laid(view, hide)]
+    found = [Section(description.ENDS, say("fives-summary.ends"), _ends(view, hide)), *_laid(view, hide)]
     if "scores" not in hide:
-        found.append(Section(summary.SCORES, say("fives-summary.scores"), standings(view)))
+        found.append(Section(description.SCORES, say("fives-summary.scores"), standings(view)))
     if "stock" not in hide:
         kept = say("fives-house.reserve", n=view.rules.reserve) if view.rules.reserve else None
         says = sentences(say("fives-table.stock-is", n=view.stock), kept)
-        found.append(Section(summary.STOCK, say("fives-summary.stock"), says))
+        found.append(Section(description.STOCK, say("fives-summary.stock"), says))
     return found
 
 
@@ -274,7 +274,7 @@ def _laid(view: View, hide: frozenset[str]) -> list[Section]:
         for side, arm in enumerate(arms)
         if arm
     ]
-    return [Section(summary.TABLE, heading, says, group=say("fives-summary.tiles")) for heading, says in headed]
+    return [Section(description.TABLE, heading, says, group=say("fives-summary.tiles")) for heading, says in headed]
 
 
 def _link(link: Link, hide: frozenset[str]) -> Phrase:

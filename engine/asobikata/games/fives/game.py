@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from asobikata.core.game import Game
+from asobikata.games.game import Game
 
 from . import notation, options
 from .rules import play
@@ -15,7 +15,12 @@ from .rules.play import Move, State
 from .view import Event, View, event, view
 
 if TYPE_CHECKING:
-    from asobikata.games import parts
+    from asobikata.helper.sheet import SomeHelper
+    from asobikata.learn.coach import Bots
+    from asobikata.learn.mining import Mining
+    from asobikata.learn.parts import Analysis, House, Puzzles, Questions, Setup, Tutor
+    from asobikata.render.description import Describe
+    from asobikata.render.parts import Diagrams, Miniatures, PieceArt, Table
 
 _STRIDE = 11  # It shares no factor with 28, so steps of this size scatter the tiles and reach each once.
 
@@ -45,126 +50,111 @@ def _report_standings(state: State, names: Sequence[str]) -> dict[str, object]:
     return {"scores": dict(zip(names, state.scores, strict=True))}
 
 
-def _describe() -> parts.Describe[Tile, Move, Event, View]:
-    from . import describe
+class Fives(Game[Tile, Move, State, Event, View]):
+    name = "fives"
+    other_names = (
+        "ファイブズ",
+        "ファイブス",
+        "ファイブ",
+        "ドミノ",
+        "ドミノ（ファイブズ）",
+        "5s",
+        "dominoes",
+        "fives dominoes",
+        "dominoes fives",
+    )
+    pieces = TILES
+    options = options
+    start = staticmethod(play.start)
+    hand_size = staticmethod(play.hand_size)
+    deal = staticmethod(play.deal)
+    moves = staticmethod(play.moves)
+    check = staticmethod(play.check)
+    step = staticmethod(play.step)
+    to_reshuffle = None
+    out_of_turn = None
+    event = staticmethod(event)
+    view = staticmethod(view)
+    read_pieces = staticmethod(notation.read_tiles)
+    write_piece = staticmethod(write_tile)
+    read_move = staticmethod(notation.read_move)
+    write_move = staticmethod(notation.write_move)
+    read_position = staticmethod(notation.read_position)
+    write_position = staticmethod(notation.write_position)
+    spares = staticmethod(_spares)
+    report_move = staticmethod(_report_move)
+    report_result = staticmethod(_report_result)
+    report_standings = staticmethod(_report_standings)
 
-    return describe
+    def describe(self) -> Describe[Tile, Move, Event, View]:
+        from . import describe
+
+        return describe
+
+    def piece_art(self) -> PieceArt[Tile]:
+        from .render import pieces
+
+        return pieces
+
+    def table(self) -> Table[View]:
+        from .render import table
+
+        return table
+
+    def diagrams(self) -> Diagrams[View]:
+        from .render import diagrams
+
+        return diagrams
+
+    def miniatures(self) -> Miniatures[View]:
+        from .render import miniatures
+
+        return miniatures
+
+    def bots(self) -> Bots[Move, View]:
+        from . import bots
+
+        return bots
+
+    def analysis(self) -> Analysis[Move, Event, View]:
+        from . import analysis
+
+        return analysis
+
+    def tutor(self) -> Tutor[Tile, Move, View]:
+        from . import tutor
+
+        return tutor
+
+    def questions(self) -> Questions[Tile, Move, State, Event, View]:
+        from . import questions
+
+        return questions
+
+    def setup(self) -> Setup[Tile, State]:
+        from . import setup
+
+        return setup
+
+    def house(self) -> House:
+        from . import house
+
+        return house
+
+    def puzzles(self) -> Puzzles[Tile, Move, State, Event, View]:
+        from . import puzzles
+
+        return puzzles
+
+    def mining(self) -> Mining[Move, State, View]:
+        from .puzzles import mining
+
+        return mining
+
+    def helper(self) -> SomeHelper:
+        from .helper import HELPER
+
+        return HELPER
 
 
-def _piece_art() -> parts.PieceArt[Tile]:
-    from .render import pieces
-
-    return pieces
-
-
-def _table() -> parts.Table[View]:
-    from .render import table
-
-    return table
-
-
-def _diagrams() -> parts.Diagrams[View]:
-    from .render import diagrams
-
-    return diagrams
-
-
-def _miniatures() -> parts.Miniatures[View]:
-    from .render import miniatures
-
-    return miniatures
-
-
-def _bots() -> parts.Bots[Move, View]:
-    from . import bots
-
-    return bots
-
-
-def _analysis() -> parts.Analysis[Move, Event, View]:
-    from . import analysis
-
-    return analysis
-
-
-def _tutor() -> parts.Tutor[Tile, Move, View]:
-    from . import tutor
-
-    return tutor
-
-
-def _questions() -> parts.Questions[Tile, Move, State, Event, View]:
-    from . import questions
-
-    return questions
-
-
-def _setup() -> parts.Setup[Tile, State]:
-    from . import setup
-
-    return setup
-
-
-def _house() -> parts.House:
-    from . import house
-
-    return house
-
-
-def _puzzles() -> parts.Puzzles[Tile, Move, State, Event, View]:
-    from . import puzzles
-
-    return puzzles
-
-
-def _mining() -> parts.Mining[Move, State, View]:
-    from .puzzles import mining
-
-    return mining
-
-
-def _helper() -> parts.SomeHelper:
-    from .helper import HELPER
-
-    return HELPER
-
-
-GAME: Game[Tile, Move, State, Event, View] = Game(
-    name="fives",
-    pieces=TILES,
-    options=options,
-    start=play.start,
-    hand_size=play.hand_size,
-    deal=play.deal,
-    moves=play.moves,
-    check=play.check,
-    step=play.step,
-    to_reshuffle=None,
-    out_of_turn=None,
-    event=event,
-    view=view,
-    read_pieces=notation.read_tiles,
-    write_piece=write_tile,
-    read_move=notation.read_move,
-    write_move=notation.write_move,
-    read_position=notation.read_position,
-    write_position=notation.write_position,
-    spares=_spares,
-    report_move=_report_move,
-    report_result=_report_result,
-    report_standings=_report_standings,
-    describe=_describe,
-    piece_art=_piece_art,
-    table=_table,
-    diagrams=_diagrams,
-    miniatures=_miniatures,
-    bots=_bots,
-    tutor=_tutor,
-    questions=_questions,
-    setup=_setup,
-    house=_house,
-    analysis=_analysis,
-    puzzles=_puzzles,
-    mining=_mining,
-    helper=_helper,
-)
+GAME = Fives()

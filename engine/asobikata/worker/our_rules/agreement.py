@@ -7,9 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple, Self
 
 from asobikata.core.errors import Refusal, Unreadable
-from asobikata.core.game import SomeGame
 from asobikata.core.options import Headers, read_form, rules_of
-from asobikata.games import NAMES, game_named
+from asobikata.games import NAMES, SomeGame, game_named
 from asobikata.learn.house import Topic
 
 PLAYERS = "players"

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from asobikata.core.game import SomeGame
 from asobikata.core.phrase import Phrase, say, sentences, verbatim
+from asobikata.games import SomeGame
 from asobikata.learn.house import Topic
 from asobikata.render.faces import face
 from asobikata.render.markup import Html, join, tag

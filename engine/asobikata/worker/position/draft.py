@@ -8,10 +8,10 @@ from random import Random
 from typing import Self
 
 from asobikata.core.errors import Illegal, Refusal, Unreadable
-from asobikata.core.game import Piece, SomeGame
-from asobikata.core.match import SomeMatch
+from asobikata.core.game import Piece
 from asobikata.core.options import read_form
 from asobikata.core.phrase import Seat, say, verbatim
+from asobikata.games import SomeGame, SomeMatch
 from asobikata.learn.sketch import UNKNOWN, Field, Sketch, Way
 from asobikata.record import RecordError, read
 from asobikata.record.lines import reason_of

@@ -1,8 +1,8 @@
 """What the position page says of a position: its picture, its sum, and what may be played."""
 
 from asobikata.core.game import Move
-from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import Phrase, Seat, sentences
+from asobikata.games import SomeMatch
 from asobikata.render.components import Look
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice

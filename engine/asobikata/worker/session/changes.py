@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from asobikata.core.match import SomeMatch
+from asobikata.games import SomeMatch
 from asobikata.record.writer import write_hand, write_headers
 
 if TYPE_CHECKING:

@@ -1,8 +1,9 @@
 """The session's own buttons on the table. One with `data-op` asks for that command of `play`, with its `data-arg`."""
 
-from asobikata.core.game import SomeGame, View
+from asobikata.core.game import View
 from asobikata.core.moves import is_pass
 from asobikata.core.phrase import Phrase, Seat, say
+from asobikata.games import SomeGame
 from asobikata.render.components import button
 from asobikata.render.faces import face
 from asobikata.render.markup import Html, join, tag

@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from asobikata.core.errors import Unreadable
-from asobikata.core.match import SomeMatch
 from asobikata.core.options import Ideas
 from asobikata.core.redeal import shuffle_hidden, shuffle_unseen, with_next_hand
+from asobikata.games import SomeMatch
 from asobikata.learn.coach import Thinking
 
 from .session import Session

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import say
+from asobikata.games import SomeMatch
 from asobikata.words import LANGUAGES, Voice
 
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """A game stops before its record would be too long to open again."""
 
 from asobikata.core.errors import Illegal
-from asobikata.core.match import SomeMatch
+from asobikata.games import SomeMatch
 from asobikata.record import MAX_BYTES, write
 from asobikata.record.lines import MAX_MOVES
 

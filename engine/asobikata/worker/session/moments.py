@@ -1,6 +1,6 @@
 """Places in a whole match. Each deal and each move is a moment, counted from 0."""
 
-from asobikata.core.match import SomeMatch
+from asobikata.games import SomeMatch
 
 
 def last_moment(match: SomeMatch) -> int:

@@ -7,11 +7,10 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from asobikata.core.errors import Unreadable
-from asobikata.core.match import Match, SomeMatch
 from asobikata.core.names import tidy
 from asobikata.core.options import read_form
 from asobikata.core.redeal import shuffle_unseen
-from asobikata.games import game_named
+from asobikata.games import SomeMatch, game_named
 from asobikata.learn.coach import LEVELS, Level, Thinking
 from asobikata.record import read
 from asobikata.record.headers import check_players
@@ -42,7 +41,7 @@ def new(request: NewGame, rng: Random) -> Session:
     names = [tidy(name) for name in form["names"]]
     check_players(game, names)
     agreed = read_form(game.options, form["options"], len(names))
-    match = Match(game, names, agreed.headers)
+    match = SomeMatch(game, names, agreed.headers)
     match.deal_shuffled(rng, form["first"])
     settings = Settings(
         seats=tuple(form["seats"]),

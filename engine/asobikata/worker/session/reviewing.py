@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from asobikata.core.errors import Refusal
 from asobikata.core.game import Move, View
-from asobikata.core.match import SomeMatch
 from asobikata.core.phrase import Phrase, say, sentences
+from asobikata.games import SomeMatch
 from asobikata.learn.coach import Choice, Thinking
 from asobikata.learn.review import Finding, Review, is_about_as_good
 

@@ -7,9 +7,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from asobikata.core.game import Move, State, View
-from asobikata.core.match import Match, SomeMatch
 from asobikata.core.moves import is_draw
 from asobikata.core.options import Ideas, untaught_in, without_hand_limit
+from asobikata.games import SomeMatch
 from asobikata.learn.coach import Level, Thinking, advise
 from asobikata.record import read, write
 
@@ -248,7 +248,7 @@ class Session:
         """Begins another match with the same players and rules."""
         old = self.match
         headers = without_hand_limit(old.game.options, old.headers) if self.settings.minutes else old.headers
-        self.match, self.seconds, self._settled = Match(old.game, old.players, headers), 0, None
+        self.match, self.seconds, self._settled = SomeMatch(old.game, old.players, headers), 0, None
         self.settings = self.settings._replace(seed=seed)
         self.next_hand(rng)
 

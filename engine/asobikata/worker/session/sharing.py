@@ -10,9 +10,9 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from asobikata import record
-from asobikata.core.match import SomeMatch
 from asobikata.core.redeal import shuffle_hidden
 from asobikata.core.text import split_lines
+from asobikata.games import SomeMatch
 
 from .. import links
 from .moments import read_moment

@@ -17,7 +17,7 @@ With several people the state never depends on a hidden hand, since waiting woul
 
 from typing import Literal
 
-from asobikata.core.match import SomeMatch
+from asobikata.games import SomeMatch
 
 from .settings import Settings
 

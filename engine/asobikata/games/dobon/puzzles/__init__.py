@@ -1,7 +1,7 @@
 """The puzzle themes of Dobon. docs/puzzles.md describes them."""
 
 from asobikata.core.phrase import Phrase, say
-from asobikata.learn.puzzles import Theme
+from asobikata.learn.themes import Theme
 
 from .. import house
 from ..rules.pieces import Card

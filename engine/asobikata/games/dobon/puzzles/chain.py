@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.learn.puzzles import Problem, Sequel
+from asobikata.learn.themes import Problem, Sequel
 
 from .. import describe
 from ..questions.asking import DobonAsk, find_move

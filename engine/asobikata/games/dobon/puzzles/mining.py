@@ -5,7 +5,7 @@ from random import Random
 
 from asobikata.core.options import Headers
 from asobikata.learn.mining import Recipe
-from asobikata.learn.puzzles import Problem
+from asobikata.learn.themes import Problem
 
 from ..questions.risks import odds_of_call
 from ..rules.pieces import NUMBER, READY, Card, total

@@ -4,8 +4,8 @@ from itertools import takewhile
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.learn.puzzles import Problem
 from asobikata.learn.tasks import Task
+from asobikata.learn.themes import Problem
 
 from .. import describe, house
 from ..questions import choices, counting, moves, standings

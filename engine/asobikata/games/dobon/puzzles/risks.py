@@ -6,7 +6,7 @@ from asobikata.core.errors import Illegal
 from asobikata.core.game import Deal
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.redeal import with_pieces
-from asobikata.learn.puzzles import Problem, Sequel
+from asobikata.learn.themes import Problem, Sequel
 
 from ..questions.asking import DobonAsk, find_move, with_pile
 from ..questions.explanations import total_is_ready, what_it_leaves

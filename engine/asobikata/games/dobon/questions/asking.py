@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from asobikata.core.phrase import Phrase, say
-from asobikata.learn.questions import Ask
+from asobikata.learn.ask import Ask
 from asobikata.learn.tasks import AnswerT, SomeTask, Task, move_task
 
 from .. import describe

@@ -2,7 +2,8 @@
 
 from asobikata.core.options import Headers
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.learn.puzzles import Theme, from_seat
+from asobikata.learn.puzzles import from_seat
+from asobikata.learn.themes import Theme
 
 from ..notation import write_move
 from ..questions.common import group_of

@@ -6,7 +6,7 @@ from asobikata.core.errors import Illegal
 from asobikata.core.game import Deal
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.core.redeal import with_pieces
-from asobikata.learn.puzzles import Problem, Sequel
+from asobikata.learn.themes import Problem, Sequel
 
 from ..questions.common import Ask, find_move
 from ..questions.moves import best_reply, might_play, safe

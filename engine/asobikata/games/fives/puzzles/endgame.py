@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.learn.puzzles import Problem, Sequel
+from asobikata.learn.themes import Problem, Sequel
 
 from .. import describe
 from ..questions.common import Ask, find_move

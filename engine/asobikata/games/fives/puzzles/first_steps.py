@@ -2,8 +2,8 @@
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import say
-from asobikata.learn.puzzles import Problem
 from asobikata.learn.tasks import SomeTask
+from asobikata.learn.themes import Problem
 
 from ..questions import counting, moves
 from ..questions.common import Ask

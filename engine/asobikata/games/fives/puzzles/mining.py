@@ -6,7 +6,7 @@ from typing import Literal
 
 from asobikata.core.options import Headers
 from asobikata.learn.mining import Recipe
-from asobikata.learn.puzzles import Problem
+from asobikata.learn.themes import Problem
 
 from ..rules.ends import SIDE, fitting, points, terms
 from ..rules.play import Move, State, moves, tips_after

@@ -2,7 +2,7 @@
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.learn.puzzles import Problem
+from asobikata.learn.themes import Problem
 
 from ..questions import counting, moves, settling
 from ..questions.common import Ask, against_best, both_ways, find_move

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.learn.puzzles import Problem
+from asobikata.learn.themes import Problem
 
 from ..questions.common import Ask, check_led, find_move
 from ..questions.facts import unseen_with

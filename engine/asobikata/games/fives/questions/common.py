@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.learn import questions
+from asobikata.learn import ask
 from asobikata.learn.tasks import SomeTask, Task, move_task
 
 from .. import describe
@@ -13,7 +13,7 @@ from ..rules.pieces import Tile, write_tile
 from ..rules.play import Move, State
 from ..view import Event, View
 
-Ask = questions.Ask[Tile, Move, State, Event, View]
+Ask = ask.Ask[Tile, Move, State, Event, View]
 Question = Callable[[Ask], SomeTask]
 
 

@@ -1,0 +1,48 @@
+"""A theme is a kind of puzzle. It sets its task from the solver's view alone."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from asobikata.core.game import EventT, MoveT, PieceT, StateT, ViewT
+from asobikata.core.match import Match
+from asobikata.core.phrase import Phrase
+
+from .ask import Ask
+from .tasks import SomeTask
+
+
+class Problem(NamedTuple):
+    """A task, and what else a theme has to say about it."""
+
+    task: SomeTask
+    obvious: object = None  # The answer that comes to mind first, if one does.
+    ahead: int = 1  # How many moves, of either side, the solver must try out.
+    given: Phrase | None = None  # What the solver needs and the picture does not show, in place of the task's own.
+    worked: Phrase | None = None  # The whole solution, where one move is not all of it.
+    lists_all: bool = False  # That solution has every right answer.
+    hide: frozenset[str] = frozenset()
+    rules: Phrase | None = None  # In place of the rules in force, where fewer matter.
+    open_hands: bool = False  # Only where the solver could deduce them.
+
+    @property
+    def tier(self) -> int:
+        if self.ahead > 1:
+            return 3
+        return 1 if self.obvious is None or self.obvious in self.task.answers else 2
+
+
+class Sequel(NamedTuple):
+    """What the other players made of the solver's move."""
+
+    says: Phrase | None = None
+    more: bool = False  # The solver has another move to find.
+
+
+class Theme(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
+    name: Phrase
+    lesson: str  # The one that teaches it.
+    # Refuses a position that does not make a fair puzzle.
+    pose: Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], Problem]
+    # Given a copy of the match, the seat, its move and whether that is right: plays the move and what follows it.
+    # It returns `None` if nothing does.
+    follow: Callable[[Match[PieceT, MoveT, StateT, EventT, ViewT], int, MoveT, bool], Sequel | None] | None = None

@@ -1,0 +1,91 @@
+"""What pictures need of a game. Each protocol but the last is met by one of the game's modules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Mapping
+from typing import TYPE_CHECKING, Protocol
+
+from asobikata.core.game import Event, Move, Piece, PieceIn, Rules, State, View, ViewIn
+
+if TYPE_CHECKING:
+    from asobikata.core.phrase import Phrase
+    from asobikata.words import Voice
+
+    from .components import Look
+    from .description import SomeDescribe
+    from .emblems import Emblem
+    from .happenings import Happening
+    from .markup import Html
+
+
+class PieceArt(Protocol[PieceIn]):
+    """`render.pieces`: single pieces, drawn."""
+
+    BACK: Html
+
+    def sprite(self) -> Html:
+        """The shapes that the game's pictures refer to. A page holds them once."""
+
+    def draw(self, piece: PieceIn, /) -> Html: ...
+    def inline(self, piece: PieceIn, voice: Voice, /) -> Html:
+        """A piece in running text."""
+
+    def switches(self, voice: Voice, /) -> Html:
+        """Buttons for the settings that change how the pieces look, if there are any."""
+
+
+class Table(Protocol[ViewIn]):
+    """`render.table`: the picture of a position."""
+
+    PARTS: frozenset[str]  # What `Look.hide` may name.
+
+    def draw(self, view: ViewIn, voice: Voice, look: Look, /) -> Html: ...
+    def happenings(
+        self, view: ViewIn, voice: Voice, since: int | None, people: Container[int], hide: frozenset[str] = ..., /
+    ) -> list[Happening]:
+        """The view's history from that index on, for the page to show and sound; or, for `None`, its deal."""
+
+    def selections(self, view: ViewIn, /) -> Mapping[str, str]:
+        """The moves that are sent by picking pieces and not by a button of their own, for a lesson to tabulate.
+
+        Each is under its own name, or under "*" if it stands for all that are not listed.
+        """
+
+
+class Diagrams(Protocol[ViewIn]):
+    """`render.diagrams`: pictures of something other than the table."""
+
+    @property
+    def DIAGRAMS(self) -> Mapping[str, Callable[[ViewIn, Voice], Html]]:
+        """By the name that a lesson's `figure:` line gives."""
+
+    def showcase(self) -> Html:
+        """A small picture that stands for the game."""
+
+
+class Miniatures(Protocol[ViewIn]):
+    """`render.miniatures`: a lesson's emblem, and the first move on the home page."""
+
+    FIRST_MOVE: str  # A record in which one piece of the first seat's can be played, and in only one way.
+    INVITATION: Phrase
+
+    def middle(self, view: ViewIn, /) -> Html:
+        """What has been played, with nothing round it."""
+
+    def cheer(self, view: ViewIn, /) -> Phrase:
+        """What the first move has brought."""
+
+    def emblem(self, written: str, badge: str, /) -> Emblem:
+        """From a `picture` line of a course. Refuses pieces that it cannot read or lay."""
+
+    def emblem_for(self, view: ViewIn, /) -> str:
+        """Such a line's pieces, to stand for this position."""
+
+
+class Drawable(Rules[Piece, Move, State, Event, View], Protocol):
+    """A game that can be drawn and described."""
+
+    def describe(self) -> SomeDescribe: ...
+    def piece_art(self) -> PieceArt[Piece]: ...
+    def table(self) -> Table[View]: ...
+    def diagrams(self) -> Diagrams[View]: ...
