@@ -13,7 +13,7 @@ from asobikata.learn.ask import Ask
 from asobikata.learn.questions import known, pose
 from asobikata.learn.task_view import TaskView
 from asobikata.record import read
-from asobikata.render.components import Company, Look, news
+from asobikata.render.components import LiveContext, Look, news
 from asobikata.render.summary import summary
 from asobikata.words import Voice
 from asobikata_site.course.load import load
@@ -261,7 +261,7 @@ Ben: draw
     [
         (
             DRAWS,
-            Look(company=Company(("person", "easy"), since=1)),
+            Look(live=LiveContext(("person", "easy"), since=1)),
             "P1 drew 5 tiles. P1 played 6-3 on the right of 6-6.",
         ),
         (DRAWS, Look(news=2), "P1 drew 5 tiles. P1 played 6-3 on the right of 6-6."),

@@ -21,7 +21,7 @@ from asobikata.learn.puzzles import Puzzle, set_puzzle
 from asobikata.learn.questions import known, pose
 from asobikata.learn.themes import Problem
 from asobikata.record import read
-from asobikata.render.components import Company, Look
+from asobikata.render.components import LiveContext, Look
 from asobikata.render.description import ENDS
 from asobikata.worker import our_rules
 from support import NAMES, ROOT, random_headers, random_house_rules
@@ -228,7 +228,7 @@ def read_table(findings: Findings, match: SomeMatch, seat: int, where: str) -> N
     """Reads a live table's cue, and in Fives all that names an end."""
     game, view, voice = match.game, match.view(seat), Listener(match.players)
     reader = READERS[game.name](findings, match, seat, f"{where}, seat {seat}")
-    board = game.table().draw(view, voice, Look("move", company=Company(("person",) * len(match.players))))
+    board = game.table().draw(view, voice, Look("move", live=LiveContext(("person",) * len(match.players))))
     reader.read(*voice.phrases_in("".join(re.findall('<span class="now">(.*?)</span>', board))))
     if game.name != "fives" or "crosswise" in reader.rules.untaught:
         return

@@ -24,8 +24,8 @@ def touch(one, other):
 ROOMS = (0.8, 1.1, 1.6, 2.2, 3.0)
 
 
-def check(preset, laid, room=1.6):
-    tiles, slots, (left, top, width, height), next_tiles, _ = layout(preset, tuple(laid), room)
+def check(preset, laid, aspect_ratio=1.6):
+    tiles, slots, (left, top, width, height), next_tiles, _ = layout(preset, tuple(laid), aspect_ratio)
     assert [inner for inner, _ in next_tiles] == list(slots)
     covered = [
         square for half in [*slots, *(half for tile in tiles for half in tile.halves)] for square in squares(half)
@@ -84,7 +84,7 @@ def test_five_thousand_random_hands():
 def test_a_wide_room_gets_a_wide_layout_and_a_tall_one_a_tall_layout():
     rng, preset = Random(3), PRESETS["portable"]
     hands = [random_plays(preset, rng, 22) for _ in range(50)]
-    tall, wide = ([check(preset, laid, room) for laid in hands] for room in (0.8, 3.0))
+    tall, wide = ([check(preset, laid, ratio) for laid in hands] for ratio in (0.8, 3.0))
     assert sum(width for width, _ in tall) < 0.8 * sum(width for width, _ in wide)
     assert sum(height for _, height in wide) < 0.8 * sum(height for _, height in tall)
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from asobikata.record import read
-from asobikata.render.happenings import happening
+from asobikata.render.ui_events import ui_event
 from support import ROOT
 from worker_page import DOBON, THREE, Page
 
@@ -124,7 +124,7 @@ def test_a_reply_carries_only_what_is_new():
     before = len(page.lines)
     moved = page("move", arg="QD QH")
     assert moved["record"] == {"keep": before, "add": ["Naoki: QD QH"]}
-    assert moved["events"] == [happening("play", 1, pieces=["QD", "QH"], sound="snap")]
+    assert moved["events"] == [ui_event("play", 1, pieces=["QD", "QH"], sound="snap")]
     assert "stock:" not in json.dumps(moved)
     assert (page("show")["events"], page("undo")["events"]) == ([], [])
     assert page.screen["record"] == {"keep": before, "add": []}
@@ -140,8 +140,8 @@ def test_a_page_that_missed_a_reply_gets_the_whole_record():
 def test_events_name_only_the_pieces_that_the_holder_may_see():
     page = Page("dobon")
     page.resume(THREE.replace("4C", "6H 5C 8C"), ["normal", "person", "normal"])
-    assert page("tick")["events"] == [happening("draw", 0, hidden=1, sound="slide")]
-    assert page("move", arg="draw")["events"] == [happening("draw", 1, pieces=["8C"], sound="slide")]
+    assert page("tick")["events"] == [ui_event("draw", 0, hidden=1, sound="slide")]
+    assert page("move", arg="draw")["events"] == [ui_event("draw", 1, pieces=["8C"], sound="slide")]
 
 
 @pytest.mark.parametrize(

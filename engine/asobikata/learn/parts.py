@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from .ask import Ask
     from .coach import Bots
     from .house import Start, Stop, Topic
-    from .sketch import Field, Sketch, Way
+    from .position_draft import Field, PositionDraft, Way
     from .tasks import SomeTask
     from .themes import Theme
 
@@ -136,11 +136,11 @@ class Setup(Protocol[PieceT, StateIn]):
     def QUESTIONS(self) -> Sequence[str]:
         """Those that are worth asking of any position, with no further words."""
 
-    def ways(self, state: StateIn, sketch: Sketch, piece: PieceT, /) -> list[Way]:
+    def ways(self, state: StateIn, draft: PositionDraft, piece: PieceT, /) -> list[Way]:
         """How the piece could be the next on the table. Refuses one that cannot."""
 
-    def fields(self, state: StateIn, sketch: Sketch, /) -> list[Field]: ...
-    def position(self, sketch: Sketch, names: Sequence[str], /) -> str:
+    def fields(self, state: StateIn, draft: PositionDraft, /) -> list[Field]: ...
+    def position(self, draft: PositionDraft, names: Sequence[str], /) -> str:
         """What follows `position:` in its record."""
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple, NotRequired, TypedDict
 from asobikata.core.match import MatchOf
 from asobikata.core.phrase import Phrase, sentences
 from asobikata.render.components import Look, Mode, actions, button
-from asobikata.render.happenings import Happening
 from asobikata.render.markup import Html, join, tag
+from asobikata.render.ui_events import UiEvent
 from asobikata.words import Voice
 
 from .judge import Verdict, solution
@@ -27,7 +27,7 @@ class Reply(TypedDict):
     right: bool
     says: Html
     board: NotRequired[Html]  # After any legal move, and after any right answer.
-    events: NotRequired[list[Happening]]  # What led to that board.
+    events: NotRequired[list[UiEvent]]  # What led to that board.
 
 
 class TaskView(NamedTuple):
@@ -68,14 +68,14 @@ class TaskView(NamedTuple):
         look = self.look._replace(hide=self.look.hide | self.withheld)
         if verdict.after:
             reply["board"] = self._picture(verdict.after, voice, look._replace(news=1))
-            reply["events"] = self._happenings(verdict.after, voice, look)
+            reply["events"] = self._ui_events(verdict.after, voice, look)
         elif verdict.right:
             reply["board"] = self._picture(self.match, voice, look)
         return reply
 
-    def _happenings(self, after: MatchOf[Teachable], voice: Voice, look: Look) -> list[Happening]:
+    def _ui_events(self, after: MatchOf[Teachable], voice: Voice, look: Look) -> list[UiEvent]:
         view = after.view(self.seat, self.open_hands)
-        return after.game.table().happenings(view, voice, len(self.match.events), [self.seat], look.hide)
+        return after.game.table().ui_events(view, voice, len(self.match.events), [self.seat], look.hide)
 
     def _unanswered(self, task: SomeTask, voice: Voice, mode: Mode) -> Html:
         look = self.look._replace(mode=mode, hide=self.look.hide | task.hide, news=max(self.look.news, task.news))

@@ -33,14 +33,14 @@ Mode = Literal["still", "move", "pick"]  # Whether the hand is only shown, can b
 Sitter = Literal["person", "easy", "normal", "expert"]
 
 
-class Company(NamedTuple):
+class LiveContext(NamedTuple):
     """What a live game adds to the table."""
 
     faces: tuple[Sitter, ...]  # Who sits in each seat.
     since: int = 0  # Where in the view's history the events since the holder's last move begin.
     cue: Phrase | None = None  # In place of the table's own line on what to do now.
     controls: Html = Html()
-    room: float = 1.5  # The width of the middle of the table on this screen, over its height.
+    aspect_ratio: float = 1.5  # The width of the middle of the table on this screen, over its height.
 
 
 class Look(NamedTuple):
@@ -48,7 +48,7 @@ class Look(NamedTuple):
     hide: frozenset[str] = frozenset()  # Parts left out, because they are untaught or would give an answer away.
     preview: bool = False  # Show the sum that each move would make.
     news: int = 1  # How many of the latest moves to tell.
-    company: Company | None = None
+    live: LiveContext | None = None
     headings: int = 0  # The level of the summary's headings. It has none where many pictures share a page.
 
 
@@ -84,8 +84,8 @@ def deal_diagram(
 
 def news(history: Sequence[EventT], look: Look, describe: Teller[EventT]) -> Phrase | None:
     """The latest moves in words."""
-    if look.company:
-        look = look._replace(news=len(history) - look.company.since)
+    if look.live:
+        look = look._replace(news=len(history) - look.live.since)
     if look.news <= 0 or "news" in look.hide or not history:
         return None
     return moves_from(max(0, len(history) - look.news), history, look.hide, describe)
@@ -93,12 +93,12 @@ def news(history: Sequence[EventT], look: Look, describe: Teller[EventT]) -> Phr
 
 def recent(history: Sequence[EventT], look: Look) -> Sequence[EventT]:
     """The events whose pieces stay marked: in a game all since the viewer's last move, and else the latest."""
-    return history[look.company.since :] if look.company else history[-1:]
+    return history[look.live.since :] if look.live else history[-1:]
 
 
 def news_line(said: Phrase | None, voice: Voice, look: Look) -> Html | None:
     """A game has bubbles at the seats instead."""
-    return tag("p", voice.html(said), class_="news", aria_hidden="true") if said and not look.company else None
+    return tag("p", voice.html(said), class_="news", aria_hidden="true") if said and not look.live else None
 
 
 def cue(
@@ -108,9 +108,9 @@ def cue(
 
     `once_chosen` takes its place while a panel is open, and `last_choice` while that panel offers ways to lay a piece.
     """
-    if not look.company:
+    if not look.live:
         return None
-    now = look.company.cue or own
+    now = look.live.cue or own
     chosen = tag("span", voice.html(once_chosen), class_="once-chosen") if look.mode == "move" else None
     last = tag("span", voice.html(last_choice), class_="last-choice") if chosen and last_choice else None
     return tag("p", tag("span", voice.html(now), class_="now") if now else None, chosen, last, class_="cue")
@@ -129,8 +129,8 @@ def shown_sum(terms: Sequence[int], total: object = None, even_alone: bool = Fal
 def emphasis(look: Look, legal: bool) -> str | None:
     """The class of a button that is the only move or no move. In a task that would give the answer away."""
     if legal:
-        return "primary" if look.company or look.preview else None
-    return "idle" if look.company else None
+        return "primary" if look.live or look.preview else None
+    return "idle" if look.live else None
 
 
 def hand(view: View, voice: Voice, look: Look, pieces: Iterable[Html], panel: str | None = None) -> Html:
@@ -148,7 +148,7 @@ def actions(panel: str, *buttons: object, holds: bool = False) -> Html:
 
 
 def frame(game: str, view: View, look: Look, *parts: object) -> Html:
-    controls = look.company.controls if look.company else None
-    kind = f"table {game} in-game" if look.company else f"table {game} in-page"
+    controls = look.live.controls if look.live else None
+    kind = f"table {game} in-game" if look.live else f"table {game} in-page"
     kind += " crowd" if len(view.sizes) > _ROOMY else ""
     return tag("div", *parts, controls, class_=kind, data_players=len(view.sizes))

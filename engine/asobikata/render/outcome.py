@@ -19,7 +19,7 @@ def panel(voice: Voice, look: Look, *, said: Phrase, picture: Html | None, champ
 
 def _winner(voice: Voice, look: Look, champions: Sequence[int]) -> Html:
     """Only a person earns the stamp."""
-    earned = not look.company or any(look.company.faces[seat] == "person" for seat in champions)
+    earned = not look.live or any(look.live.faces[seat] == "person" for seat in champions)
     shared = len(champions) > 1
     words = voice.html("table.share-win") if shared else voice.html("table.wins", who=Seat(champions[0]))
     faces = [face_of(look, seat, "happy") for seat in champions]

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from .components import Look
     from .description import SomeDescribe
     from .emblems import Emblem
-    from .happenings import Happening
     from .markup import Html
+    from .ui_events import UiEvent
 
 
 class PieceArt(Protocol[PieceIn]):
@@ -40,9 +40,9 @@ class Table(Protocol[ViewIn]):
     PARTS: frozenset[str]  # What `Look.hide` may name.
 
     def draw(self, view: ViewIn, voice: Voice, look: Look, /) -> Html: ...
-    def happenings(
+    def ui_events(
         self, view: ViewIn, voice: Voice, since: int | None, people: Container[int], hide: frozenset[str] = ..., /
-    ) -> list[Happening]:
+    ) -> list[UiEvent]:
         """The view's history from that index on, for the page to show and sound; or, for `None`, its deal."""
 
     def selections(self, view: ViewIn, /) -> Mapping[str, str]:

@@ -30,11 +30,11 @@ class SeatParts(NamedTuple):
 def draw(view: View, voice: Voice, look: Look, parts: SeatParts) -> Html:
     own, *others = [_seat(view, voice, look, parts, seat) for seat in parts.order]
     seats = join([own, tag("div", *others, class_="seats", aria_hidden="true")])
-    return seats if look.company else join([seats, _open_hands(view, voice, parts)])
+    return seats if look.live else join([seats, _open_hands(view, voice, parts)])
 
 
 def face_of(look: Look, seat: int, mood: Mood = "calm") -> Html:
-    return face(look.company.faces[seat] if look.company else "person", seat, mood)
+    return face(look.live.faces[seat] if look.live else "person", seat, mood)
 
 
 def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> Html:
@@ -49,7 +49,7 @@ def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> 
         tag("span", score, class_="score") if score else None,
         tag("span", parts.note(seat), class_="note") if parts.note(seat) else None,
     ]
-    if look.company and not is_own:  # A game has room at each seat for what a lesson puts in rows of their own.
+    if look.live and not is_own:  # A game has room at each seat for what a lesson puts in rows of their own.
         if view.live:
             contents.append(tag("span", *parts.did(seat), class_="did"))
         if view.hands[seat]:

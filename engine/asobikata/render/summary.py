@@ -23,7 +23,7 @@ def summary(view: ViewT, voice: Voice, look: Look, describe: Describe[PieceT, Mo
     words = cast("SomeDescribe", describe)  # The view's pieces and events are of this same game.
     found = [_latest(view, look, words), *words.position(view, look.hide), _hands(view, look, words)]
     sections = sorted(filter(None, found), key=lambda section: KEYS.index(section.key))
-    level = _LEVEL_IN_A_GAME if look.company else look.headings
+    level = _LEVEL_IN_A_GAME if look.live else look.headings
     parts = []
     for key, heading, says, _ in sections:
         parts += [voice.plain_tag(f"h{level}" if level else "p", heading), voice.plain_tag("p", says, data_says=key)]

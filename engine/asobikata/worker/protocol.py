@@ -8,8 +8,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from asobikata.learn.plan import Plan
 from asobikata.learn.task_view import Hint, Reply
-from asobikata.render.happenings import Happening
 from asobikata.render.markup import Html
+from asobikata.render.ui_events import UiEvent
 
 from .session.settings import Pace, SeatKind
 
@@ -193,7 +193,7 @@ class Screen(Extras):
     status: Html
     spoken: Html
     log: Html | None
-    events: list[Happening]  # Since the last reply, as whoever holds the device may see them.
+    events: list[UiEvent]  # Since the last reply, as whoever holds the device may see them.
     at: str  # It changes whenever the table does.
     beat: str  # It changes whenever the computers have something new to react to.
     delay: int | None  # Milliseconds until the page should send `play.tick`.

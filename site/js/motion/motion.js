@@ -9,7 +9,7 @@ import { sound } from "./sound.js";
 import { Timeline } from "./timeline.js";
 import { carry } from "./travel.js";
 
-/** @import { Happening } from "../python/protocol.js" */
+/** @import { UiEvent } from "../python/protocol.js" */
 /** @import { Pose } from "./poses.js" */
 
 const RETURNS_AFTER_MS = 150; // A piece that has been dropped waits this long for the picture with its move.
@@ -64,7 +64,7 @@ export class Motion {
 
   /**
    * Call this before the picture changes, and what it returns once the page is laid out as it will stay.
-   * @returns {(happenings?: Happening[], options?: {speed?: number, verdict?: "right" | "wrong"}) => number}
+   * @returns {(happenings?: UiEvent[], options?: {speed?: number, verdict?: "right" | "wrong"}) => number}
    *   That gives the milliseconds that a viewer needs to follow the motion.
    */
   prepare() {

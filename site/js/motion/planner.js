@@ -5,7 +5,7 @@ import { award, buildSum, gatherFives, holdScores } from "./points.js";
 import { backArt, centre, poseOf, posesIn } from "./poses.js";
 import { carry, FLIGHT_MS, fly, glide, linger } from "./travel.js";
 
-/** @import { Happening } from "../python/protocol.js" */
+/** @import { UiEvent } from "../python/protocol.js" */
 /** @import { Place, Pose } from "./poses.js" */
 /** @import { Timeline } from "./timeline.js" */
 
@@ -23,7 +23,7 @@ export class Planner {
   /**
    * @param {Timeline} timeline
    * @param {Map<string, Pose>} before The pieces as they last showed.
-   * @param {Happening[]} happenings
+   * @param {UiEvent[]} happenings
    * @param {string} shouted A call that has been cheered already.
    */
   constructor(timeline, before, happenings, shouted) {
@@ -59,7 +59,7 @@ export class Planner {
 
   /**
    * The seats are dealt to together, a piece each in turn.
-   * @param {Happening} happening
+   * @param {UiEvent} happening
    * @param {number} at
    */
   deal(happening, at) {
@@ -71,13 +71,13 @@ export class Planner {
     return end + this.flight / 2;
   }
 
-  /** @type {(happening: Happening, at: number) => number} */
+  /** @type {(happening: UiEvent, at: number) => number} */
   draw(happening, at) {
     react(this.timeline, happening.reactions, at);
     return this.#fromStock(happening, at, 500, true) + this.flight;
   }
 
-  /** @type {(happening: Happening, at: number) => number} */
+  /** @type {(happening: UiEvent, at: number) => number} */
   play(happening, at) {
     const landed = this.#toTable(happening, at, 90);
     this.timeline.sound(happening.says ? null : happening.sound, landed - this.flight * 0.1);
@@ -85,7 +85,7 @@ export class Planner {
     return landed;
   }
 
-  /** @type {(happening: Happening, at: number) => number} */
+  /** @type {(happening: UiEvent, at: number) => number} */
   say({ seat, says, sound, reactions }, at) {
     bubble(this.timeline, seat, says, at);
     this.timeline.sound(sound, at);
@@ -93,7 +93,7 @@ export class Planner {
     return at + this.flight;
   }
 
-  /** @type {(happening: Happening, at: number) => number} */
+  /** @type {(happening: UiEvent, at: number) => number} */
   score(happening, at) {
     const later = this.happenings.slice(this.happenings.indexOf(happening));
     const sumIsOnShow = !later.some(({ motion }) => motion === "play");
@@ -102,7 +102,7 @@ export class Planner {
     return this.#award(happening, this.timeline.find(".sum .total"), added);
   }
 
-  /** @type {(happening: Happening, at: number) => number} */
+  /** @type {(happening: UiEvent, at: number) => number} */
   call(happening, at) {
     const { timeline } = this;
     const isNews = happening.says !== this.shouted;
@@ -124,7 +124,7 @@ export class Planner {
     return fanned + 500;
   }
 
-  /** @type {(happening: Happening, at: number) => number} */
+  /** @type {(happening: UiEvent, at: number) => number} */
   settle(happening, at) {
     const { timeline } = this;
     const turned = this.#turnOver(at);
@@ -139,7 +139,7 @@ export class Planner {
     );
   }
 
-  /** @type {(happening: Happening, at: number) => number} */
+  /** @type {(happening: UiEvent, at: number) => number} */
   win({ sound, reactions }, at) {
     const { timeline } = this;
     const isSettled = this.happenings.some(({ motion }) => motion === "settle");
@@ -154,7 +154,7 @@ export class Planner {
     return at;
   }
 
-  /** @type {(happening: Happening, source: Element | undefined, at: number) => number} */
+  /** @type {(happening: UiEvent, source: Element | undefined, at: number) => number} */
   #award(happening, source, at) {
     const arrived = award(this.timeline, happening, source, at);
     this.#awards.push({ seat: happening.seat, points: happening.points, at: arrived });
@@ -178,7 +178,7 @@ export class Planner {
 
   /**
    * Returns when the last piece leaves.
-   * @param {Happening} happening
+   * @param {UiEvent} happening
    * @param {number} at
    * @param {number} longest How long they may all take to leave.
    * @param {boolean} heard
@@ -205,7 +205,7 @@ export class Planner {
 
   /**
    * Returns when the last piece has landed.
-   * @param {Happening} happening
+   * @param {UiEvent} happening
    * @param {number} at
    * @param {number} each
    */

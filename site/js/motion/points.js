@@ -4,7 +4,7 @@ import { partOf, ripple } from "./cheers.js";
 import { centre } from "./poses.js";
 import { inWindow, placed } from "./timeline.js";
 
-/** @import { Happening } from "../python/protocol.js" */
+/** @import { UiEvent } from "../python/protocol.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 const TERM_MS = 190;
@@ -55,7 +55,7 @@ export function gatherFives(timeline, start) {
 /**
  * Sends points to their seat. Returns when they arrive.
  * @param {Timeline} timeline
- * @param {Happening} happening
+ * @param {UiEvent} happening
  * @param {Element | undefined} source
  * @param {number} at
  */

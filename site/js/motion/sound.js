@@ -2,8 +2,8 @@
 
 import { soundIsOn } from "../ui/sound-switch.js";
 
-/** @import { Happening } from "../python/protocol.js" */
-/** @typedef {NonNullable<Happening["sound"]> | "count" | "right" | "wrong" | "stamp"} Cue */
+/** @import { UiEvent } from "../python/protocol.js" */
+/** @typedef {NonNullable<UiEvent["sound"]> | "count" | "right" | "wrong" | "stamp"} Cue */
 
 const VOLUME = 0.5;
 const SCALE = [0, 2, 4, 7, 9]; // Semitones.

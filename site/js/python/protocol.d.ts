@@ -38,7 +38,7 @@ export interface Reaction {
   mood: "calm" | "happy" | "sad" | "surprised";
 }
 
-export interface Happening {
+export interface UiEvent {
   motion: "deal" | "draw" | "play" | "say" | "score" | "call" | "settle" | "win";
   seat: number | null;
   pieces: Array<string>;
@@ -118,7 +118,7 @@ export interface Screen {
   status: string;
   spoken: string;
   log: string | null;
-  events: Array<Happening>;
+  events: Array<UiEvent>;
   at: string;
   beat: string;
   delay: number | null;
@@ -235,7 +235,7 @@ export interface PuzzleReply {
   right: boolean;
   says: string;
   board?: string;
-  events?: Array<Happening>;
+  events?: Array<UiEvent>;
   counts: boolean;
   prompt: string | null;
 }
@@ -404,7 +404,7 @@ export interface Reply {
   right: boolean;
   says: string;
   board?: string;
-  events?: Array<Happening>;
+  events?: Array<UiEvent>;
 }
 
 export interface Ops {

@@ -5,7 +5,7 @@ import { all, one, words } from "./dom.js";
 import { NumberPad } from "./number-pad.js";
 import { ReplyBox } from "./reply.js";
 
-/** @import { Happening, Hint, Reply } from "../python/protocol.js" */
+/** @import { UiEvent, Hint, Reply } from "../python/protocol.js" */
 
 /**
  * @typedef {object} Judge
@@ -79,7 +79,7 @@ export class Task {
   /**
    * Goes on to the position that a right move has led to.
    * @param {() => void} show
-   * @param {Happening[]} [events]
+   * @param {UiEvent[]} [events]
    */
   moveOn(show, events) {
     const play = this.#motion?.prepare();

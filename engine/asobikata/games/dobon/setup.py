@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from asobikata.core.phrase import Seat, say, verbatim
-from asobikata.learn.sketch import Field, Sketch, Way
+from asobikata.learn.position_draft import Field, PositionDraft, Way
 
 from . import describe
 from .notation import read_cards
@@ -18,20 +18,20 @@ QUESTIONS = (
 )
 
 
-def ways(_state: State, _sketch: Sketch, card: Card) -> list[Way]:
+def ways(_state: State, _draft: PositionDraft, card: Card) -> list[Way]:
     """Any card may lie on any other, since a pile need not be given whole."""
     return [Way(write_card(card), describe.piece(card))]
 
 
-def fields(state: State, sketch: Sketch) -> list[Field]:
-    others_first = [*range(len(sketch.hands) - 1, -1, -1)]
+def fields(state: State, draft: PositionDraft) -> list[Field]:
+    others_first = [*range(len(draft.hands) - 1, -1, -1)]
     layers = {str(seat): verbatim(Seat(seat)) for seat in others_first} | {"none": say("dobon-setup.turned-up")}
     found = [Field("by", say("dobon-setup.by"), layers)]
-    is_a_two = sketch.table and NUMBER[read_cards(sketch.table[-1])[0]] == 2
-    if is_a_two and state.rules.twos != "none" and sketch.chosen.get("by") != "none":
+    is_a_two = draft.table and NUMBER[read_cards(draft.table[-1])[0]] == 2
+    if is_a_two and state.rules.twos != "none" and draft.chosen.get("by") != "none":
         owed = {str(debt): describe.pieces(debt) for debt in (*debts(state.rules), 0)}
         found.append(Field("owed", say("dobon-setup.owed"), owed))
-    if sketch.table and sketch.chosen.get("by") != "none" and state.rules.names_suit(read_cards(sketch.table[-1])[0]):
+    if draft.table and draft.chosen.get("by") != "none" and state.rules.names_suit(read_cards(draft.table[-1])[0]):
         found.append(
             Field("to", say("dobon-setup.to"), {word: suit_called(suit) for suit, word in enumerate(SUIT_WORDS)})
         )
@@ -45,14 +45,14 @@ def fields(state: State, sketch: Sketch) -> list[Field]:
     return found
 
 
-def position(sketch: Sketch, names: Sequence[str]) -> str:
-    by, owed = sketch.chosen.get("by", "none"), sketch.chosen.get("owed", "0")
-    text = " ".join(sketch.table) + ("" if by == "none" else f" by {names[int(by)]}")
-    suit = sketch.chosen.get("to")
+def position(draft: PositionDraft, names: Sequence[str]) -> str:
+    by, owed = draft.chosen.get("by", "none"), draft.chosen.get("owed", "0")
+    text = " ".join(draft.table) + ("" if by == "none" else f" by {names[int(by)]}")
+    suit = draft.chosen.get("to")
     notes = (
         None if owed == "0" else f"owed {owed}",
         suit and f"to {suit}",
-        sketch.chosen.get("direction"),
-        sketch.chosen.get("drawn"),
+        draft.chosen.get("direction"),
+        draft.chosen.get("drawn"),
     )
     return ", ".join([text, *filter(None, notes)])

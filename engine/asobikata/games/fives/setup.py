@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import say
-from asobikata.learn.sketch import Field, Sketch, Way
+from asobikata.learn.position_draft import Field, PositionDraft, Way
 
 from . import describe
 from .notation import read_position, write_move
@@ -21,9 +21,9 @@ QUESTIONS = (
 )
 
 
-def ways(state: State, sketch: Sketch, tile: Tile) -> list[Way]:
+def ways(state: State, draft: PositionDraft, tile: Tile) -> list[Way]:
     preset = state.rules.preset
-    laid, _ = read_position(state, position(sketch, ()), int)
+    laid, _ = read_position(state, position(draft, ()), int)
     tips = tips_from(preset, laid)
     if not tips and preset.double_leads and not is_double(tile):
         raise Illegal("fives-setup.double-first")
@@ -33,9 +33,9 @@ def ways(state: State, sketch: Sketch, tile: Tile) -> list[Way]:
     return [Way(write_move(move), say("fives-table.play", what=what)) for move, what in placed.items()]
 
 
-def fields(_state: State, _sketch: Sketch) -> list[Field]:
+def fields(_state: State, _draft: PositionDraft) -> list[Field]:
     return []
 
 
-def position(sketch: Sketch, _names: Sequence[str]) -> str:
-    return ", ".join(sketch.table)
+def position(draft: PositionDraft, _names: Sequence[str]) -> str:
+    return ", ".join(draft.table)

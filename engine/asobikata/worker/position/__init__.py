@@ -16,61 +16,65 @@ from asobikata.words import Voice
 
 from .. import links
 from . import editor, findings
-from .draft import NAMES, Draft
+from .edited import NAMES, EditedPosition
 
 if TYPE_CHECKING:
     from ..protocol import OwnQuestion, Pondered, PonderPosition, PositionRequest, PositionScreen, ShowPosition
 
 
-def _open(request: PositionRequest) -> tuple[Draft, Voice]:
+def _open(request: PositionRequest) -> tuple[EditedPosition, Voice]:
     game = game_named(request["game"])
-    draft = Draft.unpacked(game, request["link"]) if request["link"] else Draft.empty(game, request["defaults"])
-    return draft, Voice(request["language"], [request["names"].get(name.lower(), name) for name in NAMES], you=0)
+    edited = (
+        EditedPosition.unpacked(game, request["link"])
+        if request["link"]
+        else EditedPosition.empty(game, request["defaults"])
+    )
+    return edited, Voice(request["language"], [request["names"].get(name.lower(), name) for name in NAMES], you=0)
 
 
 def show(request: ShowPosition) -> PositionScreen:
-    draft, voice = _open(request)
+    edited, voice = _open(request)
     says = Html()
     try:
-        draft, ways = draft.after(request["tap"], request["place"])
+        edited, ways = edited.after(request["tap"], request["place"])
         says = editor.ways(ways, voice)
     except Refusal as refusal:
         says = voice.html(refusal.phrase)
-    place = request["place"] if request["place"] < len(draft.sketch.hands) else -1
-    is_playable = draft.match and draft.match.state.live and draft.sketch.is_known(0)
+    place = request["place"] if request["place"] < len(edited.draft.hands) else -1
+    is_playable = edited.match and edited.match.state.live and edited.draft.is_known(0)
     return {
-        "link": draft.packed(),
+        "link": edited.packed(),
         "place": place,
-        "picture": findings.picture(draft, voice),
-        "findings": findings.in_words(draft, voice),
-        "editor": editor.draw(draft, place, voice),
-        "fields": editor.fields(draft, voice),
+        "picture": findings.picture(edited, voice),
+        "findings": findings.in_words(edited, voice),
+        "editor": editor.draw(edited, place, voice),
+        "fields": editor.fields(edited, voice),
         "says": says,
-        "record": write(draft.dealt(Random(request["chance"]), voice.names)) if is_playable else "",
+        "record": write(edited.dealt(Random(request["chance"]), voice.names)) if is_playable else "",
     }
 
 
 def ponder(request: PonderPosition) -> Thinking[Pondered]:
     """What takes longer: the coach's advice, and the questions that can be asked here."""
-    draft, voice = _open(request)
-    match, advice = draft.match, Html()
+    edited, voice = _open(request)
+    match, advice = edited.match, Html()
     questions: list[OwnQuestion] = []
     if not match:
         return {"advice": advice, "questions": questions}
-    for seat in findings.able_to_move(draft)[:1]:
+    for seat in findings.able_to_move(edited)[:1]:
         move, reason = yield from advise(match.game, match.view(seat), "expert", seed=0)
         what = match.game.describe().move(move, match.view(seat)) if move else None
         advice = findings.advice(seat, sentences(what, reason), voice)
     # A pupil's link must not hold the hands that her puzzle hides.
-    hers = draft.as_the_first_sees_it()
-    is_askable = draft.sketch.is_known(0) and match.state.live and hers.match and hers.match.state.live
+    hers = edited.as_the_first_sees_it()
+    is_askable = edited.draft.is_known(0) and match.state.live and hers.match and hers.match.state.live
     for name in match.game.setup().QUESTIONS if is_askable else ():
         yield
         try:
             prompt = voice.html(pose(match, 0, name).prompt)
         except Refusal:
             continue
-        block = f"```play\n{draft.record().partition(chr(10))[2]}task: {name}\n```"
+        block = f"```play\n{edited.record().partition(chr(10))[2]}task: {name}\n```"
         questions.append(
             {"name": name, "prompt": prompt, "link": links.pack(f"{name}\n{hers.record()}"), "block": block}
         )

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from asobikata.core.game import Piece
 from asobikata.core.phrase import Seat, verbatim
-from asobikata.learn.sketch import UNKNOWN, Field, Way
+from asobikata.learn.position_draft import UNKNOWN, Field, Way
 from asobikata.render.components import button
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
-from .draft import TABLE, Draft
+from .edited import TABLE, EditedPosition
 
 
-def draw(draft: Draft, place: int, voice: Voice) -> Html:
-    game, places = draft.game, range(TABLE, len(draft.names))
-    used = {piece for each in places for piece in draft.pieces_at(each)}
+def draw(edited: EditedPosition, place: int, voice: Voice) -> Html:
+    game, places = edited.game, range(TABLE, len(edited.names))
+    used = {piece for each in places for piece in edited.pieces_at(each)}
 
     def name(piece: Piece | None) -> str:
         return voice.text("position.unknown" if piece is None else game.describe().piece(piece))
@@ -33,7 +33,7 @@ def draw(draft: Draft, place: int, voice: Voice) -> Html:
 
     placed = [
         button(picture(piece), data_tap=f"remove {at}", aria_label=voice.text("position.take-back", piece=name(piece)))
-        for at, piece in enumerate(draft.pieces_at(place))
+        for at, piece in enumerate(edited.pieces_at(place))
     ]
     box = [*map(offered, game.setup().BOX), offered(None) if place > 0 else None]
     return join(
@@ -50,16 +50,16 @@ def draw(draft: Draft, place: int, voice: Voice) -> Html:
     )
 
 
-def fields(draft: Draft, voice: Voice) -> Html:
+def fields(edited: EditedPosition, voice: Voice) -> Html:
     def menu(field: Field) -> Html:
-        chosen = draft.sketch.chosen[field.name]
+        chosen = edited.draft.chosen[field.name]
         entries = (
             voice.plain_tag("option", label, value=value, selected=value == chosen)
             for value, label in field.choices.items()
         )
         return tag("label", voice.html(field.label), tag("select", *entries, name=field.name), data_key=field.name)
 
-    return join(map(menu, draft.fields))
+    return join(map(menu, edited.fields))
 
 
 def ways(choices: Sequence[Way], voice: Voice) -> Html:

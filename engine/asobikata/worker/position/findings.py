@@ -7,41 +7,41 @@ from asobikata.render.components import Look
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
-from .draft import Draft
+from .edited import EditedPosition
 
 _MOST_LISTED = 12
 
 
-def _known(draft: Draft) -> list[int]:
-    return [seat for seat in range(len(draft.names)) if draft.sketch.is_known(seat)]
+def _known(edited: EditedPosition) -> list[int]:
+    return [seat for seat in range(len(edited.names)) if edited.draft.is_known(seat)]
 
 
-def able_to_move(draft: Draft) -> list[int]:
+def able_to_move(edited: EditedPosition) -> list[int]:
     """The players whose whole hand is known and who have a move, the one on turn first."""
-    match = draft.match
-    able = [seat for seat in _known(draft) if match and match.moves(seat)]
+    match = edited.match
+    able = [seat for seat in _known(edited) if match and match.moves(seat)]
     return sorted(able, key=lambda seat: match is None or seat != match.state.turn)
 
 
-def picture(draft: Draft, voice: Voice) -> Html:
-    match, known = draft.match, _known(draft)
+def picture(edited: EditedPosition, voice: Voice) -> Html:
+    match, known = edited.match, _known(edited)
     if not match:
         return tag("p", voice.html("position.begin"), class_="felt padded")
     # A hand that has ended would be settled by pieces that only stand in for the unknown ones.
-    hide = frozenset({"news"} if len(known) == len(draft.names) else {"news", "result"})
+    hide = frozenset({"news"} if len(known) == len(edited.names) else {"news", "result"})
     view = match.game.view(match.state, 0, [], known)
     return match.game.table().draw(view, voice, Look(hide=hide, headings=2))
 
 
-def in_words(draft: Draft, voice: Voice) -> Html:
-    match = draft.match
+def in_words(edited: EditedPosition, voice: Voice) -> Html:
+    match = edited.match
     if not match:
         return Html()
-    view = match.game.view(match.state, 0, [], _known(draft))
+    view = match.game.view(match.state, 0, [], _known(edited))
     parts = [tag("p", tag("b", voice.html(match.game.describe().sum_after(view))))]
-    if match.state.turn is not None and not draft.sketch.is_known(match.state.turn):
+    if match.state.turn is not None and not edited.draft.is_known(match.state.turn):
         parts.append(tag("p", voice.html("position.give-hand", who=Seat(match.state.turn))))
-    for seat in able_to_move(draft):
+    for seat in able_to_move(edited):
         moves = match.moves(seat)
         listed = [tag("li", voice.html(_with_its_sum(match, seat, move))) for move in moves[:_MOST_LISTED]]
         more = tag("li", voice.html("position.more", n=len(moves) - len(listed))) if moves[_MOST_LISTED:] else None

@@ -8,7 +8,7 @@ from asobikata.games import SomeMatch
 from asobikata.record.writer import write_hand, write_headers
 
 if TYPE_CHECKING:
-    from asobikata.render.happenings import Happening
+    from asobikata.render.ui_events import UiEvent
     from asobikata.words import Voice
 
     from ..protocol import RecordChange
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Change(NamedTuple):
     revision: int
     record: RecordChange
-    events: list[Happening]
+    events: list[UiEvent]
 
 
 class Changes:
@@ -42,11 +42,11 @@ class Changes:
         if just_dealt or (only_went_on and len(lines) > len(had)):
             told = self._moves if len(match.hands) == self._hands else 0
             since = None if just_dealt else told
-            events = match.game.table().happenings(
+            events = match.game.table().ui_events(
                 session.view(match), voice, since, session.people, session.hidden_parts
             )
         elif only_went_on and self._live and not match.state.live:  # Its result was held back until now.
-            last = match.game.table().happenings(session.view(match), voice, len(match.events) - 1, session.people)
+            last = match.game.table().ui_events(session.view(match), voice, len(match.events) - 1, session.people)
             events = [event for event in last if event["motion"] in ("settle", "win")]
         if lines != self._lines:  # Else a request that was sent before this reply arrived would look stale.
             self._revision += 1

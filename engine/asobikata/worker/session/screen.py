@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from asobikata.core.game import View
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.render.components import Company, Look, news
+from asobikata.render.components import LiveContext, Look, news
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -25,22 +25,22 @@ def draw(session: Session, voice: Voice, room: float) -> Drawn:
         if not reviewing.drawn:
             buttons = join([buttons, tag("div", controls.pass_button(session.match.game, view, voice), class_="flow")])
         since = len(view.history) - 1 if view is not finding.decision.view else _since(session, view)
-        company = Company(session.settings.seats, since, cue, buttons, room)
-        look = Look("still" if reviewing.drawn else "move", session.hidden_parts, company=company)
+        live = LiveContext(session.settings.seats, since, cue, buttons, room)
+        look = Look("still" if reviewing.drawn else "move", session.hidden_parts, live=live)
         status = voice.html(review_page.place(finding.decision))
         return Drawn(session.match.game.table().draw(view, voice, look), status, voice.html(cue))
     match = session.on_show
     view = session.view(match)
-    company = Company(
+    live = LiveContext(
         faces=session.settings.seats,
         since=_since(session, view),
         cue=cues.cue(session, view),
         controls=join([coaching.bubble(session, voice), controls.draw(session, voice)]),
-        room=room,
+        aspect_ratio=room,
     )
     names_moves = session.challenge is not None and session.challenge["coaching"] == "moves"
     preview = (session.settings.learning or names_moves) and "sum" not in session.hidden_parts
-    look = Look("move" if session.in_play else "still", session.hidden_parts, preview, company=company)
+    look = Look("move" if session.in_play else "still", session.hidden_parts, preview, live=live)
     return Drawn(
         board=match.game.table().draw(view, voice, look),
         status=voice.html(_status(session, view)),

@@ -99,7 +99,7 @@ def _actions(view: View, voice: Voice, look: Look) -> Html:
         call = button(label, class_="call", data_open="call")
     else:
         call = button(label, class_="call", data_move=write_move(min(calls(view.rules, view.hand))))
-    if view.turn is None and not look.company:
+    if view.turn is None and not look.live:
         return actions("", button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS)), call)
     nothing_picked = str(voice.html("dobon-table.card-first"))
     play = button(voice.html("dobon-table.play-button"), data_send=nothing_picked, class_="primary")
@@ -125,7 +125,7 @@ def _call_with(top: Card) -> str:
 def _draw_button(view: View, voice: Voice, look: Look) -> Html | None:
     if "draw" in view.rules.untaught:
         return None
-    if view.drew and view.turn == view.seat and not look.company:
+    if view.drew and view.turn == view.seat and not look.live:
         kind = None if view.moves_that("play") else components.emphasis(look, True)
         return button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS), class_=kind)
     pays = view.owed and view.turn == view.seat and "owed" not in look.hide
@@ -148,6 +148,6 @@ def _choice_of_top(view: View, voice: Voice, look: Look) -> Html:
         )
         for card in sorted(view.hand)
     ]
-    question = None if look.company else tag("p", voice.html("dobon-table.which-top"))  # A game has its cue.
+    question = None if look.live else tag("p", voice.html("dobon-table.which-top"))  # A game has its cue.
     cancel = button(voice.html("table.cancel"), data_open="", class_="quiet")
     return join([components.hand(view, voice, look, tops, "call"), actions("call", cancel, question, holds=True)])

@@ -57,7 +57,7 @@ def _pile(view: View, voice: Voice, look: Look) -> Html:
     """The top card, fanned out over the others that are news, or else over those that went down with it."""
     together = next((len(event.laid) for event in reversed(view.history) if event.laid), 1)
     new = sum(len(event.laid) for event in components.recent(view.history, look))
-    fanned = min(max(together, new if look.company else 0), _MOST_FANNED)
+    fanned = min(max(together, new if look.live else 0), _MOST_FANNED)
     shown = () if "top" in look.hide else view.pile[-fanned:]
     fan = tag("div", *(card(each, look) for each in shown), class_="fan fresh" if new else "fan")
     whose = voice.html("dobon-table.top") if view.by is None else voice.html("dobon-table.by", who=Seat(view.by))

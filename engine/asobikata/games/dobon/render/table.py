@@ -15,7 +15,7 @@ from ..rules.turns import seats_from
 from ..view import View
 from . import controls, felt, pieces, standings
 from .controls import selections as selections
-from .happenings import happenings as happenings
+from .ui_events import ui_events as ui_events
 
 PARTS = frozenset({"call", "hand", "news", "owed", "ready", "result", "standings", "top", "total", "turn", "values"})
 
@@ -94,7 +94,7 @@ def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
             return voice.html("dobon-table.score", n=tag("b", view.standings.points[seat]))
         return standings.rungs(view.standings, seat) if shows_rungs else None
 
-    shows_rungs = look.company is not None and "standings" not in look.hide
+    shows_rungs = look.live is not None and "standings" not in look.hide
     return seats.SeatParts(
         back=pieces.BACK,
         order=seats_from(view.seat, view.players),
@@ -131,19 +131,19 @@ def _moods(view: View) -> dict[int, Mood]:
 
 def _outcome(view: View, voice: Voice, look: Look) -> Html | None:
     with_standings = "standings" not in look.hide
-    said = describe.outcome(view, with_standings and not look.company, with_places=False)
+    said = describe.outcome(view, with_standings and not look.live, with_places=False)
     if not said:
         return None
     if not view.result or not with_standings:
         picture = None
-    elif view.over and look.company:
+    elif view.over and look.live:
         said, picture = describe.who_won(view.result), standings.final_places(view, voice, look)
-    elif view.standings.points and look.company:  # The seats show everyone's points.
+    elif view.standings.points and look.live:  # The seats show everyone's points.
         said, picture = (
             sentences(describe.who_won(view.result), *describe.size_changes(view.result, view.standings)),
             None,
         )
-    elif not look.company:
+    elif not look.live:
         picture = standings.standings_grid(view.standings, voice)
     else:  # The ladder and the winner's panel say the rest.
         said, picture = describe.who_won(view.result), standings.ladder(view.standings, view.result, voice, look)

@@ -78,7 +78,7 @@ def actions_row(view: View, voice: Voice, look: Look) -> Html:
 
 
 def _draw_or_pass(view: View, voice: Voice, look: Look) -> Html | None:
-    move = DRAW if view.can_draw or look.company else PASS  # A game has "Pass" in a place of its own.
+    move = DRAW if view.can_draw or look.live else PASS  # A game has "Pass" in a place of its own.
     legal = move in view.moves
     if "stock" in look.hide and not legal:
         return None

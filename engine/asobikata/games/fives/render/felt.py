@@ -15,7 +15,7 @@ from ..rules.presets import Preset
 from ..rules.scoring import Result, bonus_pips
 from ..view import View
 from . import pieces
-from .layout import USUAL_ROOM, Box, Halves, Layout, Placed, Point, layout
+from .layout import USUAL_ASPECT_RATIO, Box, Halves, Layout, Placed, Point, layout
 
 # The least width and height of the picture, so that a few tiles are not drawn huge. A game has a larger table.
 _LEAST_IN_LESSON, _LEAST_IN_GAME = (20, 10), (20, 15)
@@ -25,7 +25,7 @@ _TILE_ANGLES = {(2, 0): 0, (0, 2): 90, (-2, 0): 180, (0, -2): 270}  # By the ste
 
 def laid_tiles(view: View, look: Look, least: tuple[int, int] | None = None) -> Html:
     """The tiles, and while the hand is live a slot at each open end. A unit of the layout is 10 here."""
-    found = layout(view.rules.preset, view.laid, look.company.room if look.company else USUAL_ROOM)
+    found = layout(view.rules.preset, view.laid, look.live.aspect_ratio if look.live else USUAL_ASPECT_RATIO)
     just_laid = sum(event.move.action == "play" for event in components.recent(view.history, look))
     tiles = [
         placed(tile, show_count="sum" not in look.hide, fresh=tile.order >= len(view.laid) - just_laid)
@@ -33,7 +33,7 @@ def laid_tiles(view: View, look: Look, least: tuple[int, int] | None = None) -> 
     ]
     slots = _slots(view, look, found) if view.live else []
     ghosts = [_ghosts(view, found, tile) for tile in sorted(view.hand)] if look.mode == "move" else []
-    box = _view_box(found.box, least or (_LEAST_IN_GAME if look.company else _LEAST_IN_LESSON))
+    box = _view_box(found.box, least or (_LEAST_IN_GAME if look.live else _LEAST_IN_LESSON))
     layers = tag("g", *tiles), tag("g", *slots), *ghosts
     return tag("svg", *layers, viewBox=box, class_="layout", aria_hidden="true")
 

@@ -38,7 +38,7 @@ class Layout(NamedTuple):
     next_doubles: tuple[Halves, ...]  # And where a crosswise double would.
 
 
-class _Fold(NamedTuple):
+class _Bend(NamedTuple):
     """How tightly the arms wind."""
 
     reach: int  # How far out a row runs.
@@ -59,40 +59,40 @@ class _Track(NamedTuple):
 
 _PITCH = 4  # The least distance between rows: room for a crosswise double in each.
 # The straightest comes first. In the shortest rows, doubles beside a corner can make two arms meet.
-_FOLDS = (
-    _Fold(12, 13),
-    _Fold(12, 9),
-    _Fold(12, 5),
-    _Fold(16, 5),
-    _Fold(20, 5),
-    _Fold(28, 5),
-    _Fold(10, 13),
-    _Fold(10, 5),
+_BENDS = (
+    _Bend(12, 13),
+    _Bend(12, 9),
+    _Bend(12, 5),
+    _Bend(16, 5),
+    _Bend(20, 5),
+    _Bend(28, 5),
+    _Bend(10, 13),
+    _Bend(10, 5),
 )
-_SMALL = 15  # A layout that needs no more height than this is drawn at full size, so no fold is better.
-_WORTH_FOLDING = 0.92  # A tighter fold must take no more than this share of the room, or tiles would jump about.
+_SMALL = 15  # A layout that needs no more height than this is drawn at full size, so no bend is better.
+_WORTH_BENDING = 0.92  # A tighter bend must take no more than this share of the space, or tiles would jump about.
 # Stand-ins, to find where the next tile would lie. Neither counts as a double, for which a row would leave room.
 _NEXT_TILE = Link(order=0, inner=0, outer=1, crosswise=False)
 _NEXT_DOUBLE = _NEXT_TILE._replace(crosswise=True)
-USUAL_ROOM = 1.6
+USUAL_ASPECT_RATIO = 1.6
 
 
 @lru_cache(maxsize=16)
-def layout(preset: Preset, laid: tuple[Move, ...], room: float = USUAL_ROOM) -> Layout:
-    """The fold in which the tiles are largest, in a space that is `room` times as wide as it is high."""
+def layout(preset: Preset, laid: tuple[Move, ...], aspect_ratio: float = USUAL_ASPECT_RATIO) -> Layout:
+    """Return the layout whose tiles are largest in a space with this ratio of width to height."""
     if not laid:
         return Layout(tiles=(), slots=(), box=Box(0, 0, 0, 0), next_tiles=(), next_doubles=())
 
     def height_needed(found: Layout) -> float:
-        return max(found.box.width / room, found.box.height, _SMALL)
+        return max(found.box.width / aspect_ratio, found.box.height, _SMALL)
 
     root, arms, tips = arms_of(preset, laid)
-    best = _place(root, arms, tips, _FOLDS[0])
-    for fold in _FOLDS[1:]:
-        if height_needed(best) * _WORTH_FOLDING < _SMALL:
+    best = _place(root, arms, tips, _BENDS[0])
+    for bend in _BENDS[1:]:
+        if height_needed(best) * _WORTH_BENDING < _SMALL:
             break
-        found = _place(root, arms, tips, fold)
-        if height_needed(found) <= height_needed(best) * _WORTH_FOLDING and not _overlaps(found):
+        found = _place(root, arms, tips, bend)
+        if height_needed(found) <= height_needed(best) * _WORTH_BENDING and not _overlaps(found):
             best = found
     return best
 
@@ -103,10 +103,10 @@ def _overlaps(found: Layout) -> bool:
     return len(squares) < 4 * len(halves)
 
 
-def _place(root: Link, arms: list[list[Link]], tips: Tips, fold: _Fold) -> Layout:
+def _place(root: Link, arms: list[list[Link]], tips: Tips, bend: _Bend) -> Layout:
     tiles, next_tiles, next_doubles = [_place_root(root, arms, tips)], [], []
     for end, tip in enumerate(tips):
-        arm, track = arms[end], _track(end, root, len(tips), fold)
+        arm, track = arms[end], _track(end, root, len(tips), bend)
         *_, double = _wind([*arm, _NEXT_DOUBLE], track)
         path = [*_wind([*arm, _NEXT_TILE], track), double]
         if end in (LEFT, DOWN):  # Left mirrors right through the middle, and down mirrors up.
@@ -136,18 +136,18 @@ def _box_round(halves: Sequence[Point]) -> Box:
     return Box(left=min(xs) - 1, top=min(ys) - 1, width=max(xs) - min(xs) + 2, height=max(ys) - min(ys) + 2)
 
 
-def _track(end: int, root: Link, open_ends: int, fold: _Fold) -> _Track:
+def _track(end: int, root: Link, open_ends: int, bend: _Bend) -> _Track:
     """The track of the right or the up arm, whichever this end is or mirrors."""
     if end in (UP, DOWN):
         return _Track(
-            start=(0, -1), heading=(0, -1), after_crosswise=False, near=0, far=fold.reach, away=-1, rise=fold.rise
+            start=(0, -1), heading=(0, -1), after_crosswise=False, near=0, far=bend.reach, away=-1, rise=bend.rise
         )
     return _Track(
         start=(0, 0) if root.crosswise else (1, 0),
         heading=(1, 0),
         after_crosswise=root.crosswise,
-        near=4 if open_ends == len(ENDS) else -fold.reach,  # With no up and down arms, it may cross the middle.
-        far=fold.reach,
+        near=4 if open_ends == len(ENDS) else -bend.reach,  # With no up and down arms, it may cross the middle.
+        far=bend.reach,
         away=1,
     )
 
@@ -164,9 +164,9 @@ def _wind(arm: list[Link], track: _Track) -> Iterator[Halves]:
             continue
         # A double never turns a corner, since its direction has a meaning. A row must leave room for one.
         if not link.is_double:
-            room = 8 if following.is_double else 4
+            needed = 8 if following.is_double else 4
             reaches_next_row = dy != 0 and abs(ahead_y if after_crosswise else y) >= next_row
-            row_is_full = (dx > 0 and x >= track.far) or (dx < 0 and x - room < track.near)
+            row_is_full = (dx > 0 and x >= track.far) or (dx < 0 and x - needed < track.near)
             if reaches_next_row:
                 dx, dy = (1, 0) if outward else (-1, 0)
             elif row_is_full:

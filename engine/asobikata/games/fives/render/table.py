@@ -13,7 +13,7 @@ from ..rules.pieces import pips
 from ..rules.turns import seats_from
 from ..view import View
 from . import controls, felt, pieces
-from .happenings import happenings as happenings
+from .ui_events import ui_events as ui_events
 
 PARTS = frozenset({"hand", "news", "result", "scores", "stock", "sum", "turn"})
 
@@ -116,7 +116,7 @@ def _outcome(view: View, voice: Voice, look: Look) -> Html | None:
     said = describe.outcome(view)
     if not said:
         return None
-    if look.company and view.result and view.has_bonus:  # The winner's panel says the rest.
+    if look.live and view.result and view.has_bonus:  # The winner's panel says the rest.
         said = describe.settlement(view.rules.preset, view.result)
     picture = felt.bonus_in_fives(view.rules.preset, view.result) if view.has_bonus else None
     return outcome.panel(voice, look, said=said, picture=picture, champions=view.champions)

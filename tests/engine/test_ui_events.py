@@ -12,14 +12,14 @@ from support import ROOT
 
 
 def told(case, moves, people=(0,), hide=frozenset()):
-    """The happenings of that record's last few moves."""
+    """The UI events of that record's last few moves."""
     match = read((ROOT / f"tests/cases/{case}.txt").read_text("utf-8"))
     voice, since = Voice("en", match.players), len(match.events) - moves
-    return match.game.table().happenings(match.view(0), voice, since, people, hide)
+    return match.game.table().ui_events(match.view(0), voice, since, people, hide)
 
 
-def outline(happenings):
-    return [(each["motion"], each["seat"], each["says"], each["sound"]) for each in happenings]
+def outline(ui_events):
+    return [(each["motion"], each["seat"], each["says"], each["sound"]) for each in ui_events]
 
 
 def test_a_scoring_play_can_win_the_game_and_only_a_persons_win_gets_the_fanfare():
@@ -38,13 +38,13 @@ def test_going_out_brings_the_bonus():
 
 
 def test_a_call_and_its_counter():
-    happenings = told("dobon-counter", 2)
-    assert outline(happenings) == [
+    ui_events = told("dobon-counter", 2)
+    assert outline(ui_events) == [
         ("call", 1, "Dobon!", "call"),
         ("call", 0, "Counter!", "counter"),
         ("settle", 0, "", None),
     ]
-    assert happenings[-1]["reactions"] == [{"seat": 0, "mood": "happy"}, {"seat": 1, "mood": "sad"}]
+    assert ui_events[-1]["reactions"] == [{"seat": 0, "mood": "happy"}, {"seat": 1, "mood": "sad"}]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_bubbles(case, says, sound):
 
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("shown", [(), (0,)])
-def test_no_happening_names_a_piece_that_is_still_hidden(name, shown):
+def test_no_ui_event_names_a_piece_that_is_still_hidden(name, shown):
     game, rng = game_named(name), Random(1)
     for _ in range(5):
         match = Match(game, ["Aki", "Ben", "Chie"])
@@ -67,8 +67,8 @@ def test_no_happening_names_a_piece_that_is_still_hidden(name, shown):
         while match.state.live:
             hidden = [piece for seat in match.seats if seat not in shown for piece in match.state.hands[seat]]
             secrets = set(map(game.write_piece, [*hidden, *match.state.stock]))
-            happenings = game.table().happenings(match.view_showing(0, shown), Voice("en"), since, shown)
-            assert happenings
-            assert secrets.isdisjoint(key for each in happenings for key in each["pieces"])
+            ui_events = game.table().ui_events(match.view_showing(0, shown), Voice("en"), since, shown)
+            assert ui_events
+            assert secrets.isdisjoint(key for each in ui_events for key in each["pieces"])
             since = len(match.events)
             match.play(*rng.choice([(seat, move) for seat in match.seats for move in match.moves(seat)]), rng)

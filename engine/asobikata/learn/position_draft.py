@@ -8,7 +8,7 @@ from asobikata.core.phrase import Phrase
 UNKNOWN = "?"
 
 
-class Sketch(NamedTuple):
+class PositionDraft(NamedTuple):
     table: tuple[str, ...]  # In the order in which they were laid.
     hands: tuple[tuple[str, ...], ...]  # The first is the viewer's. The others may hold `UNKNOWN`.
     chosen: Mapping[str, str]  # The values of the fields, by name.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable
 
 from asobikata.render.faces import Mood
-from asobikata.render.happenings import Happening, dealt, happening, won
+from asobikata.render.ui_events import UiEvent, dealt, ui_event, won
 from asobikata.words import Voice
 
 from ..rules.pieces import SIGNS, Card, write_card
@@ -14,11 +14,11 @@ from ..rules.turns import next_seat
 from ..view import View
 
 
-def happenings(
+def ui_events(
     view: View, voice: Voice, since: int | None, people: Container[int], hide: frozenset[str] = frozenset()
-) -> list[Happening]:
+) -> list[UiEvent]:
     if since is None:
-        turned_up = happening("draw", None, pieces=_keys([view.top]), sound="snap")
+        turned_up = ui_event("draw", None, pieces=_keys([view.top]), sound="snap")
         return [*dealt(view.sizes, [_keys(sorted(hand or ())) for hand in view.hands]), turned_up]
     found = [_of_event(view, at, voice, hide) for at in range(since, len(view.history))]
     if not found or "result" in hide:
@@ -34,41 +34,41 @@ def _keys(cards: Iterable[Card]) -> list[str]:
     return list(map(write_card, cards))
 
 
-def _of_event(view: View, at: int, voice: Voice, hide: frozenset[str]) -> Happening:
+def _of_event(view: View, at: int, voice: Voice, hide: frozenset[str]) -> UiEvent:
     event = view.history[at]
     seat, action = event.seat, event.move.action
     if action == "dobon":
         return _call(view, at, voice)
     if action == "pass":
-        return happening("say", seat, says=voice.text("motion.pass"), sound="pass")
+        return ui_event("say", seat, says=voice.text("motion.pass"), sound="pass")
     moods: dict[int, Mood] = {}
     if action == "draw":
         if event.paid:
             moods[seat] = "sad"
         hidden = event.took - len(event.drawn)
-        return happening("draw", seat, pieces=_keys(event.drawn), hidden=hidden, sound="slide", moods=moods)
+        return ui_event("draw", seat, pieces=_keys(event.drawn), hidden=hidden, sound="slide", moods=moods)
     laid = _keys(event.laid)
     if event.owed and "owed" not in hide:
         moods = {seat: "happy", next_seat(seat, view.players, view.direction): "surprised"}
         says = voice.text("motion.owed", n=event.owed)
-        return happening("play", seat, pieces=laid, says=says, sound="attack", moods=moods)
+        return ui_event("play", seat, pieces=laid, says=says, sound="attack", moods=moods)
     if event.skipped is not None or event.turned:
         moods = {seat: "happy"} if event.skipped is None else {seat: "happy", event.skipped: "surprised"}
         says = voice.text("motion.reverse" if event.turned else "motion.skip")
-        return happening("play", seat, pieces=laid, says=says, sound="jump", moods=moods)
+        return ui_event("play", seat, pieces=laid, says=says, sound="jump", moods=moods)
     if event.move.suit is not None:
-        return happening("play", seat, pieces=laid, says=f"{SIGNS[event.move.suit]}!", sound="jump")
+        return ui_event("play", seat, pieces=laid, says=f"{SIGNS[event.move.suit]}!", sound="jump")
     if event.jumped:
-        return happening("play", seat, pieces=laid, says=voice.text("motion.jump"), sound="jump", moods={seat: "happy"})
-    return happening("play", seat, pieces=laid, sound="snap")
+        return ui_event("play", seat, pieces=laid, says=voice.text("motion.jump"), sound="jump", moods={seat: "happy"})
+    return ui_event("play", seat, pieces=laid, sound="snap")
 
 
-def _call(view: View, at: int, voice: Voice) -> Happening:
+def _call(view: View, at: int, voice: Voice) -> UiEvent:
     event = view.history[at]
     counters = any(earlier.move.action == "dobon" for earlier in view.history[:at])
     moods: dict[int, Mood] = dict.fromkeys(range(view.players), "surprised")
     moods[event.seat] = "happy"
-    return happening(
+    return ui_event(
         "call",
         event.seat,
         pieces=_keys(event.laid),
@@ -78,8 +78,8 @@ def _call(view: View, at: int, voice: Voice) -> Happening:
     )
 
 
-def _settled(result: Result) -> Happening:
+def _settled(result: Result) -> UiEvent:
     moods: dict[int, Mood] = {result.winner: "happy"}
     if result.loser is not None:
         moods[result.loser] = "sad"
-    return happening("settle", result.winner, moods=moods)
+    return ui_event("settle", result.winner, moods=moods)

@@ -1,4 +1,4 @@
-"""A sketch with the match that it stands for, and the taps that change it."""
+"""A draft with the match that it stands for, and the taps that change it."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from asobikata.core.game import Piece
 from asobikata.core.options import read_form
 from asobikata.core.phrase import Seat, say, verbatim
 from asobikata.games import SomeGame, SomeMatch
-from asobikata.learn.sketch import UNKNOWN, Field, Sketch, Way
+from asobikata.learn.position_draft import UNKNOWN, Field, PositionDraft, Way
 from asobikata.record import RecordError, read
 from asobikata.record.lines import reason_of
 
@@ -21,70 +21,72 @@ from .. import links
 NAMES = ("You", "Ben", "Chie", "Dai", "Emi", "Fumi", "Goro", "Hana")
 TABLE = -1  # The place that is no seat.
 _USUAL_HAND = (UNKNOWN,) * 4
-_LONGEST_LINK, _LARGEST_SKETCH = 2_000, 4_000
+_LONGEST_LINK, _LARGEST_DRAFT = 2_000, 4_000
 
 
-class Draft:
-    """Making one refuses a sketch that the rules do not allow."""
+class EditedPosition:
+    """Making one refuses a draft that the rules do not allow."""
 
-    def __init__(self, game: SomeGame, sketch: Sketch) -> None:
+    def __init__(self, game: SomeGame, draft: PositionDraft) -> None:
         self.game, self._setup = game, game.setup()
-        self.names = NAMES[: len(sketch.hands)]
-        typed = {name: sketch.chosen[name] for name in game.options.HEADERS if name in sketch.chosen}
+        self.names = NAMES[: len(draft.hands)]
+        typed = {name: draft.chosen[name] for name in game.options.HEADERS if name in draft.chosen}
         self._state = game.start(len(self.names), read_form(game.options, typed, len(self.names)).headers)
-        self.fields = [*self._setup.fields(self._state, sketch), *self._shared_fields()]
-        chosen = {field.name: _value(field, sketch.chosen) for field in self.fields}
-        self.sketch = sketch._replace(chosen=chosen | {"players": str(len(self.names))})
+        self.fields = [*self._setup.fields(self._state, draft), *self._shared_fields()]
+        chosen = {field.name: _value(field, draft.chosen) for field in self.fields}
+        self.draft = draft._replace(chosen=chosen | {"players": str(len(self.names))})
         self.match = self._read()
 
     @classmethod
     def empty(cls, game: SomeGame, defaults: Mapping[str, str]) -> Self:
         chosen = game.options.spelt_out(defaults)
         fewest = next(count for count in game.options.PLAYERS if not list(game.options.clashes(defaults, count)))
-        return cls(game, Sketch((), ((), *[_USUAL_HAND] * (fewest - 1)), chosen))
+        return cls(game, PositionDraft((), ((), *[_USUAL_HAND] * (fewest - 1)), chosen))
 
     @classmethod
     def unpacked(cls, game: SomeGame, link: str) -> Self:
-        if len(link) > _LONGEST_LINK or len(data := links.unpack(link)) > _LARGEST_SKETCH:
+        if len(link) > _LONGEST_LINK or len(data := links.unpack(link)) > _LARGEST_DRAFT:
             raise Unreadable("position.too-long")
         try:
             name, table, hands, chosen = json.loads(data)
-            sketch = Sketch(tuple(table), tuple(map(tuple, hands)), dict(chosen))
-            texts = (*sketch.table, *(piece for hand in sketch.hands for piece in hand), *sketch.chosen.values())
+            draft = PositionDraft(tuple(table), tuple(map(tuple, hands)), dict(chosen))
+            texts = (*draft.table, *(piece for hand in draft.hands for piece in hand), *draft.chosen.values())
             is_sound = all(text.isascii() and text.isprintable() for text in texts) and UNKNOWN not in hands[0]
             if name == game.name and is_sound and len(hands) in game.options.PLAYERS:
-                draft = cls(game, sketch)
+                edited = cls(game, draft)
                 for place in range(TABLE, len(hands)):
-                    draft.pieces_at(place)
-                return draft
+                    edited.pieces_at(place)
+                return edited
         except (ValueError, TypeError, AttributeError, LookupError, RecursionError, Refusal):
             pass
         raise Unreadable("play.damaged-link")
 
     def packed(self) -> str:
-        table, hands, chosen = self.sketch
+        table, hands, chosen = self.draft
         return links.pack(json.dumps([self.game.name, table, hands, chosen], separators=(",", ":")))
 
     def pieces_at(self, place: int) -> list[Piece | None]:
         """`None` for one that is unknown."""
-        written = self.sketch.table if place == TABLE else self.sketch.hands[place]
+        written = self.draft.table if place == TABLE else self.draft.hands[place]
         return [None if each == UNKNOWN else self.game.read_pieces(each.partition(" ")[0])[0] for each in written]
 
     def record(self) -> str:
-        sketch = self.sketch
+        draft = self.draft
         lines = [f"game: {self.game.name}", f"players: {', '.join(self.names)}"]
-        lines += [f"{name}: {value}" for name, value in sketch.chosen.items() if self._is_unusual(name, value)]
-        lines.append(f"position: {self._setup.position(sketch, self.names)}".strip())
+        lines += [f"{name}: {value}" for name, value in draft.chosen.items() if self._is_unusual(name, value)]
+        lines.append(f"position: {self._setup.position(draft, self.names)}".strip())
         lines += [
-            f"hand {name}: {' '.join(hand) or UNKNOWN}" for name, hand in zip(self.names, sketch.hands, strict=True)
+            f"hand {name}: {' '.join(hand) or UNKNOWN}" for name, hand in zip(self.names, draft.hands, strict=True)
         ]
-        lines += ["stock: none"] if sketch.chosen["stock"] == "none" else []
-        return "\n".join([*lines, f"first: {self.names[int(sketch.chosen['turn'])]}", ""])
+        lines += ["stock: none"] if draft.chosen["stock"] == "none" else []
+        return "\n".join([*lines, f"first: {self.names[int(draft.chosen['turn'])]}", ""])
 
-    def as_the_first_sees_it(self) -> Draft:
+    def as_the_first_sees_it(self) -> EditedPosition:
         """Return the same position with every other player's pieces unknown."""
-        first, *others = self.sketch.hands
-        return Draft(self.game, self.sketch._replace(hands=(first, *((UNKNOWN,) * len(hand) for hand in others))))
+        first, *others = self.draft.hands
+        return EditedPosition(
+            self.game, self.draft._replace(hands=(first, *((UNKNOWN,) * len(hand) for hand in others)))
+        )
 
     def dealt(self, rng: Random, names: Sequence[str]) -> SomeMatch:
         """To play on from: the pieces that were named stay, and all others are shuffled."""
@@ -99,18 +101,18 @@ class Draft:
             match.players = tuple(names[: len(self.names)])
         return match
 
-    def after(self, tap: str, place: int) -> tuple[Draft, list[Way]]:
-        """The draft that a tap leads to; or this one, with the ways among which to choose first."""
+    def after(self, tap: str, place: int) -> tuple[EditedPosition, list[Way]]:
+        """Return the position that a tap leads to; or this one, with the ways among which to choose first."""
         action, _, what = tap.partition(" ")
         if action == "add" and what == UNKNOWN and place <= 0:  # A tap that was meant for another's hand.
             return self, []
         if action == "add" and place == TABLE:
-            ways = self._setup.ways(self._state, self.sketch, self.game.read_pieces(what)[0])
+            ways = self._setup.ways(self._state, self.draft, self.game.read_pieces(what)[0])
             return (self, ways) if len(ways) > 1 else self.after(f"lay {ways[0].written}", place)
         table, hands, chosen = (
-            list(self.sketch.table),
-            [list(hand) for hand in self.sketch.hands],
-            dict(self.sketch.chosen),
+            list(self.draft.table),
+            [list(hand) for hand in self.draft.hands],
+            dict(self.draft.chosen),
         )
         here = table if place == TABLE else hands[min(place, len(hands) - 1)]
         if action == "lay":
@@ -126,26 +128,26 @@ class Draft:
             if name == "players":
                 hands = [*hands, *[list(_USUAL_HAND)] * len(NAMES)][: int(chosen[name])]
                 chosen.pop("by", None)
-        return self._with(Sketch(tuple(table), tuple(map(tuple, hands)), chosen)), []
+        return self._with(PositionDraft(tuple(table), tuple(map(tuple, hands)), chosen)), []
 
     def _is_unusual(self, name: str, value: str) -> bool:
         option = self.game.options.HEADERS.get(name)
         return option is not None and value != next(iter(option.choices), None)
 
-    def _with(self, sketch: Sketch) -> Draft:
+    def _with(self, draft: PositionDraft) -> EditedPosition:
         """Unknown pieces give way once the box has no others left."""
-        hands = [list(hand) for hand in sketch.hands]
-        while len(sketch.table) + sum(max(len(hand), 1) for hand in hands) > len(self.game.pieces):
+        hands = [list(hand) for hand in draft.hands]
+        while len(draft.table) + sum(max(len(hand), 1) for hand in hands) > len(self.game.pieces):
             fullest = max(hands, key=lambda hand: (UNKNOWN in hand, len(hand)))
             if UNKNOWN not in fullest or len(fullest) < 2:
                 raise Illegal("position.no-more")
             fullest.remove(UNKNOWN)
-        return Draft(self.game, sketch._replace(hands=tuple(map(tuple, hands))))
+        return EditedPosition(self.game, draft._replace(hands=tuple(map(tuple, hands))))
 
     def _read(self) -> SomeMatch | None:
         """Nothing until the table has a piece."""
         try:
-            return read(self.record()) if self.sketch.table else None
+            return read(self.record()) if self.draft.table else None
         except RecordError as error:
             raise Illegal.saying(reason_of(error)[0]) from None
 

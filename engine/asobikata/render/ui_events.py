@@ -19,7 +19,7 @@ class Reaction(TypedDict):
     mood: Mood
 
 
-class Happening(TypedDict):
+class UiEvent(TypedDict):
     """An event as a page gets it. It is made from a view, so it names no piece that the viewer may not see."""
 
     motion: Motion
@@ -32,7 +32,7 @@ class Happening(TypedDict):
     reactions: list[Reaction]
 
 
-def happening(
+def ui_event(
     motion: Motion,
     seat: int | None,
     *,
@@ -42,7 +42,7 @@ def happening(
     says: str = "",
     sound: Sound | None = None,
     moods: Mapping[int, Mood] | None = None,
-) -> Happening:
+) -> UiEvent:
     return {
         "motion": motion,
         "seat": seat,
@@ -55,16 +55,16 @@ def happening(
     }
 
 
-def dealt(sizes: Sequence[int], seen: Sequence[Sequence[str]]) -> list[Happening]:
+def dealt(sizes: Sequence[int], seen: Sequence[Sequence[str]]) -> list[UiEvent]:
     """A deal of so many pieces to each seat, of which those with these keys can be seen."""
     return [
-        happening("deal", seat, pieces=keys, hidden=size - len(keys), sound="slide")
+        ui_event("deal", seat, pieces=keys, hidden=size - len(keys), sound="slide")
         for seat, (size, keys) in enumerate(zip(sizes, seen, strict=True))
     ]
 
 
-def won(winners: Collection[int], players: int, people: Container[int]) -> Happening:
+def won(winners: Collection[int], players: int, people: Container[int]) -> UiEvent:
     """The end of a game. Only a person's win gets the fanfare."""
     moods: dict[int, Mood] = {seat: "happy" if seat in winners else "sad" for seat in range(players)}
     cheered = any(seat in people for seat in winners)
-    return happening("win", min(winners), sound="win" if cheered else "end", moods=moods)
+    return ui_event("win", min(winners), sound="win" if cheered else "end", moods=moods)
