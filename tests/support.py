@@ -14,6 +14,7 @@ from asobikata.core.options import read_form
 from asobikata.games import game_named
 from asobikata.learn.coach import finish
 from asobikata.learn.review import Review
+from asobikata.words import wordings
 
 ROOT = Path(__file__).parent.parent
 CASES = sorted((ROOT / "tests/cases").glob("*.txt"))
@@ -103,3 +104,8 @@ def review(match, seat):
     found = Review(match, [seat], most_hands=1)
     finish(found.work())
     return found.findings
+
+
+def wordings_on(language, topic):
+    """The wordings whose keys begin with that topic."""
+    return {key: wording for key, wording in wordings(language).items() if key.startswith(f"{topic}.")}

@@ -20,6 +20,7 @@ _PACKAGES = (
     "markdown",
     "markupsafe",
     "PIL",
+    "platformdirs",
     "pymdownx",
     "rcssmin",
     "watchfiles",

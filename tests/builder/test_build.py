@@ -1,8 +1,10 @@
 """The `build` and `serve` commands, and what they make."""
 
 import gzip
+import os
 import posixpath
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -147,9 +149,12 @@ def test_without_its_packages_the_build_says_what_to_do(tmp_path):
     assert "pip install" in run.stderr and "Traceback" not in run.stderr
 
 
-def test_serve_rebuilds_on_change_and_keeps_the_last_sound_site(course):
+def test_serve_follows_lessons_and_wordings_and_keeps_the_last_sound_site(course, tmp_path_factory):
+    engine = shutil.copytree(ROOT / "engine", tmp_path_factory.mktemp("copy") / "engine")
+    lesson, wordings = course / "lessons/fives/mine.md", engine / "asobikata/words/en.json"
+    settings = {**os.environ, "PYTHONPATH": str(engine)}
     command = [sys.executable, "-c", "from asobikata_site.cli import main; main()", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=course, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, cwd=course, env=settings, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = next(
                 found[0] for line in server.stdout if (found := re.search(r"http://127\.0\.0\.1:\d+/\w+/", line))
@@ -159,8 +164,8 @@ def test_serve_rebuilds_on_change_and_keeps_the_last_sound_site(course):
                 with urlopen(address + path) as response:
                     return response.read().decode()
 
-            def save(lesson, path, wanted):
-                (course / "lessons/fives/mine.md").write_text(lesson)
+            def save(file, text, path, wanted):
+                file.write_text(text, "utf-8")
                 for _ in range(600):
                     if wanted in get(path):
                         return
@@ -168,9 +173,12 @@ def test_serve_rebuilds_on_change_and_keeps_the_last_sound_site(course):
                 pytest.fail(f"{path} never showed {wanted}")
 
             assert "First words" in get("en/fives/learn/mine/")
-            save(LESSON.replace("First", "Second"), "en/fives/learn/mine/", "Second words")
+            save(lesson, LESSON.replace("First", "Second"), "en/fives/learn/mine/", "Second words")
             assert f'data-built="{get("live.txt").strip()}"' in get("en/fives/learn/mine/")
-            save(LESSON.replace("5-0", "5-9"), "live.txt", "mine.md:8")
+            changed = wordings.read_text("utf-8").replace("Try it from here", "Have a go")
+            save(wordings, changed[:-3], "live.txt", "en.json cannot be read")
+            save(wordings, changed, "en/fives/learn/mine/", "Have a go")
+            save(lesson, LESSON.replace("5-0", "5-9"), "live.txt", "mine.md:8")
             assert "Second words" in get("en/fives/learn/mine/")
         finally:
             server.terminate()

@@ -8,10 +8,9 @@ from hypothesis import strategies as st
 
 from asobikata.core.phrase import Seat
 from asobikata.render.markup import BOUNDARY, kana, ruby
-from asobikata.words import Voice
+from asobikata.words import Voice, wordings
 from asobikata.words.voice import GAP
 from asobikata_site.cli import main
-from asobikata_site.pages.scripts import all_words
 from asobikata_site.phrases import PageVoice, phrased, phrased_markup
 
 
@@ -42,7 +41,7 @@ def test_kana_has_a_space_between_phrases_and_none_inside_a_word(wording, spaced
 
 
 def test_marking_a_wording_changes_nothing_else():
-    for key, wording in all_words("ja").items():
+    for key, wording in wordings("ja").items():
         marked = phrased(wording)
         assert marked.replace(BOUNDARY, "") == wording, key
         assert GAP.findall(marked) == GAP.findall(wording), key

@@ -1,6 +1,7 @@
 """The real Pyodide, compiled by whichever compiler this machine would use."""
 
 import gzip
+import json
 import os
 import shutil
 import subprocess
@@ -36,6 +37,8 @@ def engine(shipped, tmp_path, monkeypatch):
 def test_the_engine_ships_whole_and_as_bytecode(shipped):
     engine = unpack(shipped["engine.zip"])
     sources = (ROOT / "engine").rglob("*.py")
+    for name in (path.relative_to(ROOT / "engine").as_posix() for path in ROOT.glob("engine/**/words/*.json")):
+        assert json.loads(engine.pop(name)).keys() == json.loads((ROOT / "engine" / name).read_bytes()).keys()
     assert engine.keys() == {f"{path.relative_to(ROOT / 'engine').as_posix()}c" for path in sources}
     assert all(code.startswith(MAGIC) for code in engine.values())
 

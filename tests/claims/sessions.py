@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from asobikata.record import write
-from asobikata.words import catalogue
 from asobikata.words.voice import GAP
+from support import wordings_on
 from worker_page import Page
 
 from .reader import Findings
@@ -63,10 +63,10 @@ def _key_of(words: str) -> str | None:
     def fills(wording: str) -> bool:
         return bool(re.fullmatch(".*".join(map(re.escape, GAP.split(wording)[::3])), words))
 
-    wordings = {**catalogue("en", "play"), **catalogue("en", "table")}
+    wordings = {**wordings_on("en", "play"), **wordings_on("en", "table")}
     if key := next((key for key in CUES if key in wordings and fills(wordings[key])), None):
         return key
-    tables = [wording for key, wording in catalogue("en", "dobon-table").items() if re.search("cue-|awaiting", key)]
+    tables = [wording for key, wording in wordings_on("en", "dobon-table").items() if re.search("cue-|awaiting", key)]
     return None if any(map(fills, tables)) else words
 
 

@@ -117,7 +117,7 @@ def test_a_record_saved_by_a_japanese_editor(python, codec):
 
 def test_every_engine_module_imports(python):
     modules = [module.name for module in pkgutil.walk_packages(asobikata.__path__, "asobikata.")]
-    assert "asobikata.words.ja.common" in modules
+    assert "asobikata.words.ja" in modules
     origins = python.run(f"import importlib; ' '.join(importlib.import_module(name).__file__ for name in {modules})")
     assert [origin.endswith(".pyc") for origin in origins.split()] == [True] * len(modules)
 

@@ -15,10 +15,10 @@ from asobikata.games.dobon.rules.odds import bits, odds_of_total
 from asobikata.games.dobon.rules.pieces import CARDS, NUMBER, show_card, total
 from asobikata.learn.coach import LEVELS, advise, finish
 from asobikata.record import read
-from asobikata.words import Voice, catalogue
+from asobikata.words import Voice
 from claims import coach
 from claims.dobon import is_true
-from support import random_play, review
+from support import random_play, review, wordings_on
 
 CARD = {show_card(card): card for card in CARDS}
 
@@ -183,7 +183,7 @@ def test_every_reason_is_true_and_worded_in_both_languages():
             examine(match)
     examine(position(TRAP))
     examine(onlooker())
-    assert met.keys() == catalogue("en", "dobon-coach").keys() == catalogue("ja", "dobon-coach").keys()
+    assert met.keys() == wordings_on("en", "dobon-coach").keys() == wordings_on("ja", "dobon-coach").keys()
 
 
 def test_a_big_debt_is_passed_on_and_any_that_is_paid_is_named():

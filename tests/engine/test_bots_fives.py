@@ -27,10 +27,10 @@ from asobikata.games.fives.search.bitboard import (
 from asobikata.games.fives.search.endgame import WIN, is_endgame
 from asobikata.learn.coach import LEVELS, advise, finish
 from asobikata.record import read, write
-from asobikata.words import Voice, catalogue
+from asobikata.words import Voice
 from claims import coach
 from claims.fives import is_true, value
-from support import random_play
+from support import random_play, wordings_on
 
 FIVES = game_named("fives")
 
@@ -307,7 +307,7 @@ def test_every_reason_is_true_and_worded_in_both_languages(monkeypatch):
     match = read(NO_DOUBLES)
     examine(match.state, match.view(0))
     examine(*next((state, view) for state, view in endgames(300) if is_level(view)))
-    assert met.keys() == catalogue("en", "fives-coach").keys() == catalogue("ja", "fives-coach").keys()
+    assert met.keys() == wordings_on("en", "fives-coach").keys() == wordings_on("ja", "fives-coach").keys()
 
 
 ONE_TILE = "position: 5-5, 5-0 left, 5-3 right\nhand Aki: 3-2 2-0 6-5\nhand Ben: 5-2"

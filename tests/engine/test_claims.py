@@ -8,11 +8,10 @@ import pytest
 from asobikata.core.phrase import say
 from asobikata.games import NAMES
 from asobikata.record import read
-from asobikata.words import catalogue
 from claims import sampling, sessions
 from claims.no_claim import NO_CLAIM, NOT_SENTENCES
 from claims.reader import Findings
-from support import ROOT
+from support import ROOT, wordings_on
 
 TOPICS = ["task", "puzzle", *(f"{game}-{part}" for game in NAMES for part in ("task", "puzzle", "tutor", "house"))]
 
@@ -25,11 +24,11 @@ def assert_true(findings, *keys, kinds=0):
 
 def test_every_wording_has_a_check_or_is_listed_as_having_no_claim():
     checked = {key for reader in sampling.READERS.values() for key in reader.CHECKS}
-    cues = {key for game in NAMES for key in catalogue("en", f"{game}-table") if ".cue-" in key}
-    wordings = {key for topic in TOPICS for key in catalogue("en", topic)} | cues
+    cues = {key for game in NAMES for key in wordings_on("en", f"{game}-table") if ".cue-" in key}
+    wordings = {key for topic in TOPICS for key in wordings_on("en", topic)} | cues
     assert wordings - checked - NO_CLAIM - NOT_SENTENCES == set()
     listed = checked | NO_CLAIM | NOT_SENTENCES | sessions.CUES.keys()
-    assert [key for key in listed if key not in catalogue("en", key.partition(".")[0])] == []
+    assert [key for key in listed if key not in wordings_on("en", key.partition(".")[0])] == []
     assert not checked & (NO_CLAIM | NOT_SENTENCES)
 
 
@@ -129,7 +128,7 @@ def test_the_total_after_a_play_is_not_said_of_the_whole_hand():
     ],
 )
 def test_japanese_avoids_what_a_child_misreads(words, misread_as):
-    files = [*ROOT.glob("site/**/*.ja.md"), *ROOT.glob("engine/asobikata/words/ja/*.py")]
+    files = [*ROOT.glob("site/**/*.ja.md"), *ROOT.glob("engine/**/words/ja.json")]
     lines = [line for file in files for line in re.sub("《.*?》|[*]", "", file.read_text("utf-8")).splitlines()]
     assert len(lines) > 1000
     assert [line for line in lines if re.search(words, line)] == [], misread_as

@@ -1,6 +1,7 @@
-"""The catalogues agree with the code and with each other, and a child can read the Japanese."""
+"""The wordings agree with the code and with each other, and a child can read the Japanese."""
 
 import ast
+import json
 import re
 from typing import get_args, get_type_hints
 
@@ -8,17 +9,16 @@ import pytest
 
 from asobikata.core.phrase import Seat, say, sentences
 from asobikata.render.markup import FURIGANA
-from asobikata.words import LANGUAGES, Voice, seat_called_you
+from asobikata.words import LANGUAGES, Voice, seat_called_you, wordings
 from asobikata.words.voice import GAP
 from asobikata.worker import protocol
-from asobikata_site.pages.scripts import all_words
 from support import ROOT
 
-ENGLISH = all_words("en")
+ENGLISH = wordings("en")
 TOPICS = {key.partition(".")[0] for key in ENGLISH}
 OPS = {op for request in protocol.REPLIES for op in get_args(get_type_hints(request)["op"])}
 SOURCES = [*ROOT.glob("engine/**/*.py"), *ROOT.glob("builder/**/*.py")]
-PYTHON = [path for path in SOURCES if "words" not in path.relative_to(ROOT).parts]
+PYTHON = [path for path in SOURCES if path.parent.name != "words"]
 TEMPLATES = list(ROOT.glob("templates/*.html"))
 SCRIPTS = list(ROOT.glob("site/js/**/*.js"))
 WORDING_CALLS = {"say", "html", "text", "Illegal", "Unreadable", "Ambiguous"}
@@ -54,6 +54,13 @@ def test_the_keys_in_use_are_the_keys_that_exist():
     assert keys_in([*PYTHON, *TEMPLATES, *SCRIPTS]) == ENGLISH.keys()
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_given_twice(language):
+    files = ROOT.glob(f"engine/**/words/{language}.json")
+    keys = [key for file in files for key, _ in json.loads(file.read_bytes(), object_pairs_hook=list)]
+    assert sorted(keys) == sorted(wordings(language))
+
+
 def test_no_key_is_put_together_or_has_an_unknown_topic():
     for where, call in wording_calls():
         key = call.args[0]
@@ -77,19 +84,19 @@ def test_each_call_gives_the_details_that_its_wording_needs():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_has_every_key_with_the_same_gaps(language):
-    assert {key: gaps(wording) for key, wording in all_words(language).items()} == {
+    assert {key: gaps(wording) for key, wording in wordings(language).items()} == {
         key: gaps(wording) for key, wording in ENGLISH.items()
     }
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_gap_that_a_script_fills_needs_no_grammar(language):
-    words = all_words(language)
+    words = wordings(language)
     assert [key for key in keys_in(SCRIPTS) - OPS if any(choice for _, choice in GAP.findall(words[key]))] == []
 
 
 def test_every_kanji_has_its_reading():
-    assert {key: bare_kanji(text) for key, text in all_words("ja").items() if bare_kanji(text)} == {}
+    assert {key: bare_kanji(text) for key, text in wordings("ja").items() if bare_kanji(text)} == {}
 
 
 @pytest.mark.parametrize(

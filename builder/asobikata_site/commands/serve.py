@@ -15,7 +15,9 @@ from urllib.parse import unquote, urlsplit
 from jinja2 import TemplateError
 from watchfiles import watch
 
-from .. import pages
+from asobikata.words import wordings
+
+from .. import pages, runtime
 from ..content.faults import report
 from ..course.load import Kept, load
 from ..data import SITE, TEMPLATES
@@ -34,6 +36,7 @@ class Preview:
     def __init__(self, folder: Path | None, python: Python, address: str) -> None:
         self._folder, self._python, self._address = folder, python, address
         self._kept: Kept = {}
+        self._wordings = runtime.wording_files()
         self.files: Files = {}
         self.version = ""
         self.faults = ""
@@ -41,6 +44,7 @@ class Preview:
     def rebuild(self) -> None:
         started = time.perf_counter()
         try:
+            self._follow_wordings()
             content = load(self._folder, self._kept)
             if not self.version:
                 print(whose(content.course))
@@ -56,6 +60,12 @@ class Preview:
         except Exception:  # Nor may a fault of our own.
             self.faults = f"Asobikata failed on your last change. Undo it, and please report this:\n{format_exc()}"
             print(self.faults)
+
+    def _follow_wordings(self) -> None:
+        """A wording can be anywhere in the lessons and in the browser's engine, so those are made afresh."""
+        if (latest := runtime.wording_files()) != self._wordings:
+            wordings.cache_clear()
+            self._kept, self._python, self._wordings = {}, fetch_python(say), latest
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -123,7 +133,7 @@ def serve(folder: Path | None, port: int | None) -> None:
         preview.rebuild()
         server.RequestHandlerClass = partial(_Handler, preview=preview)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        watched = [SITE, TEMPLATES, *([folder] if folder else [])]
+        watched = [SITE, TEMPLATES, *runtime.engine_folder().glob("**/words"), *([folder] if folder else [])]
         announced = False
         for changes in watch(
             *watched, debounce=200, step=30, rust_timeout=200, yield_on_timeout=True, raise_interrupt=False

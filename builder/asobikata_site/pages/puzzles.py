@@ -66,7 +66,7 @@ def _bundles(groups: tuple[tuple[Entry, ...], ...], language: str, names: Renami
 
     def make() -> Files:
         return {
-            f"{group[0].theme}-{start // BUNDLE}.json": _bundle(group[start : start + BUNDLE], language, names)
+            f"{group[0].theme}-{start // BUNDLE}.json": _bundle(group[start : start + BUNDLE], language, names, engine)
             for group in groups
             for start in range(0, len(group), BUNDLE)
         }
@@ -76,7 +76,8 @@ def _bundles(groups: tuple[tuple[Entry, ...], ...], language: str, names: Renami
 
 
 @lru_cache(maxsize=256)
-def _bundle(entries: tuple[Entry, ...], language: str, names: Renamings) -> bytes:
+def _bundle(entries: tuple[Entry, ...], language: str, names: Renamings, engine: str) -> bytes:
+    """`engine` is only for the cache: it changes with the wordings."""
     sheets = {entry.id: drawn(entry, language, dict(names)) for entry in entries}
     return json.dumps(sheets, ensure_ascii=False, separators=(",", ":")).encode()
 

@@ -1,13 +1,10 @@
 """What a page's scripts need: the modules that they import, and the words that they say."""
 
-import pkgutil
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
-from importlib import import_module
 
-from asobikata.words import LANGUAGES, catalogue
+from asobikata.words import LANGUAGES, wordings
 
 from ..data import SITE, TEMPLATES
 from ..runtime import bundle
@@ -16,14 +13,6 @@ _WORKER = "js/python/worker.js"
 _LATE_IMPORT = re.compile(r'await import\("(\..+?)"\)')
 _ANY_IMPORT = re.compile(rf'^import (?:[^;]* from )?"(\..+)";|{_LATE_IMPORT.pattern}', re.MULTILINE)
 _KEY = re.compile(r'"([a-z-]+\.[\w-]+)"')
-
-
-@cache
-def all_words(language: str) -> dict[str, str]:
-    """Every wording of a language, by key."""
-    modules = pkgutil.iter_modules(import_module(f"asobikata.words.{language}").__path__)
-    topics = [module.name for module in modules if module.name != "grammar"]
-    return {key: wording for topic in topics for key, wording in catalogue(language, topic).items()}
 
 
 class Scripts:
@@ -46,7 +35,7 @@ class Scripts:
         if tuple(entries) not in self._keys:
             reached = _reached(entries, lambda name: self._named_in(name, _ANY_IMPORT))
             found = (key for name in reached for key in _KEY.findall(self._code[name]))
-            self._keys[tuple(entries)] = sorted(all_words(LANGUAGES[0]).keys() & found)
+            self._keys[tuple(entries)] = sorted(wordings(LANGUAGES[0]).keys() & found)
         return self._keys[tuple(entries)]
 
     def _named_in(self, name: str, imports: re.Pattern[str]) -> list[str]:

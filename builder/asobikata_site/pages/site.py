@@ -26,7 +26,7 @@ Say = Callable[[str], None]
 
 
 class Python(NamedTuple):
-    """The files that come from packages and the compiler. They do not change while `serve` runs."""
+    """The files that come from packages and the compiler. In `serve` they change only with the wordings."""
 
     runtime: Files
     engine: Files

@@ -1,6 +1,5 @@
 """What the site ships to run Python in the browser, as files by name. `say` announces the slow steps."""
 
-import ast
 import json
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,14 +7,25 @@ from pathlib import Path
 from ..errors import BuildError
 from ..phrases import phrased
 from . import archive, compilers, trim
-from .archive import Files, squeeze, unpack
+from .archive import Files, pack, squeeze, unpack
 from .bundler import bundle
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
 from .packages import LEAN_QR, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
 from .stand_ins import STAND_INS
 
-__all__ = ["Licence", "bundle", "engine_files", "licences", "runtime_files", "squeezed", "stock_files", "vendor_files"]
+__all__ = [
+    "Licence",
+    "bundle",
+    "engine_files",
+    "engine_folder",
+    "licences",
+    "runtime_files",
+    "squeezed",
+    "stock_files",
+    "vendor_files",
+    "wording_files",
+]
 
 _LIBRARY = "python_stdlib.zip"
 _LOCK = "pyodide-lock.json"
@@ -38,7 +48,7 @@ def runtime_files(say: Say) -> Files:
 
 
 def engine_files(say: Say) -> Files:
-    """The whole `asobikata` package as one zip of bytecode."""
+    """The whole `asobikata` package as one zip: its bytecode, and its wordings."""
     compiler, sources = compilers.choose(), _engine_sources()
 
     def make() -> Files:
@@ -46,7 +56,8 @@ def engine_files(say: Say) -> Files:
         # Unoptimised, so that the browser runs the very code that the tests do, assertions included.
         return {"engine.zip": compilers.bytecode_zip(compiler, sources, optimize=0, pyodide=lambda: runtime_files(say))}
 
-    return cached("engine", (_recipe(), compiler, fingerprint(sources)), make, say)
+    bytecode = cached("engine", (_recipe(), compiler, fingerprint(sources)), make, say)["engine.zip"]
+    return {"engine.zip": pack(unpack(bytecode) | _wordings(), deflate=True)}
 
 
 def squeezed(files: Files, say: Say) -> Files:
@@ -92,23 +103,35 @@ def _library(stock: bytes, say: Say) -> bytes:
     return cached("library", (recipe, compiler, paths), make, say)[_LIBRARY]
 
 
-def _engine_sources() -> Files:
+def engine_folder() -> Path:
     spec = find_spec("asobikata")  # Not imported: it may be half edited.
     if not spec or not spec.origin:
         raise BuildError("The engine, `asobikata`, is not installed.\nRun `pip install .` in the project's folder.")
-    package = Path(spec.origin).parent
-    sources = _read(package, "**/*.py")
-    sources |= {name: _with_boundaries(code) for name, code in _read(package, "words/ja/*.py").items()}
-    return {f"asobikata/{name}": code for name, code in sources.items()}
+    return Path(spec.origin).parent
 
 
-def _with_boundaries(module: bytes) -> bytes:
-    """A catalogue whose wordings have their phrases marked. Any other module stays as it is."""
-    try:
-        words = ast.literal_eval(module.decode().partition("\nWORDS = ")[2])
-    except (SyntaxError, ValueError):  # The compiler names a real fault, with its line.
-        return module
-    return f"WORDS = { ({key: phrased(wording) for key, wording in words.items()})!r}".encode()
+def _engine_sources() -> Files:
+    return {f"asobikata/{name}": code for name, code in _read(engine_folder(), "**/*.py").items()}
+
+
+def wording_files() -> dict[str, dict[str, str]]:
+    """Return the wordings by the file that holds them. Raises `BuildError` for a file that is not JSON."""
+    found = {}
+    for name, text in _read(engine_folder(), "**/words/*.json").items():
+        try:
+            found[name] = json.loads(text)
+        except ValueError as error:
+            raise BuildError(f"{engine_folder() / name} cannot be read: {error}.\nMend it, and save.") from None
+    return found
+
+
+def _wordings() -> Files:
+    """Return the files of wordings as the browser gets them, with the Japanese phrases marked."""
+
+    def marked(wordings: dict[str, str]) -> bytes:
+        return json.dumps({key: phrased(text) for key, text in wordings.items()}, ensure_ascii=False).encode()
+
+    return {f"asobikata/{name}": marked(wordings) for name, wordings in wording_files().items()}
 
 
 def _recipe() -> str:

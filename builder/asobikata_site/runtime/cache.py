@@ -2,13 +2,14 @@
 
 import hashlib
 import os
-import sys
 import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
 
 from ..errors import BuildError
 from .archive import Files, pack, unpack
@@ -19,11 +20,8 @@ _DAY = 24 * 60 * 60
 
 
 def folder() -> Path:
-    if chosen := os.environ.get("ASOBIKATA_CACHE"):
-        return Path(chosen).expanduser().absolute()
-    usual = {"win32": "AppData/Local", "darwin": "Library/Caches"}.get(sys.platform, ".cache")
-    moved = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
-    return (Path(moved) if moved else Path.home() / usual) / "asobikata"
+    chosen = os.environ.get("ASOBIKATA_CACHE")
+    return Path(chosen).expanduser().absolute() if chosen else user_cache_path("asobikata", False, opinion=False)
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:

@@ -9,7 +9,7 @@ class Seat(int):
 
 
 class Phrase(NamedTuple):
-    """A key of the catalogues, and what fills its gaps: numbers, text, seats, phrases, or lists of those."""
+    """A wording's key, and what fills its gaps: numbers, text, seats, phrases, or lists of those."""
 
     key: str
     details: Mapping[str, object]
@@ -20,7 +20,7 @@ class Sentences(tuple[Phrase, ...]):
 
 
 def say(key: str, /, **details: object) -> Phrase:
-    """Write the key out in full, so that grep and the test of the catalogues find it."""
+    """Write the key out in full, so that grep and the test of the wordings find it."""
     return Phrase(key, details)
 
 

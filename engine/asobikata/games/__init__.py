@@ -6,10 +6,13 @@ from importlib import import_module
 from asobikata.core.game import Event, Move, Piece, State, View
 from asobikata.core.match import MatchOf
 from asobikata.core.text import one_of
+from asobikata.words import add_wordings
 
 from .game import Game
 
 NAMES = ("fives", "dobon")  # Each is a folder here, whose `game.py` has a `GAME`.
+for _name in NAMES:
+    add_wordings(f"{__name__}.{_name}")
 
 # Without the game's own types. That is sound because shared code gives a game only what came from it.
 SomeGame = Game[Piece, Move, State, Event, View]

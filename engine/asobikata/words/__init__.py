@@ -1,6 +1,7 @@
-"""All the words of the engine and the pages: a folder for each language, with its grammar and a module a topic."""
+"""All that the engine and the pages say. Each language has its wordings in `LANG.json` and its grammar in `LANG.py`."""
 
-from .languages import LANGUAGES, catalogue, grammar
+from .languages import LANGUAGES, grammar
 from .voice import Voice, seat_called_you
+from .wordings import add_wordings, wordings
 
-__all__ = ["LANGUAGES", "Voice", "catalogue", "grammar", "seat_called_you"]
+__all__ = ["LANGUAGES", "Voice", "add_wordings", "grammar", "seat_called_you", "wordings"]

@@ -1,16 +1,13 @@
-"""The languages, and where each keeps its grammar and its words."""
+"""The languages, and their grammars."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib import import_module
+from collections.abc import Sequence
 from typing import Protocol
 
-from .en import grammar as english
-from .ja import grammar as japanese
+from . import en, ja
 
 
 class Grammar(Protocol):
-    """Each language's `grammar` module. `en/grammar.py` shows what each part is for."""
+    """Each language's module. `en.py` shows what each part is for."""
 
     YOU: str
     BETWEEN_SENTENCES: str
@@ -22,16 +19,9 @@ class Grammar(Protocol):
     def you_after(self, text: str) -> str: ...
 
 
-_GRAMMARS: dict[str, Grammar] = {"ja": japanese, "en": english}
+_GRAMMARS: dict[str, Grammar] = {"ja": ja, "en": en}
 LANGUAGES = tuple(_GRAMMARS)
 
 
 def grammar(language: str) -> Grammar:
     return _GRAMMARS[language]
-
-
-@cache
-def catalogue(language: str, topic: str) -> Mapping[str, str]:
-    """The wordings of all keys that begin `topic.`. A topic is loaded on first use, which keeps start-up short."""
-    words: Mapping[str, str] = import_module(f"{__package__}.{language}.{topic.replace('-', '_')}").WORDS
-    return words

@@ -1,9 +1,4 @@
-"""The one formatter: from a phrase to HTML or plain text.
-
-In a wording, `{n}` is a gap for the detail of that name. `{n:tile|tiles}` chooses a form by the detail, and
-`{list:or}` or `{list:and}` puts that word before a list's last item; the language's grammar does both.
-Japanese carries its readings: `手札《てふだ》`.
-"""
+"""Turns a phrase into HTML or plain text. README.md gives the syntax of a wording."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -13,7 +8,8 @@ from typing import NamedTuple
 from asobikata.core.phrase import Phrase, Seat, Sentences
 from asobikata.render.markup import Html, escape, kana, plain, ruby, tag
 
-from .languages import LANGUAGES, catalogue, grammar
+from .languages import LANGUAGES, grammar
+from .wordings import wordings
 
 GAP = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 
@@ -81,7 +77,7 @@ class Voice:
         return tag(name, text, **attributes, data_kana=in_kana if in_kana != text else None)
 
     def wording(self, key: str) -> str:
-        return catalogue(self.language, key.partition(".")[0])[key]
+        return wordings(self.language)[key]
 
     def with_slots(self, key: str) -> Html:
         """The wording with an empty `<slot>` in each gap, for a page's script to put text into."""

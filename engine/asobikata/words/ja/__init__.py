@@ -1,1 +1,0 @@
-"""Japanese, for a child at primary school: every kanji has its reading."""

@@ -1,5 +1,0 @@
-"""The colours of the cards."""
-
-WORDS = {
-    "pack.four-colours": "4色《しょく》トランプ",
-}
