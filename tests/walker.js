@@ -19,7 +19,8 @@
     for (const part of shown(NEEDED, screen)) {
       const box = part.getBoundingClientRect();
       const isControl = part.matches(CONTROLS) && getComputedStyle(part).visibility === "visible";
-      if (box.height <= 1 || part.closest("[data-fold~=question] .prompt, [data-fold~=heading] .prose")) continue;
+      if (box.height <= 1 || part.closest("[data-collapse~=question] .prompt, [data-collapse~=heading] .prose"))
+        continue;
       if (!isInside(box, room)) yield `${nameOf(part)} is off the screen`;
       else if (overlap(box, pager)) yield `${nameOf(part)} is under the pager`;
       else if (isControl && !part.matches(".ends button, .many .piece")) {

@@ -180,7 +180,7 @@ def test_the_words_under_solved_show_after_a_game(page, own):
     expect(praise).to_be_in_viewport()
 
 
-def test_folded_words_show_only_when_they_are_asked_for(page, own):
+def test_collapsed_words_show_only_when_they_are_asked_for(page, own):
     page.goto(f"{own}learn/last/")
     expect(page.get_by_text("Keep your fives.")).to_be_hidden()
     page.get_by_text("A secret").tap()

@@ -7,7 +7,7 @@ import vm from "node:vm";
 const SCRIPTS = new URL("../../site/js/", import.meta.url);
 export const PREFIX = "asobikata:/site/:";
 const PARTS = [
-  "storage/arrivals",
+  "storage/import",
   "storage/device",
   "storage/family-file",
   "storage/helper-sheet",
@@ -24,7 +24,7 @@ const PARTS = [
   "work/pupil",
 ];
 const sources = new Map();
-let chances = 1_000_000;
+let nextInt = 1_000_000;
 
 /** Like a browser's, it lets a value shrink even when it is full. */
 function storage(isFull, onChange) {
@@ -46,14 +46,14 @@ function storage(isFull, onChange) {
 
 /** The helper's Python, cut down: "start" begins a sheet, and any other tap is an entry. */
 async function takeTaps(_, { stored }) {
-  const pad = structuredClone(stored);
-  for (const { press, at, form } of pad.taps.splice(0)) {
+  const helper = structuredClone(stored);
+  for (const { press, at, form } of helper.taps.splice(0)) {
     if (press === "start") {
-      pad.older = [...(pad.older ?? []), pad.sheet].filter(Boolean);
-      pad.sheet = { names: [form.name], options: {}, began: at, entries: [], undone: [] };
-    } else pad.sheet.entries.push([press]);
+      helper.older = [...(helper.older ?? []), helper.sheet].filter(Boolean);
+      helper.sheet = { names: [form.name], options: {}, began: at, entries: [], undone: [] };
+    } else helper.sheet.entries.push([press]);
   }
-  return { stored: pad };
+  return { stored: helper };
 }
 
 export class Browser {
@@ -105,7 +105,7 @@ class Tab {
       "ui/dom.js": {
         html: { lang: "en", dataset: { game: "fives" } },
         root: new URL("http://127.0.0.1/site/"),
-        chance: () => chances++,
+        randomInt: () => nextInt++,
         notify: (key) => this.notices.push(key),
         words: (key) => key,
         readable: (key) => key,
@@ -151,10 +151,10 @@ export const plain = (data) => JSON.parse(JSON.stringify(data));
 
 /** Imports an exported file, taking nobody in it for a learner who merely has the same name. */
 export async function importInto({ site }, text) {
-  const { visitors, device } = await site.readFamilyFile({ size: text.length, text: async () => text });
-  const known = await site.recognise(visitors, async () => false);
-  const arrivals = visitors.map((visitor) => site.takeIn(visitor, known.get(visitor)));
-  return { arrivals, device: Object.entries(device).map(([name, stored]) => site.addToDevice(name, stored)) };
+  const { learners, device } = await site.readFamilyFile({ size: text.length, text: async () => text });
+  const known = await site.matchLearners(learners, async () => false);
+  const results = learners.map((exported) => site.importLearner(exported, known.get(exported)));
+  return { results, device: Object.entries(device).map(([name, stored]) => site.addToDevice(name, stored)) };
 }
 
 /** Saves a game as the play page does after each move. */

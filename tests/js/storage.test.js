@@ -3,12 +3,12 @@ import test from "node:test";
 import { Browser, importInto, keepGame, PREFIX, plain } from "./browser.js";
 
 const newDevice = () => new Browser().newTab();
-const shelfIn = ({ site }, name) => new site.Shelf(name, () => ({}));
-const readingOf = ({ site }) => site.ownShelf("reading", () => ({}));
+const valueIn = ({ site }, name) => new site.StoredValue(name, () => ({}));
+const readingOf = ({ site }) => site.learnerValue("reading", () => ({}));
 
 test("what waits for room outlasts the page, and is stored when a game is deleted", async () => {
   const tab = await newDevice();
-  keepGame(new tab.site.Slot(), "old\n");
+  keepGame(new tab.site.SaveSlot(), "old\n");
   tab.browser.isFull = true;
   tab.site.noteAnswer("fives/a", "task", true);
   await tab.load();
@@ -42,15 +42,15 @@ test("a damaged value is not written over, and the next page can export it", asy
 
 test("seventeen finished games are imported, and outlast an eighteenth", async () => {
   const [home, away] = [await newDevice(), await newDevice()];
-  for (let n = 0; n < 17; n++) keepGame(new home.site.Slot(), `game ${n}\n`, true);
+  for (let n = 0; n < 17; n++) keepGame(new home.site.SaveSlot(), `game ${n}\n`, true);
   await importInto(away, home.site.familyFile());
-  keepGame(new away.site.Slot(), "one more\n", true);
+  keepGame(new away.site.SaveSlot(), "one more\n", true);
   assert.equal(away.site.savedGames().length, 18);
 });
 
 test("a game is not taken for the start of another whose last move merely begins alike", async () => {
   const tab = await newDevice();
-  const slot = new tab.site.Slot();
+  const slot = new tab.site.SaveSlot();
   keepGame(slot, "You: QD\n");
   const file = tab.site.familyFile();
   keepGame(slot, "You: QD QH\n");
@@ -73,7 +73,7 @@ test("one learner's file names nobody else", async () => {
   tab.site.addLearner("Taro");
   tab.site.save("start", { name: "Grandma" });
   tab.site.keepSet({ name: "The Satos", players: 2, options: {} });
-  shelfIn(tab, "results").write({ text: "Classmate" });
+  valueIn(tab, "results").write({ text: "Classmate" });
   const others = /Taro|Grandma|Satos|Classmate/g;
   assert.equal(tab.site.familyFile().match(others).length, 4);
   assert.equal(tab.site.familyFile("1").match(others), null);
@@ -82,8 +82,8 @@ test("one learner's file names nobody else", async () => {
 test("an import keeps both of a teacher's lists, once", async () => {
   const [home, school] = [await newDevice(), await newDevice()];
   const [monday, friday] = ["Monday", "Friday"].map((title) => ({ title, items: [`l:${title}`] }));
-  shelfIn(home, "work-draft:fives").write(monday);
-  shelfIn(school, "work-draft:fives").write(friday);
+  valueIn(home, "work-draft:fives").write(monday);
+  valueIn(school, "work-draft:fives").write(friday);
   for (const _ of [1, 2]) await importInto(school, home.site.familyFile());
   assert.deepEqual(school.browser.stored("work-draft:fives"), { ...friday, others: [monday] });
 });

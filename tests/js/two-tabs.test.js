@@ -43,19 +43,19 @@ const ACTIONS = {
     return `${pupil} has a mark for ${n}`;
   },
   move(tab, n) {
-    tab.game ??= { slot: new tab.site.Slot(), record: "" };
+    tab.game ??= { slot: new tab.site.SaveSlot(), record: "" };
     tab.game.record += `move${n}\n`;
     keepGame(tab.game.slot, tab.game.record, n % 3 === 0);
     return `${tab.pupil} made move${n}`;
   },
   finishGames({ site, pupil }, n) {
     const moves = [1, 2, 3].map((game) => `move${n}.${game}`);
-    for (const move of moves) keepGame(new site.Slot(), `${move}\n`, true);
+    for (const move of moves) keepGame(new site.SaveSlot(), `${move}\n`, true);
     return moves.map((move) => `${pupil} made ${move}`);
   },
   resumeGame(tab) {
     const [game] = tab.site.savedGames();
-    tab.game = game && { slot: new tab.site.Slot(game.id, game.stamp), record: game.saved.record };
+    tab.game = game && { slot: new tab.site.SaveSlot(game.id, game.stamp), record: game.saved.record };
   },
   pasteResult({ site }, n) {
     site.addResults([site.seal({ work: WORK, title: "", name: "Yui", pupil: `p${n}`, marks: "3", time: 1 })]);
@@ -70,7 +70,7 @@ const ACTIONS = {
     return `sheet${n}`;
   },
   tapOnSheet({ site }, n) {
-    const { sheet, taps } = site.shelf.read();
+    const { sheet, taps } = site.storedHelper.read();
     if (!sheet && !taps.length) return undefined;
     site.save(`entry${n}`, {});
     return `entry${n}`;
@@ -97,7 +97,7 @@ async function everythingIn(browser) {
   }
   found.push(...site.classResults().map(({ pupil }) => `the result of ${pupil}`));
   found.push(...site.savedSets().map(({ options }) => `rules with target ${options.target}`));
-  const { sheet, older = [] } = site.shelf.read();
+  const { sheet, older = [] } = site.storedHelper.read();
   for (const { names, entries } of [sheet, ...older].filter(Boolean)) found.push(...names, ...entries.flat());
   return [...new Set(found)].sort();
 }

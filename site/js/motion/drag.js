@@ -89,7 +89,7 @@ class Drag {
   }
 
   /**
-   * The nearest end, or else the middle of the table for a piece that has no end to choose.
+   * Returns the nearest end, or else the middle of the table for a piece that has no end to choose.
    * @param {Point} finger
    */
   #aimedAt({ x, y }) {

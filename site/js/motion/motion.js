@@ -1,8 +1,8 @@
 // Motion and sound for one board. The picture changes at once, and whatever moves is laid over it afterwards.
 
 import { one, onPress, plain } from "../ui/dom.js";
-import { confetti, drawStamp, shout } from "./cheers.js";
 import { allowDragging } from "./drag.js";
+import { confetti, drawStamp, shout } from "./effects.js";
 import { Planner } from "./planner.js";
 import { centre, posesIn } from "./poses.js";
 import { sound } from "./sound.js";
@@ -58,14 +58,14 @@ export class Motion {
   /** @param {HTMLElement} board Its `Board` must be made first, so that a panel is open by the time this looks. */
   constructor(board) {
     this.board = board;
-    onPress(board, "[data-open]", () => this.#cheerOwnCall());
+    onPress(board, "[data-open]", () => this.#showOwnCall());
     allowDragging(board, { lifted: finish, dropped: (poses) => this.#sendBack(poses) });
   }
 
   /**
    * Call this before the picture changes, and what it returns once the page is laid out as it will stay.
-   * @returns {(happenings?: UiEvent[], options?: {speed?: number, verdict?: "right" | "wrong"}) => number}
-   *   That gives the milliseconds that a viewer needs to follow the motion.
+   * @returns {(events?: UiEvent[], options?: {speed?: number, verdict?: "right" | "wrong"}) => number}
+   *   That returns the milliseconds that a viewer needs to follow the motion.
    */
   prepare() {
     const dropped = this.#dropped;
@@ -75,7 +75,7 @@ export class Motion {
     const [holder, scrolled] = [this.#holder, scrollY];
     const shouted = this.#shouted;
     this.#shouted = "";
-    return (happenings = [], { speed = 1, verdict } = {}) => {
+    return (events = [], { speed = 1, verdict } = {}) => {
       const handedOn = holder !== this.#holder;
       for (const [key, pose] of before) {
         // Someone else may be looking now, and a piece's place in a sorted hand tells of the pieces beside it.
@@ -83,11 +83,11 @@ export class Motion {
         else pose.y -= scrollY - scrolled;
       }
       const timeline = timelineFor(this.board);
-      const length = new Planner(timeline, before, happenings, shouted).plan();
-      const isSilent = happenings.every(({ motion }) => motion === "play" || motion === "draw");
+      const length = new Planner(timeline, before, events, shouted).plan();
+      const isSilent = events.every(({ motion }) => motion === "play" || motion === "draw");
       if (verdict && isSilent) timeline.sound(verdict, length + (length && 120));
       timeline.start(speed);
-      return timeline.calm ? 0 : length / speed;
+      return timeline.reduced ? 0 : length / speed;
     };
   }
 
@@ -108,7 +108,7 @@ export class Motion {
     return curtained ? null : this.board.querySelector(".seat.own")?.getAttribute("data-seat");
   }
 
-  #cheerOwnCall() {
+  #showOwnCall() {
     const banner = /** @type {HTMLElement | null} */ (this.board.querySelector(".begun:not([hidden]) .banner"));
     this.#shouted = banner ? plain(banner) : "";
     if (!banner) return;
@@ -129,7 +129,7 @@ export class Motion {
       const to = home.get(key);
       if (to) carry(timeline, from, to, RETURNS_AFTER_MS);
     }
-    if (timeline.calm) return;
+    if (timeline.reduced) return;
     this.#dropped = dropped;
     const forget = () => (this.#dropped = new Map());
     timeline.at(RETURNS_AFTER_MS, forget);

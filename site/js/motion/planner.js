@@ -1,6 +1,6 @@
-// Plays the engine's happenings one after another. render/happenings.py says what each kind of motion stands for.
+// Plays the engine's UI events one after another. Its `Motion` type says what each kind of motion stands for.
 
-import { bubble, CALL_MS, confetti, drawStamp, partOf, react, shout } from "./cheers.js";
+import { bubble, CALL_MS, confetti, drawStamp, partOf, react, shout } from "./effects.js";
 import { award, buildSum, gatherFives, holdScores } from "./points.js";
 import { backArt, centre, poseOf, posesIn } from "./poses.js";
 import { carry, FLIGHT_MS, fly, glide, linger } from "./travel.js";
@@ -16,30 +16,30 @@ const DEAL_MS = 620; // From a seat's first piece to its last.
 export class Planner {
   /** @type {Parameters<typeof holdScores>[1]} */
   #awards = [];
-  /** @type {Set<string>} The pieces that a happening has moved. */
+  /** @type {Set<string>} The pieces that an event has moved. */
   #moved = new Set();
   #landed = 0; // When the latest play is down.
 
   /**
    * @param {Timeline} timeline
    * @param {Map<string, Pose>} before The pieces as they last showed.
-   * @param {UiEvent[]} happenings
-   * @param {string} shouted A call that has been cheered already.
+   * @param {UiEvent[]} events
+   * @param {string} shouted A call that has been shown already.
    */
-  constructor(timeline, before, happenings, shouted) {
+  constructor(timeline, before, events, shouted) {
     this.timeline = timeline;
-    this.before = happenings.some(({ motion }) => motion === "deal") ? new Map() : before;
+    this.before = events.some(({ motion }) => motion === "deal") ? new Map() : before;
     this.after = posesIn(timeline.board);
-    this.happenings = happenings;
+    this.events = events;
     this.shouted = shouted;
     this.back = backArt();
-    this.flight = timeline.calm ? 0 : FLIGHT_MS;
+    this.flight = timeline.reduced ? 0 : FLIGHT_MS;
   }
 
   /** Returns when all that matters has been shown. */
   plan() {
     let at = 0;
-    for (const happening of this.happenings) at = this[happening.motion](happening, at);
+    for (const event of this.events) at = this[event.motion](event, at);
     holdScores(this.timeline, this.#awards);
     /** @type {[Pose, Pose][]} */
     const stayed = [];
@@ -59,33 +59,33 @@ export class Planner {
 
   /**
    * The seats are dealt to together, a piece each in turn.
-   * @param {UiEvent} happening
+   * @param {UiEvent} event
    * @param {number} at
    */
-  deal(happening, at) {
-    const deals = this.happenings.filter(({ motion }) => motion === "deal");
-    const nth = deals.indexOf(happening);
-    const end = this.#fromStock(happening, at + (nth * 90) / deals.length, DEAL_MS, nth === 0);
-    if (happening !== deals.at(-1)) return at;
+  deal(event, at) {
+    const deals = this.events.filter(({ motion }) => motion === "deal");
+    const nth = deals.indexOf(event);
+    const end = this.#fromStock(event, at + (nth * 90) / deals.length, DEAL_MS, nth === 0);
+    if (event !== deals.at(-1)) return at;
     for (const part of this.timeline.findAll(".sum, .cue")) this.timeline.pop(part, end + this.flight, 0.95);
     return end + this.flight / 2;
   }
 
-  /** @type {(happening: UiEvent, at: number) => number} */
-  draw(happening, at) {
-    react(this.timeline, happening.reactions, at);
-    return this.#fromStock(happening, at, 500, true) + this.flight;
+  /** @type {(event: UiEvent, at: number) => number} */
+  draw(event, at) {
+    react(this.timeline, event.reactions, at);
+    return this.#fromStock(event, at, 500, true) + this.flight;
   }
 
-  /** @type {(happening: UiEvent, at: number) => number} */
-  play(happening, at) {
-    const landed = this.#toTable(happening, at, 90);
-    this.timeline.sound(happening.says ? null : happening.sound, landed - this.flight * 0.1);
-    if (happening.says) this.say(happening, at);
+  /** @type {(event: UiEvent, at: number) => number} */
+  play(event, at) {
+    const landed = this.#toTable(event, at, 90);
+    this.timeline.sound(event.says ? null : event.sound, landed - this.flight * 0.1);
+    if (event.says) this.say(event, at);
     return landed;
   }
 
-  /** @type {(happening: UiEvent, at: number) => number} */
+  /** @type {(event: UiEvent, at: number) => number} */
   say({ seat, says, sound, reactions }, at) {
     bubble(this.timeline, seat, says, at);
     this.timeline.sound(sound, at);
@@ -93,27 +93,27 @@ export class Planner {
     return at + this.flight;
   }
 
-  /** @type {(happening: UiEvent, at: number) => number} */
-  score(happening, at) {
-    const later = this.happenings.slice(this.happenings.indexOf(happening));
+  /** @type {(event: UiEvent, at: number) => number} */
+  score(event, at) {
+    const later = this.events.slice(this.events.indexOf(event));
     const sumIsOnShow = !later.some(({ motion }) => motion === "play");
     const added = sumIsOnShow ? buildSum(this.timeline, at) : at;
-    react(this.timeline, happening.reactions, added);
-    return this.#award(happening, this.timeline.find(".sum .total"), added);
+    react(this.timeline, event.reactions, added);
+    return this.#award(event, this.timeline.find(".sum .total"), added);
   }
 
-  /** @type {(happening: UiEvent, at: number) => number} */
-  call(happening, at) {
+  /** @type {(event: UiEvent, at: number) => number} */
+  call(event, at) {
     const { timeline } = this;
-    const isNews = happening.says !== this.shouted;
-    if (isNews) shout(timeline, happening.says, at);
-    timeline.sound(isNews ? happening.sound : "snap", at);
-    react(timeline, happening.reactions, at);
-    const quiet = at + (isNews && !timeline.calm ? CALL_MS - 200 : 0);
-    const fanned = this.#toTable(happening, quiet, 110);
+    const isNews = event.says !== this.shouted;
+    if (isNews) shout(timeline, event.says, at);
+    timeline.sound(isNews ? event.sound : "snap", at);
+    react(timeline, event.reactions, at);
+    const quiet = at + (isNews && !timeline.reduced ? CALL_MS - 200 : 0);
+    const fanned = this.#toTable(event, quiet, 110);
     if (isNews) timeline.pop(timeline.find(".called .banner"), quiet + 120, 1.6);
     for (const part of timeline.findAll(".called .equals, .called .pile > p")) timeline.pop(part, fanned);
-    const terms = timeline.calm || !isNews ? [] : timeline.findAll(".called .term");
+    const terms = timeline.reduced || !isNews ? [] : timeline.findAll(".called .term");
     for (const [nth, term] of terms.entries()) {
       timeline.pop(term, quiet + FLIGHT_MS + nth * 110, 1.8);
       timeline.sound("count", quiet + FLIGHT_MS + nth * 110, nth);
@@ -124,25 +124,21 @@ export class Planner {
     return fanned + 500;
   }
 
-  /** @type {(happening: UiEvent, at: number) => number} */
-  settle(happening, at) {
+  /** @type {(event: UiEvent, at: number) => number} */
+  settle(event, at) {
     const { timeline } = this;
     const turned = this.#turnOver(at);
     timeline.pop(timeline.find(".outcome"), turned, 0.85);
-    react(timeline, happening.reactions, turned);
+    react(timeline, event.reactions, turned);
     const climbed = this.#climb(turned + this.flight);
-    if (!happening.points) return climbed;
-    return this.#award(
-      happening,
-      timeline.find(".fives-of > :last-child"),
-      gatherFives(timeline, turned + this.flight),
-    );
+    if (!event.points) return climbed;
+    return this.#award(event, timeline.find(".fives-of > :last-child"), gatherFives(timeline, turned + this.flight));
   }
 
-  /** @type {(happening: UiEvent, at: number) => number} */
+  /** @type {(event: UiEvent, at: number) => number} */
   win({ sound, reactions }, at) {
     const { timeline } = this;
-    const isSettled = this.happenings.some(({ motion }) => motion === "settle");
+    const isSettled = this.events.some(({ motion }) => motion === "settle");
     if (!isSettled) timeline.pop(timeline.find(".outcome"), this.#turnOver(at, 0), 0.85);
     timeline.pop(timeline.find(".winner"), at, 0.3);
     timeline.sound(sound, at);
@@ -154,15 +150,15 @@ export class Planner {
     return at;
   }
 
-  /** @type {(happening: UiEvent, source: Element | undefined, at: number) => number} */
-  #award(happening, source, at) {
-    const arrived = award(this.timeline, happening, source, at);
-    this.#awards.push({ seat: happening.seat, points: happening.points, at: arrived });
+  /** @type {(event: UiEvent, source: Element | undefined, at: number) => number} */
+  #award(event, source, at) {
+    const arrived = award(this.timeline, event, source, at);
+    this.#awards.push({ seat: event.seat, points: event.points, at: arrived });
     return arrived;
   }
 
   /**
-   * Where a hidden piece of that seat comes from or goes to. It is one place, whichever piece it is.
+   * Returns where a hidden piece of that seat comes from or goes to. It is one place, whichever piece it is.
    * @param {number | null} seat
    * @returns {Place | undefined}
    */
@@ -178,7 +174,7 @@ export class Planner {
 
   /**
    * Returns when the last piece leaves.
-   * @param {UiEvent} happening
+   * @param {UiEvent} event
    * @param {number} at
    * @param {number} longest How long they may all take to leave.
    * @param {boolean} heard
@@ -188,7 +184,7 @@ export class Planner {
     const from = poseOf(timeline.find(".stock")) ?? this.#smallAt(timeline.find(".stock, .middle") ?? timeline.board);
     const backs = timeline.findAll(`.seat[data-seat="${seat}"] .backs > *`);
     const count = pieces.length + Math.min(hidden, MOST_BACKS);
-    const each = timeline.calm ? 0 : Math.min(110, longest / count);
+    const each = timeline.reduced ? 0 : Math.min(110, longest / count);
     for (let nth = 0; nth < count; nth++) {
       const leaves = at + nth * each;
       const seen = this.after.get(pieces[nth]);
@@ -205,7 +201,7 @@ export class Planner {
 
   /**
    * Returns when the last piece has landed.
-   * @param {UiEvent} happening
+   * @param {UiEvent} event
    * @param {number} at
    * @param {number} each
    */
@@ -222,7 +218,7 @@ export class Planner {
         timeline.hide(to.element, leaves + FLIGHT_MS);
       }
     }
-    this.#landed = timeline.calm ? 0 : at + Math.max(shown.length - 1, 0) * each + FLIGHT_MS;
+    this.#landed = timeline.reduced ? 0 : at + Math.max(shown.length - 1, 0) * each + FLIGHT_MS;
     return this.#landed || at;
   }
 
@@ -233,7 +229,7 @@ export class Planner {
     for (const slots of timeline.findAll(".layout > g:has(> .slot)")) {
       timeline.move(slots, [{ opacity: 0 }, { opacity: 1 }], this.#landed - 120, 160, { fill: "backwards" });
     }
-    for (const { seat } of this.happenings.filter(({ motion }) => motion === "play")) {
+    for (const { seat } of this.events.filter(({ motion }) => motion === "play")) {
       timeline.pop(partOf(timeline, seat, ".did"), this.#landed, 0.7);
     }
   }
@@ -245,7 +241,7 @@ export class Planner {
   #turnOver(at, longest = 400) {
     const { timeline, back } = this;
     const hidden = [...this.after].filter(([key, { element }]) => !this.before.has(key) && element.closest(".shown"));
-    if (timeline.calm || !hidden.length) return at;
+    if (timeline.reduced || !hidden.length) return at;
     const each = Math.min(70, longest / hidden.length);
     for (const [nth, [, pose]] of hidden.entries()) {
       fly(timeline, { from: pose, to: pose, at: at + nth * each, back, face: pose.art, waits: true });
@@ -263,7 +259,7 @@ export class Planner {
    */
   #climb(at) {
     const { timeline } = this;
-    const climbers = timeline.calm ? [] : timeline.findAll("[data-from]");
+    const climbers = timeline.reduced ? [] : timeline.findAll("[data-from]");
     for (const climber of climbers) {
       const rung = timeline.find(`[data-rung="${climber.getAttribute("data-from")}"]`);
       const across = centre(rung ?? climber).x - centre(climber).x;

@@ -1,6 +1,6 @@
 // Points being earned: the sum builds from the halves that count, and its points fly to a seat.
 
-import { partOf, ripple } from "./cheers.js";
+import { partOf, ripple } from "./effects.js";
 import { centre } from "./poses.js";
 import { inWindow, placed } from "./timeline.js";
 
@@ -17,7 +17,7 @@ const AWARD_MS = 720;
  */
 export function buildSum(timeline, start) {
   const [total, terms] = [timeline.find(".sum .total"), timeline.findAll(".sum .term")];
-  if (!total || timeline.calm) return start;
+  if (!total || timeline.reduced) return start;
   const halves = timeline.findAll(".layout [data-worth]");
   let at = start;
   for (const [nth, term] of (terms.length ? terms : [total]).entries()) {
@@ -43,7 +43,7 @@ export function buildSum(timeline, start) {
  * @param {number} start
  */
 export function gatherFives(timeline, start) {
-  const groups = timeline.calm ? [] : timeline.findAll(".fives-of > *");
+  const groups = timeline.reduced ? [] : timeline.findAll(".fives-of > *");
   const each = Math.min(170, 1200 / groups.length);
   for (const [nth, group] of groups.entries()) {
     timeline.pop(group, start + nth * each, 2);
@@ -55,7 +55,7 @@ export function gatherFives(timeline, start) {
 /**
  * Sends points to their seat. Returns when they arrive.
  * @param {Timeline} timeline
- * @param {UiEvent} happening
+ * @param {UiEvent} event
  * @param {Element | undefined} source
  * @param {number} at
  */
@@ -75,7 +75,7 @@ export function award(timeline, { seat, says, sound, points }, source, at) {
   timeline.show(timeline.overlay("points", says), frames, 2, at, AWARD_MS);
   timeline.move(score, [{ scale: 1.9 }, { scale: 1 }], at + AWARD_MS, 300, { easing: "ease-out" });
   if (score) ripple(timeline, centre(score), 90, at + AWARD_MS);
-  return timeline.calm ? at : at + AWARD_MS;
+  return timeline.reduced ? at : at + AWARD_MS;
 }
 
 /**
@@ -86,7 +86,7 @@ export function award(timeline, { seat, says, sound, points }, source, at) {
 export function holdScores(timeline, awards) {
   for (const [nth, { seat, at }] of awards.entries()) {
     const score = partOf(timeline, seat, ".score b");
-    if (!score || timeline.calm) continue;
+    if (!score || timeline.reduced) continue;
     const own = (/** @type {typeof awards} */ some) => some.filter((other) => other.seat === seat);
     const toCome = own(awards.slice(nth)).reduce((sum, { points }) => sum + points, 0);
     const since = own(awards.slice(0, nth)).at(-1)?.at ?? 0;

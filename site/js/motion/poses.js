@@ -39,7 +39,7 @@ export function poseOf(element) {
 }
 
 /**
- * Every piece that shows its face, by `data-key`.
+ * Returns the pose of every piece that shows its face, by `data-key`.
  * @param {Element} board
  */
 export function posesIn(board) {

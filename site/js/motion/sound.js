@@ -3,7 +3,7 @@
 import { soundIsOn } from "../ui/sound-switch.js";
 
 /** @import { UiEvent } from "../python/protocol.js" */
-/** @typedef {NonNullable<UiEvent["sound"]> | "count" | "right" | "wrong" | "stamp"} Cue */
+/** @typedef {NonNullable<UiEvent["sound"]> | "count" | "right" | "wrong" | "stamp"} SoundName */
 
 const VOLUME = 0.5;
 const SCALE = [0, 2, 4, 7, 9]; // Semitones.
@@ -15,7 +15,7 @@ function pitch(step) {
   return 523.25 * 2 ** (octave + SCALE[step - octave * SCALE.length] / 12);
 }
 
-/** Makes the few kinds of noise that cues are built from. Times are seconds from now. */
+/** Makes the few kinds of noise that sounds are built from. Times are seconds from now. */
 class Instrument {
   /** @param {BaseAudioContext} audio */
   constructor(audio) {
@@ -99,8 +99,8 @@ function tune(play, steps, beat, level = 0.2) {
   }
 }
 
-/** @type {Record<Cue, (play: Instrument, amount: number) => void>} */
-const CUES = {
+/** @type {Record<SoundName, (play: Instrument, amount: number) => void>} */
+const SOUNDS = {
   slide: (play) => play.noise(0, 2400, { level: 0.16, length: 0.16, rise: 0.04 }),
   click(play) {
     play.noise(0, 2600, { level: 0.4, length: 0.035 });
@@ -136,11 +136,11 @@ const CUES = {
 
 /**
  * @param {BaseAudioContext} audio
- * @returns {(cue: Cue, amount?: number) => void} `amount` is the points of a chime, or the place in a count.
+ * @returns {(name: SoundName, amount?: number) => void} `amount` is the points of a chime, or the place in a count.
  */
 export function soundsOn(audio) {
   const instrument = new Instrument(audio);
-  return (cue, amount = 0) => CUES[cue](instrument, amount);
+  return (name, amount = 0) => SOUNDS[name](instrument, amount);
 }
 
 /** @type {{audio: AudioContext, play: ReturnType<typeof soundsOn>} | undefined} */
@@ -157,8 +157,8 @@ function unlock() {
 }
 
 /** @type {ReturnType<typeof soundsOn>} */
-export function sound(cue, amount) {
-  if (speaker?.audio.state === "running" && !document.hidden && soundIsOn()) speaker.play(cue, amount);
+export function sound(name, amount) {
+  if (speaker?.audio.state === "running" && !document.hidden && soundIsOn()) speaker.play(name, amount);
 }
 
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, (event) => event.isTrusted && unlock());

@@ -4,10 +4,10 @@ import { sound } from "./sound.js";
 
 /** @typedef {{x: number, y: number}} Point In the window. */
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * A layer over the whole window that takes no taps.
+ * Returns a layer over the whole window that takes no taps, and a function that shows it.
  * @param {Element} board
  */
 export function layerOver(board) {
@@ -16,7 +16,7 @@ export function layerOver(board) {
 }
 
 /**
- * A transform that centres something from the layer on a point.
+ * Returns a transform that centres something from the layer on a point.
  * @param {Point} point
  */
 export function placed({ x, y }, scale = 1, degrees = 0) {
@@ -24,7 +24,7 @@ export function placed({ x, y }, scale = 1, degrees = 0) {
 }
 
 /**
- * The nearest point that is at least so far from the window's sides, and from its top and bottom.
+ * Returns the nearest point that is at least so far from the window's sides, and from its top and bottom.
  * @param {Point} point
  * @param {number} across
  * @param {number} down
@@ -35,7 +35,7 @@ export function inWindow({ x, y }, across, down) {
 
 /** Times are milliseconds from the start. Nothing touches the page until `start`, so planning lays it out once. */
 export class Timeline {
-  calm = stillness.matches; // Things may appear and go, but nothing may move or be kept waiting.
+  reduced = reducedMotion.matches; // Then things may appear and go, but nothing may move or be kept waiting.
   #length = 0;
   /** @type {[Element, Keyframe[] | null, KeyframeAnimationOptions, (() => void)?][]} */
   #planned = [];
@@ -61,7 +61,7 @@ export class Timeline {
   }
 
   /**
-   * Adds something to the layer, where it shows only while it is animated.
+   * Returns a new element in the layer, where it shows only while it is animated.
    * @param {string} kind Its class.
    * @param {string} [says]
    */
@@ -79,7 +79,7 @@ export class Timeline {
    * @param {KeyframeAnimationOptions} [options]
    */
   move(element, frames, delay, duration, options) {
-    if (element && !this.calm) this.#plan(element, frames, { delay, duration, ...options });
+    if (element && !this.reduced) this.#plan(element, frames, { delay, duration, ...options });
   }
 
   /**
@@ -92,7 +92,7 @@ export class Timeline {
    */
   show(overlay, frames, rest, delay, duration) {
     const still = { transform: frames[rest].transform, opacity: 1 };
-    this.#plan(overlay, this.calm ? [still, still] : frames, { delay, duration });
+    this.#plan(overlay, this.reduced ? [still, still] : frames, { delay, duration });
   }
 
   /**
@@ -122,11 +122,11 @@ export class Timeline {
   }
 
   /**
-   * @param {import("./sound.js").Cue | null} cue
+   * @param {import("./sound.js").SoundName | null} name
    * @param {number} at
    */
-  sound(cue, at, amount = 0) {
-    if (cue) this.at(at, () => sound(cue, amount));
+  sound(name, at, amount = 0) {
+    if (name) this.at(at, () => sound(name, amount));
   }
 
   /** @param {() => void} act Called when the motion ends, early or not. */

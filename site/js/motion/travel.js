@@ -17,7 +17,7 @@ const SETTLING = "cubic-bezier(.2, .7, .3, 1)";
  *   One that `waits` shows at its start until it leaves.
  */
 export function fly(timeline, { from, to, at, face, back, waits = false }) {
-  if (timeline.calm) return;
+  if (timeline.reduced) return;
   const size = Math.max(from.scale, to.scale);
   const flyer = timeline.overlay("flyer");
   const [under, over] = [back, face].map((art) => art && flyer.appendChild(copyOf(art, size)));
@@ -63,7 +63,7 @@ export function carry(timeline, from, to, at) {
  * @param {number} until
  */
 export function linger(timeline, pose, pile, until) {
-  if (timeline.calm) return;
+  if (timeline.reduced) return;
   const copy = timeline.overlay("flyer lying");
   copy.append(copyOf(pose.art, pose.scale));
   const frame = (/** @type {Place} */ at) => ({ opacity: 1, transform: placed(at, at.scale / pose.scale, at.angle) });
@@ -87,7 +87,7 @@ export function glide(timeline, pairs) {
 }
 
 /**
- * The layout shifts and rescales as one. Only a piece that has been folded another way travels by itself.
+ * The layout shifts and rescales as one. Only a piece that an arm's new bend has moved travels by itself.
  * @param {Timeline} timeline
  * @param {Element} layout
  * @param {[Pose, Pose][]} pairs
@@ -95,7 +95,7 @@ export function glide(timeline, pairs) {
 function glideLayout(timeline, layout, pairs) {
   const [[first, firstNow]] = pairs;
   const scale = first.scale / firstNow.scale;
-  /** @param {{x: number, y: number}} point Of the new layout. Gives where the old one had it. */
+  /** @param {{x: number, y: number}} point Of the new layout. Returns where the old one had it. */
   const was = ({ x, y }) => ({ x: first.x + (x - firstNow.x) * scale, y: first.y + (y - firstNow.y) * scale });
   const middle = centre(layout);
   slide(timeline, layout, was(middle).x - middle.x, was(middle).y - middle.y, scale);

@@ -1,4 +1,4 @@
-// Tells service-worker.js when to download, and the visitor what works offline.
+// Tells service-worker.js when to download, and the user what works offline.
 // `<html data-offline>` is "none", "saving", "pages", "all", "old", "updating" or "refused".
 
 import { all, html, isShown, notify, one, onPress, plain, root } from "../ui/dom.js";
@@ -8,13 +8,13 @@ const HASHED_FOLDERS = /(assets|runtime|engine|puzzles[\w-]*)-[0-9a-f]{12}\//g;
 const saveData = /** @type {any} */ (navigator).connection?.saveData;
 /** The page has loaded, and SETTLE_MS has passed. */
 let settled = false;
-/** The visitor has pressed "Save all". */
+/** The user has pressed "Save all". */
 let pressed = false;
 /** The host no longer has this page's version. */
 let outdated = false;
 
 /**
- * Shows the footer's line for a state. The end of a download is also announced, if the visitor asked for it or
+ * Shows the footer's line for a state. The end of a download is also announced, if the user asked for it or
  * everything now works offline.
  * @param {string} state
  */

@@ -21,17 +21,17 @@ function showProgress() {
     const lessons = listed.map((lesson) => ({ ...lesson, ...completed(progress[lesson.id]) }));
     if (!lessons.length) continue;
     const place = placeIn(lessons);
-    showWayOn(course, lessons, place);
+    showContinue(course, lessons, place);
     for (const row of all("[data-lesson]", course)) {
       const lesson = lessons.find(({ id }) => id === row.dataset.lesson);
-      if (lesson) showStop(row, lesson, lesson === place);
+      if (lesson) showLesson(row, lesson, lesson === place);
     }
     showStamps(course, lessons);
   }
 }
 
 /**
- * The lesson last worked in or, once that is finished, the next unfinished one. Looking at another changes nothing.
+ * Returns the lesson last worked in or, once that is finished, the next unfinished one. Looking changes nothing.
  * @param {Lesson[]} lessons
  * @returns {Lesson | undefined} Nothing once the whole path is finished.
  */
@@ -56,7 +56,7 @@ function resumeAt({ href, step, steps }) {
  * @param {Lesson[]} lessons
  * @param {Lesson | undefined} place
  */
-function showWayOn(course, lessons, place) {
+function showContinue(course, lessons, place) {
   const link = /** @type {HTMLAnchorElement} */ (one(".continue", course));
   const begun = lessons.some(({ worked, step }) => worked || step > 1);
   const onceBegun = place ? "course.continue" : "course.again";
@@ -71,7 +71,7 @@ function showWayOn(course, lessons, place) {
  * @param {Lesson} lesson
  * @param {boolean} isHere
  */
-function showStop(row, lesson, isHere) {
+function showLesson(row, lesson, isHere) {
   const { finished, time, tasks, solved } = lesson;
   const [link, label] = [one("a", row), one(".state", row)];
   const done = tasks.filter((ids) => isSolved(ids, solved)).length;

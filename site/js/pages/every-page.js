@@ -1,6 +1,6 @@
 // What every page has: the switches in its header, and its notice.
 
-import { warnOfTheBrowser } from "../storage/lasting.js";
+import { warnOfTheBrowser } from "../storage/persistence.js";
 import { settings } from "../storage/store.js";
 import { all, one, onPress } from "../ui/dom.js";
 import "../ui/four-colours.js";

@@ -55,11 +55,11 @@ onPress(panel, "#remove-learner", () => {
   removeLearner(learnerId());
   chooser.focus();
 });
-onPress(panel, "#export, #export-one", async ({ id }) => (await transfer()).takeOut(id === "export"));
+onPress(panel, "#export, #export-one", async ({ id }) => (await transfer()).exportProgress(id === "export"));
 one("#import").addEventListener("change", async ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   const file = input.files?.[0];
-  if (file) await (await transfer()).bringIn(file);
+  if (file) await (await transfer()).importProgress(file);
   input.value = "";
 });
 

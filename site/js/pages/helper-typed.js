@@ -1,9 +1,9 @@
 // What has been typed into a form on the sheet and not yet sent. This tab keeps it, so that a reload loses nothing.
 
-import { current, shelf } from "../storage/helper-sheet.js";
+import { current, storedHelper } from "../storage/helper-sheet.js";
 import { all, root } from "../ui/dom.js";
 
-const KEY = `asobikata:${root.pathname}:${shelf.name}:typed`;
+const KEY = `asobikata:${root.pathname}:${storedHelper.name}:typed`;
 
 function whereWeAre() {
   const { sheet, draft } = current();

@@ -1,7 +1,7 @@
 // The helper's page. It forwards each `data-tap` to Python, and shows what Python draws.
 
 import { warmUp } from "../python/engine.js";
-import { catchUp, current, keepPicture, keptPicture, now, save, shelf } from "../storage/helper-sheet.js";
+import { catchUp, current, keepPicture, keptPicture, now, save, storedHelper } from "../storage/helper-sheet.js";
 import { all, announce, fromMarkup, html, one, onPress, plain } from "../ui/dom.js";
 import { ReplyBox } from "../ui/reply.js";
 import { offerToStayAwake } from "../ui/stay-awake.js";
@@ -139,7 +139,7 @@ function follow() {
   if (!taps.length && (stored || sheet.hasChildNodes())) refresh();
 }
 addEventListener("storage", ({ key }) => {
-  if (key === null || key.endsWith(shelf.name)) follow();
+  if (key === null || key.endsWith(storedHelper.name)) follow();
 });
 addEventListener("pageshow", ({ persisted }) => persisted && follow());
 setInterval(tick, 250);

@@ -1,4 +1,4 @@
-// The root leads to the language that the visitor chose before, or else to the browser's.
+// The root leads to the language that the user chose before, or else to the browser's.
 
 import { settings } from "../storage/store.js";
 import { all } from "../ui/dom.js";

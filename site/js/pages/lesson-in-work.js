@@ -2,11 +2,11 @@
 
 import { one, words } from "../ui/dom.js";
 import { readWork } from "../work/links.js";
-import { pupilId, shelfOf } from "../work/marks.js";
+import { pupilId, storedWork } from "../work/marks.js";
 
 const address = new URLSearchParams(location.search);
 const id = address.get("work") ?? "";
-const { code } = shelfOf(id).read();
+const { code } = storedWork(id).read();
 const read = readWork(code);
 const n = Number(address.get("at"));
 

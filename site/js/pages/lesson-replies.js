@@ -22,7 +22,7 @@ export function lookUp(tabulated, answer) {
 }
 
 /**
- * "０７" is "7", and anything that is not a whole number is "".
+ * Returns "7" for "０７", and "" for anything that is not a whole number.
  * @param {string} typed
  */
 function plainNumber(typed) {

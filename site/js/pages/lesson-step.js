@@ -6,7 +6,7 @@ import { tableInWords } from "../ui/keys.js";
 import { uncovered } from "../ui/layers.js";
 import { stopReading } from "../ui/read-aloud.js";
 import { Task } from "../ui/task.js";
-import { allowUnfolding, fold } from "./lesson-fold.js";
+import { addPutAwayButton, collapse } from "./lesson-collapse.js";
 import { expectPractice, noteSolved } from "./lesson-practice.js";
 import { lookUp, rightAnswer } from "./lesson-replies.js";
 
@@ -74,7 +74,7 @@ export class Step {
       if (!this.#tasks.has(view)) this.#tasks.set(view, this.#taskOf(view));
       this.#tasks.get(view)?.reset();
     }
-    fold(this.element);
+    collapse(this.element);
     this.lesson.changed();
   }
 
@@ -92,10 +92,10 @@ export class Step {
       answered: ({ right }) => this.#answered(right),
       said: () => {
         stopReading();
-        fold(this.element);
+        collapse(this.element);
       },
     });
-    allowUnfolding(task);
+    addPutAwayButton(task);
     task.onward.addEventListener("click", () => this.#goOn());
     return task;
   }
@@ -125,7 +125,7 @@ export class Step {
     if (!(await uncovered()) || !this.element.matches(".current")) return;
     const words = this.#showWordsForTheEnd();
     if (!words) return this.#goOn();
-    fold(this.element);
+    collapse(this.element);
     words.scrollIntoView({ block: "nearest" });
     announce(plain(words));
   }

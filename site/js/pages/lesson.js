@@ -6,8 +6,8 @@ import { followRenaming } from "../storage/renamed-lessons.js";
 import { all, html, one } from "../ui/dom.js";
 import { dropLeftEntries } from "../ui/layers.js";
 import { offerReading, stopReading } from "../ui/read-aloud.js";
+import { collapse } from "./lesson-collapse.js";
 import { ending, finishIfSolved, showEnding } from "./lesson-end.js";
-import { fold } from "./lesson-fold.js";
 import { Step } from "./lesson-step.js";
 
 const SWIPE = 60; // Pixels.
@@ -88,9 +88,9 @@ lesson.addEventListener("touchend", ({ changedTouches: [end] }) => {
   if (Math.abs(across) > SWIPE && Math.abs(across) > 2 * Math.abs(down)) turn(across < 0 ? 1 : -1);
 });
 
-const refold = () => steps[current] && fold(steps[current].element);
-addEventListener("resize", refold);
-new MutationObserver(refold).observe(document.documentElement, { attributeFilter: ["data-reading"] });
+const collapseAgain = () => steps[current] && collapse(steps[current].element);
+addEventListener("resize", collapseAgain);
+new MutationObserver(collapseAgain).observe(document.documentElement, { attributeFilter: ["data-reading"] });
 
 offerReading(() => steps[current]?.toRead() ?? [one(".verdict", ending)]);
 onLearnerChange(() => {

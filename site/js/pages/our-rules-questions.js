@@ -70,8 +70,8 @@ export async function askAbout(set, from, courseRules) {
   });
   one("#saved ul").replaceChildren(...links);
   one("#saved").hidden = !links.length;
-  const isSound = await send(() => set ?? JSON.parse(starts[0].dataset.rules ?? ""), "");
-  return isSound ? "asking" : fromMarkup(one("#says").innerHTML);
+  const isValid = await send(() => set ?? JSON.parse(starts[0].dataset.rules ?? ""), "");
+  return isValid ? "asking" : fromMarkup(one("#says").innerHTML);
 }
 
 /** @returns {Promise<{set: RuleSet, from?: RuleSet, isNamed: boolean} | null>} `null` while an answer is refused. */

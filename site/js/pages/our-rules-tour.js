@@ -8,7 +8,7 @@ import { Puzzle } from "../ui/puzzle.js";
 /** @import { RuleSet } from "../storage/rule-sets.js" */
 
 const names = JSON.parse(one("main").dataset.names ?? "");
-const puzzle = new Puzzle(one("#puzzle"), { solved: () => {}, slipped: () => {} });
+const puzzle = new Puzzle(one("#puzzle"), { solved: () => {}, missed: () => {} });
 /** @type {{code: string, stops: import("../python/protocol.js").DrawnStop[]}} */
 let tour = { code: "", stops: [] };
 let place = 1;

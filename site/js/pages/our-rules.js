@@ -28,7 +28,7 @@ function show(id) {
 }
 
 /** @param {Node} why */
-function turnAway(why) {
+function showRefusal(why) {
   one("#trouble").replaceChildren(why);
   show("trouble");
 }
@@ -67,7 +67,7 @@ async function follow() {
   const [turn, asked] = [++turns, new URLSearchParams(location.hash.slice(1))];
   const code = asked.get("rules") ?? asked.get("tour") ?? asked.get("edit");
   const link = code === null ? { data: undefined } : setIn(code);
-  if ("trouble" in link) return turnAway(words(link.trouble));
+  if ("trouble" in link) return showRefusal(words(link.trouble));
   const set = link.data;
   opened = set;
   if (set) pointLinksAt(set);
@@ -82,7 +82,7 @@ async function follow() {
   if (turn !== turns) return;
   delete main.dataset.busy;
   if (typeof part === "string") show(part);
-  else turnAway(part);
+  else showRefusal(part);
 }
 
 /**

@@ -28,7 +28,8 @@ const seatsChosen = () => /** @type {GameForm["seats"]} */ (playing().map((row) 
 const kindIn = (row) => /** @type {HTMLSelectElement} */ (one("select", row));
 
 /**
- * One person is "you". Several are called by the colours of their faces, and computers after their characters.
+ * Returns a name for each seat. One person is "you". Several are called by the colours of their faces, and computers
+ * after their characters.
  * @param {GameForm["seats"]} seats
  */
 function usualNames(seats) {
@@ -79,8 +80,8 @@ export function chosen() {
 }
 
 /**
- * The game of a one-tap button, with the rules and the names that the form has. The second of the pair stands for all
- * the other seats. People who play together are as few as can be, unless somebody has said how many.
+ * Returns the game of a one-tap button, with the rules and the names that the form has. The second of the pair stands
+ * for all the other seats. People who play together are as few as can be, unless somebody has said how many.
  * @param {GameForm["seats"]} pair
  * @returns {GameForm}
  */

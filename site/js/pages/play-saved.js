@@ -3,7 +3,7 @@
 import { forget, savedGames } from "../storage/saved-games.js";
 import { all, html, one, onPress, plain, readable, words } from "../ui/dom.js";
 
-const FINISHED_SHOWN = 5; // The rest are folded away.
+const FINISHED_SHOWN = 5; // The rest are collapsed.
 
 const list = one("#saved-games");
 const when = new Intl.DateTimeFormat(html.lang, {
@@ -16,7 +16,8 @@ const when = new Intl.DateTimeFormat(html.lang, {
 const YOU = JSON.parse(list.dataset.you ?? "");
 
 /**
- * Stored text has no readings, so it is in kana unless the reader has chosen kanji.
+ * Returns the text for the page's language. Stored text has no readings, so it is in kana unless the reader has
+ * chosen kanji.
  * @template T
  * @param {Record<string, T>} [texts]
  */
@@ -33,28 +34,28 @@ function copyOf(selector) {
  * @param {ReturnType<typeof savedGames>[number]} game
  * @param {number} seat
  */
-function playerOf({ players, saved, glance }, seat) {
+function playerOf({ players, saved, glance: summary }, seat) {
   const copy = copyOf("#saved-player");
   const kind = saved.seats?.[seat];
   const head = ["easy", "normal", "expert"].includes(kind) ? kind : `person${seat % 4}`;
   all("use", copy)[0].setAttribute("href", `#face-${head}`);
   const isYou = seat === players.findIndex((name) => YOU.includes(name));
   one("bdi", copy).textContent = isYou ? plain(words("lobby.you")) : players[seat];
-  one("small", copy).textContent = inWriting(glance?.scores)?.[seat] ?? "";
+  one("small", copy).textContent = inWriting(summary?.scores)?.[seat] ?? "";
   return copy;
 }
 
-/** @param {ReturnType<typeof savedGames>[number]} game One from the first release has no `glance`. */
+/** @param {ReturnType<typeof savedGames>[number]} game An older save has no summary. */
 function rowOf(game) {
-  const { id, players, over, time, glance } = game;
+  const { id, players, over, time, glance: summary } = game;
   const copy = copyOf("#saved-game");
   one("a", copy).setAttribute("href", `#game=${id}`);
   one("li", copy).classList.toggle("finished", over);
   one(".title b", copy).append(words(over ? "lobby.finished" : "lobby.continue"));
-  if (glance) one(".title > span", copy).append(words("play.hand-number", { n: glance.hand }));
+  if (summary) one(".title > span", copy).append(words("play.hand-number", { n: summary.hand }));
   one("time", copy).textContent = when.format(Math.min(Math.abs(time), Date.now()));
   one(".players", copy).append(...players.map((_, seat) => playerOf(game, seat)));
-  one(".latest", copy).textContent = (!over && inWriting(glance?.latest)) || "";
+  one(".latest", copy).textContent = (!over && inWriting(summary?.latest)) || "";
   one("button", copy).dataset.forget = id;
   return copy;
 }

@@ -1,16 +1,16 @@
 // The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for any
 // other record, however it came. `#rules=…` is the lobby, set to a table's own rules.
 
-import { forget, Slot, savedGames } from "../storage/saved-games.js";
+import { forget, SaveSlot, savedGames } from "../storage/saved-games.js";
 import { html, one, onPress, readable, words } from "../ui/dom.js";
 import { dropLeftEntries, uncovered } from "../ui/layers.js";
 import { practise } from "../ui/practice.js";
 import { ReplyBox } from "../ui/reply.js";
 import { Session } from "../ui/session.js";
 import { chosen, chosenFor, form, rulesMenu } from "./play-form.js";
+import { holdRecord, keepAddressCurrent, recordInWaiting } from "./play-record.js";
 import { listSavedGames } from "./play-saved.js";
 import { offerSharing } from "./play-sharing.js";
-import { followVisit, holdRecord, recordInWaiting } from "./play-visit.js";
 
 /** @import { GameForm } from "../python/protocol.js" */
 
@@ -18,12 +18,12 @@ const MAX_BYTES = 1024 * 1024;
 
 const lobby = one("#lobby");
 const lobbyReply = new ReplyBox(lobby);
-let slot = new Slot();
+let slot = new SaveSlot();
 const session = new Session(one("#game"), "game", (screen) => {
   show("game");
-  if (screen.fresh) slot = new Slot();
+  if (screen.fresh) slot = new SaveSlot();
   if (screen.menu) offerSharing(screen.menu);
-  followVisit(screen);
+  keepAddressCurrent(screen);
   if (screen.saved.guest) return;
   slot.keep(screen, session.record);
   nameTheSave();
@@ -45,19 +45,19 @@ function show(part) {
  * @template {import("../ui/session.js").Opening} Op
  * @param {Op} op
  * @param {import("../ui/session.js").OpeningDetails<Op>} details
- * @param {Slot} [place]
+ * @param {SaveSlot} [place]
  */
-async function begin(op, details, place = new Slot()) {
+async function begin(op, details, place = new SaveSlot()) {
   slot = place;
   seatTheWaiting(details);
   show("waiting");
   if (!/^#(game|record)/.test(location.hash)) history.pushState(null, "", "#game"); // So that Back returns to the lobby.
   const refused = await session.open(op, details);
-  if (refused) turnAway(refused);
+  if (refused) showRefusal(refused);
 }
 
-/** @param {import("./play-visit.js").Brought} record */
-function visit(record) {
+/** @param {import("./play-record.js").OpenedRecord} record */
+function openRecord(record) {
   holdRecord(record);
   begin("play.visit", record);
 }
@@ -74,7 +74,7 @@ function seatTheWaiting({ form, saved }) {
 }
 
 /** @param {string | Node} why */
-function turnAway(why) {
+function showRefusal(why) {
   history.replaceState(null, "", location.pathname);
   showLobby();
   lobbyReply.show("wrong", why);
@@ -97,18 +97,18 @@ function follow() {
   rulesMenu.takeLink();
   const settings = [...asked].map((field) => field.join("=")).join("&");
   if (link !== null) begin("play.visit", { link, at: asked.get("at"), settings });
-  else if (game) begin("play.resume", { saved: game.saved }, new Slot(game.id, game.stamp));
-  else if (id) turnAway(words("lobby.not-here"));
-  else if (id === "" && waiting) visit(waiting);
+  else if (game) begin("play.resume", { saved: game.saved }, new SaveSlot(game.id, game.stamp));
+  else if (id) showRefusal(words("lobby.not-here"));
+  else if (id === "" && waiting) openRecord(waiting);
   else showLobby();
 }
 
 /** @param {File} file */
 async function openFile(file) {
-  if (file.size > MAX_BYTES) return turnAway(words("record.too-big"));
+  if (file.size > MAX_BYTES) return showRefusal(words("record.too-big"));
   const { textOf } = await import("../ui/text-file.js");
   const text = await textOf(file);
-  return text === null ? turnAway(words("record.encoding")) : visit({ text });
+  return text === null ? showRefusal(words("record.encoding")) : openRecord({ text });
 }
 
 onPress(lobby, "[data-seats]", ({ dataset }) => {
@@ -120,7 +120,7 @@ form.addEventListener("submit", (event) => {
 });
 one("#open-record").addEventListener("submit", (event) => {
   event.preventDefault();
-  visit({ text: /** @type {HTMLTextAreaElement} */ (one("#record-text")).value.slice(0, MAX_BYTES + 1) });
+  openRecord({ text: /** @type {HTMLTextAreaElement} */ (one("#record-text")).value.slice(0, MAX_BYTES + 1) });
 });
 one("#record-file").addEventListener("change", async ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);

@@ -2,7 +2,7 @@
 
 import { ask, askUnlessOvertaken } from "../python/engine.js";
 import { Board } from "../ui/board.js";
-import { announce, chance, fromMarkup, one, onPress, plain } from "../ui/dom.js";
+import { announce, fromMarkup, one, onPress, plain, randomInt } from "../ui/dom.js";
 import { practise } from "../ui/practice.js";
 import { copyFrom, ShareBox } from "../ui/share-box.js";
 import morphdom from "../vendor/morphdom.js";
@@ -39,7 +39,7 @@ function patch(selector, markup) {
 function send(tap, from) {
   latest = latest.then(async () => {
     const start = from?.() ?? link;
-    const request = { ...course, tap, place, chance: String(chance()) };
+    const request = { ...course, tap, place, chance: String(randomInt()) };
     const asked = await ask("position.show", { ...request, link: start });
     const screen = "refused" in asked ? await ask("position.show", { ...request, tap: "", link }) : asked;
     if ("refused" in screen) return;

@@ -34,7 +34,7 @@ export function matching(among, tier) {
 const files = new Map();
 
 /**
- * Says so, and gives `null`, if the network fails. A later call tries again.
+ * Resolves to the puzzle; or, with a notice, to `null` if the network fails. A later call tries again.
  * @param {Listed} puzzle
  * @returns {Promise<DrawnPuzzle | null>}
  */

@@ -69,7 +69,8 @@ export function isSettled(id, progress) {
 }
 
 /**
- * The puzzles whose lessons are all finished, and any that wait to be tried again. A newcomer gets the earliest.
+ * Returns the puzzles whose lessons are all finished, and any that wait to be tried again. A newcomer gets the
+ * earliest.
  * @param {Listed[]} pool Not empty.
  * @param {boolean[]} finished By lesson.
  * @param {Progress} progress
@@ -82,7 +83,7 @@ export function taught(pool, finished, progress) {
 }
 
 /**
- * From 0 to 1, by the latest tries.
+ * Returns how well a theme is known, from 0 to 1, by the latest tries.
  * @param {Listed[]} puzzles Of one theme.
  * @param {Progress} progress
  */
@@ -93,7 +94,7 @@ export function mastery(puzzles, progress) {
 }
 
 /**
- * The same for everyone whose calendar shows that day. A puzzle that is added changes few days.
+ * Returns the same puzzle for everyone whose calendar shows that day. One that is added changes few days.
  * @param {Listed[]} pool Not empty.
  * @param {Date} day
  */

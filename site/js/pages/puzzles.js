@@ -2,8 +2,8 @@
 // No element may have such a name as its id, or the browser would scroll to that and away from the puzzle.
 
 import { warmUp } from "../python/engine.js";
-import { askToKeep } from "../storage/lasting.js";
-import { learnerName, onLearnerChange, ownShelf } from "../storage/learners.js";
+import { learnerName, learnerValue, onLearnerChange } from "../storage/learners.js";
+import { requestPersistence } from "../storage/persistence.js";
 import { progressIn } from "../storage/progress.js";
 import { all, announce, html, notify, one, plain, words } from "../ui/dom.js";
 import { Puzzle } from "../ui/puzzle.js";
@@ -14,8 +14,8 @@ import { endRound, noteInRound } from "./puzzle-round.js";
 
 /** @typedef {import("./puzzle-bank.js").Listed} Listed */
 
-/** @type {import("../storage/store.js").Shelf<import("./puzzle-choice.js").Progress>} */
-const progress = ownShelf(`puzzles-${html.dataset.game}`, () => ({}));
+/** @type {import("../storage/store.js").StoredValue<import("./puzzle-choice.js").Progress>} */
+const progress = learnerValue(`puzzles-${html.dataset.game}`, () => ({}));
 const element = one("#puzzle");
 const themeMenu = /** @type {HTMLSelectElement} */ (one("#theme"));
 const tierMenu = /** @type {HTMLSelectElement} */ (one("#tier"));
@@ -27,13 +27,13 @@ let now;
 /** @type {Listed | undefined} */
 let wanted;
 
-const player = new Puzzle(element, { solved: () => record(true), slipped: () => record(false) });
+const player = new Puzzle(element, { solved: () => record(true), missed: () => record(false) });
 
-/** @param {boolean} right Only the first outcome counts: a slip brings the puzzle back, and exploring costs nothing. */
+/** @param {boolean} right Only the first outcome counts: a miss brings the puzzle back, and exploring costs nothing. */
 function record(right) {
   if (now.isSettled) return;
   now.isSettled = true;
-  askToKeep();
+  requestPersistence();
   progress.update((data) => {
     data[now.id] = { solved: right, turn: latestTurn(data) + 1, time: Date.now() };
   });

@@ -2,15 +2,15 @@
 
 import { MOST_ITEMS } from "../storage/formats.js";
 import { listsIn } from "../storage/merges.js";
-import { Shelf } from "../storage/store.js";
+import { StoredValue } from "../storage/store.js";
 import { all, html, notify, one, onPress, readable, words } from "../ui/dom.js";
 import { ShareBox } from "../ui/share-box.js";
 import { labelOf, puzzleCalled } from "../work/items.js";
 import { readWork, workAddress } from "../work/links.js";
 import { matching, themes } from "./puzzle-bank.js";
 
-/** @type {Shelf<import("../work/links.js").WorkDraft>} */
-const draft = new Shelf(`work-draft:${html.dataset.game}`, () => ({ title: "", items: [] }));
+/** @type {StoredValue<import("../work/links.js").WorkDraft>} */
+const draft = new StoredValue(`work-draft:${html.dataset.game}`, () => ({ title: "", items: [] }));
 const share = new ShareBox(one(".share-box"));
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (one(`[name=${name}]`));

@@ -6,8 +6,8 @@ import { giveMarks } from "../storage/learner-list.js";
 import {
   become,
   learnerId,
+  learnerValue,
   onLearnerChange,
-  ownShelf,
   redrawForEachLearner,
   tellOfChange,
 } from "../storage/learners.js";
@@ -17,7 +17,7 @@ import { answerTo } from "../ui/question.js";
 import { showCard } from "../work/card.js";
 import { isGone, partsOf, puzzleCalled } from "../work/items.js";
 import { HELPED, idOf, NOT_YET, readResult, readWork } from "../work/links.js";
-import { marksOf, notePuzzle, pupilId, shelfOf } from "../work/marks.js";
+import { marksOf, notePuzzle, pupilId, storedWork } from "../work/marks.js";
 import { listItems, listPupils, say, showMarks } from "../work/overview.js";
 import { learnerCalled, namedLearners, pupilName, signIn } from "../work/pupil.js";
 import { fetchPuzzle } from "./puzzle-bank.js";
@@ -29,7 +29,7 @@ let work = { title: "", items: [] };
 
 const player = new Puzzle(one("#puzzle"), {
   solved: () => notePuzzle(idOf(code), at, true),
-  slipped: () => notePuzzle(idOf(code), at, false),
+  missed: () => notePuzzle(idOf(code), at, false),
 });
 
 const marks = (learner = learnerId()) => marksOf(idOf(code), work.items, learner);
@@ -68,7 +68,7 @@ function firstToDo(from, among = marks()) {
   return found < 0 ? work.items.length : found;
 }
 
-/** The marks of the pupil whose name is in the field. */
+/** Returns the marks of the pupil whose name is in the field. */
 function marksOnShow() {
   const isUnnamed = !pupilName() && (isAtWork() || !namedLearners().length);
   const learner = learnerCalled(nameField.value)?.id ?? (isUnnamed ? learnerId() : undefined);
@@ -153,7 +153,7 @@ function followAddress() {
 /** From now on the work is the present learner's, also after a reload or Back. */
 function takeUp(place = "") {
   giveMarks();
-  shelfOf(idOf(code)).update((data) => Object.assign(data, { code })); // A lesson finds its way back by this.
+  storedWork(idOf(code)).update((data) => Object.assign(data, { code })); // A lesson finds its way back by this.
   history.replaceState(null, "", ownAddress() + place);
 }
 
@@ -165,7 +165,7 @@ async function takeName() {
     nameField.focus();
     return false;
   }
-  const reading = ownShelf("reading", () => ({})).read();
+  const reading = learnerValue("reading", () => ({})).read();
   const isSignedIn = await signIn(name, {
     isAtWork: isAtWork(),
     hasBegun: (learner) => marks(learner).some(Boolean),
@@ -176,7 +176,7 @@ async function takeName() {
   });
   if (!isSignedIn) return false;
   // A child who has just read the page in kana cannot read the next in kanji.
-  ownShelf("reading", () => ({})).update((own) => Object.assign(own, { ...reading, ...own }));
+  learnerValue("reading", () => ({})).update((own) => Object.assign(own, { ...reading, ...own }));
   takeUp();
   nameField.value = pupilName();
   tellOfChange();

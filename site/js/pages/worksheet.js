@@ -1,6 +1,6 @@
 // Puzzles on paper. The address lists the very puzzles, so a link gives the same sheet even after the bank has grown.
 
-import { all, chance, one, words } from "../ui/dom.js";
+import { all, one, randomInt, words } from "../ui/dom.js";
 import { workAddress } from "../work/links.js";
 import { fetchPuzzle, listed, matching, themes } from "./puzzle-bank.js";
 
@@ -16,7 +16,7 @@ let seed = "1";
 let wanted = [];
 
 /**
- * FNV-1a, with a last stir so that texts which end alike do not sort alike.
+ * Returns a hash: FNV-1a, with a last stir so that texts which end alike do not sort alike.
  * @param {string} text
  */
 function scramble(text) {
@@ -26,7 +26,7 @@ function scramble(text) {
 }
 
 /**
- * The same code on a sheet and on its key keeps a class's piles apart.
+ * Returns four digits. The same code on a sheet and on its key keeps a class's piles apart.
  * @param {Listed[]} entries
  */
 const codeOf = (entries) => String(scramble(entries.map(({ id }) => id).join()) % 10_000).padStart(4, "0");
@@ -113,7 +113,7 @@ function question(puzzle, { id, tier }) {
 
 form.addEventListener("change", choose);
 one("#others").addEventListener("click", () => {
-  seed = String(chance());
+  seed = String(randomInt());
   choose();
 });
 addEventListener("hashchange", followAddress);

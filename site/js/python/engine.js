@@ -61,7 +61,7 @@ function enqueue(op, details, yields) {
 }
 
 /**
- * Loads Python before it is needed, unless the visitor is saving data.
+ * Loads Python before it is needed, unless the user is saving data.
  * @param {Ready["op"]} op
  */
 export function warmUp(op) {

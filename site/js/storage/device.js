@@ -5,11 +5,11 @@ import { kindOf } from "./kinds.js";
 import { mergeInto, names, raw, remove } from "./store.js";
 
 /** @param {string} name */
-export const isDevices = (name) => /^(results|(rules|table|work-draft):[a-z]+)$/.test(name);
+export const belongsToDevice = (name) => /^(results|(rules|table|work-draft):[a-z]+)$/.test(name);
 
-/** The stored text of each, by name. */
-export const deviceShelves = () =>
-  Object.fromEntries(names("").flatMap((name) => (isDevices(name) ? [[name, raw(name)]] : [])));
+/** Returns the stored text of each, by name. */
+export const deviceValues = () =>
+  Object.fromEntries(names("").flatMap((name) => (belongsToDevice(name) ? [[name, raw(name)]] : [])));
 
 /**
  * Merges another copy's text into one of them, and returns what `mergeInto` does.
@@ -17,22 +17,22 @@ export const deviceShelves = () =>
  * @param {unknown} text
  */
 export function addToDevice(name, text) {
-  const data = isDevices(name) && unwrap(text, kindOf(name).isSound);
+  const data = belongsToDevice(name) && unwrap(text, kindOf(name).isValid);
   return data ? mergeInto(name, data) : "damaged";
 }
 
 /**
  * Moves onto the device the score sheets that are stored under learners. The first learner named supplies the game in use.
  * @param {string} name
- * @param {string} first The start of that learner's shelves' names.
+ * @param {string} first The start of that learner's values' names.
  */
 export function adoptFromLearners(name, first) {
-  const old = names("learner:").filter((shelf) => shelf.endsWith(`:${name}`));
+  const old = names("learner:").filter((key) => key.endsWith(`:${name}`));
   old.sort((one, other) => Number(other.startsWith(first)) - Number(one.startsWith(first)));
-  for (const shelf of old) {
+  for (const key of old) {
     // Taps that wait for Python would put their sheet in use, so another learner's stay until she opens the page.
-    const hasTaps = unwrap(raw(shelf), kindOf(name).isSound)?.taps.length;
-    if (hasTaps && !shelf.startsWith(first) && raw(name) !== null) continue;
-    if (addToDevice(name, raw(shelf)) === "stored") remove(shelf);
+    const hasTaps = unwrap(raw(key), kindOf(name).isValid)?.taps.length;
+    if (hasTaps && !key.startsWith(first) && raw(name) !== null) continue;
+    if (addToDevice(name, raw(key)) === "stored") remove(key);
   }
 }

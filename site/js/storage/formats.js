@@ -1,4 +1,4 @@
-// What each stored value looks like when it is sound. docs/architecture.md describes them.
+// What each stored value looks like when it is valid. docs/architecture.md describes them.
 // A check may throw for data of quite the wrong shape: `unwrap` takes that for a no.
 
 /** @import { Progress } from "./progress.js" */
@@ -11,14 +11,14 @@ export const LONGEST_SET_NAME = 40;
 export const wrap = (data) => JSON.stringify({ version: VERSION, data });
 
 /**
- * The data in a stored text, or nothing if that is damaged or of another version.
+ * Returns the data in a stored text, or nothing if that is damaged or of another version.
  * @param {unknown} text
- * @param {(data: any) => boolean} isSound
+ * @param {(data: any) => boolean} isValid
  */
-export function unwrap(text, isSound) {
+export function unwrap(text, isValid) {
   try {
     const { version, data } = JSON.parse(String(text));
-    return version === VERSION && isSound(data) ? data : undefined;
+    return version === VERSION && isValid(data) ? data : undefined;
   } catch {
     return undefined;
   }
@@ -45,17 +45,17 @@ export const areLearners = ({ current, list }) =>
 
 /** @param {any} data */
 export function isProgress(data) {
-  const isSound = (/** @type {any} */ { step, solved, finished = false, time = 0, worked = 0 }) =>
+  const isValid = (/** @type {any} */ { step, solved, finished = false, time = 0, worked = 0 }) =>
     Number.isInteger(step) &&
     Array.isArray(solved) &&
     typeof finished === "boolean" &&
     [time, worked].every(Number.isFinite);
-  return isRecord(data) && Object.values(data).every(isSound);
+  return isRecord(data) && Object.values(data).every(isValid);
 }
 
 /**
- * One lesson's progress, with what is not stored filled in. Progress with no `worked` leaves a finished lesson at its
- * last step.
+ * Returns one lesson's progress, with what is not stored filled in. Older progress has no `worked`, and leaves a
+ * finished lesson at its last step.
  * @param {Partial<Progress>} [stored]
  * @returns {Progress}
  */
@@ -97,7 +97,7 @@ export const isRuleSet = (data) =>
 export const areRuleSets = (data) => data.every(isRuleSet);
 
 /** @param {any} data */
-export const isPad = (data) =>
+export const isStoredHelper = (data) =>
   "sheet" in data &&
   "earlier" in data &&
   typeof data.draft === "string" &&

@@ -4,20 +4,20 @@
 import { ask } from "../python/engine.js";
 import { html } from "../ui/dom.js";
 import { adoptFromLearners } from "./device.js";
-import { askToKeep } from "./lasting.js";
 import { ownName } from "./learners.js";
-import { raw, Shelf } from "./store.js";
+import { requestPersistence } from "./persistence.js";
+import { raw, StoredValue } from "./store.js";
 import * as unsaved from "./unsaved.js";
 
 /** @import { HelperScreen, Refused, StoredHelper, StoredTap } from "../python/protocol.js" */
 /** @typedef {{board?: string, spoken?: string, news?: string, trouble: string | null, taps: StoredTap[]}} Shown */
 
-/** @type {Shelf<StoredHelper>} */
-export const shelf = new Shelf(
+/** @type {StoredValue<StoredHelper>} */
+export const storedHelper = new StoredValue(
   `table:${html.dataset.game}`,
   () => /** @type {StoredHelper} */ ({ sheet: null, earlier: null, draft: "", taps: [] }),
 );
-adoptFromLearners(shelf.name, ownName(""));
+adoptFromLearners(storedHelper.name, ownName(""));
 
 export const now = () => Math.floor(Date.now() / 1000);
 
@@ -26,15 +26,15 @@ let parsed;
 
 /** Returns what is stored, which must not be changed. Hundreds of sheets are too many to parse at every look. */
 export function current() {
-  const text = raw(shelf.name);
-  if (parsed?.text !== text) parsed = { text, data: shelf.read() };
+  const text = raw(storedHelper.name);
+  if (parsed?.text !== text) parsed = { text, data: storedHelper.read() };
   return parsed.data;
 }
 
 /** @param {StoredHelper} data */
 function write(data) {
-  const isAlone = !unsaved.get(shelf.name); // A change that waits for room may be merged with another tab's.
-  parsed = shelf.write(data) && isAlone ? { text: raw(shelf.name), data } : undefined;
+  const isAlone = !unsaved.get(storedHelper.name); // A change that waits for room may be merged with another tab's.
+  parsed = storedHelper.write(data) && isAlone ? { text: raw(storedHelper.name), data } : undefined;
 }
 
 /**
@@ -42,7 +42,7 @@ function write(data) {
  * @param {Record<string, string>} form
  */
 export function save(press, form) {
-  askToKeep();
+  requestPersistence();
   const stored = current();
   write({ ...stored, taps: [...stored.taps, { press, at: now(), form }] });
 }
@@ -61,7 +61,7 @@ async function askPython(stored, lacksOlder = Boolean(stored.earlier && stored.o
 }
 
 /**
- * Has Python take the waiting taps and draw the game. Gives nothing if another tab changed the game meanwhile.
+ * Has Python take the waiting taps and draw the game. Returns null if another tab changed the game meanwhile.
  * @returns {Promise<Shown | null>}
  */
 export async function catchUp() {
@@ -75,7 +75,7 @@ export async function catchUp() {
 }
 
 // This tab's last picture, so that a reload shows the game, and takes taps, before Python is back.
-// It is markup, so it stays off the shelves, which a file can be imported into.
+// It is markup, so it stays out of the stored values, which a file can be imported into.
 const PICTURE = `asobikata:${location.pathname}:picture`;
 
 function stamp() {

@@ -1,16 +1,16 @@
 // Adding, naming and removing the learners of this device.
 
-import { chance } from "../ui/dom.js";
+import { randomInt } from "../ui/dom.js";
 import { unwrap } from "./formats.js";
 import { kindOf } from "./kinds.js";
-import { become, learnerId, learners, shelvesOf, tellOfChange } from "./learners.js";
+import { become, learnerId, learners, prefixOf, tellOfChange } from "./learners.js";
 import { mergeInto, names, raw, remove } from "./store.js";
 
 /** @import { Learner } from "./learners.js" */
 
 export const MAX_NAME = 30;
 
-export const newMark = () => chance().toString(36) + chance().toString(36);
+export const newMark = () => randomInt().toString(36) + randomInt().toString(36);
 
 /** Sees that every learner has a mark. The one that a device begins with has none. */
 export function giveMarks() {
@@ -31,7 +31,7 @@ export function isSameName(one, other) {
 }
 
 /**
- * The name, with a number after it if one of these learners has it.
+ * Returns the name, with a number after it if one of these learners has it.
  * @param {string} wanted
  * @param {Learner[]} list
  */
@@ -48,7 +48,7 @@ export function freeName(wanted, list) {
  * @param {string} name
  */
 export function addLearner(name) {
-  const id = chance().toString(36);
+  const id = randomInt().toString(36);
   learners.update(({ list }) => list.push({ id, name: freeName(name, list), mark: newMark() }));
   return id;
 }
@@ -70,8 +70,8 @@ export function rename(id, name) {
  * @param {string} id
  */
 export function resetProgress(id) {
-  for (const name of names(shelvesOf(id))) {
-    const isReading = name.endsWith(":reading") && unwrap(raw(name), kindOf(name).isSound);
+  for (const name of names(prefixOf(id))) {
+    const isReading = name.endsWith(":reading") && unwrap(raw(name), kindOf(name).isValid);
     if (!isReading) remove(name);
   }
   tellOfChange();
@@ -82,7 +82,7 @@ export function removeLearner(id) {
   const others = learners.read().list.filter((one) => one.id !== id);
   if (!others.length) return;
   if (id === learnerId()) become(others[0].id);
-  for (const name of names(shelvesOf(id))) remove(name);
+  for (const name of names(prefixOf(id))) remove(name);
   learners.write({ current: learnerId(), list: others });
   tellOfChange();
 }
@@ -93,9 +93,9 @@ export function removeLearner(id) {
  * @param {string} to
  */
 export function copyProgress(from, to) {
-  const outcomes = names(shelvesOf(from)).map((name) => {
-    const data = unwrap(raw(name), kindOf(name).isSound);
-    return data && mergeInto(name.replace(shelvesOf(from), shelvesOf(to)), data);
+  const outcomes = names(prefixOf(from)).map((name) => {
+    const data = unwrap(raw(name), kindOf(name).isValid);
+    return data && mergeInto(name.replace(prefixOf(from), prefixOf(to)), data);
   });
   return outcomes.every((outcome) => outcome === "stored");
 }

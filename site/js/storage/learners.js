@@ -1,10 +1,10 @@
-// The children who share this device. Each has shelves of their own, named `learner:ID:WHAT`.
+// The children who share this device. Each has stored values of their own, named `learner:ID:WHAT`.
 //
 // A tab keeps its learner until one is chosen in that same tab, so what a page says and whom it saves to agree,
 // whatever other tabs do. A new tab begins with `current`: whoever was last at work.
 
 import { readable, root, words } from "../ui/dom.js";
-import { Shelf } from "./store.js";
+import { StoredValue } from "./store.js";
 
 /**
  * @typedef {object} Learner
@@ -14,8 +14,8 @@ import { Shelf } from "./store.js";
  * @property {string[]} [aliases] The marks and names under which they have been imported.
  */
 
-/** @type {Shelf<{current: string, list: Learner[]}>} */
-export const learners = new Shelf("learners", () => ({ current: "1", list: [{ id: "1", name: "" }] }));
+/** @type {StoredValue<{current: string, list: Learner[]}>} */
+export const learners = new StoredValue("learners", () => ({ current: "1", list: [{ id: "1", name: "" }] }));
 
 const TAB = `asobikata:${root.pathname}:learner`; // In sessionStorage. early.js reads it too.
 
@@ -25,7 +25,7 @@ let redraws = false;
 let own = learnerOfTab(learners.read().current);
 
 /**
- * The id of this tab's learner, which is noted for its next page.
+ * Returns the id of this tab's learner, which is noted for its next page.
  * @param {string} otherwise
  */
 function learnerOfTab(otherwise) {
@@ -52,26 +52,29 @@ function note(id) {
   }
 }
 
-/** @param {string} id */
-export const shelvesOf = (id) => `learner:${id}:`;
+/**
+ * Returns how the names of a learner's stored values begin.
+ * @param {string} id
+ */
+export const prefixOf = (id) => `learner:${id}:`;
 
 /** @param {string} what */
-export const ownName = (what) => shelvesOf(own) + what;
+export const ownName = (what) => prefixOf(own) + what;
 
 export const learnerId = () => own;
 
 /**
- * A shelf of the present learner's. Export, import and reset cover all such shelves.
+ * Returns a stored value of the present learner's. Export, import and reset cover all such values.
  * @template T
  * @param {string} what
  * @param {() => T} empty
  */
-export function ownShelf(what, empty) {
-  return new Shelf(ownName(what), empty);
+export function learnerValue(what, empty) {
+  return new StoredValue(ownName(what), empty);
 }
 
 /**
- * What to call a learner, as text: "Learner 2" for want of a name, and nothing for an only learner who has none.
+ * Returns what to call a learner, as text: "Learner 2" for want of a name, and nothing for an only learner who has none.
  * @param {string} [id]
  */
 export function learnerName(id = own) {

@@ -76,7 +76,7 @@ export const mergeLessons = byKey((...copies) => {
 export const mergePuzzles = byKey((here, other) => (other.solved && !here.solved ? other : here));
 
 /**
- * The copy whose moves go on from the other's, if one does.
+ * Returns the copy whose moves go on from the other's, if one does.
  * @param {any} here
  * @param {any} other
  */
@@ -99,7 +99,7 @@ export function mergeMarks(here, other) {
 }
 
 /**
- * A teacher's lists, the one in use first. Empty ones are left out.
+ * Returns a teacher's lists, the one in use first. Empty ones are left out.
  * @param {WorkDraft} draft
  * @returns {Work[]}
  */
@@ -127,7 +127,7 @@ export function mergeResults(here, other) {
 }
 
 /**
- * The sets with this one first. It gets a number if its name is taken by other rules.
+ * Returns the sets with this one first. It gets a number if its name is taken by other rules.
  * @param {RuleSet[]} sets
  * @param {RuleSet} set
  */
@@ -147,13 +147,13 @@ export function withSet(sets, set) {
 export const mergeRuleSets = (here, other) => other.reduceRight(withSet, here);
 
 /**
- * A sheet as text that grows with each entry.
+ * Returns a sheet as text that grows with each entry.
  * @param {any} sheet
  */
-const storyOf = (sheet) =>
+const historyOf = (sheet) =>
   [[sheet?.began, sheet?.names], ...[sheet?.entries ?? []].flat()].map((one) => `${JSON.stringify(one)}\n`).join("");
 
-/** @param {StoredHelper} pad */
+/** @param {StoredHelper} helper */
 const sheetsOf = ({ older = [], earlier, sheet, later = [] }) => [...older, earlier, sheet, ...later].filter(Boolean);
 
 /**
@@ -163,14 +163,14 @@ const sheetsOf = ({ older = [], earlier, sheet, later = [] }) => [...older, earl
  * @param {StoredHelper} other
  * @returns {StoredHelper | undefined}
  */
-export function mergePads(here, other) {
-  if (!here.taps.length && (other.taps.length || (other.sheet && !here.sheet))) return mergePads(other, here);
+export function mergeHelpers(here, other) {
+  if (!here.taps.length && (other.taps.length || (other.sheet && !here.sheet))) return mergeHelpers(other, here);
   if (other.taps.length && !areEqual([here.sheet, here.draft], [other.sheet, other.draft])) return undefined;
   const taps = [...here.taps, ...other.taps.filter((tap, at) => !areEqual(tap, here.taps[at]))];
-  const story = storyOf(here.sheet);
-  const further = sheetsOf(other).find((sheet) => storyOf(sheet) !== story && storyOf(sheet).startsWith(story));
+  const soFar = historyOf(here.sheet);
+  const further = sheetsOf(other).find((sheet) => historyOf(sheet) !== soFar && historyOf(sheet).startsWith(soFar));
   const merged = further && !taps.length ? { ...here, sheet: further, draft: "" } : { ...here, taps };
-  const known = sheetsOf(merged).map(storyOf);
-  const unknown = sheetsOf(other).filter((sheet) => !known.some((one) => one.startsWith(storyOf(sheet))));
+  const known = sheetsOf(merged).map(historyOf);
+  const unknown = sheetsOf(other).filter((sheet) => !known.some((one) => one.startsWith(historyOf(sheet))));
   return { ...merged, older: [...unknown, ...(here.older ?? [])] };
 }

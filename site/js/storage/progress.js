@@ -1,8 +1,8 @@
 // How far the present learner has got in each lesson. A lesson's id is `GAME/SLUG`, and steps count from 1.
 
 import { completed } from "./formats.js";
-import { askToKeep } from "./lasting.js";
-import { ownShelf } from "./learners.js";
+import { learnerValue } from "./learners.js";
+import { requestPersistence } from "./persistence.js";
 
 /**
  * @typedef {object} Progress
@@ -26,7 +26,7 @@ export function keepNothing() {
 export function lessonProgress() {
   const data = unkept;
   if (data) return { read: () => data, update: (change) => change(data) };
-  return ownShelf("lessons", () => /** @type {Stored} */ ({}));
+  return learnerValue("lessons", () => /** @type {Stored} */ ({}));
 }
 
 /**
@@ -47,7 +47,7 @@ function save(lesson, change) {
     const progress = { ...completed(lessons[lesson]), time: Date.now() };
     change(progress);
     lessons[lesson] = progress;
-    if (progress.worked && !unkept) askToKeep();
+    if (progress.worked && !unkept) requestPersistence();
   });
 }
 

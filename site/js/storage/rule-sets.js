@@ -4,16 +4,16 @@ import { html } from "../ui/dom.js";
 import { seal, unseal } from "../ui/sealed.js";
 import { isRuleSet } from "./formats.js";
 import { withSet } from "./merges.js";
-import { Shelf } from "./store.js";
+import { StoredValue } from "./store.js";
 
 /** @typedef {{name: string, players: number, options: Record<string, string>}} RuleSet */
 
 export const MOST_SETS = 30;
 
-/** @type {Shelf<RuleSet[]>} */
-const shelf = new Shelf(`rules:${html.dataset.game}`, () => /** @type {RuleSet[]} */ ([]));
+/** @type {StoredValue<RuleSet[]>} */
+const storedSets = new StoredValue(`rules:${html.dataset.game}`, () => /** @type {RuleSet[]} */ ([]));
 
-export const savedSets = () => shelf.read();
+export const savedSets = () => storedSets.read();
 
 /** @param {RuleSet} set */
 export const codeOf = ({ name, players, options }) => seal({ name, players, options });
@@ -48,7 +48,7 @@ const allBut = (set) => savedSets().filter((saved) => !set || codeOf(saved) !== 
 
 /** @param {RuleSet} set */
 export function forgetSet(set) {
-  shelf.write(allBut(savedAs(set)));
+  storedSets.write(allBut(savedAs(set)));
 }
 
 /**
@@ -62,6 +62,6 @@ export function keepSet(set, old) {
   const replaced = old && (old.name === set.name || rulesOf(old) === rulesOf(set)) ? old : undefined;
   const sets = withSet(allBut(replaced), set);
   if (sets.length > Math.max(MOST_SETS, savedSets().length)) return null;
-  shelf.write(sets);
+  storedSets.write(sets);
   return sets[0];
 }

@@ -29,7 +29,7 @@ function stored(name) {
 }
 
 /**
- * The value's text, whatever state it is in, with this tab's changes that wait for room.
+ * Returns the value's text, whatever state it is in, with this tab's changes that wait for room.
  * @param {string} name
  */
 export function raw(name) {
@@ -41,7 +41,7 @@ export function raw(name) {
  * One stored value. kinds.js knows it by its name.
  * @template T
  */
-export class Shelf {
+export class StoredValue {
   /**
    * @param {string} name
    * @param {() => T} empty What stands in while nothing readable is stored.
@@ -55,7 +55,7 @@ export class Shelf {
   read() {
     const text = raw(this.name);
     if (text === null) return this.empty();
-    const data = unwrap(text, kindOf(this.name).isSound);
+    const data = unwrap(text, kindOf(this.name).isValid);
     if (data === undefined) warn("storage.damaged");
     return data ?? this.empty();
   }
@@ -94,12 +94,12 @@ function put(name, text) {
 /**
  * Merges another copy into a value.
  * @param {string} name
- * @param {unknown} data It is sound.
+ * @param {unknown} data It is valid.
  * @returns {"stored" | "waiting" | "damaged" | "different"} The last two leave it out, because of the value here.
  */
 export function mergeInto(name, data) {
   const [text, kind] = [raw(name), kindOf(name)];
-  const here = unwrap(text, kind.isSound);
+  const here = unwrap(text, kind.isValid);
   const merged = text === null ? data : here && kind.merge(here, data);
   if (merged) return put(name, wrap(merged)) ? "stored" : "waiting";
   // The second name follows from the content, so that another import finds this copy there.
@@ -115,15 +115,15 @@ export function mergeInto(name, data) {
 function retry(name) {
   const change = unsaved.get(name);
   if (!change) return;
-  const [now, { isSound, merge, isOneOfMany }] = [stored(name), kindOf(name)];
-  const theirs = unwrap(now, isSound);
+  const [now, { isValid, merge, isOneOfMany }] = [stored(name), kindOf(name)];
+  const theirs = unwrap(now, isValid);
   if (now !== null && theirs === undefined) {
     unsaved.keepInPage(name, change); // On the next page an export must find the damaged text, to rescue it.
     return warn("storage.damaged");
   }
   if (now === change.before) return store(name, change);
   if (now === null) return unsaved.drop(name); // The user has erased it, in another tab.
-  const merged = merge(unwrap(change.text, isSound), theirs, unwrap(change.before, isSound));
+  const merged = merge(unwrap(change.text, isValid), theirs, unwrap(change.before, isValid));
   if (merged) return store(name, { text: wrap(merged), before: now });
   if (!isOneOfMany) return unsaved.keepInTab(name, change);
   unsaved.drop(name);
@@ -150,7 +150,7 @@ function retryAll() {
 }
 
 /**
- * The names of all values that begin so.
+ * Returns the names of all values that begin so.
  * @param {string} start
  */
 export function names(start) {
@@ -175,9 +175,9 @@ export function remove(name) {
   retryAll();
 }
 
-/** @type {Shelf<{awake?: boolean, furigana?: boolean, fourColours?: boolean, language?: string, sound?: boolean}>} */
-export const settings = new Shelf("settings", () => ({}));
+/** @type {StoredValue<{awake?: boolean, furigana?: boolean, fourColours?: boolean, language?: string, sound?: boolean}>} */
+export const settings = new StoredValue("settings", () => ({}));
 
 // Room may have been made in another tab, or outside the browser.
-for (const chance of ["storage", "pageshow", "pagehide", "visibilitychange"]) addEventListener(chance, retryAll);
+for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) addEventListener(type, retryAll);
 retryAll();

@@ -132,13 +132,13 @@ export class Board {
     const layout = this.element.querySelector("svg.layout");
     if (!(layout instanceof SVGSVGElement) || !layout.parentElement) return;
     this.#resizes.observe(layout.parentElement);
-    const [shape, room] = [layout.viewBox.baseVal, layout.parentElement.getBoundingClientRect()];
-    const scale = Math.min(room.width / shape.width, room.height / shape.height);
+    const [shape, box] = [layout.viewBox.baseVal, layout.parentElement.getBoundingClientRect()];
+    const scale = Math.min(box.width / shape.width, box.height / shape.height);
     for (const button of all(".ends:not([hidden]) [data-end]", this.element)) {
       const slot = /** @type {SVGGElement | null} */ (layout.querySelector(`.slot[data-for="${button.dataset.end}"]`));
       const { e: x = 0, f: y = 0 } = slot?.transform.baseVal.getItem(0).matrix ?? {};
-      button.style.left = `${room.width / 2 + (x - shape.x - shape.width / 2) * scale}px`;
-      button.style.top = `${room.height / 2 + (y - shape.y - shape.height / 2) * scale}px`;
+      button.style.left = `${box.width / 2 + (x - shape.x - shape.width / 2) * scale}px`;
+      button.style.top = `${box.height / 2 + (y - shape.y - shape.height / 2) * scale}px`;
       button.style.setProperty("--slot", `${20 * scale}px`);
     }
   }

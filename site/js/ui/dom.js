@@ -7,7 +7,7 @@ export const html = document.documentElement;
 export const root = new URL(html.dataset.root ?? "", location.href);
 
 /**
- * An element that the template is known to hold.
+ * Returns an element that the template is known to hold.
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [within]
@@ -43,7 +43,8 @@ export function onPress(within, selector, act) {
 }
 
 /**
- * A wording, with the details in its slots as text. The build finds the key in the script and puts it on the page.
+ * Returns a wording, with the details in its slots as text. The build finds the key in the script, and puts its wording
+ * on the page.
  * @param {string} key Written out in full.
  * @param {Record<string, string | number>} [details]
  */
@@ -60,7 +61,7 @@ export function fromMarkup(markup) {
 }
 
 /**
- * An element's text for a place that cannot show readings: in kana, unless the reader has chosen kanji.
+ * Returns an element's text for a place that cannot show readings: in kana, unless the reader has chosen kanji.
  * @param {HTMLElement} element
  */
 export function readable(element) {
@@ -68,7 +69,7 @@ export function readable(element) {
 }
 
 /**
- * An element's text without its readings. Markup that has only just come may not have been respelt yet.
+ * Returns an element's text without its readings. Markup that has only just come may not have been respelt yet.
  * @param {HTMLElement} element
  */
 export const plain = (element) => textOf(element, html.dataset.reading);
@@ -107,7 +108,7 @@ export function notify(message) {
 }
 
 /**
- * Hands the visitor a file.
+ * Hands the user a file.
  * @param {string} name
  * @param {string} text
  */
@@ -138,8 +139,8 @@ export function loadStyles(name) {
   return loading;
 }
 
-/** A fresh whole number, small enough for Python in the browser to be quick with. */
-export function chance() {
+/** Returns a random whole number, small enough for Python in the browser to be quick with. */
+export function randomInt() {
   return crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
 }
 

@@ -1,7 +1,7 @@
 // What the forms for a new game and for a new sheet have in common.
 
 /**
- * The name that is typed in a field, or else the one that the field suggests.
+ * Returns the name that is typed in a field, or else the one that the field suggests.
  * @param {HTMLInputElement} field
  */
 export function nameIn(field) {

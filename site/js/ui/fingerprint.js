@@ -17,7 +17,7 @@ export function fingerprint(text) {
 }
 
 /**
- * The start of a text that has this fingerprint, if one has.
+ * Returns the start of a text that has this fingerprint, if one has.
  * @param {string} text
  * @param {string} wanted
  */

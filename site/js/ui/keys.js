@@ -8,7 +8,7 @@ const KEYS = ["L", "E", "T", "H", "S", "D"];
 const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
 
 /**
- * The sections of the table that is on show there, each after its heading.
+ * Returns the sections of the table that is on show there, each after its heading.
  * @param {Element} place
  * @param {string} [key] Only those that this key reads.
  */
@@ -24,7 +24,7 @@ function summaryIn(place) {
 }
 
 /**
- * The letter on the key; or, where the layout or an input method gives no Latin letter, the one at that place.
+ * Returns the letter on the key; or, where the layout or an input method gives no Latin letter, the one at that place.
  * @param {KeyboardEvent} event
  */
 function letterOf({ key, code }) {

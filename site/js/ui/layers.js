@@ -1,6 +1,6 @@
 // What lies over a page: a dialog or a sheet. Each has an entry in the history, so that Back closes it and no more.
 
-import { chance } from "./dom.js";
+import { randomInt } from "./dom.js";
 
 /** @type {{id: number, close: () => void, entered: boolean}[]} The topmost last. */
 const layers = [];
@@ -27,7 +27,7 @@ function closeFrom(at) {
  * @returns {() => void} Closes it, as Back would.
  */
 export function openLayer(close) {
-  const layer = { id: chance(), close, entered: false };
+  const layer = { id: randomInt(), close, entered: false };
   layers.push(layer);
   const ids = layers.map(({ id }) => id);
   changes = changes.then(() => {

@@ -17,7 +17,7 @@ export class Puzzle {
 
   /**
    * @param {HTMLElement} element
-   * @param {{solved: () => void, slipped: () => void}} outcome A slip is a wrong answer, or seeing the right one.
+   * @param {{solved: () => void, missed: () => void}} outcome A miss is a wrong answer, or seeing the right one.
    */
   constructor(element, outcome) {
     this.element = element;
@@ -46,7 +46,7 @@ export class Puzzle {
 
   showSolution() {
     if (!this.#drawn) return;
-    if (this.element.dataset.state !== "solved") this.outcome.slipped();
+    if (this.element.dataset.state !== "solved") this.outcome.missed();
     this.open(this.#drawn);
     this.task.say("hint", this.#drawn.solution);
   }
@@ -67,7 +67,7 @@ export class Puzzle {
     if (posed !== this.#posed) return said;
     const asks = said.prompt;
     if (!said.counts) return said;
-    if (asks === null) this.outcome[said.right ? "solved" : "slipped"]();
+    if (asks === null) this.outcome[said.right ? "solved" : "missed"]();
     else {
       // A new position makes the controller drop this reply, and stay open for the next move.
       this.#line.push(answer);
@@ -84,7 +84,7 @@ export class Puzzle {
     const said = this.#line.length || !this.#drawn ? await ask("puzzles.hints", this.#request) : this.#drawn;
     if ("refused" in said) return [{ says: said.refused, marks: [] }];
     // The last hint is the answer.
-    if (posed === this.#posed && ++this.#hints >= said.hints.length) this.outcome.slipped();
+    if (posed === this.#posed && ++this.#hints >= said.hints.length) this.outcome.missed();
     return said.hints;
   }
 

@@ -3,7 +3,7 @@
 import { one } from "./dom.js";
 
 /**
- * Gives the value of the button that is pressed, or "" if the dialog is dismissed.
+ * Resolves to the value of the button that is pressed, or "" if the dialog is dismissed.
  * @param {HTMLDialogElement} dialog
  * @param {Node} question
  * @returns {Promise<string>}

@@ -1,7 +1,7 @@
 // How Japanese is written for the present learner: all in kana, with readings, or in kanji alone.
 // pages/early.js has made the same choice before the first paint.
 
-import { onLearnerChange, ownShelf } from "../storage/learners.js";
+import { learnerValue, onLearnerChange } from "../storage/learners.js";
 import { settings } from "../storage/store.js";
 import { all, html, one, onPress } from "./dom.js";
 import { respell } from "./spelling.js";
@@ -9,8 +9,8 @@ import { respell } from "./spelling.js";
 const READINGS = ["kana", "ruby", "kanji"];
 const BUTTON = "button[data-reading]";
 
-/** @returns {import("../storage/store.js").Shelf<{reading?: string}>} */
-const shelf = () => ownShelf("reading", () => ({}));
+/** @returns {import("../storage/store.js").StoredValue<{reading?: string}>} */
+const storedReading = () => learnerValue("reading", () => ({}));
 
 // Catches all that scripts put on the page later.
 const watcher = new MutationObserver(respellPage);
@@ -21,8 +21,8 @@ function respellPage() {
 }
 
 function show() {
-  const { reading = "" } = shelf().read();
-  const usual = settings.read().furigana === false ? "kanji" : "ruby"; // The first release's switch, for the device.
+  const { reading = "" } = storedReading().read();
+  const usual = settings.read().furigana === false ? "kanji" : "ruby"; // Older settings have this for the device.
   const before = html.dataset.reading;
   html.dataset.reading = READINGS.includes(reading) ? reading : usual;
   for (const button of all(BUTTON)) {
@@ -40,13 +40,13 @@ function followLink() {
   const address = new URL(location.href);
   const reading = address.searchParams.get("reading") ?? "";
   if (!READINGS.includes(reading)) return;
-  shelf().write({ reading });
+  storedReading().write({ reading });
   address.searchParams.delete("reading");
   history.replaceState(history.state, "", address);
 }
 
 onPress(document, BUTTON, ({ dataset }) => {
-  shelf().write({ reading: dataset.reading });
+  storedReading().write({ reading: dataset.reading });
   show();
 });
 

@@ -14,7 +14,7 @@ export function seal(data) {
 }
 
 /**
- * The code with which a text begins. Its check tells where it ends, even if letters follow with no space.
+ * Returns the code with which a text begins. Its check tells where it ends, even if letters follow with no space.
  * @param {string} text
  */
 export function sealedAtStart(text) {
@@ -24,17 +24,17 @@ export function sealedAtStart(text) {
 
 /**
  * @param {string} code
- * @param {(data: any) => boolean} isSound May throw for data of quite the wrong shape.
+ * @param {(data: any) => boolean} isValid May throw for data of quite the wrong shape.
  * @returns {{data: any} | {trouble: string}} The trouble is the key of its words.
  */
-export function unseal(code, isSound) {
+export function unseal(code, isValid) {
   if (code.length > LONGEST) return { trouble: "position.too-long" };
   const [version, check, body = ""] = code.split(".");
   if (Number(version) > Number(VERSION)) return { trouble: "play.newer-link" };
   try {
     const bytes = Uint8Array.from(atob(body.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     const data = JSON.parse(new TextDecoder().decode(bytes));
-    if (version === VERSION && check === fingerprint(body) && isSound(data)) return { data };
+    if (version === VERSION && check === fingerprint(body) && isValid(data)) return { data };
   } catch {
     // It is damaged, like one that fails the check.
   }

@@ -1,14 +1,14 @@
-// A live game on the page. Its markup is the `session` macro in templates/parts.html.
+// A live game on the page. Its markup is the `session` macro in templates/session.html.
 
 import { Motion } from "../motion/motion.js";
 import { ask, askUnlessOvertaken } from "../python/engine.js";
 import { Aside } from "./aside.js";
 import { Board } from "./board.js";
-import { all, announce, chance, fromMarkup, one, onPress, plain } from "./dom.js";
+import { all, announce, fromMarkup, one, onPress, plain, randomInt } from "./dom.js";
 import { GameReply } from "./game-reply.js";
 import { Menu } from "./menu.js";
+import { MiddleShape } from "./middle-shape.js";
 import { Pacer } from "./pacer.js";
-import { Room } from "./room.js";
 
 /** @import { Command, Screen } from "../python/protocol.js" */
 /** @typedef {"play.new" | "play.practise" | "play.resume" | "play.visit"} Opening */
@@ -37,7 +37,7 @@ export class Session {
     () => this.send("play.tick"),
     () => this.#computersWait,
   );
-  #room;
+  #middleShape;
 
   /**
    * @param {HTMLElement} element
@@ -58,7 +58,7 @@ export class Session {
     this.motion = new Motion(this.board.element);
     this.aside = new Aside(element, refresh, () => this.board.focus());
     this.menu = new Menu(this);
-    this.#room = new Room(this.board.element, refresh);
+    this.#middleShape = new MiddleShape(this.board.element, refresh);
     onPress(element, "button[data-op]", (pressed) => this.#obey(pressed, pressed.dataset.arg));
     element.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement && target.dataset.op) this.#obey(target, target.value);
@@ -188,12 +188,12 @@ export class Session {
   get #usual() {
     return {
       session: this.name,
-      chance: `${chance()}/${chance()}/${chance()}`,
-      seed: chance(),
+      chance: `${randomInt()}/${randomInt()}/${randomInt()}`,
+      seed: randomInt(),
       log: this.aside.wantsLog,
       tracker: this.aside.tracks,
       menu: this.menu.element.open,
-      room: this.#room.ratio,
+      room: this.#middleShape.ratio,
     };
   }
 
@@ -256,7 +256,7 @@ export class Session {
     }
     // The live region holds one message, and a late call's would cut short the news that came just before it.
     if (moved || screen.pause) announce(plain(fromMarkup(`${screen.says ?? ""} ${screen.spoken}`)).trim());
-    // The panel at the end of a hand takes room, but the tiles are not folded anew while it is being counted.
+    // The panel at the end of a hand takes room, but the layout is not bent anew while it is being counted.
     const justEnded = screen.events.some(({ motion }) => motion === "settle" || motion === "win");
     if (isAtCall) this.#guardOutcome(isAtCall);
     if (isAtCall && wasCalling && !this.board.holds) this.send("play.late-call");
@@ -267,7 +267,7 @@ export class Session {
       cancelAnimationFrame(this.#motionFrame);
       this.#motionFrame = requestAnimationFrame(() => this.#startMotion(play, screen));
     }
-    if (op !== "play.show" && !justEnded && this.#room.measure()) this.send("play.show");
+    if (op !== "play.show" && !justEnded && this.#middleShape.measure()) this.send("play.show");
   }
 
   /** @param {string[]} marks The words of a move. Its pieces and its end are marked, and the button that makes it. */
@@ -278,7 +278,7 @@ export class Session {
     }
   }
 
-  /** @returns {(press: MouseEvent) => boolean} Whether a later press is where "Dobon!" is now, by finger or by key. */
+  /** @returns {(press: MouseEvent) => boolean} Whether a later press is where the call button is now, by finger or by key. */
   #aimAtCall() {
     const [call] = all("button.call", this.board.element);
     const { left = 0, right = 0, top = 0, bottom = 0 } = call?.getBoundingClientRect() ?? {};
@@ -287,7 +287,7 @@ export class Session {
   }
 
   /**
-   * "Next hand" takes the place of "Dobon!" or "Draw". A tap that was on its way there must not press it.
+   * "Next hand" takes the place of the call button or "Draw". A tap that was on its way there must not press it.
    * @param {(press: MouseEvent) => boolean} isAtCall
    */
   #guardOutcome(isAtCall) {

@@ -58,7 +58,7 @@ function inWords(line) {
 }
 
 /**
- * One passage for each paragraph, since a voice pauses between them and may give up on a long one.
+ * Returns one passage for each paragraph, since a voice pauses between them and may give up on a long one.
  * @param {Element} part
  */
 export function passagesOf(part) {

@@ -15,7 +15,7 @@ import { ReplyBox } from "./reply.js";
  * @property {() => void} [said] Called whenever a reply comes or goes, before any motion is planned.
  */
 
-/** A task can be answered before its motion has loaded, and without it. */
+/** Resolves to the module for motion, or to nothing if it cannot be loaded. A task can be answered without it. */
 export async function loadMotion() {
   try {
     return await import("../motion/motion.js");
@@ -106,7 +106,7 @@ export class Task {
   }
 
   /**
-   * What there is to read aloud. A reply is the news, so it comes first, and alone once the task is done.
+   * Returns what there is to read aloud. A reply is the news, so it comes first, and alone once the task is done.
    * @param {HTMLElement[]} lead What stands before the question.
    */
   toRead(lead = []) {

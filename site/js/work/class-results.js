@@ -1,22 +1,22 @@
 // The results that a teacher has collected. They stay on this device until she removes them.
 
-import { Shelf } from "../storage/store.js";
+import { StoredValue } from "../storage/store.js";
 import { html } from "../ui/dom.js";
 import { resultsIn } from "./pasted-results.js";
 
 /** @import { Result } from "./links.js" */
 
-const shelf = new Shelf("results", () => ({ text: "" }));
+const storedResults = new StoredValue("results", () => ({ text: "" }));
 
 /** @param {string[]} codes */
 const linesOf = (codes) => codes.map((code) => `#result=${code}`);
 
 /** @param {string[]} codes */
 export function addResults(codes) {
-  const { text } = shelf.read();
+  const { text } = storedResults.read();
   const { found } = resultsIn(text);
   const fresh = codes.filter((code) => !found.has(code));
-  if (fresh.length) shelf.write({ text: [text, ...linesOf(fresh)].filter(Boolean).join("\n") });
+  if (fresh.length) storedResults.write({ text: [text, ...linesOf(fresh)].filter(Boolean).join("\n") });
 }
 
 /**
@@ -31,11 +31,11 @@ const replaces = (later, earlier) =>
   [...earlier.marks].every((mark, at) => mark <= later.marks[at]);
 
 /**
- * Each result with the codes that it stands for, in the order of the names. "No. 2" comes before "No. 10".
+ * Returns each result with the codes that it stands for, in the order of the names. "No. 2" comes before "No. 10".
  * @returns {(Result & {codes: string[]})[]}
  */
 export function classResults() {
-  const latestFirst = [...resultsIn(shelf.read().text).found].reverse().sort(([, a], [, b]) => b.time - a.time);
+  const latestFirst = [...resultsIn(storedResults.read().text).found].reverse().sort(([, a], [, b]) => b.time - a.time);
   /** @type {(Result & {codes: string[]})[]} */
   const rows = [];
   for (const [code, result] of latestFirst) {
@@ -50,6 +50,6 @@ export function classResults() {
 /** @param {string[]} codes Those that she has seen: another tab may have added more. */
 export function removeResults(codes) {
   const gone = new Set(codes);
-  const kept = [...resultsIn(shelf.read().text).found.keys()].filter((code) => !gone.has(code));
-  shelf.write({ text: linesOf(kept).join("\n") });
+  const kept = [...resultsIn(storedResults.read().text).found.keys()].filter((code) => !gone.has(code));
+  storedResults.write({ text: linesOf(kept).join("\n") });
 }

@@ -22,7 +22,7 @@ function wouldChange(text) {
 }
 
 /**
- * An apostrophe keeps a text as it is.
+ * Returns a value as a cell. An apostrophe keeps a text as it is.
  * @param {string | number} value
  */
 function cell(value) {
@@ -31,7 +31,7 @@ function cell(value) {
 }
 
 /**
- * The byte-order mark tells Excel that it is UTF-8.
+ * Returns the file's text. The byte-order mark tells Excel that it is UTF-8.
  * @param {(string | number | Date)[][]} rows
  */
 export function csv(rows) {

@@ -1,21 +1,21 @@
 // How far a learner has got with one piece of set work.
 
 import { completed } from "../storage/formats.js";
-import { learnerId, learners, shelvesOf } from "../storage/learners.js";
-import { Shelf } from "../storage/store.js";
+import { learnerId, learners, prefixOf } from "../storage/learners.js";
+import { StoredValue } from "../storage/store.js";
 import { html } from "../ui/dom.js";
 import { fingerprint } from "../ui/fingerprint.js";
 import { BEGUN, DONE, HELPED, NOT_YET } from "./links.js";
 
 /**
  * @param {string} id Of the work.
- * @returns {Shelf<{code: string, marks: number[]}>}
+ * @returns {StoredValue<{code: string, marks: number[]}>}
  */
-export const shelfOf = (id, learner = learnerId()) =>
-  new Shelf(`${shelvesOf(learner)}work:${id}`, () => ({ code: "", marks: /** @type {number[]} */ ([]) }));
+export const storedWork = (id, learner = learnerId()) =>
+  new StoredValue(`${prefixOf(learner)}work:${id}`, () => ({ code: "", marks: /** @type {number[]} */ ([]) }));
 
 /**
- * Tells the present learner from any other in this work, whatever their names, and says nothing else about her.
+ * Returns an id that tells the present learner from any other in this work, and says nothing else about her.
  * @param {string} id Of the work.
  */
 export function pupilId(id) {
@@ -24,14 +24,14 @@ export function pupilId(id) {
 }
 
 /**
- * A lesson's mark is the learner's own progress in it, whenever that was made.
+ * Returns a mark for each item. A lesson's mark is the learner's own progress in it, whenever that was made.
  * @param {string} id
  * @param {string[]} items
  */
 export function marksOf(id, items, learner = learnerId()) {
-  const { marks } = shelfOf(id, learner).read();
+  const { marks } = storedWork(id, learner).read();
   /** @type {import("../storage/progress.js").Stored} */
-  const lessons = new Shelf(`${shelvesOf(learner)}lessons`, () => ({})).read();
+  const lessons = new StoredValue(`${prefixOf(learner)}lessons`, () => ({})).read();
   return items.map((item, at) => {
     if (!item.startsWith("l:")) return marks[at] ?? NOT_YET;
     const { finished, worked } = completed(lessons[`${html.dataset.game}/${item.slice(2)}`]);
@@ -40,13 +40,13 @@ export function marksOf(id, items, learner = learnerId()) {
 }
 
 /**
- * A slip is kept, so that no reload makes a second try the first. Once a puzzle is done its mark stays.
+ * A miss is kept, so that no reload makes a second try the first. Once a puzzle is done its mark stays.
  * @param {string} id
  * @param {number} at
  * @param {boolean} right
  */
 export function notePuzzle(id, at, right) {
-  shelfOf(id).update(({ marks }) => {
+  storedWork(id).update(({ marks }) => {
     while (marks.length <= at) marks.push(NOT_YET);
     const ifRight = marks[at] === BEGUN ? HELPED : DONE;
     if (marks[at] < HELPED) marks[at] = right ? ifRight : BEGUN;

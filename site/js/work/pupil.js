@@ -15,7 +15,7 @@ import { become, learnerId, learnerName, learners, tellOfChange } from "../stora
 
 export const namedLearners = () => learners.read().list.filter(({ name }) => name);
 
-/** The present learner's name, or nothing. */
+/** Returns the present learner's name, or nothing. */
 export const pupilName = () => namedLearners().find(({ id }) => id === learnerId())?.name ?? "";
 
 /** @param {string} name */

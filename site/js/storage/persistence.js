@@ -1,4 +1,4 @@
-// A browser may erase what a site has stored. These ask it not to, and warn of a browser that is not the visitor's own.
+// A browser may erase what a site has stored. These ask it not to, and warn of a browser that is not the user's own.
 
 import { html, notify, root, words } from "../ui/dom.js";
 
@@ -16,8 +16,8 @@ function isFirstInThisTab(name) {
   }
 }
 
-/** Call it when there is progress to lose. Firefox puts the question to the visitor, so it is not repeated. */
-export function askToKeep() {
+/** Call it when there is progress to lose. Firefox puts the question to the user, so it is not repeated. */
+export function requestPersistence() {
   if (isFirstInThisTab("asked-to-keep")) navigator.storage?.persist?.().catch(() => {});
 }
 

@@ -1,40 +1,40 @@
-// Makes room for a reply on a small screen, by folding away the words that have been read already.
+// Makes room for a reply on a small screen, by collapsing the words that have been read already.
 
 import { all, one } from "../ui/dom.js";
 
 const ROOMY = 130; // Pixels of height in which a layout of dominoes is still easy to read.
 const WORDS = ["prose", "question", "heading"];
-const FOR_COMFORT = ["prose", "question"]; // Worth folding just to keep a layout roomy.
+const FOR_COMFORT = ["prose", "question"]; // Worth collapsing just to keep a layout roomy.
 
 /** @param {Element} box */
 const scrolls = (box) => box.clientHeight > 1 && box.scrollHeight > box.clientHeight + 1;
 
 /**
- * What to fold away, in order, from a task in this state. lesson-fold.css says what each does.
+ * Returns what to collapse, in order, from a task in this state. lesson-collapse.css says what each does.
  * @param {Element | null} view
  */
-function foldsFor(view) {
+function collapsesFor(view) {
   if (!view?.querySelector(".reply:not([hidden])")) return ["snug", "tight"];
   const question = view.matches("[data-state=open]") ? [] : ["question"];
   return ["prose", ...question, "heading", "snug", "outcome", "news", "seats", "tight"];
 }
 
 /**
- * Folds no more than it must for the step to fit the screen.
+ * Collapses no more than it must for the step to fit the screen.
  * @param {HTMLElement} step
  */
-export function fold(step) {
+export function collapse(step) {
   const view = step.querySelector(".task-view.current");
   const boxes = all(":scope > .prose, .current > .reply, .current > .board > :is(.table, .diagram)", step);
   const middle = view?.querySelector(".fives > .middle");
   const isUnderWords = view && getComputedStyle(one(".board", view)).position !== "absolute";
-  /** @param {string} name Side by side, the words and the table are each folded for their own sake. */
+  /** @param {string} name Side by side, the words and the table are each collapsed for their own sake. */
   const overflows = (name) =>
     boxes.some((box) => (isUnderWords || WORDS.includes(name) === !box.closest(".board")) && scrolls(box));
-  step.dataset.fold = "";
-  for (const name of foldsFor(view)) {
+  step.dataset.collapse = "";
+  for (const name of collapsesFor(view)) {
     const isCramped = isUnderWords && middle && middle.clientHeight < ROOMY && FOR_COMFORT.includes(name);
-    if (isCramped || overflows(name)) step.dataset.fold += ` ${name}`;
+    if (isCramped || overflows(name)) step.dataset.collapse += ` ${name}`;
   }
   // What still scrolls must be within reach of a keyboard.
   for (const box of boxes) {
@@ -44,10 +44,10 @@ export function fold(step) {
 }
 
 /**
- * Gives a reply the button that puts it away, and so brings back what was folded.
+ * Gives a reply the button that puts it away, and so brings back what was collapsed.
  * @param {import("../ui/task.js").Task} task
  */
-export function allowUnfolding(task) {
+export function addPutAwayButton(task) {
   const template = /** @type {HTMLTemplateElement} */ (one("#put-away"));
   const button = one("button", /** @type {DocumentFragment} */ (document.importNode(template.content, true)));
   button.addEventListener("click", () => task.putReplyAway());

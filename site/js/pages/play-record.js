@@ -4,7 +4,7 @@
 import { html, root } from "../ui/dom.js";
 import { uncovered } from "../ui/layers.js";
 
-/** @typedef {{text: string}} Brought */
+/** @typedef {{text: string}} OpenedRecord */
 
 const KEY = `asobikata:${root.pathname}:opening:${html.dataset.game}`;
 const BETWEEN_CHANGES_MS = 400; // Safari refuses a page that changes its address as often as a slider moves.
@@ -15,7 +15,7 @@ let addressed = null;
 let onShow = null;
 let resting = false;
 
-/** @param {Brought | null} record It is kept in this tab until Python has started, and has made an address of it. */
+/** @param {OpenedRecord | null} record It is kept in this tab until Python has started, and has made an address of it. */
 export function holdRecord(record) {
   addressed = onShow = null;
   try {
@@ -26,7 +26,7 @@ export function holdRecord(record) {
   }
 }
 
-/** @returns {Brought | null} */
+/** @returns {OpenedRecord | null} */
 export function recordInWaiting() {
   try {
     return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
@@ -36,7 +36,7 @@ export function recordInWaiting() {
 }
 
 /** @param {import("../python/protocol.js").Screen} screen */
-export async function followVisit({ address, saved }) {
+export async function keepAddressCurrent({ address, saved }) {
   if (address) {
     history.replaceState(null, "", `#${address}`);
     holdRecord(null);

@@ -1,12 +1,12 @@
-// The shape of the middle of the table, which Python needs in order to fold a long layout.
+// The shape of the middle of the table, which Python needs in order to bend a long layout.
 
 const STEP = 0.1;
-const SLACK = 1.2; // A smaller change is not worth moving tiles that already lie on the table.
+const SLACK = 1.2; // A smaller change is not worth moving pieces that already lie on the table.
 
 /** @param {number} ratio */
 const rounded = (ratio) => Number((Math.round(Math.min(Math.max(ratio, 0.3), 8) / STEP) * STEP).toFixed(1));
 
-export class Room {
+export class MiddleShape {
   /** Width over height. Until there is a table to measure, it is the window less what usually lies round the middle. */
   ratio = rounded((innerWidth - (innerWidth > innerHeight ? 250 : 0)) / Math.max(innerHeight * 0.45, 1));
 

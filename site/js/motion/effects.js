@@ -20,6 +20,7 @@ const GESTURES = {
 };
 
 /**
+ * Returns the element of a seat, or the part of it that a selector names.
  * @param {Timeline} timeline
  * @param {number | null} seat
  */
@@ -46,7 +47,7 @@ export function react(timeline, reactions, at) {
 }
 
 /**
- * Words from a seat, on the side of it that faces the table.
+ * Shows words from a seat, on the side of it that faces the table.
  * @param {Timeline} timeline
  * @param {number | null} seat
  * @param {string} says
@@ -113,7 +114,7 @@ export function shout(timeline, says, at) {
  * @param {number} at
  */
 export function ripple(timeline, point, width, at) {
-  if (timeline.calm) return;
+  if (timeline.reduced) return;
   const ring = timeline.overlay("ripple");
   ring.style.width = `${width}px`;
   const frames = [
@@ -131,7 +132,7 @@ export function ripple(timeline, point, width, at) {
  * @param {number} at
  */
 export function drawStamp(timeline, stamp, places, at) {
-  if (timeline.calm) return;
+  if (timeline.reduced) return;
   const medal = timeline.overlay("medal");
   const size = Math.min(0.62 * innerWidth, 0.56 * innerHeight, 380);
   const [over, to] = [inWindow(places.over, 0, size * 0.57), places.to];
@@ -159,13 +160,13 @@ export function drawStamp(timeline, stamp, places, at) {
 }
 
 /**
- * Two fountains, from the lower corners of an area. The scatter is the same every time.
+ * Throws two fountains of confetti, from the lower corners of an area. The scatter is the same every time.
  * @param {Timeline} timeline
  * @param {DOMRect} area
  * @param {number} at
  */
 export function confetti(timeline, area, at) {
-  for (let nth = 0; nth < (timeline.calm ? 0 : CONFETTI); nth++) {
+  for (let nth = 0; nth < (timeline.reduced ? 0 : CONFETTI); nth++) {
     const [far, high] = [(nth * 0.7549) % 1, (nth * 0.5698) % 1];
     const inwards = nth % 2 ? -1 : 1;
     const start = { x: nth % 2 ? area.right : area.left, y: area.top + area.height * 0.75 };
