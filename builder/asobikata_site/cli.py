@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from asobikata.games import NAMES
 from asobikata.learn.coach import LEVELS
 from asobikata.words import LANGUAGES
 
@@ -29,7 +30,8 @@ _PACKAGES = (
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("asobikata", description="Learn, replay and publish Fives and Dobon.")
+    games = " and ".join(name.title() for name in NAMES)
+    parser = argparse.ArgumentParser("asobikata", description=f"Learn, replay and publish {games}.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, help: str, *, content: bool = False, records: bool = False) -> argparse.ArgumentParser:

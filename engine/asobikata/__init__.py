@@ -1,4 +1,4 @@
-"""The rules of Fives and Dobon. Only the names in `__all__` are public: every submodule is internal."""
+"""The rules of the games. Only the names in `__all__` are public: every submodule is internal."""
 
 from .record import RecordError
 from .record.report import replay

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from asobikata.core.game import SomeRules
 from asobikata.core.match import MatchOf
-from asobikata.games import NAMES, game_named
+from asobikata.games import all_games, game_named
 from asobikata.learn.mining import PATIENCE, fingerprints, mine
 from asobikata.record import write
 
@@ -29,7 +29,8 @@ def _short_record(match: MatchOf[SomeRules]) -> str:
 def grow(folder: Path | None, seed: int, more: int | None, chosen: Sequence[str]) -> bool:
     """Fills each theme up to its size, or adds `more` to it. Returns whether it found them all."""
     bank = folder or BANK
-    known = [theme for game in NAMES for theme in game_named(game).mining().RECIPES]
+    games = [game for game in all_games() if game.has("mining")]
+    known = [theme for game in games for theme in game.mining().RECIPES]
     for theme in chosen:
         if theme not in known:
             raise BuildError(f"There is no theme “{theme}”. {suggest(theme, known)}")
@@ -39,7 +40,7 @@ def grow(folder: Path | None, seed: int, more: int | None, chosen: Sequence[str]
         bank.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BuildError(f"Cannot make the folder {bank}: {error.strerror}.") from None
-    found_all = [_grow_game(bank, game, seed, more, chosen or known) for game in NAMES]
+    found_all = [_grow_game(bank, game.name, seed, more, chosen or known) for game in games]
     return all(found_all)
 
 

@@ -7,11 +7,13 @@ from difflib import get_close_matches
 from asobikata.core.errors import Refusal
 from asobikata.core.names import find_seat
 from asobikata.core.text import excerpt, fold
-from asobikata.games import NAMES, SomeGame, game_named, read_game
+from asobikata.games import NAMES, SomeGame, all_games, game_named, read_game
 from asobikata.record import RecordError
 from asobikata.record.lines import DEAL_WORDS, Line
 
 DIRECTIVES = ("task", "expect", "undo", "seat", "show", "hide", "figure")
+_GAME_MOVES = [word for game in all_games() for word in game.authoring().patterns.move_words]
+_MOVE_WORD = re.compile(rf"({'|'.join(['draw', 'pass', '引く', 'パス', *_GAME_MOVES])})\b")
 _WRITTEN_BY_THE_ENGINE = ("hint", "answer", "solution", "question", "prompt", "ヒント", "答え", "正解")
 
 
@@ -37,7 +39,7 @@ def explain(error: RecordError, lines: Sequence[Line], game: SomeGame, players: 
     words = (*DIRECTIVES, "teaches", *DEAL_WORDS, "players", *game.options.HEADERS)
     word, name = line.key.partition(" ")[0], line.key.removeprefix("hand ")
     is_stranger = find_seat(name, players) is None and (word == "hand" or word not in words)
-    is_move = _has_pieces(game, line.value) or re.match(r"(draw|pass|dobon|引く|パス|ドボン)\b", fold(line.value))
+    is_move = _has_pieces(game, line.value) or _MOVE_WORD.match(fold(line.value))
     if is_stranger and word != "hand" and (close := get_close_matches(word, words, 1, 0.7)):
         return f"“{excerpt(line.key)}” is not known. Did you mean “{close[0]}”?"
     if is_stranger and word != "hand" and (not is_move or word in _WRITTEN_BY_THE_ENGINE):

@@ -7,23 +7,41 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from asobikata.games import SomeGame
+from asobikata.games.game import OptionalPart
+
 from ..pictures import File, Picture, PictureError, published
 from .faults import Mistake, suggest
 from .file_names import slug_and_language
 
-GAME_PAGES = ("rules", "puzzles", "puzzles/worksheet", "play", "table", "position", "our-rules", "work/new")
+# The pages of a game besides its lessons, each with the optional part that it needs.
+_GAME_PAGES: Mapping[str, OptionalPart | None] = {
+    "rules": None,
+    "puzzles": "puzzles",
+    "puzzles/worksheet": "puzzles",
+    "play": None,
+    "table": "helper",
+    "position": "setup",
+    "our-rules": None,
+    "work/new": None,
+}
 
 
 class Targets(NamedTuple):
     """All that a link can lead to."""
 
-    steps: Mapping[str, int]  # Each page's path under its language, such as `fives/learn/matching/`, with its steps.
+    steps: Mapping[str, int]  # Each page's path under its language, such as `GAME/learn/SLUG/`, with its steps.
     pictures: Mapping[str, File]
 
 
 class Link(NamedTuple):
     address: str
     picture: Picture | None = None
+
+
+def pages_of(game: SomeGame) -> list[str]:
+    """Return the pages that the game has besides its lessons, as paths under its own."""
+    return [page for page, part in _GAME_PAGES.items() if not part or game.has(part)]
 
 
 def _tidy(address: str) -> str:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 
 from asobikata.core.text import fold
-from asobikata.games import NAMES, game_named
+from asobikata.games import all_games
 from asobikata.learn.questions import known
 
 _QUOTES = "'‘’′\"“”"
@@ -16,12 +16,15 @@ _BRACKETED = re.compile(
     r"(?:[#＃]+\s*)?[*_]*[\[［【〔「<＜{｛(（]+\s*(\w{4,8})\s*[\]］】〕」>＞}｝)）]+[*_]*[:：]?\s*(.*)"
 )
 _BARE = re.compile(r"[*_]*[\[【]?(solved)[\]】:]?[*_]*")
-_PIECE = r"(?:[0-9] ?[-|] ?[0-9]|(?:10|[2-9ajqk])[shdc♠♥♦♣]\b|[♠♥♦♣](?:10|[2-9ajqk])|\?)"
-_PIECES = rf"{_PIECE}(?:[ ,、]+(?:{_PIECE}|left|right|up|down|inline|[左右上下]|by \S+|owed [0-9]+))*"
+_PATTERNS = [game.authoring().patterns for game in all_games()]
+_PIECE = "|".join([*(each.piece for each in _PATTERNS), r"\?"])
+_AFTER_PIECE = "|".join([_PIECE, *(word for each in _PATTERNS for word in each.after_piece)])
+_BEFORE_PIECES = "|".join([*(f"{word} " for each in _PATTERNS for word in each.before_pieces), ""])
+_PIECES = f"(?:{_PIECE})(?:[ ,、]+(?:{_AFTER_PIECE}))*"
 _BLOCK_LINE = re.compile(
     rf"(?:position|stock|hand [^:]+): ?(?:only )?{_PIECES}|expect [^:]+: ?[0-9]+|undo: ?[0-9]+|figure: ?[a-z]+"
 )
-_MOVE = re.compile(rf"[^:*>-][^:]{{0,19}}: ?(?:draw|pass|(?:dobon )?(?!\?){_PIECES})")
+_MOVE = re.compile(rf"[^:*>-][^:]{{0,19}}: ?(?:draw|pass|(?:{_BEFORE_PIECES})(?!\?){_PIECES})")
 _OPENING, _CLOSING = "[<＜][!！](?:[-－ー]{2}|[—–])", "(?:[-－ー]{2}|[—–])[>＞]"
 _COMMENT = re.compile(rf"(`[^`]*`)|{_OPENING}(?:.*?{_CLOSING}|(.*))")
 _LINK_AS_COMMENT = re.compile(r"\[[^\]]*\]: *(?:#|<>) +[(\"'].*")  # GitHub shows nothing for `[//]: # (a note)`.
@@ -93,4 +96,4 @@ def looks_like_a_move(text: str) -> bool:
 
 @cache
 def _questions() -> frozenset[str]:
-    return frozenset(("game", *(question for name in NAMES for question in known(game_named(name)))))
+    return frozenset(("game", *(question for game in all_games() for question in known(game))))

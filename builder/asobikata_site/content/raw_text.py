@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterator
 
 from asobikata.core.text import excerpt, fold
+from asobikata.games import all_games
 from asobikata.render.markup import plain
 
 from ..phrases import in_kanji
+from .examples import PIECES
 
-_CARD = r"(?:[0-9]{1,2}|[ajqk]) ?[a-z♠♥♦♣]|[♠♥♦♣shdc] ?(?:[0-9]{1,2}|[ajqk])"
+_MISTYPED_PIECE = "|".join(game.authoring().patterns.mistyped_piece for game in all_games())
 _DETAILS = r"<details\b[^<>]*>?"
 _MENDS = (
     (r"《[^《》]*$|《[^《》]*《|^[^《》]*》|》[^《》]*》", "Give each 《 its 》, as in 手札《てふだ》."),
@@ -18,10 +20,7 @@ _MENDS = (
         r"\{\{[^{}]*\}?\}?|\{[a-z][^{}]*\}\}?",
         "A number from the engine is written {{count}}, in a step's heading or prose.",
     ),
-    (
-        rf"\[ ?(?:[0-9]+ ?[-|:] ?[0-9]+|{_CARD}) ?\]|\[[0-9]-[0-9](?![^\[]*\])",
-        "It is no piece of this game. Write one like [5-3] in Fives or [7C] in Dobon, or use round brackets for text.",
-    ),
+    (_MISTYPED_PIECE, f"It is no piece of this game. Write one like {PIECES}, or use round brackets for text."),
     (
         r"\] ?\([^)]*[./][^)]*\)?|!\[[^\]]*\]?|\)\[[^\]]*[./][^\]]*\]|\bpictures/\S+\.\w+",
         "Write a picture as ![what it shows](pictures/box.jpg), and a link as [text](matching.md).",
@@ -50,5 +49,5 @@ def in_title(text: str) -> Iterator[tuple[str, str, bool]]:
 def _marks(text: str, with_pieces: bool) -> Iterator[tuple[str, str, bool]]:
     for pattern, mend in _MENDS:
         found = re.search(pattern, fold(text))
-        if found and (with_pieces or "piece" not in mend):
+        if found and (with_pieces or pattern != _MISTYPED_PIECE):
             yield found[0], f"“{excerpt(found[0])}” shows as it was typed. {mend}", pattern != _DETAILS

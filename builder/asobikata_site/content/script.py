@@ -10,7 +10,7 @@ from asobikata.core.game import Move
 from asobikata.core.match import MatchOf
 from asobikata.core.phrase import sentences
 from asobikata.core.text import excerpt, fold, numbers
-from asobikata.games import SomeGame, SomeMatch
+from asobikata.games import SomeGame, SomeMatch, game_named
 from asobikata.learn.judge import judge, written_answers
 from asobikata.learn.parts import Teachable
 from asobikata.learn.plan import Challenge
@@ -71,12 +71,13 @@ def needs_a_deal(at: TaskView, words: str) -> bool:
         match = MatchOf(at.match.game, at.match.players, at.match.headers)
         match.deal_shuffled(Random(seed))
         answers.add(stated_number(at._replace(match=match), words).answers[0])
-    return len(answers) > 1 or words.partition(" ")[0] in ("count", "points", "ends", "owed")
+    return len(answers) > 1 or words.partition(" ")[0] in game_named(at.match.game.name).authoring().needs_a_position
 
 
 def stated_number(at: TaskView, words: str) -> Task[int]:
     """The number task behind `expect count: 10` or `{{count}}`."""
-    about_the_unseen = words.startswith(("hands", "unseen"))  # Any other number may tell of a hidden hand.
+    # Any other number may tell of a hidden hand.
+    about_the_unseen = words.startswith(tuple(game_named(at.match.game.name).authoring().about_the_unseen))
     return _pose(at.match, at.seat, words, at.open_hands or not about_the_unseen, must_be_number=True)
 
 

@@ -10,6 +10,7 @@ from asobikata.record.lines import Line, significant
 
 from . import marks
 from .block_advice import game_meant, wrong_folder
+from .examples import EXAMPLES
 from .faults import Fault, suggest
 from .marks import Prose, outside_code
 from .setting_lines import listed, settings
@@ -78,7 +79,9 @@ def parse(path: Path, text: str, known: tuple[str, ...]) -> tuple[Source, list[F
         faults.append(Fault(path, unclosed, "This comment is never closed. End it with -->"))
     _read_sections(source, _read_settings(source, numbered, known, faults), faults)
     if not source.sections:
-        faults.append(Fault(path, None, "There are no steps. Begin each with a heading such as “## The first tile”."))
+        faults.append(
+            Fault(path, None, f"There are no steps. Begin each with a heading such as “## {EXAMPLES.heading}”.")
+        )
     elif len(source.sections) > MAX_STEPS:
         message = f"A lesson is limited to {MAX_STEPS} steps. Split it."
         faults.append(Fault(path, source.sections[MAX_STEPS].line, message))

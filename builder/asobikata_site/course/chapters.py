@@ -1,4 +1,4 @@
-"""The order of a course's lessons, and its chapters: the `fives:`, `dobon:` and `chapter:` lines of `course.txt`."""
+"""The order of a course's lessons, and its chapters: the `GAME:` and `chapter:` lines of `course.txt`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ from pathlib import Path
 from asobikata.core.text import fold
 from asobikata.record.lines import Line
 
+from ..content.examples import GAME
 from ..content.faults import Fault
 
 
@@ -97,7 +98,7 @@ class Outline:
         return [chapter for chapter in chapters if chapter.slugs]
 
     def _has_no_lessons(self, chapter: _Written) -> None:
-        advice = "Put a line such as “fives: my-lesson” below it, with a lesson that is not listed above."
+        advice = f"Put a line such as “{GAME}: my-lesson” below it, with a lesson that is not listed above."
         self._fault(chapter.line, f"This chapter has no lessons. {advice}")
 
     def _fault(self, line: int, message: str) -> None:

@@ -1,4 +1,4 @@
-"""A lesson's little picture, as an author chooses it: `picture fives/scoring: 5-5, 5-0 left (count)`."""
+"""A lesson's little picture, as an author chooses it: `picture GAME/SLUG: PIECES (BADGE)`."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from asobikata.record.lines import Line
 from asobikata.render.emblems import Emblem
 from asobikata.words import Voice
 
+from ..content.examples import EXAMPLES, GAME
 from ..content.faults import Fault, Mistake, suggest
 
 _MOST_PIECES, _LONGEST_BADGE = 6, 4
@@ -23,7 +24,7 @@ def read_emblem(path: Path, line: Line, lessons: Sequence[str], faults: list[Fau
     try:
         if lesson not in lessons:
             advice = suggest(lesson, lessons)
-            raise Mistake(f"Name one of the course's lessons, as in “picture fives/matching: 5-3 3-1”. {advice}")
+            raise Mistake(f"Name one of the course's lessons, as in “picture {GAME}/{EXAMPLES.picture}”. {advice}")
         return lesson, _emblem(lesson.partition("/")[0], fold(line.value))
     except Refusal as refusal:
         faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))

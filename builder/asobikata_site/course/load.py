@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from asobikata.games import game_named
+
 from ..content.faults import Fault
 from ..content.lesson import Lesson
-from ..content.links import GAME_PAGES, Targets
+from ..content.links import Targets, pages_of
 from ..content.source import MAX_STEPS
 from .lessons import note_teaching, play_lesson, read_lesson
 from .originals import location_faults
@@ -41,7 +43,7 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
     steps, read = {"": 0, "teachers/": 0, "teachers/results/": 0}, []
     for game, lessons in course.lessons.items():
         content.lessons[game] = []
-        steps |= {f"{game}/": 0, **{f"{game}/{page}/": 0 for page in GAME_PAGES}}
+        steps |= {f"{game}/": 0, **{f"{game}/{page}/": 0 for page in pages_of(game_named(game))}}
         pages = {f"{game}/learn/{slug}/": files for slug, files in lessons.items()}
         for page, files in {**pages, f"{game}/rules/": course.rules_pages[game]}.items():
             if lesson := read_lesson(game, page, files, faults):

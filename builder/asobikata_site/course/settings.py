@@ -13,6 +13,7 @@ from asobikata.render.emblems import Emblem
 from asobikata.words import LANGUAGES, Voice, grammar
 
 from ..content import raw_text
+from ..content.examples import EXAMPLES, GAME
 from ..content.faults import Fault, suggest
 from ..content.file_names import slug_and_language
 from ..content.readings import missing_readings
@@ -94,7 +95,7 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
     faults += _clashes(course, path, lines)
     faults += missing_readings(path, [(line.number, line.value) for line in lines if _needs_readings(course, line)])
     if not course.titles:
-        faults.append(Fault(path, None, "The course has no title. Add a line such as “title: Dominoes for Year 3”."))
+        faults.append(Fault(path, None, f"The course has no title. Add a line such as “title: {EXAMPLES.title}”."))
 
     for line in (line for line in lines if str(line.key).startswith(("title", "about", "chapter"))):
         faults += [Fault(path, line.number, message, warning=True) for _, message, _ in raw_text.in_title(line.value)]
@@ -109,7 +110,8 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
             message = f"This page is left out, since the course has no such game. Add “{game}: all” to {SETTINGS}."
             faults.append(Fault(unused, None, message, warning=True))
     if not course.lessons:
-        faults.append(Fault(path, None, "The course has no game. Add “fives: all” or “dobon: all”, or write a lesson."))
+        lines_to_add = " or ".join(f"“{game}: all”" for game in NAMES)
+        faults.append(Fault(path, None, f"The course has no game. Add {lines_to_add}, or write a lesson."))
     lessons = [f"{game}/{slug}" for game, slugs in course.lessons.items() for slug in slugs]
     course.emblems |= dict(filter(None, (read_emblem(path, line, lessons, faults) for line in pictures)))
     course.pictures = _pictures(course.folder)
@@ -149,7 +151,7 @@ def _documents(course: Course, folder: Path, faults: list[Fault]) -> dict[str, d
 def _rules_pages(course: Course, faults: list[Fault]) -> dict[str, dict[str, Path]]:
     pages = _documents(course, course.folder / "rules", faults)
     for name in pages.keys() - set(NAMES):
-        message = f"This is not used: a rules page is named after its game, as in fives.en.md. {suggest(name, NAMES)}"
+        message = f"This is not used: a rules page is named after its game, as in {GAME}.en.md. {suggest(name, NAMES)}"
         faults += [Fault(path, None, message, warning=True) for path in pages[name].values()]
     return pages
 

@@ -39,7 +39,8 @@ def make(content: Content, python: Python, address: str | None = None, live: str
                 site.add_page("lesson.html", language, stop.lesson.page, game=game, lesson=stop.lesson, **place)
             if name in content.rules:
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])
-            site.add_page("position.html", language, f"{name}/position/", game=game)
+            if game.has("setup"):
+                site.add_page("position.html", language, f"{name}/position/", game=game)
             form = form_for(game, course.rules[name])
             site.add_page("our-rules.html", language, f"{name}/our-rules/", game=game, **form)
             form |= {"kinds": SEAT_KINDS, "words_for_you": json.dumps([grammar(each).YOU for each in LANGUAGES])}

@@ -8,6 +8,8 @@ from .site import Site
 
 def add_helpers(site: Site) -> None:
     for name, game in site.games.items():
+        if not game.has("helper"):
+            continue
         for language in site.course.languages:
             site.add_page(
                 "helper.html",

@@ -45,8 +45,9 @@ def add_puzzles(site: Site) -> None:
                 {"folder": folder, "bundle": BUNDLE, "lessons": slugs, "themes": index}, separators=(",", ":")
             )
             shared = {"game": game, "bank": listing, "themes": themes}
-            site.add_page("puzzles.html", language, f"{name}/puzzles/", **shared)
-            site.add_page("worksheet.html", language, f"{name}/puzzles/worksheet/", sprite=_inked, **shared)
+            if game.has("puzzles"):
+                site.add_page("puzzles.html", language, f"{name}/puzzles/", **shared)
+                site.add_page("worksheet.html", language, f"{name}/puzzles/worksheet/", sprite=_inked, **shared)
             lessons = site.content.lessons[name]
             site.add_page("work.html", language, f"{name}/work/", lessons=lessons, **shared)
             site.add_page("work-new.html", language, f"{name}/work/new/", lessons=lessons, **shared)

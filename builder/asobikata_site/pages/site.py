@@ -15,6 +15,7 @@ from asobikata.render.markup import Html, plain
 from asobikata.worker.session.settings import PACES
 
 from .. import runtime
+from ..content.links import pages_of
 from ..course.load import Content
 from ..data import TEMPLATES
 from ..phrases import PageVoice, in_kana, in_kanji, title
@@ -95,6 +96,7 @@ class Site:
             **self.folders,
             "games": self.games,
             "sheets_of": lambda game: [f"only-{name}" for name in ([game.name] if game else self.games)],
+            "pages_of": pages_of,
             "places_of": lambda game: self._places(game.name),
             "imported_by": scripts.imported,
             "keys_in": scripts.keys,
@@ -112,7 +114,7 @@ class Site:
         return folder
 
     def add_page(self, template: str, language: str, page: str, **context: object) -> None:
-        """`page` is the path under the language, such as `fives/play/`."""
+        """`page` is the path under the language, such as `GAME/play/`."""
         self.pages.append(f"{language}/{page}")
         root = "../" * (page.count("/") + 1)
         self.files[f"{language}/{page}index.html"] = self.render(template, language, root, page=quote(page), **context)

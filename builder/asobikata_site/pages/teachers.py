@@ -1,6 +1,6 @@
 """The teachers' page, and the page that gathers a class's results."""
 
-from asobikata.games import SomeGame
+from asobikata.games import SomeGame, game_named
 from asobikata.render.markup import Html
 
 from ..content.faults import Mistake
@@ -11,21 +11,6 @@ from ..data import SITE
 from .site import Site
 
 _PAGE = "teachers/"
-# The arithmetic in each question, from the plainest up. Those that are not here practise the rules alone.
-_ARITHMETIC = {
-    "teachers.matching": "play playable legal with doubles same-suit same-number set jump-in",
-    "teachers.counting": "pieces ends value stock hand-size",
-    "teachers.adding": "count count-after pips total total-after dobon/points",
-    "teachers.making": "make leave dobon can-dobon",
-    "teachers.comparing": "ready get-ready lightest heaviest best-score winner place leader which-way",
-    "teachers.fives": "score scores scorers fives/points which-way best-score",
-    "teachers.subtracting": "to-target unseen total-after",
-    "teachers.pips": "bonus-pips",
-    "teachers.dividing": "bonus",
-    "teachers.doubling": "owed",
-    "teachers.twos": "deal-size laps",
-    "teachers.cases": "safe safest-top safest-discard hands keep-playing puzzle",
-}
 
 
 def add_teachers(site: Site) -> None:
@@ -52,9 +37,9 @@ def _written(name: str, game: SomeGame, language: str, targets: Targets) -> Html
 
 
 def _arithmetic(lesson: Lesson) -> list[str]:
-    """The keys of what its tasks practise."""
+    """Return the keys of the wordings for what the lesson's tasks practise."""
     asked = {question.partition(" ")[0] for step in lesson.played for question in step.questions}
-    asked |= {f"{lesson.game}/{name}" for name in asked}  # For a name that means one thing in each game.
     if "game" in asked:
         return ["teachers.game"]
-    return [key for key, questions in _ARITHMETIC.items() if asked & set(questions.split())] or ["teachers.rules"]
+    arithmetic = game_named(lesson.game).authoring().arithmetic
+    return [key for key, questions in arithmetic.items() if asked & set(questions.split())] or ["teachers.rules"]

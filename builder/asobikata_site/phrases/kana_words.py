@@ -1,5 +1,7 @@
 """Words that children's books spell in kana. A phrase begins at each, and none ends inside it. They are patterns."""
 
+from asobikata.games import all_games
+
 
 def _any_of(words: str) -> str:
     return "|".join(words.split())
@@ -26,9 +28,11 @@ WHOLE_WORDS = _any_of(
     しょうぶ しるし おたのしみ (?<=なら)なし
     """
 )
+_GAME_TERMS = " ".join(word for game in all_games() for word in game.authoring().unbroken_words)
 # These hold on to what stands before them.
 ENDINGS = _any_of(
-    """
-    ドボンがえし .にく[いく] 手つだ 見のが. [読進休]もう おもて向 うら向 ひと回 .として .について .でも(?![どら]) .だけ
+    f"""
+    {_GAME_TERMS}
+    .にく[いく] 手つだ 見のが. [読進休]もう おもて向 うら向 ひと回 .として .について .でも(?![どら]) .だけ
     """
 )

@@ -31,6 +31,7 @@ class Option(NamedTuple):
     in_course: bool = False  # A course may set it for all its lessons and games.
     in_helper: bool = True  # False for one that changes nothing that is written down after a hand.
     is_house: bool = False  # A house rule, which a record names only where it changes the game.
+    is_preset: bool = False  # Its value stands for values of other options.
 
 
 class Clash(NamedTuple):

@@ -25,7 +25,7 @@ def fold(text: str) -> str:
 
 
 def in_hiragana(text: str) -> str:
-    """People write ドボン and どぼん alike."""
+    """Return the text with its katakana as hiragana, since people write パス and ぱす alike."""
     return text if text.isascii() else text.translate(_TO_HIRAGANA)
 
 

@@ -28,7 +28,12 @@ def game_named(name: str) -> SomeGame:
     return game
 
 
+def all_games() -> list[SomeGame]:
+    """Return the games in the order of `NAMES`."""
+    return [game_named(name) for name in NAMES]
+
+
 def read_game(text: str) -> SomeGame:
     """Return the game that someone has typed, by any of its names. Refuses any other text."""
-    other_names = {other: name for name in NAMES for other in game_named(name).other_names}
+    other_names = {other: game.name for game in all_games() for other in game.spellings.names}
     return game_named(one_of(text, NAMES, other_names))

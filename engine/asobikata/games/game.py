@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from asobikata.core.game import EventT, MoveT, PieceT, Rules, StateT, ViewT
 
@@ -15,13 +16,27 @@ if TYPE_CHECKING:
     from asobikata.render.description import Describe
     from asobikata.render.parts import Diagrams, Miniatures, PieceArt, Table
 
-OptionalPart = Literal["setup", "house", "puzzles", "mining", "helper"]
+    from .authoring import Authoring
+
+OptionalPart = Literal["setup", "puzzles", "mining", "helper"]
+
+
+class Spellings(NamedTuple):
+    """What people write at the top of the game's records. It is read before the game is known."""
+
+    names: tuple[str, ...] = ()  # What else may follow `game:`.
+    headers: Mapping[str, str] = {}  # For each other name of a header, that header.
+    # A line above `game:` is a mistyped header, and no title, if its key is one of these or begins with a stem.
+    near_headers: tuple[str, ...] = ()
+    header_stems: tuple[str, ...] = ()
+    # Headers that can be nobody's name, in any game. Add none: it would lock out the saves of all who have that name.
+    reserved: tuple[str, ...] = ()
 
 
 class Game(Rules[PieceT, MoveT, StateT, EventT, ViewT]):
     """Each method returns one part, and imports it on first use, so that a page loads only what it needs."""
 
-    other_names: tuple[str, ...] = ()  # What else people write after `game:`.
+    spellings = Spellings()
 
     @abstractmethod
     def describe(self) -> Describe[PieceT, MoveT, EventT, ViewT]: ...
@@ -41,16 +56,20 @@ class Game(Rules[PieceT, MoveT, StateT, EventT, ViewT]):
     def tutor(self) -> Tutor[PieceT, MoveT, ViewT]: ...
     @abstractmethod
     def questions(self) -> Questions[PieceT, MoveT, StateT, EventT, ViewT]: ...
+    @abstractmethod
+    def house(self) -> House: ...
+    @abstractmethod
+    def authoring(self) -> Authoring: ...
 
     def has(self, part: OptionalPart) -> bool:
-        """Return whether the game supplies one of the parts below. The site leaves out the pages of any other."""
+        """Return whether the game supplies one of the parts below. The site leaves out the pages of any other.
+
+        `setup` and `mining` need `puzzles` too.
+        """
         return getattr(type(self), part) is not getattr(Game, part)
 
     def setup(self) -> Setup[PieceT, StateT]:
         raise self._lacks("setup")
-
-    def house(self) -> House:
-        raise self._lacks("house")
 
     def puzzles(self) -> Puzzles[PieceT, MoveT, StateT, EventT, ViewT]:
         raise self._lacks("puzzles")

@@ -1,9 +1,9 @@
-"""What learning needs of a game. Each protocol but the last is met by one of the game's modules."""
+"""What learning needs of a game. Each protocol but `Teachable` is met by one of the game's modules."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from asobikata.core.game import (
     Event,
@@ -179,3 +179,9 @@ class Teachable(Drawable, Protocol):
     def tutor(self) -> Tutor[Piece, Move, View]: ...
     def questions(self) -> Questions[Piece, Move, State, Event, View]: ...
     def puzzles(self) -> Puzzles[Piece, Move, State, Event, View]: ...
+    def has(self, part: Literal["puzzles"], /) -> bool: ...
+
+
+def themes_of(game: Teachable) -> Mapping[str, Theme[Piece, Move, State, Event, View]]:
+    """Return the game's themes by name, which are none if it has no puzzles."""
+    return game.puzzles().THEMES if game.has("puzzles") else {}

@@ -13,7 +13,7 @@ from asobikata.words import Voice
 
 from .ask import Ask
 from .judge import judge, solution
-from .parts import Teachable
+from .parts import Teachable, themes_of
 from .questions import pose
 from .task_view import Reply, TaskView
 from .themes import Problem
@@ -91,7 +91,7 @@ def _posed(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:
 
 def set_puzzle(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:
     """Refuses a position that has no right answer, or no wrong one."""
-    known = match.game.puzzles().THEMES
+    known = themes_of(match.game)
     if theme not in known:
         raise Unreadable("puzzle.unknown", name=excerpt(theme), names=list(known))
     if not match.hands:

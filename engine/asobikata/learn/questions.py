@@ -11,7 +11,7 @@ from asobikata.core.phrase import Seat, say, sentences
 from asobikata.core.text import excerpt, fold
 
 from .ask import Ask
-from .parts import Teachable
+from .parts import Teachable, themes_of
 from .tasks import SomeTask, Task, number_task, yes_or_no
 
 PUZZLE = "puzzle"  # Followed by a theme, it stands in for a question.
@@ -63,7 +63,7 @@ def _pieces(game: Teachable, ask: SomeAsk) -> Task[int]:
 
 def _as_in_a_puzzle(match: MatchOf[Teachable], seat: int, theme: str, open_hands: bool) -> SomeTask:
     """Of a puzzle with several moves it asks the first."""
-    themes = match.game.puzzles().THEMES
+    themes = themes_of(match.game)
     if theme not in themes:
         raise Unreadable("puzzle.unknown", name=excerpt(theme), names=list(themes))
     problem = themes[theme].pose(Ask(match, seat))

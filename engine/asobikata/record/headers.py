@@ -11,24 +11,21 @@ from asobikata.core.names import check_names
 from asobikata.core.options import Clash, Value
 from asobikata.core.phrase import say
 from asobikata.core.text import excerpt, fold, squash
-from asobikata.games import NAMES, SomeGame, SomeMatch, game_named, read_game
+from asobikata.games import SomeGame, SomeMatch, all_games, read_game
 
-from .keywords import NO_NAMES, read_keyword
+from .keywords import read_keyword, reserved_words
 from .lines import DEAL_WORDS, MAX_LINE, Line, RecordError, blame, is_deal
 from .respelling import as_header
 
 _MOST_ON_TOP = 400  # Lines of title and headers that may be spelt in other ways.
-# What people write for a header, beyond a slip of one letter.
-_HEADER_STEMS = ("dealsize", "lastcard", "ruleset", "targetscore", "targetpoint", "preset", "variant", "startingscore")
-_NEAR_HEADERS = ("goal", "names", "ルールセット", "点数", "ターゲット")
 _BETWEEN_NAMES = r"(?i) (?:and|vs?\.?|対|と) |\s*[&＆/／;；・]\s*|(?<=[^ -~])(?:vs|対|と)(?=[^ -~])"
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 @cache
 def header_words() -> frozenset[str]:
-    """The headers of all the games."""
-    return frozenset(("game", "players", *(word for name in NAMES for word in game_named(name).options.HEADERS)))
+    """Return the headers of all the games."""
+    return frozenset(("game", "players", *(word for game in all_games() for word in game.options.HEADERS)))
 
 
 def _listed_names(text: str) -> list[str]:
@@ -53,7 +50,7 @@ def check_players(game: SomeGame, names: Sequence[str]) -> None:
         if not folded or re.search("[:,、#]", folded) or _CONTROL.search(name):
             raise Unreadable("record.name-signs", name=excerpt(name))
         reads_as_a_hand = any(folded == f"hand {fold(other)}" for other in names)
-        if folded in NO_NAMES or reads_as_a_hand:
+        if folded in reserved_words() or reads_as_a_hand:
             raise Unreadable("record.name-reserved", name=excerpt(name))
 
     check_names(names, game.options.PLAYERS, check_name)
@@ -100,9 +97,10 @@ def read_headers(
 
 
 def _latest_line(clash: Clash, game: SomeGame, line_of: Mapping[str | None, int]) -> int | None:
-    """A value that comes from a preset counts as written at `house:`."""
+    """Return the number of the clash's last line. A value that comes from a preset counts as written where that is."""
+    preset = next((line_of.get(header) for header, option in game.options.HEADERS.items() if option.is_preset), None)
     in_preset = game.options.spelt_out({})
-    lines = (line_of.get(header) or (line_of.get("house") if header in in_preset else None) for header in clash.headers)
+    lines = (line_of.get(header) or (preset if header in in_preset else None) for header in clash.headers)
     return max(filter(None, lines), default=None)
 
 
@@ -131,14 +129,16 @@ def _is_title(line: Line) -> bool:
     """Above `game:`, anything that does not look like a header, even one that is misspelt or lacks its colon."""
     if line.key is None:
         words = fold(line.text[:200]).replace("=", " ").split()
-        header_without_colon = len(words) == 2 and words[0] in (header_words() & NO_NAMES) - {"game", "players"}
+        header_without_colon = len(words) == 2 and words[0] in (header_words() & reserved_words()) - {"game", "players"}
         return not header_without_colon
     if line.is_aside and line.key not in header_words():
         return True
     key = squash(line.key[:40])
     is_near = any(_is_a_slip_for(key, squash(word)) for word in (*header_words(), *DEAL_WORDS, "reshuffle"))
     is_near = is_near and not re.search("[0-9]", key)
-    return not (is_near or is_deal(line) or key.startswith(_HEADER_STEMS) or line.key in _NEAR_HEADERS)
+    spellings = [game.spellings for game in all_games()]
+    is_meant = any(key.startswith(each.header_stems) or line.key in each.near_headers for each in spellings)
+    return not (is_near or is_meant or is_deal(line) or line.key == "names")
 
 
 def _is_a_slip_for(typed: str, word: str) -> bool:
@@ -160,7 +160,7 @@ def _split(
             raise _no_game(lines)
         lines = [line for line in lines[:game_at] if not _is_title(line)] + list(lines[game_at:])
     listed = next((line.value for line in lines[:_MOST_ON_TOP] if line.key == "players"), defaults.get("players", ""))
-    names = {fold(name) for name in _listed_names(listed[:MAX_LINE])} - NO_NAMES
+    names = {fold(name) for name in _listed_names(listed[:MAX_LINE])} - reserved_words()
     top = []
     for line in lines:
         word = read_keyword(line.key or "")

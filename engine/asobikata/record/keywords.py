@@ -1,13 +1,21 @@
 """The notation's own words, and how they give way to a player of the same name."""
 
 from collections.abc import Collection
+from functools import cache
 
-# The only words that can be nobody's name. The list is closed: a word added to it would lock out the saved games of
-# everyone who has that name. Any other keyword gives way to a player, and is then written after `_PREFIX`.
-NO_NAMES = frozenset(
-    ("game", "players", "rules", "target", "scores", "twos", "last-card", "rounds", "deal-sizes", "laps")
-) | {"hand", "stock", "first", "reshuffle"}
+from asobikata.games import all_games
+
 _PREFIX = "option "
+
+
+@cache
+def reserved_words() -> frozenset[str]:
+    """Return the only words that can be nobody's name. Any other keyword gives way, and is written after `_PREFIX`.
+
+    The list is closed: a word added to it would lock out the saved games of everyone who has that name.
+    """
+    headers = (header for game in all_games() for header in game.spellings.reserved)
+    return frozenset(("game", "players", "hand", "stock", "first", "reshuffle", *headers))
 
 
 def write_keyword(word: str, names: Collection[str]) -> str:

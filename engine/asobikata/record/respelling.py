@@ -6,16 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from asobikata.core.errors import Refusal
 from asobikata.core.names import find_seat
 from asobikata.core.text import fold
-from asobikata.games import SomeMatch
+from asobikata.games import SomeMatch, all_games
 
 from .lines import MAX_LINE, Line, is_deal
 
 _HEADERS = {
     "game": "ゲーム",
     "players": "プレイヤー プレーヤー 参加者",
-    "rules": "ルール",
-    "target": "目標 目標点",
-    "scores": "得点",
 }
 _DEAL = {
     "stock": "boneyard deck 山 山札 やま やまふだ",
@@ -45,12 +42,17 @@ def _named(key: str, names: dict[str, str]) -> str | None:
     return next((word for word, others in names.items() if key in (word, *others.split())), None)
 
 
+def _header_named(key: str) -> str | None:
+    of_games = (game.spellings.headers.get(key) for game in all_games())
+    return _named(key, _HEADERS) or next(filter(None, of_games), None)
+
+
 def as_header(line: Line, headers: frozenset[str]) -> Line:
     if line.key is None or line.key in headers:
         return line
     for text in _readings(line):
         key = text.partition(":")[0].strip()
-        if ":" in text and (header := key if key in headers else _named(key, _HEADERS)):
+        if ":" in text and (header := key if key in headers else _header_named(key)):
             value = re.split("[:：]", line.text)[-text.count(":") :]  # Unfolded, since it may be names.
             return line._replace(key=header, value=":".join(value).strip(" \t　*`"))
     return line

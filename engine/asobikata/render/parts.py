@@ -67,6 +67,7 @@ class Miniatures(Protocol[ViewIn]):
     """`render.miniatures`: a lesson's emblem, and the first move on the home page."""
 
     FIRST_MOVE: str  # A record in which one piece of the first seat's can be played, and in only one way.
+    # The home page asks the game's question `play` of it.
     INVITATION: Phrase
 
     def middle(self, view: ViewIn, /) -> Html:

@@ -38,7 +38,7 @@ function pointLinksAt(set) {
   const code = codeOf(set);
   for (const link of all(".to-play")) link.setAttribute("href", `../play/#rules=${code}`);
   for (const link of all(".to-card")) link.setAttribute("href", `#rules=${code}`);
-  one("#to-helper").setAttribute("href", `../table/#rules=${code}`);
+  for (const link of all("#to-helper")) link.setAttribute("href", `../table/#rules=${code}`);
   one("#to-tour").setAttribute("href", `#tour=${code}`);
   one("#to-change").setAttribute("href", `#edit=${code}`);
 }

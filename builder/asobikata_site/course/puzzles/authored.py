@@ -11,6 +11,7 @@ from asobikata.record.headers import read_headers
 from asobikata.record.lines import Line, blame, significant
 from asobikata.record.reader import Reader
 
+from ...content.examples import EXAMPLES
 from ...content.faults import Fault
 from ..files import read_text
 from .bank import Entry, entry_of
@@ -22,7 +23,7 @@ def read_file(path: Path, faults: list[Fault]) -> Iterator[tuple[int, Entry]]:
     lines = list(significant(split_lines(text or "")))
     starts = [at for at, line in enumerate(lines) if line.key == "puzzle"]
     if text is not None and starts[:1] != [0]:
-        advice = "Start each puzzle with a line that names its theme, such as “puzzle: best-score”."
+        advice = f"Start each puzzle with a line that names its theme, such as “puzzle: {EXAMPLES.theme}”."
         faults.append(Fault(path, lines[0].number if lines else None, advice))
     for start, end in zip(starts, [*starts[1:], None], strict=False):
         try:

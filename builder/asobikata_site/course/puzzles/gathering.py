@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from asobikata.games import game_named
+from asobikata.learn.parts import themes_of
 
 from ...content.faults import Fault
 from ..documents import is_litter
@@ -35,7 +36,7 @@ def gather(course: Course, faults: list[Fault]) -> list[Entry]:
     entries = []
     ours = course.is_ours  # An author need not wait for our bank to be solved again.
     for game in course.lessons:
-        for theme in game_named(game).puzzles().THEMES:
+        for theme in themes_of(game_named(game)):
             mined = read_theme(BANK, game, theme, faults, ours) if course.mined_puzzles else []
             entries += [entry for entry in own.values() if (entry.game, entry.theme) == (game, theme)]
             entries += [entry for entry in mined if entry.id not in own]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from asobikata.core.game import OutOfTurn
-from asobikata.games.game import Game
+from asobikata.games.game import Game, Spellings
 
 from . import notation, options
 from .rules import play
@@ -15,6 +15,7 @@ from .rules.play import PASS, Move, State
 from .view import Event, View, event, view
 
 if TYPE_CHECKING:
+    from asobikata.games.authoring import Authoring
     from asobikata.helper.sheet import SomeHelper
     from asobikata.learn.coach import Bots
     from asobikata.learn.mining import Mining
@@ -44,7 +45,11 @@ def _report_standings(state: State, names: Sequence[str]) -> dict[str, object]:
 
 class Dobon(Game[Card, Move, State, Event, View]):
     name = "dobon"
-    other_names = ("ドボン",)
+    spellings = Spellings(
+        names=("ドボン",),
+        header_stems=("dealsize", "lastcard"),
+        reserved=("twos", "last-card", "rounds", "deal-sizes", "laps"),
+    )
     pieces = CARDS
     options = options
     start = staticmethod(play.start)
@@ -145,6 +150,11 @@ class Dobon(Game[Card, Move, State, Event, View]):
         from .helper import HELPER
 
         return HELPER
+
+    def authoring(self) -> Authoring:
+        from .authoring import AUTHORING
+
+        return AUTHORING
 
 
 GAME = Dobon()

@@ -20,6 +20,7 @@ USUAL_PLAYERS = 3
 CLOCK_SETS = "rounds"
 USUAL_BY = "standings"
 
+_PRESETS = {"dobon-net": "dobon-option.dobon-net", "family": "dobon-option.family"}
 _EACH_RANK = dict.fromkeys(RANKS, "")
 _OTHER_NAMES = {
     **{"1": "A", "11": "J", "12": "Q", "13": "K", "t": "10", "ace": "A", "jack": "J", "queen": "Q", "king": "K"},
@@ -68,7 +69,7 @@ HEADERS = {
     "rounds": Option("dobon-option.rounds", read_positive, example="dobon-option.rounds-example", usual="5"),
     "deal-sizes": Option("dobon-option.deal-sizes", _read_deal_sizes, per_player=True),
     "laps": Option("dobon-option.laps", numbers, per_player=True),
-    "house": _house("dobon-option.house", {"dobon-net": "dobon-option.dobon-net", "family": "dobon-option.family"}),
+    "house": _house("dobon-option.house", _PRESETS)._replace(is_preset=True),
     "standings": _house(
         "dobon-option.standings",
         {"ladder": "dobon-option.ladder", "wins": "dobon-option.wins", "pips": "dobon-option.pips"},

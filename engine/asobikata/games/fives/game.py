@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from asobikata.games.game import Game
+from asobikata.games.game import Game, Spellings
 
 from . import notation, options
 from .rules import play
@@ -15,6 +15,7 @@ from .rules.play import Move, State
 from .view import Event, View, event, view
 
 if TYPE_CHECKING:
+    from asobikata.games.authoring import Authoring
     from asobikata.helper.sheet import SomeHelper
     from asobikata.learn.coach import Bots
     from asobikata.learn.mining import Mining
@@ -52,16 +53,15 @@ def _report_standings(state: State, names: Sequence[str]) -> dict[str, object]:
 
 class Fives(Game[Tile, Move, State, Event, View]):
     name = "fives"
-    other_names = (
-        "ファイブズ",
-        "ファイブス",
-        "ファイブ",
-        "ドミノ",
-        "ドミノ（ファイブズ）",
-        "5s",
-        "dominoes",
-        "fives dominoes",
-        "dominoes fives",
+    spellings = Spellings(
+        names=(
+            *("ファイブズ", "ファイブス", "ファイブ", "ドミノ", "ドミノ（ファイブズ）"),
+            *("5s", "dominoes", "fives dominoes", "dominoes fives"),
+        ),
+        headers={"ルール": "rules", "目標": "target", "目標点": "target", "得点": "scores"},
+        near_headers=("goal", "ルールセット", "点数", "ターゲット"),
+        header_stems=("ruleset", "targetscore", "targetpoint", "preset", "variant", "startingscore"),
+        reserved=("rules", "target", "scores"),
     )
     pieces = TILES
     options = options
@@ -155,6 +155,11 @@ class Fives(Game[Tile, Move, State, Event, View]):
         from .helper import HELPER
 
         return HELPER
+
+    def authoring(self) -> Authoring:
+        from .authoring import AUTHORING
+
+        return AUTHORING
 
 
 GAME = Fives()

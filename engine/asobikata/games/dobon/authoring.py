@@ -1,0 +1,30 @@
+"""What the site's builder needs to know of Dobon."""
+
+from asobikata.games.authoring import Authoring, Examples, Patterns
+
+AUTHORING = Authoring(
+    Patterns(
+        piece=r"(?:10|[2-9ajqk])[shdc♠♥♦♣]\b|[♠♥♦♣](?:10|[2-9ajqk])",
+        mistyped_piece=r"\[ ?(?:(?:[0-9]{1,2}|[ajqk]) ?[a-z♠♥♦♣]|[♠♥♦♣shdc] ?(?:[0-9]{1,2}|[ajqk])) ?\]",
+        after_piece=(r"by \S+", "owed [0-9]+"),
+        before_pieces=("dobon",),
+        move_words=("dobon", "ドボン"),
+    ),
+    Examples(piece="7C", picture="suit-or-number: 3H 8H"),
+    arithmetic={
+        "teachers.matching": "play playable legal same-suit same-number set jump-in",
+        "teachers.counting": "pieces value stock",
+        "teachers.adding": "total total-after points",
+        "teachers.making": "leave dobon can-dobon",
+        "teachers.comparing": "ready get-ready lightest winner place leader",
+        "teachers.subtracting": "unseen total-after",
+        "teachers.doubling": "owed",
+        "teachers.twos": "deal-size laps",
+        "teachers.cases": "safest-top safest-discard hands puzzle",
+    },
+    needs_a_position=("points", "owed"),
+    about_the_unseen=("hands", "unseen"),
+    unbroken_words=("ドボンがえし",),
+    old_id_headers=("twos", "last-card", "rounds", "deal-sizes", "laps"),
+    old_id_defaults={"twos": (), "last-card": ()},
+)
