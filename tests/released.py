@@ -350,7 +350,7 @@ def settings_shown(page):
     html = page.locator("html:not(.respelling)")
     return {
         "reading": html.get_attribute("data-reading"),
-        "four colours": "four-colours" in html.get_attribute("class"),
+        "four colours": "fourColours" in html.get_attribute("data-settings").split(),
         "sound": page.locator("button.sound").first.get_attribute("aria-pressed") == "true",
     }
 

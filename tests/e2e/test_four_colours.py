@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from browsing import assert_accessible, save_data
 
 BLACK, RED, BLUE, GREEN = (28, 33, 38), (196, 32, 31), (18, 87, 201), (11, 122, 46)
-SWITCH = "button[data-four-colours]"
+SWITCH = "button[data-setting=fourColours]"
 NAMES = """() => Object.fromEntries([...document.querySelectorAll(".given .card-name")].map(
     (name) => [name.textContent[0], getComputedStyle(name).color]))"""
 PIXELS = """async (png) => {

@@ -15,7 +15,7 @@ AS_PARSED = r"""(css) => {
 
 
 def test_a_browser_reads_the_same_rules(page):
-    for path in sorted(SITE.glob("css/*.css")):
+    for path in sorted(SITE.glob("css/**/*.css")):
         source = path.read_bytes()
         uncommented = re.sub(r"/\*.*?\*/", "", source.decode(), flags=re.DOTALL)
         assert page.evaluate(AS_PARSED, minified(source).decode()) == page.evaluate(AS_PARSED, uncommented)

@@ -171,7 +171,8 @@ def test_a_call_is_cheered_once_and_cards_can_be_dragged(page, site):
 def test_dragging_in_a_lesson_is_explained_and_is_no_swipe(page, site):
     save_data(page)
     page.goto(f"{site}en/fives/learn/spinner-example/#step-4")
-    page.evaluate(f"async () => {{ await import(new URL('motion.js', {MOTION})); }}")
+    for script in ("motion.js", "../games/fives/motion.js"):
+        page.evaluate(f"async () => {{ await import(new URL('{script}', {MOTION})); }}")
     shown = page.locator(".step.current .task-view.current")
     tile = shown.locator("[data-open='4-2']")
     drag(page, tile, (20, middle_of(tile)[1] - 30))
@@ -287,22 +288,20 @@ def test_every_sound_is_short_and_quiet_and_the_call_is_the_loudest(page, site):
     save_data(page)
     page.goto(f"{site}en/fives/learn/tiles/")
     serve_sources(page)
-    source = (ROOT / "site/js/motion/sound.js").read_text("utf-8").partition("const CUES")[2].partition("\n};")[0]
-    cues = re.findall(r"^  (\w+)[:(]", source, re.MULTILINE)
     found = page.evaluate(
-        """async (cues) => {
-          const { soundsOn } = await import("/source/motion/sound.js");
+        """async () => {
+          const { Instrument, SOUNDS } = await import("/source/motion/sound.js");
+          const sounds = { ...SOUNDS, ...(await import("/source/games/dobon/sounds.js")).sounds };
           const render = async (cue, amount) => {
             const audio = new OfflineAudioContext(1, 3 * 22050, 22050);
-            soundsOn(audio)(cue, amount);
+            sounds[cue](new Instrument(audio), amount);
             const samples = (await audio.startRendering()).getChannelData(0);
             const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
             return { peak, seconds: samples.findLastIndex((sample) => Math.abs(sample) > 0.002) / 22050 };
           };
-          const all = await Promise.all(cues.map(async (cue) => [cue, await render(cue, 30)]));
+          const all = await Promise.all(Object.keys(sounds).map(async (cue) => [cue, await render(cue, 30)]));
           return { ...Object.fromEntries(all), "small chime": await render("chime", 5) };
-        }""",
-        cues,
+        }"""
     )
     assert len(found) > 12
     assert {

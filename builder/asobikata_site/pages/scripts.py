@@ -1,5 +1,6 @@
 """What a page's scripts need: the modules that they import, and the words that they say."""
 
+import fnmatch
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -22,7 +23,8 @@ class Scripts:
         self._code = {name: code.decode() for name, code in sources.items()}
         pages = "".join(path.read_text("utf-8") for path in TEMPLATES.glob("*.html"))
         late = (target for name in self._code for target in self._named_in(name, _LATE_IMPORT))
-        entries = sorted({*re.findall(r"js/[\w/-]+\.js", pages), *late, _WORKER})
+        games = fnmatch.filter(sources, "js/games/*/index.js")
+        entries = sorted({*re.findall(r"js/[\w/-]+\.js", pages), *games, *late, _WORKER})
         self.files, self._imports = bundle(sources, entries, say=lambda _: None)
         self._keys: dict[tuple[str, ...], list[str]] = {}
 

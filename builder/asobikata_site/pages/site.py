@@ -19,7 +19,7 @@ from ..content.links import pages_of
 from ..course.load import Content
 from ..data import TEMPLATES
 from ..phrases import PageVoice, in_kana, in_kanji, title
-from .assets import styles_and_icons
+from .assets import scripts_of, sheets_of, styles_and_icons
 from .scripts import Scripts
 
 Files = dict[str, bytes]
@@ -95,8 +95,9 @@ class Site:
             "sizes": json.dumps(sizes),
             **self.folders,
             "games": self.games,
-            "sheets_of": lambda game: [f"only-{name}" for name in ([game.name] if game else self.games)],
             "pages_of": pages_of,
+            "sheets_of": lambda game: sheets_of([game.name] if game else self.games),
+            "scripts_of": lambda game: scripts_of(game.name) if game else [],
             "places_of": lambda game: self._places(game.name),
             "imported_by": scripts.imported,
             "keys_in": scripts.keys,

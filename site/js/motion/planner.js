@@ -1,7 +1,9 @@
-// Plays the engine's UI events one after another. Its `Motion` type says what each kind of motion stands for.
+// Plays the engine's UI events one after another. render/ui_events.py says what each kind of motion stands for.
+// A game adds its own touches through games/hooks.js.
 
+import { gameMotion } from "../games/hooks.js";
 import { bubble, CALL_MS, confetti, drawStamp, partOf, react, shout } from "./effects.js";
-import { award, buildSum, gatherFives, holdScores } from "./points.js";
+import { award, holdScores } from "./points.js";
 import { backArt, centre, poseOf, posesIn } from "./poses.js";
 import { carry, FLIGHT_MS, fly, glide, linger } from "./travel.js";
 
@@ -97,7 +99,7 @@ export class Planner {
   score(event, at) {
     const later = this.events.slice(this.events.indexOf(event));
     const sumIsOnShow = !later.some(({ motion }) => motion === "play");
-    const added = sumIsOnShow ? buildSum(this.timeline, at) : at;
+    const added = (sumIsOnShow ? gameMotion.countScore?.(this.timeline, at) : undefined) ?? at;
     react(this.timeline, event.reactions, added);
     return this.#award(event, this.timeline.find(".sum .total"), added);
   }
@@ -109,19 +111,9 @@ export class Planner {
     if (isNews) shout(timeline, event.says, at);
     timeline.sound(isNews ? event.sound : "snap", at);
     react(timeline, event.reactions, at);
-    const quiet = at + (isNews && !timeline.reduced ? CALL_MS - 200 : 0);
-    const fanned = this.#toTable(event, quiet, 110);
-    if (isNews) timeline.pop(timeline.find(".called .banner"), quiet + 120, 1.6);
-    for (const part of timeline.findAll(".called .equals, .called .pile > p")) timeline.pop(part, fanned);
-    const terms = timeline.reduced || !isNews ? [] : timeline.findAll(".called .term");
-    for (const [nth, term] of terms.entries()) {
-      timeline.pop(term, quiet + FLIGHT_MS + nth * 110, 1.8);
-      timeline.sound("count", quiet + FLIGHT_MS + nth * 110, nth);
-    }
-    if (!terms.length) return fanned;
-    timeline.hide(timeline.find(".called .makes"), fanned + 160);
-    timeline.pop(timeline.find(".called .total"), fanned + 160, 2.2);
-    return fanned + 500;
+    const leaves = at + (isNews && !timeline.reduced ? CALL_MS - 200 : 0);
+    const landed = this.#toTable(event, leaves, 110);
+    return gameMotion.showCall?.(timeline, { isNews, leaves, landed }) ?? landed;
   }
 
   /** @type {(event: UiEvent, at: number) => number} */
@@ -130,9 +122,9 @@ export class Planner {
     const turned = this.#turnOver(at);
     timeline.pop(timeline.find(".outcome"), turned, 0.85);
     react(timeline, event.reactions, turned);
-    const climbed = this.#climb(turned + this.flight);
-    if (!event.points) return climbed;
-    return this.#award(event, timeline.find(".fives-of > :last-child"), gatherFives(timeline, turned + this.flight));
+    const counted = turned + this.flight;
+    const { end, source } = gameMotion.showResult?.(timeline, event, counted) ?? { end: counted };
+    return event.points ? this.#award(event, source, end) : end;
   }
 
   /** @type {(event: UiEvent, at: number) => number} */
@@ -225,10 +217,7 @@ export class Planner {
   /** What a play leads to waits until it has landed. */
   #holdBackWhatFollows() {
     const { timeline } = this;
-    timeline.pop(timeline.find(".owed"), this.#landed);
-    for (const slots of timeline.findAll(".layout > g:has(> .slot)")) {
-      timeline.move(slots, [{ opacity: 0 }, { opacity: 1 }], this.#landed - 120, 160, { fill: "backwards" });
-    }
+    gameMotion.afterPlay?.(timeline, this.#landed);
     for (const { seat } of this.events.filter(({ motion }) => motion === "play")) {
       timeline.pop(partOf(timeline, seat, ".did"), this.#landed, 0.7);
     }
@@ -251,23 +240,5 @@ export class Planner {
     const turned = at + hidden.length * each + (longest && FLIGHT_MS);
     for (const worth of timeline.findAll(".shown > b")) timeline.pop(worth, turned);
     return turned;
-  }
-
-  /**
-   * Players hop along the ladder from where they stood. Returns when they have.
-   * @param {number} at
-   */
-  #climb(at) {
-    const { timeline } = this;
-    const climbers = timeline.reduced ? [] : timeline.findAll("[data-from]");
-    for (const climber of climbers) {
-      const rung = timeline.find(`[data-rung="${climber.getAttribute("data-from")}"]`);
-      const across = centre(rung ?? climber).x - centre(climber).x;
-      const hop = [{ translate: `${across}px 0` }, { translate: `${across / 2}px -90%` }, { translate: "0 0" }];
-      timeline.move(climber, hop, at, 480, { fill: "backwards", easing: "ease-in-out" });
-    }
-    if (!climbers.length) return at;
-    timeline.sound("click", at + 460);
-    return at + 480;
   }
 }

@@ -1,4 +1,4 @@
-// Points being earned: the sum builds from the halves that count, and its points fly to a seat.
+// Points being earned: they fly to a seat, whose score waits for them.
 
 import { partOf, ripple } from "./effects.js";
 import { centre } from "./poses.js";
@@ -7,50 +7,7 @@ import { inWindow, placed } from "./timeline.js";
 /** @import { UiEvent } from "../python/protocol.js" */
 /** @import { Timeline } from "./timeline.js" */
 
-const TERM_MS = 190;
 const AWARD_MS = 720;
-
-/**
- * Lights each counted half as its term joins the sum. Returns when the total is there.
- * @param {Timeline} timeline
- * @param {number} start
- */
-export function buildSum(timeline, start) {
-  const [total, terms] = [timeline.find(".sum .total"), timeline.findAll(".sum .term")];
-  if (!total || timeline.reduced) return start;
-  const halves = timeline.findAll(".layout [data-worth]");
-  let at = start;
-  for (const [nth, term] of (terms.length ? terms : [total]).entries()) {
-    const worth = term.textContent?.match(/\d+/)?.[0];
-    const place = halves.findIndex((half) => half.getAttribute("data-worth") === worth);
-    for (const half of place < 0 ? [] : halves.splice(place, 1)) {
-      timeline.hide(half, at);
-      ripple(timeline, centre(half), half.getBoundingClientRect().width * 2.6, at);
-    }
-    if (term !== total) timeline.pop(term, at, 1.8);
-    timeline.sound("count", at, nth);
-    at += TERM_MS;
-  }
-  timeline.pop(total, at, 2.2);
-  timeline.hide(timeline.find(".sum .makes"), at);
-  timeline.pop(timeline.find(".sum .strip"), at + 60, 1.2);
-  return at + 140;
-}
-
-/**
- * Counts out the groups of a bonus. Returns when it has been added up.
- * @param {Timeline} timeline
- * @param {number} start
- */
-export function gatherFives(timeline, start) {
-  const groups = timeline.reduced ? [] : timeline.findAll(".fives-of > *");
-  const each = Math.min(170, 1200 / groups.length);
-  for (const [nth, group] of groups.entries()) {
-    timeline.pop(group, start + nth * each, 2);
-    timeline.sound("count", start + nth * each, nth);
-  }
-  return start + groups.length * (groups.length ? each : 0);
-}
 
 /**
  * Sends points to their seat. Returns when they arrive.

@@ -1,22 +1,30 @@
 // The site's sounds, synthesised. They are quiet, and all in one pentatonic scale so that any two agree.
 
-import { soundIsOn } from "../ui/sound-switch.js";
+import { gameMotion } from "../games/hooks.js";
+import { soundIsOn } from "../storage/store.js";
 
 /** @import { UiEvent } from "../python/protocol.js" */
 /** @typedef {NonNullable<UiEvent["sound"]> | "count" | "right" | "wrong" | "stamp"} SoundName */
+/**
+ * @typedef {Partial<Record<SoundName, (play: Instrument, amount: number) => void>>} Sounds `amount` is the points of a
+ *   chime, or the place in a count.
+ */
 
 const VOLUME = 0.5;
 const SCALE = [0, 2, 4, 7, 9]; // Semitones.
 const HIGHEST_CHIME = 7; // Notes in a run.
 
-/** @param {number} step Of the scale, from the C above middle C. */
-function pitch(step) {
+/**
+ * Returns a note's frequency in hertz.
+ * @param {number} step Of the scale, from the C above middle C.
+ */
+export function pitch(step) {
   const octave = Math.floor(step / SCALE.length);
   return 523.25 * 2 ** (octave + SCALE[step - octave * SCALE.length] / 12);
 }
 
 /** Makes the few kinds of noise that sounds are built from. Times are seconds from now. */
-class Instrument {
+export class Instrument {
   /** @param {BaseAudioContext} audio */
   constructor(audio) {
     this.audio = audio;
@@ -77,18 +85,6 @@ class Instrument {
 }
 
 /**
- * Something heavy falls into water, which is what "dobon" says, and a chord answers.
- * @param {Instrument} play
- * @param {number} step
- */
-function splash(play, step) {
-  play.tone(0, 420, { to: 130, level: 0.45, length: 0.22, type: "triangle" });
-  play.tone(0.13, 150, { to: 520, level: 0.45, length: 0.36, type: "triangle" });
-  play.noise(0.13, 1800, { level: 0.25, length: 0.6, rise: 0.03 });
-  for (const above of [0, 2, 3, 5]) play.bar(0.3 + above * 0.015, step + above, 0.16, 1);
-}
-
-/**
  * @param {Instrument} play
  * @param {(number | null)[]} steps One a beat. The last rings on.
  * @param {number} beat
@@ -99,8 +95,8 @@ function tune(play, steps, beat, level = 0.2) {
   }
 }
 
-/** @type {Record<SoundName, (play: Instrument, amount: number) => void>} */
-const SOUNDS = {
+/** @type {Sounds} A game may add its own. */
+export const SOUNDS = {
   slide: (play) => play.noise(0, 2400, { level: 0.16, length: 0.16, rise: 0.04 }),
   click(play) {
     play.noise(0, 2600, { level: 0.4, length: 0.035 });
@@ -116,14 +112,7 @@ const SOUNDS = {
     const run = Array.from({ length }, (_, at) => at + 2);
     tune(play, run, 0.065, 0.17);
   },
-  jump: (play) => play.tone(0, 330, { to: 990, level: 0.28, length: 0.28, type: "triangle" }),
-  attack(play) {
-    for (const at of [0, 0.11])
-      play.tone(at, pitch(-1), { to: pitch(-3), level: 0.28, length: 0.18, type: "triangle" });
-  },
   pass: (play) => tune(play, [-2, -5], 0.13, 0.14),
-  call: (play) => splash(play, 0),
-  counter: (play) => splash(play, 3),
   right: (play) => tune(play, [5, 3, 5], 0.09, 0.13),
   wrong: (play) => play.bar(0, -4, 0.14, 0.3),
   stamp: (play) => play.tone(0, 260, { to: 110, level: 0.3, length: 0.14 }),
@@ -134,16 +123,7 @@ const SOUNDS = {
   end: (play) => tune(play, [3, 2, 1, null, 0], 0.16, 0.15),
 };
 
-/**
- * @param {BaseAudioContext} audio
- * @returns {(name: SoundName, amount?: number) => void} `amount` is the points of a chime, or the place in a count.
- */
-export function soundsOn(audio) {
-  const instrument = new Instrument(audio);
-  return (name, amount = 0) => SOUNDS[name](instrument, amount);
-}
-
-/** @type {{audio: AudioContext, play: ReturnType<typeof soundsOn>} | undefined} */
+/** @type {{audio: AudioContext, instrument: Instrument} | undefined} */
 let speaker;
 
 /** A browser lets a page sound only once it has been touched, and may stop it again while it is away. */
@@ -151,14 +131,18 @@ function unlock() {
   if (speaker?.audio.state === "running" || !soundIsOn() || !("AudioContext" in window)) return;
   if (!speaker) {
     const audio = new AudioContext();
-    speaker = { audio, play: soundsOn(audio) };
+    speaker = { audio, instrument: new Instrument(audio) };
   }
   speaker.audio.resume().catch(() => {}); // With no loudspeaker, the game goes on in silence.
 }
 
-/** @type {ReturnType<typeof soundsOn>} */
-export function sound(name, amount) {
-  if (speaker?.audio.state === "running" && !document.hidden && soundIsOn()) speaker.play(name, amount);
+/**
+ * Plays a sound, unless sound is off. One that nobody has made is silent.
+ * @param {SoundName} name
+ */
+export function sound(name, amount = 0) {
+  if (speaker?.audio.state !== "running" || document.hidden || !soundIsOn()) return;
+  (gameMotion.sounds?.[name] ?? SOUNDS[name])?.(speaker.instrument, amount);
 }
 
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, (event) => event.isTrusted && unlock());

@@ -30,5 +30,7 @@ import "./tap-guard.js"; // Only here, so that the two are joined into one plain
   html.dataset.reading = wishes.find((wish) => ["kana", "ruby", "kanji"].includes(wish));
   html.classList.toggle("respelling", html.dataset.reading === "kana" && html.lang === "ja");
   html.classList.toggle("projected", /\/learn\//.test(location.pathname) && /[?&]project\b/.test(location.search));
-  html.classList.toggle("four-colours", settings.fourColours === true);
+  html.dataset.settings = Object.keys(settings)
+    .filter((name) => settings[name] === true)
+    .join(" ");
 }

@@ -3,9 +3,9 @@
 import { warnOfTheBrowser } from "../storage/persistence.js";
 import { settings } from "../storage/store.js";
 import { all, one, onPress } from "../ui/dom.js";
-import "../ui/four-colours.js";
 import "../ui/keys.js";
 import "../ui/reading.js";
+import "../ui/setting-switches.js";
 import "../ui/sound-switch.js";
 
 // A button answers the finger at once. Phones hold `:active` back, in case the touch is a scroll.

@@ -1,10 +1,10 @@
 // Makes room for a reply on a small screen, by collapsing the words that have been read already.
 
+import { hooks } from "../games/hooks.js";
 import { all, one } from "../ui/dom.js";
 
-const ROOMY = 130; // Pixels of height in which a layout of dominoes is still easy to read.
 const WORDS = ["prose", "question", "heading"];
-const FOR_COMFORT = ["prose", "question"]; // Worth collapsing just to keep a layout roomy.
+const FOR_COMFORT = ["prose", "question"]; // Worth collapsing just to keep the table easy to read.
 
 /** @param {Element} box */
 const scrolls = (box) => box.clientHeight > 1 && box.scrollHeight > box.clientHeight + 1;
@@ -26,14 +26,13 @@ function collapsesFor(view) {
 export function collapse(step) {
   const view = step.querySelector(".task-view.current");
   const boxes = all(":scope > .prose, .current > .reply, .current > .board > :is(.table, .diagram)", step);
-  const middle = view?.querySelector(".fives > .middle");
   const isUnderWords = view && getComputedStyle(one(".board", view)).position !== "absolute";
   /** @param {string} name Side by side, the words and the table are each collapsed for their own sake. */
   const overflows = (name) =>
     boxes.some((box) => (isUnderWords || WORDS.includes(name) === !box.closest(".board")) && scrolls(box));
   step.dataset.collapse = "";
   for (const name of collapsesFor(view)) {
-    const isCramped = isUnderWords && middle && middle.clientHeight < ROOMY && FOR_COMFORT.includes(name);
+    const isCramped = isUnderWords && FOR_COMFORT.includes(name) && hooks.isCramped?.(view);
     if (isCramped || overflows(name)) step.dataset.collapse += ` ${name}`;
   }
   // What still scrolls must be within reach of a keyboard.

@@ -1,4 +1,5 @@
-// The values that belong to the device and not to a learner: house rules, score sheets, and a teacher's lists and results.
+// The values that belong to the device and not to a learner: house rules, score sheets, and a teacher's lists and
+// results.
 
 import { unwrap } from "./formats.js";
 import { kindOf } from "./kinds.js";
@@ -22,7 +23,8 @@ export function addToDevice(name, text) {
 }
 
 /**
- * Moves onto the device the score sheets that are stored under learners. The first learner named supplies the game in use.
+ * Moves onto the device the score sheets that are stored under learners. The first learner named supplies the
+ * game in use.
  * @param {string} name
  * @param {string} first The start of that learner's values' names.
  */

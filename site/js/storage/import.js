@@ -91,8 +91,7 @@ export function importLearner(exported, known) {
 }
 
 /**
- * Adds a learner to the list, and returns her. She takes the place of the blank learner that a device begins
- * with.
+ * Adds a learner to the list, and returns her. She takes the place of the blank learner that a device begins with.
  * @param {ExportedLearner} exported
  * @param {Learner[]} list
  */

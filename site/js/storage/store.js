@@ -175,8 +175,13 @@ export function remove(name) {
   retryAll();
 }
 
-/** @type {StoredValue<{awake?: boolean, furigana?: boolean, fourColours?: boolean, language?: string, sound?: boolean}>} */
+/**
+ * A game's switches add fields of their own: see ui/setting-switches.js.
+ * @type {StoredValue<{awake?: boolean, furigana?: boolean, language?: string, sound?: boolean, [name: string]: unknown}>}
+ */
 export const settings = new StoredValue("settings", () => ({}));
+
+export const soundIsOn = () => settings.read().sound !== false;
 
 // Room may have been made in another tab, or outside the browser.
 for (const type of ["storage", "pageshow", "pagehide", "visibilitychange"]) addEventListener(type, retryAll);

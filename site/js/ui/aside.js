@@ -1,4 +1,5 @@
-// The moves of the hand, the tracker, a review or a question: a column beside the table where there is room, else a sheet over it.
+// The moves of the hand, the tracker, a review or a question: a column beside the table where there is room,
+// else a sheet over it.
 
 import morphdom from "../vendor/morphdom.js";
 import { all, html, one, onPress, root } from "./dom.js";

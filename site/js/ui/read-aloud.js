@@ -1,17 +1,11 @@
 // The button that reads the page's words aloud. It uses only a voice on the device, so no text ever leaves it.
 
 import { html, one } from "./dom.js";
-import { chooseVoice } from "./voices.js";
-
-const RATE = 0.9; // A little slow, for a child who follows the words.
 
 const button = one("#read-aloud");
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 /** @type {SpeechSynthesisUtterance[]} Held until they end, or a browser may drop them and their events. */
 let queued = [];
-
-/** @param {string} language */
-const voiceFor = (language) => chooseVoice(speech?.getVoices() ?? [], language);
 
 export function stopReading() {
   if (!queued.length) return;
@@ -20,12 +14,9 @@ export function stopReading() {
   button.setAttribute("aria-pressed", "false");
 }
 
-/** @param {{text: string, language: string}[]} passages */
-function read(passages) {
-  queued = passages.flatMap(({ text, language }) => {
-    const voice = voiceFor(language);
-    return voice ? Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE }) : [];
-  });
+/** @param {SpeechSynthesisUtterance[]} utterances */
+function read(utterances) {
+  queued = utterances;
   if (!queued.length) return;
   one("#announcer").replaceChildren(); // A screen reader has no need to say it too.
   button.setAttribute("aria-pressed", "true");
@@ -39,15 +30,19 @@ function read(passages) {
 /** @param {() => Element[]} parts What there is to read now, in order. */
 export function offerReading(parts) {
   if (!speech) return;
-  /** @type {typeof import("./speakable.js") | undefined} Loaded beforehand: a phone speaks only straight after a tap. */
-  let speakable;
+  /** @type {typeof import("./speaker.js") | undefined} Loaded beforehand: a phone speaks only straight after a tap. */
+  let speaker;
   async function lookForVoice() {
     try {
-      if (voiceFor(html.lang)) speakable = await import("./speakable.js");
+      if (speech?.getVoices().length) {
+        const loaded = await import("./speaker.js");
+        await loaded.loadGameSpeech();
+        speaker = loaded;
+      }
     } catch {
       // The page does without, as it does with no voice.
     }
-    button.hidden = !(speakable && voiceFor(html.lang));
+    button.hidden = !speaker?.voiceFor(html.lang);
   }
   lookForVoice();
   // Voices can arrive late. Before version 16, Safari has no event to say so.
@@ -55,7 +50,7 @@ export function offerReading(parts) {
   else setTimeout(lookForVoice, 1000);
   button.addEventListener("click", () => {
     if (queued.length) stopReading();
-    else if (speakable) read(parts().flatMap(speakable.passagesOf));
+    else if (speaker) read(speaker.utterancesOf(parts()));
   });
   // These lead away from the words that are being read.
   addEventListener("click", ({ target }) => {

@@ -1,5 +1,6 @@
 // A live game on the page. Its markup is the `session` macro in templates/session.html.
 
+import { loadGameMotion } from "../games/hooks.js";
 import { Motion } from "../motion/motion.js";
 import { ask, askUnlessOvertaken } from "../python/engine.js";
 import { Aside } from "./aside.js";
@@ -56,6 +57,7 @@ export class Session {
       (advice) => this.box.show("hint", advice),
     );
     this.motion = new Motion(this.board.element);
+    loadGameMotion();
     this.aside = new Aside(element, refresh, () => this.board.focus());
     this.menu = new Menu(this);
     this.#middleShape = new MiddleShape(this.board.element, refresh);
@@ -278,7 +280,7 @@ export class Session {
     }
   }
 
-  /** @returns {(press: MouseEvent) => boolean} Whether a later press is where the call button is now, by finger or by key. */
+  /** @returns {(press: MouseEvent) => boolean} Whether a later tap or key is aimed where the call button is now. */
   #aimAtCall() {
     const [call] = all("button.call", this.board.element);
     const { left = 0, right = 0, top = 0, bottom = 0 } = call?.getBoundingClientRect() ?? {};

@@ -1,9 +1,7 @@
 // The one switch for sound. A page may show it in more than one place.
 
-import { settings } from "../storage/store.js";
+import { settings, soundIsOn } from "../storage/store.js";
 import { all, onPress } from "./dom.js";
-
-export const soundIsOn = () => settings.read().sound !== false;
 
 function show() {
   for (const button of all("button.sound")) button.setAttribute("aria-pressed", String(soundIsOn()));

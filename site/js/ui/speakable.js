@@ -1,13 +1,21 @@
 // What is on the page, as a voice should say it: readings for kanji, and words for pieces and signs.
 
+import { hooks } from "../games/hooks.js";
 import { html, words } from "./dom.js";
 
 const BLOCKS = "p, li, h2, h3, tr, dt, dd, div, small, button, summary";
+/** @type {Record<string, string>} */
 const SIGNS = { "+": "task.say-plus", "−": "task.say-minus", "×": "task.say-times", "÷": "task.say-divided" };
-const SUITS = { "♠": "suit.spades", "♥": "suit.hearts", "♦": "suit.diamonds", "♣": "suit.clubs" };
-const RANKS = { A: "suit.ace", J: "suit.jack", Q: "suit.queen", K: "suit.king" };
 const WIDE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef";
 const BESIDE_WIDE = new RegExp(` ?([${WIDE}]) ?`, "g");
+
+/** @type {import("../games/hooks.js").GameSpeech | undefined} */
+let gameSpeech;
+
+/** Loads the game's way of saying its pieces. */
+export async function loadGameSpeech() {
+  gameSpeech = await hooks.loadSpeech?.();
+}
 
 /**
  * @param {Node} node
@@ -16,8 +24,8 @@ const BESIDE_WIDE = new RegExp(` ?([${WIDE}]) ?`, "g");
 function textOf(node) {
   if (!(node instanceof Element)) return node instanceof Text ? node.data.replace(/\s+/g, " ") : "";
   if (node.matches("ruby")) return (node.querySelector("rt") ?? node).textContent ?? "";
-  if (node.matches(".tile[aria-label]")) return ` ${node.getAttribute("aria-label")} `;
-  if (node.matches(".card-name")) return ` ${node.textContent} `;
+  const piece = gameSpeech?.pieceText(node);
+  if (piece) return ` ${piece} `;
   if (node.matches("details:not([open])")) return `\n${textOf(node.children[0])}\n`;
   if (node.matches("img")) return `\n${node.getAttribute("alt")}\n`;
   if (node.matches("svg, [hidden]") || (node.isConnected && getComputedStyle(node).display === "none")) return "";
@@ -33,26 +41,14 @@ function textOf(node) {
 const say = (key, details) => textOf(words(key, details));
 
 /**
- * @param {Record<string, string>} keys
- * @param {string} sign
+ * Returns the line with words for its pieces and signs.
+ * @param {string} line
  */
-const named = (keys, sign) => (keys[sign] ? say(keys[sign]) : sign);
-
-/** @param {string} line */
 function inWords(line) {
-  return line
-    .replace(/[\ufe0e\ufe0f\u200b\u2060]/g, "")
-    .replace(/([♠♥♦♣])(10|[2-9AJQK])/g, (_, suit, rank) => {
-      return ` ${say("suit.card", { suit: named(SUITS, suit), rank: named(RANKS, rank) })} `;
-    })
-    .replace(/[♠♥♦♣]/g, (suit) => ` ${named(SUITS, suit)} `)
+  const bare = line.replace(/[\ufe0e\ufe0f\u200b\u2060]/g, "");
+  return (gameSpeech?.namePieces(bare, say) ?? bare)
     .replace(/ +/g, " ")
-    .replace(/(\w? ?)\b([AJQK])\b( [a-z])?/g, (all, before, rank, after = "") => {
-      const isArticle = rank === "A" && after && !before.trim();
-      return isArticle ? all : before + named(RANKS, rank) + after;
-    })
-    .replace(/\b([0-6])-([0-6])\b/g, (_, one, other) => say("task.say-tile", { one, other }))
-    .replace(/[+−×÷]| - /g, (sign) => ` ${named(SIGNS, sign === " - " ? "−" : sign)} `)
+    .replace(/[+−×÷]| - /g, (sign) => ` ${say(SIGNS[sign === " - " ? "−" : sign])} `)
     .replace(/[=＝]/g, () => ` ${say("task.say-equals")} `)
     .replace(/[★→]/g, (sign) => (sign === "★" ? say("task.say-star") : ", "));
 }

@@ -1,5 +1,6 @@
 // The one controller of lessons' tasks and of puzzles. Its markup is the `task` macro in templates/task.html.
 
+import { loadGameMotion } from "../games/hooks.js";
 import { Board } from "./board.js";
 import { all, one, words } from "./dom.js";
 import { NumberPad } from "./number-pad.js";
@@ -18,7 +19,10 @@ import { ReplyBox } from "./reply.js";
 /** Resolves to the module for motion, or to nothing if it cannot be loaded. A task can be answered without it. */
 export async function loadMotion() {
   try {
-    return await import("../motion/motion.js");
+    const loadingOwn = loadGameMotion();
+    const motion = await import("../motion/motion.js");
+    await loadingOwn;
+    return motion;
   } catch {
     return undefined;
   }

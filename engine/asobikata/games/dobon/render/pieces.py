@@ -158,4 +158,5 @@ def switches(voice: Voice) -> Html:
         tag("g", _pip(suit, x, y), **_ink(suit)) for suit, (x, y) in enumerate([(7, 7), (19, 7), (7, 19), (19, 19)])
     ]
     sample = tag("svg", *suits, viewBox="0 0 26 26", class_="suits", aria_hidden="true")
-    return button(sample, tag("span", voice.html("pack.four-colours")), data_four_colours=True, aria_pressed="false")
+    label = tag("span", voice.html("pack.four-colours"))
+    return button(sample, label, data_setting="fourColours", aria_pressed="false")
