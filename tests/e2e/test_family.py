@@ -108,15 +108,6 @@ def test_an_export_holds_everyone_and_a_second_import_adds_nobody(page, family_f
         assert solved_by(page) == [("Hana", 1), ("Taro", 0)]
 
 
-def test_a_file_of_the_first_release_comes_in_once(page, family_file):
-    hana = json.loads(family_file.read_text())["learners"][0]
-    family_file.write_text(json.dumps({"asobikata": 1, "name": "Hana", "shelves": hana["shelves"]}))
-    for says in ("as a new learner", "Imported into Hana"):
-        page.locator("#import").set_input_files(family_file)
-        expect(page.locator("#notice")).to_contain_text(says)
-        assert solved_by(page) == [("Hana", 1)]
-
-
 @pytest.mark.parametrize(
     ("answer", "learners"),
     [
@@ -133,25 +124,6 @@ def test_a_person_decides_whether_two_hanas_are_one(page, family_file, answer, l
     page.locator(f"#same-child [value='{answer}']").tap()
     expect(page.locator("#notice")).to_contain_text("Taro" if answer else "Nothing has changed")
     assert solved_by(page) == learners
-
-
-@pytest.mark.parametrize(
-    ("shelves", "says"),
-    [
-        ({"lessons": '{"version": 1, "da'}, "Hana is damaged in the file"),
-        ({"lessons": '{"version": 1, "data": {"x": null}}'}, "Hana is damaged in the file"),
-        ({"game:fives:a": '{"version": 1, "data": {}}', "reading": '{"version": 1, "data": {}}'}, "Only part of Hana"),
-        ("none", "Learner 1 is damaged in the file"),
-    ],
-)
-def test_a_damaged_entry_is_never_called_imported(page, family_file, shelves, says):
-    content = json.loads(family_file.read_text())
-    content["learners"][0]["shelves"] = shelves
-    family_file.write_text(json.dumps(content))
-    page.locator("#import").set_input_files(family_file)
-    expect(page.locator("#notice")).to_contain_text(says)
-    expect(page.locator("#notice")).to_contain_text("Imported Taro")
-    expect(page.locator("#notice")).not_to_contain_text("Imported Hana")
 
 
 def test_one_learners_file_holds_no_score_sheet(page, site):

@@ -143,21 +143,11 @@ def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
     assert shown_id(page, missed.id) == last
 
 
-def test_a_link_to_no_puzzle_says_so_and_a_weak_theme_is_drawn_more_often(page, site_holding):
+def test_a_link_to_no_puzzle_says_so(page, site_holding):
     with site_holding("/puzzles-dobon-") as site:  # The notice comes first, and the puzzle once its file is here.
         page.goto(f"{site}en/dobon/puzzles/#<b>nothing")
         expect(page.locator("#notice")).to_contain_text("not here")
     expect(page).to_have_url(re.compile(f"#{shown_id(page)}$"))
-    serve_sources(page)
-    drawn = page.evaluate(
-        """async () => {
-            const { nextPuzzle } = await import("/source/pages/puzzle-choice.js");
-            const pool = ["a", "b"].flatMap((theme) => [1, 2, 3].map((n) => ({ id: theme + n, theme, tier: 1 })));
-            const progress = { a1: { solved: true, turn: 1 }, b1: { solved: false, turn: 2 } };
-            return [0, 1, 2, 3].map((n) => nextPuzzle(pool, progress, new Map(), () => n / 4).theme);
-        }"""
-    )
-    assert drawn == ["a", "b", "b", "b"]
 
 
 def tally(page, theme):

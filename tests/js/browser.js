@@ -1,5 +1,6 @@
 // As much of a browser as the site's storage needs: tabs that share localStorage, each running its own copy of the
-// site's modules. Only the page (ui/dom.js) and Python (python/engine.js) are stood in for.
+// site's modules. Only the page (ui/dom.js) and Python (python/engine.js) are stood in for. A wording is its key
+// followed by its details.
 
 import { readFileSync } from "node:fs";
 import vm from "node:vm";
@@ -7,6 +8,7 @@ import vm from "node:vm";
 const SCRIPTS = new URL("../../site/js/", import.meta.url);
 export const PREFIX = "asobikata:/site/:";
 const PARTS = [
+  "pages/family-transfer",
   "storage/import",
   "storage/device",
   "storage/family-file",
@@ -19,6 +21,7 @@ const PARTS = [
   "storage/store",
   "ui/sealed",
   "work/class-results",
+  "work/links",
   "work/marks",
   "work/pasted-results",
   "work/pupil",
@@ -54,6 +57,19 @@ async function takeTaps(_, { stored }) {
     } else helper.sheet.entries.push([press]);
   }
   return { stored: helper };
+}
+
+function needsAPage() {
+  throw new Error("This needs a real page: test it in tests/e2e/.");
+}
+
+/** An element in which a script gathers wordings for one notice. */
+class Report {
+  lines = [];
+
+  append(...parts) {
+    this.lines.push(...parts.filter((part) => part.trim()));
+  }
 }
 
 export class Browser {
@@ -98,6 +114,7 @@ class Tab {
       localStorage: this.browser.localStorage,
       sessionStorage: this.#sessionStorage,
       navigator: {},
+      document: { createElement: () => new Report() },
       location: { pathname: "/site/en/", reload: () => (this.#mustReload = true) },
       addEventListener: (type, listener) => this.#listeners.push([type, listener]),
     });
@@ -106,8 +123,10 @@ class Tab {
         html: { lang: "en", dataset: { game: "fives" } },
         root: new URL("http://127.0.0.1/site/"),
         randomInt: () => nextInt++,
-        notify: (key) => this.notices.push(key),
-        words: (key) => key,
+        notify: (said) => this.notices.push(...(said instanceof Report ? said.lines : [said])),
+        words: (key, details = {}) => [key, ...Object.values(details)].join(" "),
+        one: needsAPage,
+        download: needsAPage,
         readable: (key) => key,
       },
       "python/engine.js": { ask: takeTaps },
@@ -149,9 +168,12 @@ async function evaluate(code, context, standIns) {
 /** Data from a tab, as this realm's own, so that it can be compared. */
 export const plain = (data) => JSON.parse(JSON.stringify(data));
 
+/** Returns as much of a `File` as an import reads. */
+export const fileOf = (text) => ({ size: text.length, text: async () => text });
+
 /** Imports an exported file, taking nobody in it for a learner who merely has the same name. */
 export async function importInto({ site }, text) {
-  const { learners, device } = await site.readFamilyFile({ size: text.length, text: async () => text });
+  const { learners, device } = await site.readFamilyFile(fileOf(text));
   const known = await site.matchLearners(learners, async () => false);
   const results = learners.map((exported) => site.importLearner(exported, known.get(exported)));
   return { results, device: Object.entries(device).map(([name, stored]) => site.addToDevice(name, stored)) };
