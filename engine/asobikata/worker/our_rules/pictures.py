@@ -41,7 +41,7 @@ def _question(name: str, question: Phrase, picture: Html, control: Html, says: H
 def questions(agreed: Agreement, voice: Voice) -> Html:
     game, how_many = agreed.game, say("our-rules.how-many")
     counts = {str(count): verbatim(count) for count in game.options.PLAYERS}
-    faces = tag("span", *(face("person", seat) for seat in range(agreed.players)), class_="disc company")
+    faces = tag("span", *(face("person", seat) for seat in range(agreed.players)), class_="disc table-faces")
     found = [
         _question(
             PLAYERS, how_many, faces, _control(PLAYERS, counts, str(agreed.players), how_many, voice), None, voice
