@@ -3,6 +3,7 @@
 import json
 from itertools import zip_longest
 
+from asobikata.games import NAMES, game_named
 from asobikata.words.languages import LANGUAGES, grammar
 from asobikata.worker.session.settings import SEAT_KINDS
 
@@ -23,9 +24,11 @@ def make(content: Content, python: Python, address: str | None = None, live: str
     site = Site(content, python, address, live)
     course = content.course
     paths = {name: path_of(content, name) for name in content.lessons}
+    sources = [source for name in NAMES for source in game_named(name).describe().SOURCES]
+    licences = [_own_licence(), *python.licences]
     for language in course.languages:
         site.add_page("home.html", language, "", paths=paths, first_move=first_move)
-        site.add_page("credits.html", language, "credits/", licences=[_own_licence(), *python.licences])
+        site.add_page("credits.html", language, "credits/", sources=sources, licences=licences)
         for name, path in paths.items():
             game = site.games[name]
             site.add_page("game.html", language, f"{name}/", game=game, path=path)

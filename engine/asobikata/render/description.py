@@ -23,6 +23,7 @@ class Describe(Teller[EventIn], Protocol[PieceIn, MoveIn, EventIn, ViewIn]):
     NAME: Phrase
     ABOUT: Phrase
     HELPER_ABOUT: Phrase
+    SOURCES: tuple[Phrase, ...]  # Where its rules come from, for the credits.
 
     def piece(self, piece: PieceIn, /) -> Phrase: ...
     def pieces(self, count: int, /) -> Phrase:

@@ -16,6 +16,7 @@ from .view import Event, View
 NAME = say("dobon.name")
 ABOUT = say("dobon.about")
 HELPER_ABOUT = say("dobon.helper-about")
+SOURCES: tuple[Phrase, ...] = (say("credits.dobon"),)
 
 _RANK_NAMES = {"A": say("suit.ace"), "J": say("suit.jack"), "Q": say("suit.queen"), "K": say("suit.king")}
 POWER_NAMES = {

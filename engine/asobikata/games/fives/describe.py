@@ -18,6 +18,7 @@ from .view import Event, View
 NAME = say("fives.name")
 ABOUT = say("fives.about")
 HELPER_ABOUT = say("fives.helper-about")
+SOURCES: tuple[Phrase, ...] = (say("credits.portable"), say("credits.presets"))
 
 _TIP_KEYS: dict[TipKind, str] = {
     CROSSWISE: "fives-table.tip-crosswise",
