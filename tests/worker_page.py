@@ -7,6 +7,7 @@ from itertools import count
 from asobikata import replay
 from asobikata.record import write
 from asobikata.worker import Job, play
+from asobikata.worker.session import turns
 from support import ROOT
 
 DOBON = (ROOT / "tests/cases/dobon-example.txt").read_text("utf-8")
@@ -51,6 +52,11 @@ class Page:
         """Lifts the curtain."""
         self("choose", arg=str(seat))
         return self("reveal")
+
+    def replace_match(self, match):
+        """Goes on with this match, in place of the one that the worker dealt."""
+        session, changes = play._sessions["t"]
+        play._sessions["t"] = turns.restart(session, match), changes
 
     @property
     def session(self):

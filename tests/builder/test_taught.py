@@ -200,7 +200,7 @@ def course_with(folder, order="mine", settings="", block=LAST_TILE, course="", m
 def test_the_bonus_for_30_pips_is_the_one_that_the_course_teaches(tmp_path, settings, course, bonus):
     boards, _ = course_with(tmp_path, settings=settings, course=course)
     learner = Learner("fives", boards["mine"][0], 1)
-    learner.session.go_on_with(read(boards["mine"][0].record, learner.session.untaught))  # Ben's hand as written.
+    learner.replace_match(read(boards["mine"][0].record, learner.session.untaught))  # Ben's hand as written.
     learner("move", arg="3-1 right")
     assert (learner.view.result.pips, learner.view.result.bonus) == ((0, 30), bonus)
 

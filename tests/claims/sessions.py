@@ -21,10 +21,10 @@ class _Table:
     """What is open to the one who holds the device, and to anyone."""
 
     def __init__(self, page: Page) -> None:
-        self.match, self.seats, holder = page.session.match, page.screen["saved"]["seats"], page.session.holder
+        self.match, self.seats, viewer = page.session.match, page.screen["saved"]["seats"], page.session.viewer
         self.state: Any = self.match.state
-        self.open = set() if holder is None else {move.action for move in self.match.moves(holder)}
-        self.is_on_turn = holder == self.state.turn
+        self.open = set() if viewer is None else {move.action for move in self.match.moves(viewer)}
+        self.is_on_turn = viewer == self.state.turn
         self.can_go_on = "go-on" in dict(page.offers)
         self.was_called = any(event.move.action == "dobon" for event in self.match.events)
         self.anyone_may_jump = self.state.rules.jump_in and self.state.turn is not None

@@ -98,10 +98,10 @@ def test_no_answer_that_the_page_offers_is_refused(game):
         players, headers = random_house_rules(game, Random(seed))
         now = spelt(game, **headers)
         for count in options.PLAYERS:
-            assert Agreement.mended(game_named(game), count, now, "players")[0].players == count
+            assert Agreement.without_clashes(game_named(game), count, now, "players")[0].players == count
         for header in now:
             for value in filter(None, options.HEADERS[header].choices):
-                agreed, _ = Agreement.mended(game_named(game), players, now | {header: value}, header)
+                agreed, _ = Agreement.without_clashes(game_named(game), players, now | {header: value}, header)
                 assert agreed.options[header] == value
 
 

@@ -24,7 +24,7 @@ def test_any_seating_plays_to_the_end_by_what_is_on_the_screen(game, seed):
         if ("again", "") in page.offers:
             break
         session = page.session
-        moves = session.match.moves(session.holder) if page.hand else []
+        moves = session.match.moves(session.viewer) if page.hand else []
         offers = [(op, arg) for op, arg in page.offers if op not in ("review", "undo", "hint")]
         if rng.random() < 0.03:
             page("resume", saved={**page.screen["saved"], "record": page.record})
@@ -110,7 +110,7 @@ def test_a_hint_and_a_review_speak_of_the_players_own_moves():
     assert "Find a better move" in page("moment", arg="0")["board"]
     assert page("move", arg="draw")["tone"] == "wrong"
     assert "<table" not in page.screen["beside"]
-    view = page.session.reviewing.view
+    view = page.session.review.view(page.session.state)
     found = page("move", arg=page.session.match.game.write_move(min(view.moves_that("dobon"))))
     assert found["tone"] == "right" and "±" in found["beside"] and 'data-lesson="calling-dobon"' in found["beside"]
     assert "Your move: Draw." in page("compare", arg="0 draw")["board"]

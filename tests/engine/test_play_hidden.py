@@ -99,18 +99,19 @@ def test_in_any_play_a_curtain_parts_two_people_and_each_has_a_look_at_every_car
     rng, page = Random(seed), Page(game)
     page.usual["log"] = True
     page.new(["person", "person", "easy", "person"][: 2 + seed % 3], secret=True)
-    session, holder, have_looked = page.session, None, set()
+    viewer, have_looked = None, set()
     for _ in range(250):
+        session = page.session
         match = session.match
         if not match.state.live:
             break
-        assert None in (holder, session.holder) or holder == session.holder
-        holder, turn, told = session.holder, match.state.turn, len(match.events)
-        have_looked.add(holder)
-        for seat in set(match.seats) - {holder}:
+        assert None in (viewer, session.viewer) or viewer == session.viewer
+        viewer, turn, told = session.viewer, match.state.turn, len(match.events)
+        have_looked.add(viewer)
+        for seat in set(match.seats) - {viewer}:
             keys = {match.game.write_piece(piece) for piece in match.state.hands[seat]}
             assert not keys & set(re.findall(r'data-(?:key|piece)="([^"]+)"', page.screen["board"]))
-        moves = match.moves(holder) if holder is not None else []
+        moves = match.moves(viewer) if viewer is not None else []
         if page.screen["delay"] is not None:
             page("tick")
         elif moves and rng.random() < 0.8:
@@ -118,12 +119,12 @@ def test_in_any_play_a_curtain_parts_two_people_and_each_has_a_look_at_every_car
         else:
             op, arg = rng.choice([offer for offer in page.offers if offer[0] not in ("undo", "hint")])
             page(op, arg=arg)
-        for event in match.events[told:] if game == "dobon" else ():
+        for event in page.session.match.events[told:] if game == "dobon" else ():
             if event.seat == turn:
                 assert have_looked >= set(session.people)
             if event.laid:
                 have_looked = {event.seat}
-    assert len(session.match.events) > 3
+    assert len(page.session.match.events) > 3
 
 
 # Ben calls on Aki's king, with the 5 on top. Aki, Chie and Dai are left with 12, 6 and 7.
@@ -154,10 +155,10 @@ def after_the_call(seats, *able):
     page.look_as(1)
     screens = [page("move", arg="dobon 5H")]
     while True:
-        screens += [page("look", arg="99"), page("back"), page("choose", arg=str(page.session.awaited))]
+        screens += [page("look", arg="99"), page("back"), page("choose", arg=str(page.session.next_to_look))]
         page("reveal")
         assert "refused" not in page("hint") and ("go-on", "") in page.offers
-        if page.session.holder == max(page.session.people):
+        if page.session.viewer == max(page.session.people):
             return page, [shown({**screen, "glance": None}) for screen in screens]
         screens.append(page("go-on"))
 

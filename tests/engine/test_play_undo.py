@@ -26,8 +26,8 @@ PEOPLE = ["person"] * 3
 
 def take_the_turn(page):
     """Lets each person have their look, until the one on turn has the device."""
-    while page.session.holder != page.session.match.state.turn:
-        page.look_as(page.session.awaited) if page.session.curtained else page("go-on")
+    while page.session.viewer != page.session.match.state.turn:
+        page.look_as(page.session.next_to_look) if page.session.shows_curtain else page("go-on")
 
 
 def drawn_after_each_undo(page, times=12):
@@ -108,10 +108,10 @@ def test_with_hidden_hands_a_play_goes_back_only_until_someone_else_has_looked(g
     page("move", arg=move)
     assert ("undo", "") in page.offers
     page("undo")
-    assert (page.record, page.hand, page.session.awaited) == (dealt, [], 0)
+    assert (page.record, page.hand, page.session.next_to_look) == (dealt, [], 0)
     take_the_turn(page)
     page("move", arg=move)
-    page.look_as(page.session.awaited)
+    page.look_as(page.session.next_to_look)
     page("undo")
     assert len(page.report["moves"]) == 1
 

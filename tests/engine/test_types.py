@@ -12,7 +12,7 @@ ENGINE = ROOT / "engine/asobikata"
 PLANTED = {
     "games/fives/bots/__init__.py": ("def weigh(view: View,", "def weigh(seat: int, view: View,", "def weigh"),
     "games/dobon/options.py": ("CLOCK_SETS", "CLOCK_HEADER", "CLOCK_SETS"),
-    "worker/play.py": ("match.state.live", "match.state.livee", 'no attribute "livee"'),
+    "worker/session/session.py": ("match.state.live", "match.state.livee", 'no attribute "livee"'),
     "games/dobon/describe.py": ('action == "pass"', 'action == "pas"', "Literal['pas']"),
 }
 

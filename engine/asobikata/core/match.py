@@ -88,6 +88,13 @@ class Match(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     def copy(self) -> Self:
         return self.rewound(-1) if self.hands else self._undealt()
 
+    def fork(self) -> Self:
+        """Return an equal match that can go on without changing this one. Unlike `copy`, it replays nothing."""
+        match = self._undealt()
+        match.hands = self.hands[:-1] + [hand._replace(turns=list(hand.turns)) for hand in self.hands[-1:]]
+        match.state, match.events = self.state, list(self.events)
+        return match
+
     def replayed(self) -> Iterator[Self]:
         """One match, yielded again after each deal and each move from the start."""
         match = self._undealt()

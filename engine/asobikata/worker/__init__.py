@@ -21,7 +21,7 @@ _SLICE = 0.02  # Seconds. This paces a search and never changes its result.
 
 
 def answer(request: SomeRequest) -> Thinking[SomeReply]:
-    """The reply to any request. A refusal, or a fault in a record, is worded in the request's language."""
+    """Return the reply to any request. A refusal, or a fault in a record, is worded in the request's language."""
     voice = Voice(request["language"])
     try:
         return (yield from _route(request))
@@ -34,7 +34,7 @@ def answer(request: SomeRequest) -> Thinking[SomeReply]:
 
 
 def _route(request: SomeRequest) -> Thinking[SomeReply]:
-    """Each page's module is imported only when that page asks, to keep start-up short."""
+    """Return the reply of the page's own module, which is imported only now, to keep start-up short."""
     if request["op"] == "play.ready" or request["op"] == "puzzles.ready" or request["op"] == "helper.ready":
         _load(request)
         return {}
@@ -82,7 +82,7 @@ class Job:
         self._thinking = answer(json.loads(request))
 
     def work(self) -> str:
-        """The reply, or "" if there is more to do."""
+        """Work for one slice. Return the reply as JSON, or "" if there is more to do."""
         until = perf_counter() + _SLICE
         try:
             while perf_counter() < until:

@@ -26,7 +26,7 @@ def _read_tap(stored: object) -> Tap:
 
 
 def _take_all(pad: Pad, taps: list[StoredTap], language: str) -> tuple[Phrase | None, Html | None]:
-    """What is to be said about the last tap that was taken, and why one was refused, unless it has been put right."""
+    """Apply the taps. Return what to say of the last that was accepted, and any refusal that still stands."""
     said, trouble, refused = None, None, None
     for tap in taps:
         try:
@@ -41,7 +41,7 @@ def _take_all(pad: Pad, taps: list[StoredTap], language: str) -> tuple[Phrase | 
 
 
 def show(request: ShowHelper) -> HelperScreen | NeedsOlder:
-    """Takes the waiting taps in order, and draws the result."""
+    """Return the screen after the waiting taps, or a request for the older sheets if a tap needs them."""
     try:
         return _show(request)
     except OlderSheetsNeededError:

@@ -1,4 +1,4 @@
-"""A record squeezed into a link: a version, a dot, and the deflated text in URL-safe Base64."""
+"""A record compressed into a link: a version, a dot, and the deflated text in URL-safe Base64."""
 
 import binascii
 import zlib
@@ -15,7 +15,7 @@ def pack(record: str) -> str:
 
 
 def unpack(link: str) -> bytes:
-    """At most one byte more than a record may have, however much the link would swell to."""
+    """Return the link's data, cut off one byte past the size of the largest record."""
     version, dot, body = link.partition(".")
     if dot and version != _VERSION and version.isdigit():
         raise Unreadable("play.newer-link")

@@ -65,9 +65,9 @@ class Saved(TypedDict):
     learning: bool
     minutes: int
     seconds: int
-    cursor: int | None
-    guest: bool
-    seated: NotRequired[bool]  # False for a guest's record that did not say who sits where, and how.
+    cursor: int | None  # The moment that a replay shows.
+    guest: bool  # The record came from a link or a file, and nobody has played on from it.
+    seated: NotRequired[bool]  # False for an imported record that did not say who sits where, and how.
     origin: NotRequired[Origin]
 
 
@@ -151,7 +151,7 @@ class RecordChange(TypedDict):
     add: list[str]
 
 
-class Glance(TypedDict):
+class SaveSummary(TypedDict):
     """How a game stands. It is stored beside the save. The text is plain, by language and `ja-kana`."""
 
     hand: int
@@ -159,13 +159,15 @@ class Glance(TypedDict):
     latest: dict[str, str]
 
 
-class Handout(TypedDict):
+class SharedGame(TypedDict):
+    """A game as it is sent to someone else."""
+
     link: str  # What follows "#" in a link to the moment on show.
     download: str
 
 
-class Menu(Handout):
-    whole: Handout | None  # Where the menu's own has its hidden pieces shuffled: the game as it really is.
+class Menu(SharedGame):
+    whole: SharedGame | None  # Where the menu's own has its hidden pieces shuffled: the game as it really is.
     hands_open: bool
     may_race: bool
 
@@ -193,12 +195,12 @@ class Screen(Extras):
     status: Html
     spoken: Html
     log: Html | None
-    events: list[UiEvent]  # Since the last reply, as whoever holds the device may see them.
+    events: list[UiEvent]  # Since the last reply, as the viewer may see them.
     at: str  # It changes whenever the table does.
     beat: str  # It changes whenever the computers have something new to react to.
     delay: int | None  # Milliseconds until the page should send `play.tick`.
     menu: Menu | None
-    glance: Glance
+    glance: SaveSummary
     saved: Saved
     record: RecordChange
     players: list[str]

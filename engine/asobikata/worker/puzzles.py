@@ -30,6 +30,7 @@ _BLANKS = {"number": "worksheet.blank-number", "pick": "worksheet.blank-pick"}
 
 
 def drawn(puzzle: Puzzle, position: PuzzlePosition, voice: Voice) -> DrawnPuzzle:
+    """Return all that a page shows or prints of the puzzle."""
     themes, task = puzzle.match.game.puzzles(), puzzle.problem.task
     return {
         "name": voice.html(themes.THEMES[puzzle.theme].name if puzzle.theme else "puzzle.own"),
@@ -45,6 +46,7 @@ def drawn(puzzle: Puzzle, position: PuzzlePosition, voice: Voice) -> DrawnPuzzle
 
 
 def draw(request: DrawPuzzle) -> DrawnPuzzle:
+    """Return the puzzle that a teacher's link holds."""
     data = links.unpack(request["link"])
     if len(data) > _LARGEST_OWN:
         raise Unreadable("position.too-long")
@@ -62,7 +64,7 @@ def draw(request: DrawPuzzle) -> DrawnPuzzle:
 
 
 def _reached(request: PuzzleRequest) -> tuple[Puzzle, Voice]:
-    """What is left of the puzzle after the solver's moves so far."""
+    """Return what is left of the puzzle after the solver's moves so far, and the voice for its players."""
     position = request["position"]
     voice = Voice(request["language"], position["names"], you=position["seat"])
     match, seat = read(position["record"]), position["seat"]

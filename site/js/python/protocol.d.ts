@@ -49,7 +49,7 @@ export interface UiEvent {
   reactions: Array<Reaction>;
 }
 
-export interface Handout {
+export interface SharedGame {
   link: string;
   download: string;
 }
@@ -57,12 +57,12 @@ export interface Handout {
 export interface Menu {
   link: string;
   download: string;
-  whole: Handout | null;
+  whole: SharedGame | null;
   hands_open: boolean;
   may_race: boolean;
 }
 
-export interface Glance {
+export interface SaveSummary {
   hand: number;
   scores: Record<string, Array<string>>;
   latest: Record<string, string>;
@@ -123,7 +123,7 @@ export interface Screen {
   beat: string;
   delay: number | null;
   menu: Menu | null;
-  glance: Glance;
+  glance: SaveSummary;
   saved: Saved;
   record: RecordChange;
   players: Array<string>;

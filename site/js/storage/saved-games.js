@@ -7,7 +7,7 @@ import { names, remove } from "./store.js";
 
 const START = `game:${html.dataset.game}:`;
 
-/** @import { Glance as SaveSummary, SavedWithRecord, Screen } from "../python/protocol.js" */
+/** @import { SaveSummary, SavedWithRecord, Screen } from "../python/protocol.js" */
 /**
  * @typedef {object} SavedGame
  * @property {SavedWithRecord} saved

@@ -22,28 +22,30 @@ _NAMES = ("You", "Ben", "Chie", "Dai")
 
 
 def show(request: ShowRules) -> RulesScreen:
+    """Return the questions and the rules card, once any clash with the latest answer has been settled."""
     game, voice = game_named(request["game"]), Voice(request["language"])
-    agreed, gave_way = Agreement.mended(game, request["players"], request["options"], request["changed"])
-    news = agreed.news(request["defaults"])
+    agreed, gave_way = Agreement.without_clashes(game, request["players"], request["options"], request["changed"])
+    differences = agreed.differences(request["defaults"])
     return {
         "players": agreed.players,
         "options": agreed.options,
         "questions": pictures.questions(agreed, voice),
-        "card": pictures.card(agreed, news, voice),
-        "differences": len(news),
+        "card": pictures.card(agreed, differences, voice),
+        "differences": len(differences),
         "says": pictures.gave_way(agreed, gave_way, voice),
         "settings": agreed.course_lines(),
     }
 
 
 def tour(request: TourRules) -> TourScreen:
+    """Return a puzzle for each rule that differs from the course's."""
     game = game_named(request["game"])
     try:
         agreed = Agreement(game, request["players"], request["options"])
     except Refusal:
         raise Unreadable("play.damaged-link") from None
     course, stops = agreed.course(request["defaults"]), []
-    for topic in agreed.news(request["defaults"]):
+    for topic in agreed.differences(request["defaults"]):
         players, lines, question = game.house().stop(topic.name, agreed.headers, course, agreed.players)
         headers = [f"{header}: {value}" for header, value in agreed.headers.items()]
         record = "\n".join([f"game: {game.name}", f"players: {', '.join(_NAMES[:players])}", *headers, *lines, ""])

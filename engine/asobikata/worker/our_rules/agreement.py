@@ -17,7 +17,7 @@ _MOST_GIVING_WAY = 3
 
 
 class Agreement:
-    """Making one refuses values that cannot go together."""
+    """The constructor raises a `Refusal` for values that cannot go together."""
 
     def __init__(self, game: SomeGame, players: int, typed: Mapping[str, str]) -> None:
         known = rules_of(game.options, {})
@@ -29,32 +29,34 @@ class Agreement:
         self.topics = game.house().topics(self.headers, players)
 
     @classmethod
-    def mended(cls, game: SomeGame, players: int, typed: Mapping[str, str], changed: str) -> tuple[Self, list[str]]:
+    def without_clashes(
+        cls, game: SomeGame, players: int, typed: Mapping[str, str], changed: str
+    ) -> tuple[Self, list[str]]:
         """Return an agreement in which the answer just changed stands, and the fewest headers that gave way to it."""
         try:
             return cls(game, players, typed), []
         except Refusal:
-            ways = [_Way([], players, typed)] if changed else []
+            candidates = [_Candidate([], players, typed)] if changed else []
             fixed = list(typed) if changed == PRESET else [changed]
             for _ in range(_MOST_GIVING_WAY):
-                ways = [other for way in ways for other in _other_ways(game, way, fixed)]
-                for way in ways:
+                candidates = [other for candidate in candidates for other in _next_candidates(game, candidate, fixed)]
+                for candidate in candidates:
                     with suppress(Refusal):
-                        return cls(game, way.players, way.typed), way.gave_way
+                        return cls(game, candidate.players, candidate.typed), candidate.gave_way
             raise
 
     def course(self, defaults: Mapping[str, str]) -> Headers:
-        """The rules that the course teaches, for as many players, or as near as it can."""
+        """Return the rules that the course teaches, changed as little as this number of players needs."""
         typed = rules_of(self.game.options, defaults)
-        return Agreement.mended(self.game, self.players, typed, PLAYERS)[0].headers
+        return Agreement.without_clashes(self.game, self.players, typed, PLAYERS)[0].headers
 
-    def news(self, defaults: Mapping[str, str]) -> list[Topic]:
-        """The rules that are not as in the course."""
+    def differences(self, defaults: Mapping[str, str]) -> list[Topic]:
+        """Return the rules that differ from the course's."""
         taught = [topic.says for topic in self.game.house().topics(self.course(defaults), self.players)]
         return [topic for topic in self.topics if topic.says not in taught]
 
     def course_lines(self) -> str:
-        """For course.txt. A header that two games have takes the game's name."""
+        """Return these rules as lines for course.txt. A header that two games have takes the game's name."""
         usual = rules_of(self.game.options, {})
         shared = {header for name in NAMES if name != self.game.name for header in game_named(name).options.HEADERS}
         return "".join(
@@ -64,20 +66,20 @@ class Agreement:
         )
 
 
-class _Way(NamedTuple):
+class _Candidate(NamedTuple):
     gave_way: list[str]
     players: int
     typed: Mapping[str, str]
 
 
-def _other_ways(game: SomeGame, way: _Way, fixed: Sequence[str]) -> Iterator[_Way]:
+def _next_candidates(game: SomeGame, candidate: _Candidate, fixed: Sequence[str]) -> Iterator[_Candidate]:
     """Yield each change of one more answer that might end a clash."""
-    gave_way, players, typed = way
+    gave_way, players, typed = candidate
     clashes = game.options.clashes({header: text for header, text in typed.items() if text}, players)
     for header in [header for clash in clashes for header in clash.headers if header not in (*fixed, *gave_way)]:
         if header == PLAYERS:
             nearest = sorted(game.options.PLAYERS, key=lambda count: abs(count - players))
-            yield from (_Way([*gave_way, header], count, typed) for count in nearest if count != players)
+            yield from (_Candidate([*gave_way, header], count, typed) for count in nearest if count != players)
         else:
             values = [value for value in game.options.HEADERS[header].choices if value != typed.get(header)]
-            yield from (_Way([*gave_way, header], players, {**typed, header: value}) for value in values)
+            yield from (_Candidate([*gave_way, header], players, {**typed, header: value}) for value in values)

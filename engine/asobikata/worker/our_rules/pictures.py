@@ -56,15 +56,15 @@ def questions(agreed: Agreement, voice: Voice) -> Html:
     return join(found)
 
 
-def rule(game: SomeGame, topic: Topic, voice: Voice, is_news: bool = False) -> Html:
-    mark = tag("span", voice.html("our-rules.differs"), class_="differs") if is_news else None
+def rule(game: SomeGame, topic: Topic, voice: Voice, differs: bool = False) -> Html:
+    mark = tag("span", voice.html("our-rules.differs"), class_="differs") if differs else None
     text = tag("p", tag("b", voice.html(topic.heading)), " ", mark, " ", tag("span", voice.html(topic.says)))
     return join([_emblem(game, topic), text])
 
 
-def card(agreed: Agreement, news: Sequence[Topic], voice: Voice) -> Html:
-    told = [topic for topic in agreed.topics if topic in news or not topic.is_absent]
-    rules = [tag("li", rule(agreed.game, topic, voice, topic in news)) for topic in told]
+def card(agreed: Agreement, differences: Sequence[Topic], voice: Voice) -> Html:
+    told = [topic for topic in agreed.topics if topic in differences or not topic.is_absent]
+    rules = [tag("li", rule(agreed.game, topic, voice, topic in differences)) for topic in told]
     about = voice.html("our-rules.for", game=agreed.game.describe().NAME, n=agreed.players)
     return join([tag("p", about), tag("ul", *rules)])
 

@@ -55,7 +55,7 @@ def show(request: ShowPosition) -> PositionScreen:
 
 
 def ponder(request: PonderPosition) -> Thinking[Pondered]:
-    """What takes longer: the coach's advice, and the questions that can be asked here."""
+    """Return what takes longer to work out: the coach's advice, and the questions that can be asked here."""
     edited, voice = _open(request)
     match, advice = edited.match, Html()
     questions: list[OwnQuestion] = []

@@ -25,7 +25,7 @@ _LONGEST_LINK, _LARGEST_DRAFT = 2_000, 4_000
 
 
 class EditedPosition:
-    """Making one refuses a draft that the rules do not allow."""
+    """The constructor raises a `Refusal` for a draft that the rules do not allow."""
 
     def __init__(self, game: SomeGame, draft: PositionDraft) -> None:
         self.game, self._setup = game, game.setup()
@@ -66,7 +66,7 @@ class EditedPosition:
         return links.pack(json.dumps([self.game.name, table, hands, chosen], separators=(",", ":")))
 
     def pieces_at(self, place: int) -> list[Piece | None]:
-        """`None` for one that is unknown."""
+        """Return the pieces in a seat's hand or on the table, with `None` for each that is unknown."""
         written = self.draft.table if place == TABLE else self.draft.hands[place]
         return [None if each == UNKNOWN else self.game.read_pieces(each.partition(" ")[0])[0] for each in written]
 
@@ -89,7 +89,7 @@ class EditedPosition:
         )
 
     def dealt(self, rng: Random, names: Sequence[str]) -> SomeMatch:
-        """To play on from: the pieces that were named stay, and all others are shuffled."""
+        """Return a match to play on from. The pieces that were named stay, and all others are shuffled."""
         assert self.match
         deal = self.match.hands[0].deal
         named = [[piece for piece in self.pieces_at(seat) if piece is not None] for seat in self.match.seats]
@@ -135,7 +135,7 @@ class EditedPosition:
         return option is not None and value != next(iter(option.choices), None)
 
     def _with(self, draft: PositionDraft) -> EditedPosition:
-        """Unknown pieces give way once the box has no others left."""
+        """Return that position, less any unknown pieces for which the set has too few left."""
         hands = [list(hand) for hand in draft.hands]
         while len(draft.table) + sum(max(len(hand), 1) for hand in hands) > len(self.game.pieces):
             fullest = max(hands, key=lambda hand: (UNKNOWN in hand, len(hand)))
@@ -145,7 +145,7 @@ class EditedPosition:
         return EditedPosition(self.game, draft._replace(hands=tuple(map(tuple, hands))))
 
     def _read(self) -> SomeMatch | None:
-        """Nothing until the table has a piece."""
+        """Return the match, or `None` until the table has a piece."""
         try:
             return read(self.record()) if self.draft.table else None
         except RecordError as error:

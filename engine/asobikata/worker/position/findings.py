@@ -17,7 +17,7 @@ def _known(edited: EditedPosition) -> list[int]:
 
 
 def able_to_move(edited: EditedPosition) -> list[int]:
-    """The players whose whole hand is known and who have a move, the one on turn first."""
+    """Return the players whose whole hand is known and who have a move, the one on turn first."""
     match = edited.match
     able = [seat for seat in _known(edited) if match and match.moves(seat)]
     return sorted(able, key=lambda seat: match is None or seat != match.state.turn)

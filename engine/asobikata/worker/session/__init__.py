@@ -1,1 +1,1 @@
-"""People and computers round one device."""
+"""A live game: people and computers round one device. Read `states.py` first."""

@@ -31,14 +31,17 @@ class Changes:
         self._finished: list[tuple[object, list[str]]] = []  # Each finished hand with its lines, to keep saving quick.
 
     def since(self, revision: int | None, session: Session, voice: Voice, undone: bool = False) -> Change:
-        """A page that has missed a reply, or has had none, gets the whole record, and no events but a deal."""
+        """Return what is new since that revision, and remember that the page now has it.
+
+        A page that has missed a reply, or has had none, gets the whole record, and no events but a deal.
+        """
         match, lines = session.match, self._record(session.match)
         had = self._lines if revision == self._revision else []
         keep = _common_start(had, lines)
         events = []
-        only_went_on = bool(had) and keep == len(had) and session.cursor is None
+        only_went_on = bool(had) and keep == len(had) and session.replay_moment is None
         deal = match.hands[-1].deal
-        just_dealt = deal != self._deal and not match.events and session.cursor is None and not undone
+        just_dealt = deal != self._deal and not match.events and session.replay_moment is None and not undone
         if just_dealt or (only_went_on and len(lines) > len(had)):
             told = self._moves if len(match.hands) == self._hands else 0
             since = None if just_dealt else told
@@ -71,7 +74,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _common_start(old: list[str], new: list[str]) -> int:
-    """How many lines the two have in common before they first differ."""
+    """Return how many lines the two have in common before they first differ."""
     if new[: len(old)] == old:
         return len(old)
     return next((at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other), len(new))

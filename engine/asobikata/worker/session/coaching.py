@@ -24,7 +24,7 @@ class _Words(NamedTuple):
 
 
 def bubble(session: Session, voice: Voice) -> Html | None:
-    """It takes the place of the cue."""
+    """Return the coach's speech bubble, which takes the place of the cue, or `None` if it has nothing to say."""
     words = _words(session, _drawn(session, voice))
     if not words:
         return None
@@ -39,7 +39,7 @@ def bubble(session: Session, voice: Voice) -> Html | None:
 
 
 def spoken(session: Session) -> Phrase | None:
-    """For a screen reader: the remark straight after the learner's move, and advice when there is something to do."""
+    """Return the coach's words for a screen reader: a remark on the move just made, and advice if it is needed."""
     words, events = _words(session, session.match.game.describe().piece), session.match.events
     if not words:
         return None
@@ -49,13 +49,13 @@ def spoken(session: Session) -> Phrase | None:
 
 
 def marks(session: Session) -> list[str]:
-    """The pieces and the end that the coach points at without being asked."""
+    """Return the pieces and the end that the coach points at without being asked."""
     names_moves = session.challenge is not None and session.challenge["coaching"] == "moves"
     return _marks(session, _move(session)) if names_moves else []
 
 
 def hint(session: Session, voice: Voice) -> Extras:
-    """In place of the expert's, which may speak of what is not taught yet."""
+    """Return the coach's hint. It stands in for the expert's, which may speak of what is not taught yet."""
     move, (seat,) = _move(session), session.people
     tutor, view = session.match.game.tutor(), session.match.view(seat)
     said = tutor.tell(view, move, _drawn(session, voice)) if move else _watching(session)
@@ -76,7 +76,7 @@ def _marks(session: Session, move: Move | None) -> list[str]:
 
 def _words(session: Session, show: Callable[[Piece], object]) -> _Words | None:
     match, challenge = session.match, session.challenge
-    if not challenge or session.cursor is not None:
+    if not challenge or session.replay_moment is not None:
         return None
     (seat,), tutor = session.people, match.game.tutor()
     view = match.view(seat)
@@ -90,7 +90,7 @@ def _words(session: Session, show: Callable[[Piece], object]) -> _Words | None:
         return _Words(remark, _watching(session))
     advice = tutor.tell(view, move, show) if challenge["coaching"] == "moves" else tutor.tip(view, move)
     may_pass = any(is_pass(match.game.write_move(each)) for each in view.moves)
-    return _Words(None if session.offers_go_on or may_pass else remark, advice)  # Their buttons take some of the room.
+    return _Words(None if session.offers_go_on or may_pass else remark, advice)  # Their buttons need the space.
 
 
 def _watching(session: Session) -> Phrase:

@@ -14,19 +14,19 @@ from .session import Session
 
 
 def draw(session: Session, voice: Voice) -> Html:
-    if session.cursor is not None:
-        return _rewinder(session, voice)
-    if session.curtained:
+    if session.replay_moment is not None:
+        return _replay_controls(session, voice)
+    if session.shows_curtain:
         return _curtain(session, voice)
     flow = _during_hand(session, voice) if session.match.state.live else _after_hand(session, voice)
     return join([_tools(session, voice), tag("div", *flow, class_="flow")])
 
 
 def whose_look(session: Session) -> Phrase | None:
-    """Who is to take the device next, while the curtain is down."""
-    if session.chosen is not None:
-        return say("play.only-you-look", who=Seat(session.chosen))
-    return None if session.awaited is None else say("play.looks-next", who=Seat(session.awaited))
+    """Return the line on the curtain that says who is to take the device, or `None` if nobody is."""
+    if session.confirming_seat is not None:
+        return say("play.only-you-look", who=Seat(session.confirming_seat))
+    return None if session.next_to_look is None else say("play.looks-next", who=Seat(session.next_to_look))
 
 
 def _command(op: str, *label: object, arg: int | None = None, primary: bool = False, applies: bool = True) -> Html:
@@ -56,8 +56,8 @@ def _during_hand(session: Session, voice: Voice) -> list[Html]:
     if session.settings.hides_hands:
         if not session.offers_go_on:
             buttons.append(_command("go-on", voice.html("play.hide")))
-    elif session.match.game.out_of_turn and session.holder in people and len(people) > 1:
-        following = people[(people.index(session.holder) + 1) % len(people)]
+    elif session.match.game.out_of_turn and session.viewer in people and len(people) > 1:
+        following = people[(people.index(session.viewer) + 1) % len(people)]
         buttons.append(_command("take", voice.html("play.take", who=Seat(following)), arg=following))
     if session.offers_go_on:
         buttons.append(_command("go-on", voice.html("play.go-on"), primary=True))
@@ -67,7 +67,7 @@ def _during_hand(session: Session, voice: Voice) -> list[Html]:
 
 
 def pass_button(game: SomeGame, view: View, voice: Voice) -> Html | None:
-    """Returns "Pass", if that is open. Its place is away from the finger that has just drawn or played."""
+    """Return the "Pass" button, if passing is legal. It lies away from the finger that has just drawn or played."""
     written = [game.write_move(move) for move in view.moves]
     passing = next(filter(is_pass, written), None)
     kind = "pass primary" if written == [passing] else "pass"
@@ -75,7 +75,7 @@ def pass_button(game: SomeGame, view: View, voice: Voice) -> Html | None:
 
 
 def _curtain(session: Session, voice: Voice) -> Html:
-    """It takes two presses, in two places, to lift it. Nothing on it depends on what anyone holds."""
+    """Return the curtain. It takes two presses in two places to lift, and depends on nothing that anyone holds."""
     next_look = whose_look(session)
     undo = _command("undo", voice.html("site.undo")) if session.may_undo else None
     if not next_look:
@@ -86,8 +86,8 @@ def _curtain(session: Session, voice: Voice) -> Html:
             tag("bdi", voice.names[seat]),
             data_op="choose",
             data_arg=seat,
-            class_="awaited" if seat == session.awaited else None,
-            aria_pressed="true" if seat == session.chosen else "false",
+            class_="awaited" if seat == session.next_to_look else None,
+            aria_pressed="true" if seat == session.confirming_seat else "false",
         )
         for seat in session.may_look
     ]
@@ -95,19 +95,19 @@ def _curtain(session: Session, voice: Voice) -> Html:
         "div",
         tag("p", voice.html(next_look)),
         tag("div", *names, class_="lookers"),
-        _command("reveal", voice.html("play.reveal"), primary=True, applies=session.chosen is not None),
+        _command("reveal", voice.html("play.reveal"), primary=True, applies=session.confirming_seat is not None),
         undo,
         class_="curtain",
     )
 
 
-def _rewinder(session: Session, voice: Voice) -> Html:
-    now, last = session.cursor or 0, last_moment(session.match)
+def _replay_controls(session: Session, voice: Voice) -> Html:
+    now, last = session.replay_moment or 0, last_moment(session.match)
 
     def step(sign: str, to: int, label: str) -> Html:
         return button(sign, data_op="look", data_arg=to, aria_label=label, aria_disabled="true" if to == now else None)
 
-    if session.guest:
+    if session.imported:
         leave = _command("play-on", voice.html("play.play-on"), primary=True)
     else:
         leave = _command("back", voice.html("play.back"), primary=True)

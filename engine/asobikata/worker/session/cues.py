@@ -6,7 +6,7 @@ from asobikata.core.phrase import Phrase, Seat, say
 from .session import Session
 
 # Each by whether a play is open, and whether a call is.
-_TO_THE_HOLDER = {
+_TO_THE_VIEWER = {
     (True, True): say("play.may-jump-or-call"),
     (True, False): say("play.may-jump"),
     (False, True): say("play.may-call"),
@@ -21,10 +21,10 @@ _TO_ANYONE = {
 
 
 def cue(session: Session, view: View) -> Phrase | None:
-    """Returns the session's line, or `None` to leave it to the table."""
+    """Return the session's line, or `None` to leave it to the table."""
     if not view.live:
         return None
-    if session.cursor is not None or session.curtained:
+    if session.replay_moment is not None or session.shows_curtain:
         return _for_onlookers(session, view)
     if chance := chance_to_act(session, view):
         return chance
@@ -34,7 +34,7 @@ def cue(session: Session, view: View) -> Phrase | None:
 
 
 def chance_to_act(session: Session, view: View) -> Phrase | None:
-    """Returns what may be done out of turn, if the game is waiting for that."""
+    """Return what may be done out of turn, if the game is waiting for that."""
     out_of_turn = session.match.game.out_of_turn
     if not out_of_turn or not session.in_play:
         return None
@@ -45,16 +45,16 @@ def chance_to_act(session: Session, view: View) -> Phrase | None:
     if session.waiting == "anyone":
         return _to_anyone(session)
     are_calls = [out_of_turn.is_call(move) for move in view.moves]
-    return _TO_THE_HOLDER[not all(are_calls), any(are_calls)]
+    return _TO_THE_VIEWER[not all(are_calls), any(are_calls)]
 
 
 def _for_onlookers(session: Session, view: View) -> Phrase:
-    """Returns a line that depends on nobody's hand."""
+    """Return a line that depends on nobody's hand."""
     if view.turn is None:
         return say("play.called" if _was_called(session, view) else "play.anyone-call")
-    if session.curtained and session.awaited not in (None, view.turn):
+    if session.shows_curtain and session.next_to_look not in (None, view.turn):
         return _to_anyone(session)
-    is_thinking = session.curtained and view.turn in session.computers
+    is_thinking = session.shows_curtain and view.turn in session.computers
     return say("play.thinking" if is_thinking else "table.turn", who=Seat(view.turn))
 
 
@@ -65,6 +65,6 @@ def _to_anyone(session: Session) -> Phrase:
 
 
 def _was_called(session: Session, view: View) -> bool:
-    """Returns whether a call is being answered, and not the last card of someone who has played out."""
+    """Return whether a call is being answered, and not the last card of someone who has played out."""
     out_of_turn = session.match.game.out_of_turn
     return out_of_turn is not None and any(out_of_turn.is_call(event.move) for event in view.history)

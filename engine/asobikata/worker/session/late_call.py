@@ -6,8 +6,8 @@ from .session import Session
 
 
 def too_late(session: Session) -> Phrase | None:
-    """Returns what took the holder's call away, if the latest play or call did so."""
-    match, seat, out_of_turn = session.match, session.holder, session.match.game.out_of_turn
+    """Return a message naming the move that took the viewer's call away, if the latest play or call did so."""
+    match, seat, out_of_turn = session.match, session.viewer, session.match.game.out_of_turn
     if not out_of_turn or seat is None or any(map(out_of_turn.is_call, match.moves(seat))):
         return None
     for turn, event in reversed(list(enumerate(match.events))):

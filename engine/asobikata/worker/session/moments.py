@@ -8,7 +8,7 @@ def last_moment(match: SomeMatch) -> int:
 
 
 def at_moment(match: SomeMatch, moment: int) -> SomeMatch:
-    """The match as it stood then."""
+    """Return the match as it stood at that moment."""
     for index, hand in enumerate(match.hands):
         if moment <= len(hand.turns):
             return match.rewound(index, moment)
@@ -17,7 +17,7 @@ def at_moment(match: SomeMatch, moment: int) -> SomeMatch:
 
 
 def read_moment(wanted: object, match: SomeMatch) -> int:
-    """The moment that a link or a button names if there is such a one, and else the last."""
+    """Return the moment that a link or a button names, or the last if the match has no such moment."""
     text = str(wanted)
     is_number = text.isascii() and text.isdigit() and len(text) < 9
     return min(int(text), last_moment(match)) if is_number else last_moment(match)

@@ -16,10 +16,11 @@ from asobikata.record import read
 from asobikata.record.headers import check_players
 
 from .. import links
-from . import dealer, sharing
+from . import dealer, sharing, turns
 from .moments import read_moment
-from .session import Session
+from .session import Imported, Session
 from .settings import DELAYS, SeatKind, Settings, read_seats
+from .states import Replay
 
 if TYPE_CHECKING:
     from ..protocol import NewGame, Origin, Practise, Resume, Saved, Visit
@@ -51,19 +52,20 @@ def new(request: NewGame, rng: Random) -> Session:
         learning=form["learning"],
         minutes=agreed.minutes,
     )
-    return Session(match, settings)
+    return turns.start(match, settings)
 
 
 def practise(request: Practise, rng: Random) -> Thinking[Session]:
+    """Return a game that goes on from a position in a lesson, a puzzle or a review."""
     seat, seed = request["seat"], request["seed"]
     if "plan" in request:
         session = yield from from_lesson({"record": request["record"], "plan": request["plan"]}, seat, seed, rng)
     else:
         match = read(request["record"])
         match = match if request.get("as_dealt") else shuffle_unseen(match, seat, rng)
-        session = Session(match, Settings(_one_person(match, seat), seed))
+        session = turns.start(match, Settings(_one_person(match, seat), seed))
     if shared := sharing.read(request.get("settings", ""), len(session.match.players), seed):
-        return Session(session.match, shared.settings._replace(minutes=0), origin=session.origin)
+        return turns.start(session.match, shared.settings._replace(minutes=0), origin=session.origin)
     return session
 
 
@@ -71,9 +73,8 @@ def from_lesson(origin: Origin, seat: int, seed: int, rng: Random) -> Thinking[S
     plan = origin["plan"]
     start = read(origin["record"], frozenset(plan["untaught"]))
     seats = _one_person(start, seat, plan["game"]["against"] if "game" in plan else "easy")
-    session = Session(start, Settings(seats, seed), origin=origin)
-    session.go_on_with((yield from dealer.deal(session, start, rng)))
-    return session
+    session = turns.start(start, Settings(seats, seed), origin=origin)
+    return turns.restart(session, (yield from dealer.deal(session, start, rng)))
 
 
 def save(session: Session) -> Saved:
@@ -86,9 +87,9 @@ def save(session: Session) -> Saved:
         "learning": settings.learning,
         "minutes": settings.minutes,
         "seconds": session.seconds,
-        "cursor": session.cursor,
-        "guest": session.guest,
-        "seated": session.seated,
+        "cursor": session.replay_moment,
+        "guest": session.imported is not None,
+        "seated": not session.imported or session.imported.seats_known,
     }
     return {**saved, "origin": session.origin} if session.origin else saved
 
@@ -111,11 +112,11 @@ def resume(request: Resume) -> Session:
         learning=saved["learning"],
         minutes=saved["minutes"],
     )
-    session = Session(match, settings, saved["seconds"], origin)
+    session = turns.start(match, settings, saved["seconds"], origin)
     if saved.get("guest") is True:
-        _receive(session, seated=saved.get("seated") is not False)
-    if session.guest or saved.get("cursor") is not None:
-        session.cursor = read_moment(saved.get("cursor"), match)
+        session = _as_imported(session, seats_known=saved.get("seated") is not False)
+    if session.imported or saved.get("cursor") is not None:
+        return _in_replay(session, saved.get("cursor"))
     return session
 
 
@@ -125,17 +126,18 @@ def visit(request: Visit) -> Session:
     players, seed = len(match.players), request["seed"]
     shared = sharing.read(request.get("settings", ""), players, seed)
     shared = shared or sharing.read(sharing.in_record(source), players, seed)
-    shared = shared or sharing.Shared(Settings(_one_person(match, 0), seed), seconds=0, complete=False)
-    session = Session(match, shared.settings, shared.seconds)
-    _receive(session, seated=shared.complete)
-    session.shuffled = shared.shuffled
-    session.cursor = read_moment(request.get("at"), match)
-    return session
+    shared = shared or sharing.SharedSettings(Settings(_one_person(match, 0), seed), seconds=0, complete=False)
+    session = turns.start(match, shared.settings, shared.seconds)
+    return _in_replay(_as_imported(session, shared.complete, shared.shuffled), request.get("at"))
 
 
-def _receive(session: Session, seated: bool) -> None:
-    """Makes the session a guest's, who sees all the hands unless the players hid theirs."""
-    session.guest, session.seated, session.peeking = True, seated, not session.settings.hides_hands
+def _as_imported(session: Session, seats_known: bool, shuffled: bool = False) -> Session:
+    """Return the session as an imported record, which shows all the hands unless the players hid theirs."""
+    return session._replace(imported=Imported(seats_known, shuffled, hands_open=not session.settings.hides_hands))
+
+
+def _in_replay(session: Session, moment: object) -> Session:
+    return session._replace(state=Replay(read_moment(moment, session.match), session.playing))
 
 
 def _has_saved_types(saved: Mapping[str, object]) -> bool:
@@ -154,7 +156,7 @@ def _is_origin(origin: object) -> bool:
 
 
 def _for_page(match: SomeMatch, game: str) -> SomeMatch:
-    """Refuses a record that this game's page cannot show."""
+    """Return the match, or raise `Unreadable` if this game's page cannot show it."""
     if match.game.name != game:
         raise Unreadable("play.other-game", game=match.game.describe().NAME)
     if not match.hands:

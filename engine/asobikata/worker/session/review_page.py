@@ -1,4 +1,4 @@
-"""A review as markup: its graph, its moments, and the buttons for the one that is on the table."""
+"""A review as markup: its graph, its findings, and the buttons for the one that is on the table."""
 
 import json
 from itertools import accumulate, chain
@@ -8,13 +8,14 @@ from asobikata.core.game import Move
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.learn.coach import Choice
 from asobikata.learn.plan import Plan
-from asobikata.learn.review import Decision, Finding
+from asobikata.learn.review import Decision
 from asobikata.record import write
 from asobikata.render.components import button, grid
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
-from .reviewing import Reviewing
+from .review_work import Ranking, ReviewWork
+from .states import ReviewPosition
 
 _WIDTH, _HEIGHT, _MARGIN = 320, 110, 9
 _MOST_RANKED = 6
@@ -27,19 +28,20 @@ class Practice(NamedTuple):
     settings: str  # As sharing.py writes them.
 
 
-def draw(reviewing: Reviewing, voice: Voice, practice: Practice) -> Html:
-    """Nothing that is listed ever moves, since a finger may be on its way to it."""
-    review = reviewing.review
+def draw(work: ReviewWork, position: ReviewPosition | None, voice: Voice, practice: Practice) -> Html:
+    """Return the review's panel. Nothing that is listed ever moves, since a finger may be on its way to it."""
+    review, shown = work.review, position.finding if position else None
+    findings = [_finding(work, at, at == shown, voice, practice) for at in range(len(review.findings))]
     lucks = [tag("li", tag("b", voice.html(place(each.decision))), " ", voice.html(each.says)) for each in review.lucks]
     if review.progress < 1:
         ending = tag("label", voice.html("review.looking"), tag("progress", value=f"{review.progress:.2f}"))
     else:
-        ending = tag("p", voice.html(_verdict(reviewing)), class_="summing-up")
+        ending = tag("p", voice.html(_verdict(work)), class_="summing-up")
     return join(
         [
             tag("h2", voice.html("play.review")),
-            _graph(reviewing, voice),
-            tag("div", *(_moment(reviewing, at, voice, practice) for at in range(len(review.findings)))),
+            _graph(work, voice),
+            tag("div", *findings),
             ending,
             join([tag("h3", voice.html("review.bad-luck")), tag("ul", *lucks, class_="lucks")]) if lucks else None,
         ]
@@ -50,17 +52,17 @@ def place(decision: Decision) -> Phrase:
     return say("review.place", hand=decision.hand + 1, n=decision.turn + 1, who=Seat(decision.view.seat))
 
 
-def _verdict(reviewing: Reviewing) -> Phrase:
-    review = reviewing.review
+def _verdict(work: ReviewWork) -> Phrase:
+    review = work.review
     play = say("play.reviewed" if review.findings else "play.no-slips")
     return sentences(play, say("review.only-luck") if review.lucks and not review.findings else None)
 
 
-def _graph(reviewing: Reviewing, voice: Voice) -> Html:
-    review, analysis = reviewing.review, reviewing.review.match.game.analysis()
-    every = [analysis.PAR, *(level for hands in reviewing.levels.values() for hand in hands for level in hand)]
+def _graph(work: ReviewWork, voice: Voice) -> Html:
+    review, analysis = work.review, work.review.match.game.analysis()
+    every = [analysis.PAR, *(level for hands in work.levels.values() for hand in hands for level in hand)]
     low, high = min(every) - 1, max(every) + 1
-    starts = [0, *accumulate(len(hand) for hand in reviewing.levels[review.seats[0]])]
+    starts = [0, *accumulate(len(hand) for hand in work.levels[review.seats[0]])]
 
     def x(moment: float) -> int:
         return round(_MARGIN + (_WIDTH - 2 * _MARGIN) * moment / max(1, starts[-1] - 1))
@@ -70,7 +72,7 @@ def _graph(reviewing: Reviewing, voice: Voice) -> Html:
 
     def spot(decision: Decision, sign: object, kind: str) -> Html:
         hand = decision.hand - review.hands[0]
-        across, down = x(starts[hand] + decision.turn), y(reviewing.levels[decision.view.seat][hand][decision.turn])
+        across, down = x(starts[hand] + decision.turn), y(work.levels[decision.view.seat][hand][decision.turn])
         return tag(
             "g", tag("circle", r=8), tag("text", sign, y=4), transform=f"translate({across} {down})", class_=kind
         )
@@ -81,10 +83,10 @@ def _graph(reviewing: Reviewing, voice: Voice) -> Html:
             points=" ".join(f"{x(at)},{y(level)}" for at, level in enumerate(chain(*hands))),
             class_=f"line-{number % 4}",
         )
-        for number, hands in enumerate(reviewing.levels.values())
+        for number, hands in enumerate(work.levels.values())
     ]
     rules = "".join(f"M{x(start - 0.5)} 0V{_HEIGHT}" for start in starts[1:-1])
-    ends = [abs(hand[-1]) if analysis.PAR else hand[-1] for hand in reviewing.levels[review.seats[0]]]
+    ends = [abs(hand[-1]) if analysis.PAR else hand[-1] for hand in work.levels[review.seats[0]]]
     picture = tag(
         "svg",
         tag("rect", width=_WIDTH, height=y(analysis.PAR), class_="above"),
@@ -99,19 +101,19 @@ def _graph(reviewing: Reviewing, voice: Voice) -> Html:
     return tag("figure", picture, tag("figcaption", voice.html(analysis.GRAPH)), class_="graph")
 
 
-def _moment(reviewing: Reviewing, at: int, voice: Voice, practice: Practice) -> Html:
-    """It gives nothing away until the better move has been found, or asked for."""
-    finding, choices = reviewing.review.findings[at], reviewing.rankings.get(at)
+def _finding(work: ReviewWork, at: int, is_shown: bool, voice: Voice, practice: Practice) -> Html:
+    """Return its entry in the list, which gives nothing away until the better move has been found, or asked for."""
+    finding, choices = work.findings[at], work.answered.get(at)
     title = tag("span", tag("b", voice.html(place(finding.decision))), " ", tag("small", voice.html("review.find")))
-    current = "step" if at == reviewing.at else None
+    current = "step" if is_shown else None
     opener = button(tag("i", at + 1), title, data_op="moment", data_arg=at, aria_current=current)
-    answer = _answer(reviewing, at, choices, voice, practice) if choices else None
+    answer = _answer(work, at, choices, voice, practice) if choices else None
     return tag("section", opener, answer, class_="finding", id=f"finding-{at}")
 
 
-def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], voice: Voice, practice: Practice) -> Html:
-    match = reviewing.review.match
-    (hand, turn, view, played, _), slip = reviewing.review.findings[at]
+def _answer(work: ReviewWork, at: int, choices: Ranking, voice: Voice, practice: Practice) -> Html:
+    match = work.review.match
+    (hand, turn, view, played, _), slip = work.findings[at]
     describe = match.game.describe()
     ranked = sorted(set(choices.values()), key=lambda each: (each.move != slip.better, each.cost, str(each.move)))
 
@@ -141,7 +143,7 @@ def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], vo
     head = [voice.html("review.move"), voice.html("review.cost")]
     return join(
         [
-            tag("p", voice.html(reviewing.lesson_of(reviewing.review.findings[at])), class_="better"),
+            tag("p", voice.html(work.explain(at)), class_="better"),
             grid(voice.html("review.ranking"), head, rows),
             tag("p", tag("small", voice.html("review.about-cost"))),
             tag("p", *onward, class_="row"),
@@ -149,27 +151,33 @@ def _answer(reviewing: Reviewing, at: int, choices: dict[Move, Choice[Move]], vo
     )
 
 
-def cue(reviewing: Reviewing, finding: Finding) -> Phrase:
-    describe, view, played = reviewing.review.match.game.describe(), finding.decision.view, finding.decision.played
-    if reviewing.drawn is None:
+def cue(work: ReviewWork, position: ReviewPosition) -> Phrase:
+    finding = work.findings[position.finding]
+    describe, view, played = work.review.match.game.describe(), finding.decision.view, finding.decision.played
+    if position.move is None:
         return say("review.ask", move=describe.move(played, view))
-    is_own = reviewing.drawn == played
+    is_own = position.move == played
     return say(
         "review.own-shown" if is_own else "review.other-shown",
-        move=describe.move(reviewing.drawn, view),
+        move=describe.move(position.move, view),
     )
 
 
-def controls(reviewing: Reviewing, finding: Finding, voice: Voice) -> Html:
+def controls(work: ReviewWork, position: ReviewPosition, voice: Voice) -> Html:
+    finding = work.findings[position.finding]
+
     def shows(label: str, move: Move) -> Html:
-        written, is_drawn = reviewing.review.match.game.write_move(move), move == reviewing.drawn
+        written, is_drawn = work.review.match.game.write_move(move), move == position.move
         kind = "primary" if is_drawn else None
-        return button(voice.html(label), data_op="compare", data_arg=f"{reviewing.at} {written}", class_=kind)
+        return button(voice.html(label), data_op="compare", data_arg=f"{position.finding} {written}", class_=kind)
 
     leave = button(voice.html("review.leave"), data_op="back")
-    if reviewing.drawn is None:
+    if position.move is None:
         return tag(
-            "div", leave, button(voice.html("review.show"), data_op="compare", data_arg=reviewing.at), class_="tools"
+            "div",
+            leave,
+            button(voice.html("review.show"), data_op="compare", data_arg=position.finding),
+            class_="tools",
         )
     both = shows("review.yours", finding.decision.played), shows("review.better", finding.slip.better)
     return tag(

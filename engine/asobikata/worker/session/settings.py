@@ -48,6 +48,6 @@ class Settings(NamedTuple):
 
 
 def read_seats(given: Sequence[object], players: int) -> tuple[SeatKind, ...] | None:
-    """`None` unless there is a known kind for each player."""
+    """Return who sits in each seat, or `None` unless there is a known kind for each player."""
     seats = tuple(kind for word in given for kind in SEAT_KINDS if kind == word)
     return seats if len(seats) == len(given) == players else None

@@ -20,13 +20,13 @@ from .session import Session
 from .settings import PACES, Settings, read_seats
 
 if TYPE_CHECKING:
-    from ..protocol import Handout
+    from ..protocol import SharedGame
 
 _COMMENT = "# settings: "
 _LONGEST = 1000
 
 
-class Shared(NamedTuple):
+class SharedSettings(NamedTuple):
     settings: Settings
     seconds: int
     complete: bool  # False if several people sit there, and it does not say whether they hide their hands.
@@ -34,9 +34,9 @@ class Shared(NamedTuple):
 
 
 def write(session: Session) -> str:
-    """Only what is known. Where nobody has said who sits where, one person is assumed, and that is not passed on."""
+    """Return the settings as text. Those that were only assumed for an imported record are left out."""
     settings = session.settings
-    if not session.seated:
+    if session.imported and not session.imported.seats_known:
         return f"seats={','.join(settings.seats)}" if len(settings.people) > 1 else ""
     fields = {
         "seats": ",".join(settings.seats),
@@ -49,37 +49,37 @@ def write(session: Session) -> str:
     return "&".join(f"{name}={value}" for name, value in fields.items())
 
 
-def whole(session: Session) -> Handout:
-    """Returns the game as it is, with every hand."""
-    return _handout(session, session.match, session.shuffled)
+def whole(session: Session) -> SharedGame:
+    """Return the game as it is, with every hand."""
+    return _link_and_download(session, session.match, shuffled=bool(session.imported and session.imported.shuffled))
 
 
-def without_secrets(session: Session) -> Handout | None:
-    """Returns the game with all its hidden pieces mixed, or `None` if the people at the table keep no secrets."""
+def without_secrets(session: Session) -> SharedGame | None:
+    """Return the game with all its hidden pieces mixed, or `None` if the people at the table keep no secrets."""
     match = session.match
-    if session.guest or not session.settings.hides_hands or not match.state.live:
+    if session.imported or not session.settings.hides_hands or not match.state.live:
         return None
     while match.state.turn is None:  # The record would tell whether anyone can answer the call.
         match = match.rewound(-1, len(match.events) - 1)
     # Always the same for one moment, since many different shuffles together would hint at the deal that they came from.
     rng = Random(f"{session.settings.seed}/{len(match.hands)}/{len(match.events)}")
-    return _handout(session, shuffle_hidden(match, (), rng), shuffled=True)
+    return _link_and_download(session, shuffle_hidden(match, (), rng), shuffled=True)
 
 
-def _handout(session: Session, match: SomeMatch, shuffled: bool) -> Handout:
+def _link_and_download(session: Session, match: SomeMatch, shuffled: bool) -> SharedGame:
     text, settings = record.write(match), write(session) + ("&shuffled=1" if shuffled else "")
-    link = f"record={links.pack(text)}&at={read_moment(session.cursor, match)}&{settings}"
+    link = f"record={links.pack(text)}&at={read_moment(session.replay_moment, match)}&{settings}"
     return {"link": link.removesuffix("&"), "download": f"{_COMMENT}{settings}\n{text}" if settings else text}
 
 
 def in_record(text: str) -> str:
-    """The settings in a record's comment, or ""."""
+    """Return the settings in a record's comment, or ""."""
     lines = split_lines(text)
     return next((line.removeprefix(_COMMENT) for line in lines if line.startswith(_COMMENT)), "")
 
 
-def read(text: str, players: int, seed: int) -> Shared | None:
-    """`None` unless it says who sits in every seat. Anything else that is missing or unknown is as usual."""
+def read(text: str, players: int, seed: int) -> SharedSettings | None:
+    """Return the settings, or `None` unless the text says who sits in every seat. The rest have defaults."""
     pairs = re.findall(r"(\w+)=([^&\s]*)", text[:_LONGEST])
     seats = read_seats([kind for name, value in pairs if name == "seats" for kind in value.split(",")], players)
     if not seats:
@@ -98,4 +98,4 @@ def read(text: str, players: int, seed: int) -> Shared | None:
         minutes=number("minutes"),
     )
     complete = "secret" in given or len(settings.people) < 2
-    return Shared(settings, number("seconds"), complete, shuffled=bool(number("shuffled")))
+    return SharedSettings(settings, number("seconds"), complete, shuffled=bool(number("shuffled")))

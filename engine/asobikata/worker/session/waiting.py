@@ -1,6 +1,6 @@
-"""When the computers wait for people who might act out of turn. The first row that holds gives the state.
+"""When the computers wait for people who might act out of turn. The first row that holds gives the answer.
 
-| State      | When                                                           | Ended by          |
+| Waiting    | When                                                           | Ended by          |
 |------------|----------------------------------------------------------------|-------------------|
 | `no`       | Nobody can act out of turn, the hand is over, or it is a race  |                   |
 | `each`     | Hands are hidden, and a person is on turn or has yet to look   | A move or "Go on" |
@@ -12,7 +12,7 @@
 | `chance`   | The one person is not on turn, and could jump in or call       | A move or "Go on" |
 | `no`       | Otherwise                                                      |                   |
 
-With several people the state never depends on a hidden hand, since waiting would give that hand away.
+With several people the answer never depends on a hidden hand, since waiting would give that hand away.
 """
 
 from typing import Literal
@@ -25,7 +25,7 @@ Waiting = Literal["no", "answer", "each", "anyone", "own-turn", "chance"]
 
 
 def waiting(match: SomeMatch, settings: Settings, went_on_at: int | None, all_have_looked: bool) -> Waiting:
-    """`went_on_at` is what `latest_chance` was when "Go on" was last pressed."""
+    """Return what the table above gives. `went_on_at` is what `latest_chance` was when "Go on" was last pressed."""
     out_of_turn, people, turn = match.game.out_of_turn, settings.people, match.state.turn
     if not out_of_turn or not match.state.live or settings.races:
         return "no"
@@ -44,7 +44,7 @@ def waiting(match: SomeMatch, settings: Settings, went_on_at: int | None, all_ha
 
 
 def latest_chance(match: SomeMatch, settings: Settings) -> int:
-    """How many moves of the hand there had been when a person last got something new to think about."""
+    """Return how many moves of the hand there had been when a person last got something new to think about."""
     out_of_turn, people = match.game.out_of_turn, settings.people
     for count in range(len(match.events), 0, -1):
         event = match.events[count - 1]

@@ -9,11 +9,14 @@ from asobikata.games import SomeMatch
 from asobikata.words import LANGUAGES, Voice
 
 if TYPE_CHECKING:
-    from ..protocol import Glance
+    from ..protocol import SaveSummary
 
 
-def glance(match: SomeMatch) -> Glance:
-    """It tells only what the whole table knows, in every language, since the lobby may be opened in another."""
+def summarise(match: SomeMatch) -> SaveSummary:
+    """Return the hand's number, the scores and the latest move, as the whole table knows them.
+
+    They are in every language, since the lobby may be opened in another.
+    """
     view, describe = match.view_showing(0, ()), match.game.describe()
     latest = describe.event(view.history[-1]) if view.history else say("play.dealt")
     voices = [Voice.for_players(language, match.players) for language in LANGUAGES]

@@ -1,4 +1,4 @@
-"""What lies beside the table: the moves of the hand, the tracker, or the question of who sits where."""
+"""The panel beside the table: the moves of the hand, the tracker, or the question of who sits where."""
 
 from asobikata.core.phrase import say
 from asobikata.render.components import button
@@ -12,8 +12,8 @@ from .settings import SEAT_KINDS
 
 
 def log(session: Session, voice: Voice) -> Html:
-    """The moves of the hand on show, each a button that looks back at it."""
-    hand = len(session.on_show.hands) - 1
+    """Return the moves of the hand on show, each a button that looks back at it."""
+    hand = len(session.shown_match.hands) - 1
     is_latest = hand == len(session.match.hands) - 1
     match = session.match if is_latest else session.match.rewound(hand)
     history, describe = session.view(match).history, match.game.describe()
@@ -23,15 +23,15 @@ def log(session: Session, voice: Voice) -> Html:
     ]
     lines = []
     for moment, (who, line) in enumerate(said, last_moment(match) - len(match.events)):
-        current = "step" if moment == session.cursor else None
+        current = "step" if moment == session.replay_moment else None
         told = tag("span", voice.html(line))
         lines.append(tag("li", button(who, told, data_op="look", data_arg=moment, aria_current=current)))
     return join([tag("h2", voice.html("play.log")), tag("ol", *lines, class_="log", start=0)])
 
 
 def tracker(session: Session, voice: Voice) -> Html:
-    """It is as blind to open hands as the computers are."""
-    match, seat = session.on_show, session.holder
+    """Return the tracker of unseen pieces. It uses the player's view, even when hands are open."""
+    match, seat = session.shown_match, session.viewer
     shown = (
         tag("p", voice.html("review.no-holder"))
         if seat is None
@@ -41,7 +41,7 @@ def tracker(session: Session, voice: Voice) -> Html:
 
 
 def seating(session: Session, voice: Voice) -> Html:
-    """A form for a record that came without settings. Its fields have the names that a link gives them."""
+    """Return the form that asks who sits where. Its fields have the names that a link gives them."""
     rows = []
     for name, kind in zip(voice.names, session.settings.seats, strict=True):
         kinds = [voice.plain_tag("option", key, value=each, selected=each == kind) for each, key in SEAT_KINDS.items()]
