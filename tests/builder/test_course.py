@@ -55,7 +55,7 @@ def test_its_size(content, lessons):
 def as_read(markup):
     """In kana, with each small piece as one character."""
     markup = re.sub("<ruby>.*?<rt[^>]*>(.*?)</rt></ruby>", r"\1", markup)
-    markup = re.sub('<svg.*?</svg>|<span class="card-name.*?</span>', "□", markup)
+    markup = re.sub('<svg.*?</svg>|<span class="piece-name.*?</span>', "□", markup)
     return html.unescape(re.sub("<[^>]*>", "", re.sub("</(p|li)>", "\n", markup)))
 
 

@@ -67,7 +67,7 @@ def test_a_list_of_tiles_with_their_pips_is_no_list_of_links(tmp_path):
 
 @pytest.mark.parametrize("text", ["[7H][7C]", "[7H] [7C]", "[7H 7C]"])
 def test_pieces_side_by_side_are_all_drawn(tmp_path, text):
-    assert prose_of(tmp_path, text, "dobon").count("card-name") == 2
+    assert prose_of(tmp_path, text, "dobon").count("piece-name") == 2
 
 
 def test_titles_and_headings_keep_their_marks(tmp_path):

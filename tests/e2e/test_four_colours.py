@@ -6,7 +6,7 @@ from browsing import assert_accessible, save_data
 
 BLACK, RED, BLUE, GREEN = (28, 33, 38), (196, 32, 31), (18, 87, 201), (11, 122, 46)
 SWITCH = "button[data-setting=fourColours]"
-NAMES = """() => Object.fromEntries([...document.querySelectorAll(".given .card-name")].map(
+NAMES = """() => Object.fromEntries([...document.querySelectorAll(".given .piece-name")].map(
     (name) => [name.textContent[0], getComputedStyle(name).color]))"""
 PIXELS = """async (png) => {
   const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
@@ -20,7 +20,7 @@ PIXELS = """async (png) => {
   }
   return counts;
 }"""
-PAINTS = """() => [...document.querySelectorAll(".sheet .card-name, .sprite *")].map(
+PAINTS = """() => [...document.querySelectorAll(".sheet .piece-name, .sprite *")].map(
     (e) => getComputedStyle(e)[e instanceof SVGElement ? "fill" : "color"]).filter((paint) => paint !== "none")"""
 
 
@@ -44,7 +44,7 @@ def test_the_switch_colours_every_card_and_is_kept(page, site):
     assert_accessible(page)
 
     page.goto(f"{site}en/dobon/puzzles/#safest-discard")
-    expect(page.locator(".given .card-name").first).to_be_visible()
+    expect(page.locator(".given .piece-name").first).to_be_visible()
     wanted = dict(zip("♠♥♦♣", (f"rgb{ink}" for ink in (BLACK, RED, BLUE, GREEN)), strict=True))
     named = page.evaluate(NAMES)
     assert named.items() <= wanted.items() and named.keys() & {"♦", "♣"}

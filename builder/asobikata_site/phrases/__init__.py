@@ -7,6 +7,7 @@ import html
 import re
 from functools import lru_cache
 
+from asobikata.games import NAMES, game_named
 from asobikata.render.markup import BOUNDARY, FURIGANA, KANJI, Html, plain, ruby
 from asobikata.words import Voice
 from asobikata.words.voice import GAP
@@ -14,9 +15,12 @@ from asobikata.words.voice import GAP
 from .boundaries import boundaries
 
 _JAPANESE = re.compile(f"[ぁ-ヿ{KANJI}]")
-_PIECE, _NUMBER = "ドミノ", "5"  # What BudouX reads in place of a gap or a small picture.
+# What BudouX reads in place of a gap or a small picture.
+_PIECE, _NUMBER = game_named(NAMES[0]).authoring().examples.piece_in_japanese, "5"
 _IN_A_WORDING = re.compile(f"{GAP.pattern}|{FURIGANA.pattern}|.", re.DOTALL)
-_IN_MARKUP = re.compile(r'<(pre|code|svg|ruby)\b.*?</\1>|<span class="card-name.*?</span>|<[^>]*>|&#?\w+;|.', re.DOTALL)
+_IN_MARKUP = re.compile(
+    r'<(pre|code|svg|ruby)\b.*?</\1>|<span class="piece-name.*?</span>|<[^>]*>|&#?\w+;|.', re.DOTALL
+)
 _INLINE_TAG = re.compile(r"</?(a|b|bdi|em|span|strong)\b")
 
 
@@ -71,7 +75,7 @@ def in_kana(markup: str) -> str:
 def _seen(token: str) -> str:
     if token.startswith("<ruby"):
         return in_kanji(token)
-    if token.startswith(("<svg", "<code", '<span class="card-name')):
+    if token.startswith(("<svg", "<code", '<span class="piece-name')):
         return _PIECE
     if token.startswith("<"):
         return "" if _INLINE_TAG.match(token) else "\n"

@@ -19,7 +19,7 @@ class Piece(Protocol):
 
 
 class Move(Protocol):
-    """Shared code only compares moves and passes them along."""
+    """Shared code only compares moves and passes them along. A move is never false, as 0 and "" are."""
 
     def __hash__(self) -> int: ...
 

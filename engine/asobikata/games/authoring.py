@@ -15,13 +15,14 @@ class Patterns(NamedTuple):
 
 
 class Examples(NamedTuple):
-    """For the builder's messages. Where one example is enough, it is that of the first game."""
+    """Mostly for the builder's messages. Where one example is enough, it is that of the first game."""
 
     piece: str
     picture: str  # A `picture` line of a course, after "GAME/".
     title: str = "Games for Year 3"
     heading: str = "The first move"
     theme: str = "THEME"
+    piece_in_japanese: str = "カード"  # It stands for any gap or small picture while line breaks are found.
 
 
 class Authoring(NamedTuple):

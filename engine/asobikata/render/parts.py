@@ -28,7 +28,7 @@ class PieceArt(Protocol[PieceIn]):
 
     def draw(self, piece: PieceIn, /) -> Html: ...
     def inline(self, piece: PieceIn, voice: Voice, /) -> Html:
-        """A piece in running text."""
+        """Return a piece for running text: an `<svg>`, or a `<span>` whose class begins with `piece-name`."""
 
     def switches(self, voice: Voice, /) -> Html:
         """Buttons for the settings that change how the pieces look, if there are any."""

@@ -14,6 +14,7 @@ AUTHORING = Authoring(
         title="Dominoes for Year 3",
         heading="The first tile",
         theme="best-score",
+        piece_in_japanese="ドミノ",
     ),
     arithmetic={
         "teachers.matching": "play playable legal with doubles",

@@ -6,7 +6,7 @@ const SUITS = { "♠": "suit.spades", "♥": "suit.hearts", "♦": "suit.diamond
 const RANKS = { A: "suit.ace", J: "suit.jack", Q: "suit.queen", K: "suit.king" };
 
 /** @type {GameSpeech["pieceText"]} */
-export const pieceText = (element) => (element.matches(".card-name") && element.textContent) || undefined;
+export const pieceText = (element) => (element.matches(".piece-name") && element.textContent) || undefined;
 
 /** @type {GameSpeech["namePieces"]} */
 export function namePieces(line, say) {

@@ -148,7 +148,7 @@ BACK = _card(tag("use", href="#card-back"))
 
 
 def inline(piece: Card, voice: Voice) -> Html:
-    kind = f"card-name suit-{_SUIT_CLASSES[SUIT[piece]]}"
+    kind = f"piece-name suit-{_SUIT_CLASSES[SUIT[piece]]}"
     return tag("span", show_card(piece), class_=kind, role="img", aria_label=voice.text(describe.piece(piece)))
 
 
