@@ -1,0 +1,1 @@
+"""Climb: beat the number on the table, and be the first to run out."""
