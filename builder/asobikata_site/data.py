@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def _find(name: str) -> Path:
-    """Beside the package once it is installed, else at the root of the checkout."""
+    """Return that path beside the package once it is installed, and else at the root of the checkout."""
     package = Path(__file__).parent
     return package / name if (package / name).exists() else package.parents[1] / name
 

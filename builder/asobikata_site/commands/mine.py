@@ -18,7 +18,10 @@ _SPARE = 4  # Pieces of the stock that are written beyond those drawn, for a sol
 
 
 def _short_record(match: MatchOf[SomeRules]) -> str:
-    """The rest of the stock has no part in the puzzle, so it is left to the fixed order."""
+    """Return the match's record, with only the top of its stock.
+
+    The rest of the stock has no part in the puzzle, so it is left to the fixed order.
+    """
     (hand,) = match.hands
     drawn = len(hand.deal.stock) - len(match.state.stock)
     short = MatchOf(match.game, match.players, match.headers)

@@ -13,7 +13,7 @@ from ..data import LICENCE
 
 
 def origin() -> str | None:
-    """`None` if that is unknown, or is a place on this machine."""
+    """Return the address that this copy came from, or `None` if that is unknown or is a place on this machine."""
     try:
         record = json.loads(metadata.distribution("asobikata").read_text("direct_url.json") or "")
     except (metadata.PackageNotFoundError, ValueError):
@@ -22,7 +22,7 @@ def origin() -> str | None:
 
 
 def of_install(record: dict[str, Any]) -> str | None:
-    """`record` is what pip wrote in direct_url.json."""
+    """Return the address that pip installed from. `record` is what it wrote in direct_url.json."""
     url, vcs = record.get("url", ""), record.get("vcs_info", {})
     commit = vcs.get("commit_id", "")
     if url.startswith("file:"):
@@ -61,6 +61,9 @@ def _repository(url: str, commit: str) -> str | None:
 
 
 def _public(url: str) -> str | None:
-    """Without any user, password or query. It has a host's full name, and nothing that YAML or a shell would read."""
+    """Return the address, if it is fit to be published.
+
+    Without any user, password or query. It has a host's full name, and nothing that YAML or a shell would read.
+    """
     found = re.fullmatch(r"(https?://)(?:[^/]*@)?((?:[\w-]+\.)+[A-Za-z]{2,})((?::\d+)?/[\w.~%+/-]+)(?:[?#].*)?", url)
     return "".join(found.groups()) if found and not found[2].endswith((".local", ".localhost")) else None

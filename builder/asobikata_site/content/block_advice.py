@@ -29,7 +29,7 @@ def wrong_folder(game: str) -> str:
 
 
 def explain(error: RecordError, lines: Sequence[Line], game: SomeGame, players: Sequence[str], are_named: bool) -> str:
-    """`are_named` says whether the author has a `players:` line."""
+    """Return the best message for the error. `are_named` says whether the author has a `players:` line."""
     line = next((line for line in lines if line.number == error.line), None)
     if not line or not line.key or error.kind != "unreadable":
         return error.message

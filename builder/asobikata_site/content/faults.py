@@ -18,7 +18,7 @@ class Fault(NamedTuple):
         return f"{place}: {'warning' if self.warning else 'error'}: {self.message}"
 
     def for_github(self) -> str:
-        """The workflow command that shows this fault on its line."""
+        """Return the workflow command that shows this fault on its line."""
         file = self._file().replace("%", "%25").replace(",", "%2C").replace(":", "%3A")
         message = self.message.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
         return f"::{'warning' if self.warning else 'error'} file={file},line={self.line or 1}::{message}"
@@ -40,7 +40,7 @@ def report(faults: Iterable[Fault]) -> None:
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """What would do in place of a word that is not known."""
+    """Return what would do in place of a word that is not known."""
     known = sorted(known)
     close = get_close_matches(word[:80], known, 1)
     return f"Did you mean “{close[0]}”?" if close else f"Use one of: {', '.join(known) or '(there are none)'}."

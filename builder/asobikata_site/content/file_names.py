@@ -10,7 +10,7 @@ _LANGUAGE_NAMES = {"jp": "ja", "jpn": "ja", "japanese": "ja", "eng": "en", "engl
 
 
 def slug_and_language(name: str) -> tuple[str, str | None]:
-    """`Matching.ja.md` is the Japanese text of `matching`."""
+    """Return the slug and the language in a file's name: `Matching.ja.md` is the Japanese text of `matching`."""
     slug = ENDING.sub("", fold(name))
     stem, _, language = slug.rpartition(".")
     language = _LANGUAGE_NAMES.get(language, language)

@@ -49,12 +49,12 @@ def _tidy(address: str) -> str:
 
 
 def name_in(address: str) -> str:
-    """What the address would be called under pictures/."""
+    """Return what the address would be called under pictures/."""
     return re.sub(r"^(?:\.{0,2}/)*pictures/", "", _tidy(address).partition("#")[0])
 
 
 def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> Link:
-    """Raises `Mistake` for an address that leads nowhere."""
+    """Return where an author's link leads. Raises `Mistake` for an address that leads nowhere."""
     if re.match("https?://|mailto:", address, re.IGNORECASE):
         if is_picture:
             raise Mistake(f"The site asks no other host for anything. Save {address} in the pictures folder.")
@@ -90,7 +90,7 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> Link
 
 
 def _lesson(path: str, game: str) -> str:
-    """The page that is made from the Markdown file at this path, as seen from the game's lessons."""
+    """Return the page that is made from the Markdown file at this path, as seen from the game's lessons."""
     folder, _, name = posixpath.normpath(f"lessons/{game}/{path}").rpartition("/")
     slug = slug_and_language(name)[0]
     return f"{slug}/rules/" if folder == "rules" else f"{folder.removeprefix('lessons/')}/learn/{slug}/"

@@ -30,7 +30,7 @@ class Offer(NamedTuple):
 
 
 def read_challenge(words: str) -> Challenge:
-    """`game tanuki tips`. Either of the last two may be left out."""
+    """Return the coached game in words such as `game tanuki tips`. Either of the last two may be left out."""
     challenge: Challenge = {"against": "easy", "coaching": "moves", "aims": []}
     for word in re.findall("[^ ,、]+", fold(words))[1:]:
         if word in _ANIMALS:
@@ -43,7 +43,7 @@ def read_challenge(words: str) -> Challenge:
 
 
 def free_play(match: MatchOf[Teachable], seat: int, course: Headers, untaught: Ideas) -> Offer | None:
-    """`None` where the game could not go on from here without something untaught."""
+    """Return free play from here, or `None` where the game could not go on without something untaught."""
     cut = _cut_down(match, seat, course, untaught) if match.state.live else None
     if not cut or not cut.state.live:
         return None
@@ -64,7 +64,7 @@ def coached_game(match: MatchOf[Teachable], seat: int, course: Headers, untaught
 
 
 def _cut_down(match: MatchOf[Teachable], seat: int, course: Headers, untaught: Ideas) -> MatchOf[Teachable] | None:
-    """The same moves under the rules being taught, if they lead to the same table."""
+    """Return the same moves under the rules being taught, if they lead to the same table."""
     tutor = match.game.tutor()
     if untaught & tutor.NEEDED:
         return None
@@ -81,7 +81,7 @@ def _cut_down(match: MatchOf[Teachable], seat: int, course: Headers, untaught: I
 
 
 def invitation(offer: Offer, challenge: Challenge, voice: Voice) -> Html:
-    """What stands in a lesson for a coached game: who plays, the goal, and the coach."""
+    """Return what stands in a lesson for a coached game: who plays, the goal, and the coach."""
     match = offer.match.copy()
     if not match.hands:
         match.deal_shuffled(Random(0))

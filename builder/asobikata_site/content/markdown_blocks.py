@@ -75,7 +75,7 @@ class _List(BlockProcessor):
 
 
 def _length_of(item: re.Match[str], lines: Sequence[str]) -> int:
-    """How many of the lines belong to the item on the first. A sentence may run on with no indent."""
+    """Return how many of the lines belong to the item on the first. A sentence may run on with no indent."""
     for at, line in enumerate(lines[1:], 1):
         is_indented = line.startswith(item["indent"] + "  ")
         runs_on = lines[at - 1] and not _ITEM.match(line) and not _ENDS_A_PARAGRAPH.match(line) and line.strip("-* ")
@@ -92,7 +92,10 @@ def _text_of(item: re.Match[str], lines: Sequence[str]) -> str:
 
 
 def _has_a_gap(text: str) -> bool:
-    """Whether a blank line parts the blocks of an item. One between the items of a list inside it does not count."""
+    """Return whether a blank line parts the blocks of an item.
+
+    One between the items of a list inside it does not count.
+    """
     sign = None
     for before, line in pairwise(text.split("\n")):
         if line[:1].strip():

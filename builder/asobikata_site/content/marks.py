@@ -33,7 +33,7 @@ Prose = list[tuple[int, str]]  # Lines with their numbers.
 
 
 def without_comments(lines: Iterable[str]) -> tuple[Prose, int | None]:
-    """The lines that are left, and the number of the line on which a comment opens that never closes."""
+    """Return the lines that are left, and the number of the line on which a comment opens that never closes."""
     kept: Prose = []
     opened, is_code = None, False
     for number, line in enumerate(lines, 1):
@@ -51,7 +51,7 @@ def without_comments(lines: Iterable[str]) -> tuple[Prose, int | None]:
 
 
 def outside_code(prose: Prose) -> Prose:
-    """Without the lines of ```text blocks."""
+    """Return the prose without the lines of ```text blocks."""
     found, is_code = [], False
     for number, text in prose:
         is_code ^= text == "```"
@@ -61,7 +61,7 @@ def outside_code(prose: Prose) -> Prose:
 
 
 def fence(text: str) -> str | None:
-    """If the line is a fence, the word after it. Quotation marks are one only alone, or before “play”."""
+    """Return the word after the fence, if the line is one. Quotation marks are one only alone, or before “play”."""
     found = _FENCE.fullmatch(fold(text))
     is_usual = found and found[1].startswith(("```", "~~~"))
     return found[2].strip() if found and (is_usual or found[2].strip() in ("", "play", "text")) else None
@@ -72,7 +72,7 @@ def opens_block(text: str) -> bool:
 
 
 def marker(text: str) -> tuple[str, str] | None:
-    """For `[solved]` or `[card]`: that word, and the text that follows on its line."""
+    """Return the word of a `[solved]` or `[card]` line, and the text that follows it."""
     if _BARE.fullmatch(fold(text)) and fold(text) != "solved":
         return "solved", ""
     found = _BRACKETED.fullmatch(text.strip())

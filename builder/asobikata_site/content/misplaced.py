@@ -19,7 +19,7 @@ _SUBHEADING = re.compile(r"(#|#{3,6}) .|#{3,6}[^#]")
 
 
 def misplaced(source: Source, original: Source, is_rules_page: bool) -> Iterator[Fault]:
-    """`original` is the file with the moves, which may be `source` itself."""
+    """Yield a fault for each misplaced line. `original` is the file with the moves, which may be `source` itself."""
     has_task = [bool(section.tasks) for section in original.sections]
     for at, section in enumerate(source.sections):
         found = [*_lines_of_a_block(section), *_marks_for_solved(section, any(has_task[at : at + 1]))]
@@ -36,7 +36,7 @@ def misplaced(source: Source, original: Source, is_rules_page: bool) -> Iterator
 
 
 def _lines_of_a_block(section: Section) -> list[tuple[int, str, bool]]:
-    """The first, if there is any. Each is a line, its message, and whether that is only a warning."""
+    """Return the first line of prose that belongs in a block, with its message and whether that is only a warning."""
     lines = marks.outside_code([*section.prose, *section.solved])
     sure = [
         (n, f"This line belongs in a block of moves. {_INTO_A_BLOCK}", False)
@@ -64,7 +64,10 @@ def _marks_for_solved(section: Section, has_task: bool) -> Iterator[tuple[int, s
 
 
 def _hidden_steps(section: Section) -> Iterator[tuple[int, str, bool]]:
-    """A lesser heading below other text reads like the next step. Where the step has a table, that matters more."""
+    """Yield each lesser heading that may have been meant as a step.
+
+    A lesser heading below other text reads like the next step. Where the step has a table, that matters more.
+    """
     prose, solved = (
         [line for line in marks.outside_code(part) if line[1].strip()] for part in (section.prose, section.solved)
     )

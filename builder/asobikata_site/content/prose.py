@@ -129,7 +129,7 @@ class Writer:
         return phrased_markup(_BREAK.sub(r"\1\2", markup))
 
     def heading(self, text: str) -> Html:
-        """One line with no links, since the list of steps makes it a link itself."""
+        """Return one line with no links, since the list of steps makes it a link itself."""
         guard = "\u2060"  # So that "1. Begin" is no list.
         markup = self.prose(guard + text, lambda *_: None)
         return Html(markup.removeprefix(f"<p>{guard}").removeprefix("<wbr>").removesuffix("</p>"))

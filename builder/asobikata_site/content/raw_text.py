@@ -36,13 +36,13 @@ _MENDS = (
 
 
 def in_markup(markup: str) -> Iterator[tuple[str, str, bool]]:
-    """Each mark that is left in rendered prose, with a message, and whether a warning is enough."""
+    """Yield each mark that is left in rendered prose, with a message, and whether a warning is enough."""
     for paragraph in re.split("</(?:p|li|td|th|h[0-9])>", re.sub(r"(?s)<(code|svg)\b.*?</\1>", " ", markup)):
         yield from _marks(in_kanji(paragraph), with_pieces=True)
 
 
 def in_title(text: str) -> Iterator[tuple[str, str, bool]]:
-    """A title, a summary or the like is plain text with readings."""
+    """Yield each mark that is left in a title, a summary or other plain text with readings."""
     return _marks(html.unescape(plain(text)), with_pieces=False)
 
 

@@ -25,7 +25,7 @@ _NOT_PROSE = re.compile(
 
 
 def with_usual_readings(text: str) -> str:
-    """Puts each reading in 《》, and a ｜ before any word that begins with more than kanji."""
+    """Return the text with each reading in 《》, and a ｜ before any word that begins with more than kanji."""
     return _COUNTED.sub(_from_the_number, _NARROW_BAR.sub(_widened, _OTHER_BRACKETS.sub(r"《\1》", text)))
 
 
@@ -45,7 +45,9 @@ def _from_the_number(found: re.Match[str]) -> str:
 
 
 def missing_readings(path: Path, lines: Iterable[tuple[int, str]]) -> list[Fault]:
-    """Kanji that a child who has chosen kana would be shown as they are, and kana that she would be shown twice."""
+    """Return kanji that a child who has chosen kana would be shown as they are, and kana that
+    she would be shown twice.
+    """
     found = []
     for number, typed in lines:
         text = with_usual_readings(_NOT_PROSE.sub(" ", typed))

@@ -35,7 +35,10 @@ class ByCase(TypedDict):
 
 
 def tabulate(shown: TaskView, voice: Voice, next_move: Move | None) -> ByAnswer | ByCase:
-    """`next_move` is the learner's move that the lesson goes on with, if it has one."""
+    """Return the reply to every answer that the page can send.
+
+    `next_move` is the learner's move that the lesson goes on with, if it has one.
+    """
     match, seat, task = shown.match, shown.seat, shown.task
     assert task
     if task.kind == "pick":
@@ -58,14 +61,17 @@ def tabulate(shown: TaskView, voice: Voice, next_move: Move | None) -> ByAnswer 
 
 
 def _moves_on_offer(shown: TaskView, voice: Voice) -> dict[str, str]:
-    """Every move that the picture lets a learner try, legal or not. The buttons are read from the picture itself."""
+    """Return every move that the picture lets a learner try, legal or not.
+
+    The buttons are read from the picture itself.
+    """
     buttons = map(html.unescape, re.findall(' data-move="([^"]*)"', shown.board(voice)))
     selections = shown.match.game.table().selections(shown.match.view(shown.seat))
     return {**{move: move for move in buttons}, **selections}
 
 
 def _parting_of_ways(shown: TaskView, verdict: Verdict, next_move: Move | None) -> Phrase | None:
-    """Tells a learner who has found another right move that the lesson goes on with its own."""
+    """Return that the lesson goes on with its own move, if the learner has found another right one."""
     after = verdict.after
     if next_move and verdict.right and after and after.events[-1].move != next_move:
         return say("task.story", move=after.game.describe().move(next_move, shown.match.view(shown.seat)))

@@ -65,7 +65,7 @@ def no_moves(source: Source) -> str:
 
 
 def needs_a_deal(at: TaskView, words: str) -> bool:
-    """Whether that number would come from the arbitrary deal that stands in before the lesson has one."""
+    """Return whether that number would come from the arbitrary deal that stands in before the lesson has one."""
     answers = set()
     for seed in range(4):
         match = MatchOf(at.match.game, at.match.players, at.match.headers)
@@ -75,7 +75,7 @@ def needs_a_deal(at: TaskView, words: str) -> bool:
 
 
 def stated_number(at: TaskView, words: str) -> Task[int]:
-    """The number task behind `expect count: 10` or `{{count}}`."""
+    """Return the number task behind `expect count: 10` or `{{count}}`."""
     # Any other number may tell of a hidden hand.
     about_the_unseen = words.startswith(tuple(game_named(at.match.game.name).authoring().about_the_unseen))
     return _pose(at.match, at.seat, words, at.open_hands or not about_the_unseen, must_be_number=True)
@@ -90,7 +90,7 @@ def _pose(match: MatchOf[Teachable], seat: int, words: str, open_hands: bool, mu
 
 
 def _directive(line: Line) -> str | None:
-    """The lesson's own word that begins this line, or `None` for a line of the record."""
+    """Return the lesson's own word that begins this line, or `None` for a line of the record."""
     word = (line.key or "").partition(" ")[0]
     return word if line.key in DIRECTIVES or word == "expect" else None
 
@@ -162,7 +162,10 @@ class Script:
         self._faults.append(Fault(self._source.path, line, message))
 
     def _begins_new_match(self, first: Line) -> bool:
-        """A header or a position does. So does a deal, unless it is the next hand of a match that awaits one."""
+        """Return whether that line begins a new match.
+
+        A header or a position does. So does a deal, unless it is the next hand of a match that awaits one.
+        """
         if self._reader and first.key in [fold(name) for name in self._reader.match.players]:
             return False
         if first.key in header_words() or first.key == "position":
@@ -284,7 +287,7 @@ class Script:
         self._told = moves
 
     def _position(self, style: list[Line]) -> TaskView:
-        """The position now. Before any deal it is an arbitrary one, which is all that a diagram needs."""
+        """Return the position now. Before any deal it is an arbitrary one, which is all that a diagram needs."""
         match = self._reader.match.copy() if self._reader else read_headers([], self._defaults)[0]
         if not match.hands:
             match.deal_shuffled(Random(3))

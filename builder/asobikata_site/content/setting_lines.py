@@ -14,7 +14,10 @@ from .readings import with_usual_readings
 
 
 def settings(path: Path, lines: Iterable[tuple[int, str]], faults: list[Fault]) -> Iterator[Line]:
-    """Unlike in a record, # starts a comment only at the start of a line, since a title may hold one."""
+    """Yield the lines that are settings.
+
+    Unlike in a record, # starts a comment only at the start of a line, since a title may hold one.
+    """
     for number, text in lines:
         if not (text := text.strip()) or text[0] in "#＃":
             continue
@@ -26,7 +29,10 @@ def settings(path: Path, lines: Iterable[tuple[int, str]], faults: list[Fault]) 
 
 
 def _unquoted(value: str) -> str:
-    """Those who know YAML put quotes round a title. One that merely begins and ends with a quotation stays as it is."""
+    """Return the value without any quotes round it.
+
+    Those who know YAML put quotes round a title. One that merely begins and ends with a quotation stays as it is.
+    """
     try:
         return " ".join(yaml.safe_load(value).split()) if re.fullmatch(r"""(["']).*\1""", value) else value
     except (yaml.YAMLError, AttributeError):
@@ -38,7 +44,7 @@ def listed(text: str) -> list[str]:
 
 
 def renamings(path: Path, line: Line, faults: list[Fault]) -> dict[str, str]:
-    """`Ben = けん, Aki = あき`, by folded name."""
+    """Return the new names in a line such as `Ben = けん, Aki = あき`, by normalised name."""
     pairs = [[name.strip() for name in re.split("[=＝]", item)] for item in listed(line.value)]
     if any(len(pair) != 2 or not all(pair) or re.search("[:：#＃]", pair[1]) for pair in pairs):
         faults.append(Fault(path, line.number, "Write names in pairs, such as “Ben = けん, Aki = あき”."))

@@ -65,7 +65,7 @@ class Source:
 
 @lru_cache(maxsize=512)  # `serve` reads every file again when one changes.
 def parse(path: Path, text: str, known: tuple[str, ...]) -> tuple[Source, list[Fault]]:
-    """`known` names the settings that the file may have."""
+    """Return the file's settings and steps, and its faults. `known` names the settings that it may have."""
     faults: list[Fault] = []
     source, lines = Source(path), split_lines(text)
     if not lines[-1]:  # What follows the last line's end is no line.
@@ -92,7 +92,7 @@ def parse(path: Path, text: str, known: tuple[str, ...]) -> tuple[Source, list[F
 
 
 def _read_settings(source: Source, lines: Prose, known: tuple[str, ...], faults: list[Fault]) -> Prose:
-    """Returns the lines below them."""
+    """Return the lines below them."""
     path = source.path
     start, first = next(((at, number) for at, (number, text) in enumerate(lines) if text.strip()), (0, 1))
     rules = [at for at, (_, text) in enumerate(lines) if _RULE.fullmatch(fold(text).replace("ー", "-"))]

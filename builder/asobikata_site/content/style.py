@@ -16,7 +16,7 @@ _EXTRAS = ("hands", "preview")  # Unlike the parts of the table, these are hidde
 
 
 def styled(match: SomeMatch, style: Iterable[Line], fault: Callable[[int, str], None]) -> TaskView:
-    """The position as those lines want it. A later line overrules an earlier one."""
+    """Return the position as those lines want it. A later line overrules an earlier one."""
 
     def known(line: Line, given: Iterable[str], allowed: Sequence[str]) -> list[str]:
         words = [fold(word) for word in given]

@@ -24,7 +24,9 @@ class Known(NamedTuple):
 
 
 def known_before(lessons: Mapping[str, Source], ours: Mapping[str, Source]) -> dict[str, Known | None]:
-    """By slug. It is `None` for an author's lesson with no `teaches:`, whose games have all the rules.
+    """Return what has been taught before each lesson.
+
+    By slug. It is `None` for an author's lesson with no `teaches:`, whose games have all the rules.
 
     One of our lessons speaks of all that comes before it in our course, so it takes that as known wherever it stands.
     """
@@ -44,7 +46,10 @@ def known_before(lessons: Mapping[str, Source], ours: Mapping[str, Source]) -> d
 
 
 def untaught_by_step(game: str, source: Source, known: Known | None, faults: list[Fault]) -> list[Ideas]:
-    """What the lesson teaches counts from its first step, or from the first block that names it."""
+    """Return the ideas that are untaught at each step.
+
+    What the lesson teaches counts from its first step, or from the first block that names it.
+    """
     ideas = game_named(game).tutor().IDEAS
     _check(source.path, _lines(source), ideas, faults)
     if known is None:

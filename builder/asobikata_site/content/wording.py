@@ -30,7 +30,7 @@ from .task_ids import earlier_ids, task_id
 
 
 def _record(match: MatchOf[SomeRules], voice: Voice) -> str:
-    """With the players' names in the page's language."""
+    """Return the match's record, with the players' names in the page's language."""
     renamed = match.copy()
     names_still_differ = len({fold(name) for name in voice.names}) == len(voice.names)
     if names_still_differ:
@@ -103,7 +103,7 @@ class Wording:
             self._lesson.faults.append(Fault(self._source.path, next(lines, prose[0][0]), message, is_warning))
 
     def _number(self, words: str, position: TaskView | None, is_dealt: bool) -> str:
-        """What `{{count}}` or `{{sum count}}` stands for."""
+        """Return what `{{count}}` or `{{sum count}}` stands for."""
         if not position:
             return "?"  # The fault that left the position unknown is reported already.
         question = fold(words).removeprefix("sum ")

@@ -67,7 +67,10 @@ class Outline:
     def chapters(
         self, game: str, find: Callable[[str, int], str | None], own: list[str], ours: list[Chapter]
     ) -> list[Chapter]:
-        """`find` gives the slug for a name, if there is such a lesson. A lesson stays where it is first named."""
+        """Return the game's chapters.
+
+        `find` gives the slug for a name, if there is such a lesson. A lesson stays where it is first named.
+        """
         if game not in self.games:
             return [Chapter(slugs=own)]
         chapters: list[Chapter] = []

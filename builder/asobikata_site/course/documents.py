@@ -17,7 +17,7 @@ _NOT_WORDS = re.compile(
 
 
 def is_litter(path: Path) -> bool:
-    """What editors and file managers leave about."""
+    """Return whether the file is one that editors and file managers leave about."""
     name = path.name.lower()
     return name.startswith((".", "~$")) or name.endswith(("~", "#", ".bak", ".swp", "thumbs.db", "desktop.ini"))
 
@@ -28,7 +28,10 @@ def reads_like_a_lesson(path: Path) -> bool:
 
 
 def _language_of(path: Path) -> str | None:
-    """As far as its words show. English may quote some Japanese, and Japanese has pieces and names in letters."""
+    """Return the file's language, as far as its words show.
+
+    English may quote some Japanese, and Japanese has pieces and names in letters.
+    """
     text = _NOT_WORDS.sub(" ", (read_text(path, []) or "")[:20_000])
     japanese, english = len(re.findall("[ぁ-ヿ\u3400-\u9fff]", text)), len(re.findall("[A-Za-z]{3,}", text))
     if japanese > 2 * english:
@@ -37,7 +40,7 @@ def _language_of(path: Path) -> str | None:
 
 
 def documents(folder: Path, languages: Sequence[str], faults: list[Fault]) -> dict[str, dict[str, Path]]:
-    """By slug, then by language. strays.py tells of the files that this passes over."""
+    """Return the folder's texts by slug, then by language. strays.py tells of the files that this passes over."""
     files = [path for path in entries(folder) if path.is_file() and not is_litter(path)]
     files = [path for path in files if path.suffix.lower() == ".md" or reads_like_a_lesson(path)]
     found: dict[str, dict[str, Path]] = {}
@@ -60,5 +63,5 @@ def documents(folder: Path, languages: Sequence[str], faults: list[Fault]) -> di
 
 
 def _by_number(slug: str) -> list[object]:
-    """So that 2 comes before 10."""
+    """Return a key for sorting, so that 2 comes before 10."""
     return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", slug))]

@@ -19,7 +19,7 @@ _WITH_BADGE = re.compile(r"(.*?)\s*(?:\((.*)\))?")
 
 
 def read_emblem(path: Path, line: Line, lessons: Sequence[str], faults: list[Fault]) -> tuple[str, Emblem] | None:
-    """The lesson that the line names, with its emblem."""
+    """Return the lesson that the line names, with its emblem."""
     lesson = str(line.key).removeprefix("picture").strip()
     try:
         if lesson not in lessons:

@@ -20,7 +20,10 @@ def entries(folder: Path) -> list[Path]:
 
 
 def settings_in(folder: Path) -> Path | None:
-    """Notepad adds “.txt” to a name that has it already, and Windows then hides it."""
+    """Return the folder's file of settings, if it has one.
+
+    Notepad adds “.txt” to a name that has it already, and Windows then hides it.
+    """
     if (folder / SETTINGS).is_file():
         return folder / SETTINGS
     named = (path for path in entries(folder) if re.fullmatch(r"course(\.txt)+", fold(path.name)))
@@ -28,7 +31,7 @@ def settings_in(folder: Path) -> Path | None:
 
 
 def find_course(start: Path) -> Path | None:
-    """The course that `start` lies in. Refuses one that has lessons but no settings, rather than pass it by."""
+    """Return the course that `start` lies in. Refuses one that has lessons but no settings, rather than pass it by."""
     for folder in (start, *start.parents):
         if settings_in(folder):
             return folder

@@ -81,7 +81,7 @@ def play_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
 
 
 def _offers(lesson: Lesson, step: PlayedStep, rules: Headers, untaught: Ideas) -> list[live.Offer | None]:
-    """The live game under each of a step's pictures."""
+    """Return the live game under each of a step's pictures."""
     if not step.game:
         return [
             live.free_play(shown.match, shown.seat, rules, untaught) if shown.diagram in (None, "deal") else None
@@ -97,7 +97,7 @@ def _offers(lesson: Lesson, step: PlayedStep, rules: Headers, untaught: Ideas) -
 
 
 def _fits(translation: Source, original: Source, faults: list[Fault]) -> bool:
-    """Whether the translation can be shown with the original's moves. It notes any lesser fault too."""
+    """Return whether the translation can be shown with the original's moves. It notes any lesser fault too."""
 
     def fault(line: int | None, message: str) -> None:
         faults.append(Fault(translation.path, line, message))

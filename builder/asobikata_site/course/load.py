@@ -35,7 +35,7 @@ class Content:
 
 
 def load(folder: Path | None, kept: Kept | None = None) -> Content:
-    """With `kept`, only what has changed since the last call is played through again."""
+    """Return the course's content. With `kept`, only what has changed since the last call is played again."""
     faults: list[Fault] = []
     course = load_course(folder, faults)
     content = Content(course, puzzles=gather(course, faults), faults=faults)

@@ -59,7 +59,7 @@ class Course:
         return self.folder.resolve() == SITE.resolve()
 
     def renamings(self, language: str) -> dict[str, str]:
-        """What the players are called in that language, by folded name."""
+        """Return what the players are called in that language, by folded name."""
         return self.names.get("", {}) | self.names.get(language, {})
 
     def title(self, language: str) -> str:
@@ -70,7 +70,7 @@ class Course:
 
 
 def load_course(folder: Path | None, faults: list[Fault]) -> Course:
-    """Our own course, or the author's in `folder`, which may reuse parts of ours."""
+    """Return our own course, or the author's in `folder`, which may reuse parts of ours."""
     course = Course(folder or SITE)
     if not (path := settings_in(course.folder)):
         raise no_settings(course.folder)
@@ -119,7 +119,10 @@ def load_course(folder: Path | None, faults: list[Fault]) -> Course:
 
 
 def _without_overruled(path: Path, lines: list[Line], faults: list[Fault]) -> list[Line]:
-    """A line of the author's own replaces the starter's example. Any other that would have no effect is reported."""
+    """Return the lines without the starter's examples that the author has replaced.
+
+    Any other line that would have no effect is reported.
+    """
     starter = (TEMPLATES / "starter" / SETTINGS).read_text("utf-8").splitlines()
     own_keys = {line.key for line in lines if line.text not in starter}
     examples = [line for line in lines if line.text in starter and str(line.key).startswith(("title", "about"))]
@@ -201,7 +204,7 @@ def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
 
 
 def _set_rule(course: Course, meant: list[str], text: str) -> str | None:
-    """Returns what is wrong, if anything."""
+    """Return what is wrong, if anything."""
     if len(meant) > 1:
         return f"Both games have this setting. Write {' or '.join(f'“{name}:”' for name in meant)}."
     game, header = _DEFAULT_RULES[meant[0]]
@@ -213,7 +216,7 @@ def _set_rule(course: Course, meant: list[str], text: str) -> str | None:
 
 
 def _clashes(course: Course, path: Path, lines: list[Line]) -> Iterator[Fault]:
-    """Default rules that no number of players could play by."""
+    """Yield default rules that no number of players could play by."""
     for name, rules in course.rules.items():
         options = game_named(name).options
         if all(list(options.clashes(rules, players)) for players in options.PLAYERS):

@@ -13,7 +13,10 @@ _IMPORT = re.compile(r'@import "([\w/-]+\.css)";')
 
 
 def styles_and_icons() -> dict[str, bytes]:
-    """A sheet that is imported is published only inside those that import it."""
+    """Return the stylesheets and the icons, by path.
+
+    A sheet that is imported is published only inside those that import it.
+    """
     sheets = {path.relative_to(SITE).as_posix(): path.read_text("utf-8") for path in sorted(SITE.glob("css/**/*.css"))}
     parts: set[str] = set()
 

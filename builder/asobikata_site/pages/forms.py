@@ -10,7 +10,7 @@ from asobikata.learn.house import Start
 
 
 def form_for(game: SomeGame, course_rules: Mapping[str, str]) -> dict[str, object]:
-    """For a page's template."""
+    """Return what a page's template needs for the game's form."""
     options, starts = game.options, starting_points(game, course_rules)
     return {
         "defaults": starts[0].options,
@@ -22,7 +22,7 @@ def form_for(game: SomeGame, course_rules: Mapping[str, str]) -> dict[str, objec
 
 
 def starting_points(game: SomeGame, course_rules: Mapping[str, str]) -> list[Start]:
-    """The course's rules, and then the other well-known ones, each with all its options spelt out."""
+    """Return the course's rules, and then the other well-known ones, each with all its options spelt out."""
     options = game.options
     counts = sorted(options.PLAYERS, key=lambda count: abs(count - options.USUAL_PLAYERS))
     players = next(count for count in counts if not list(options.clashes(course_rules, count)))
@@ -46,7 +46,7 @@ def _players_needed(options: Options) -> str:
 
 
 def _usual_values(options: Options) -> str:
-    """For each number of players and each value of the one header that matters, what the empty fields stand for."""
+    """Return what the empty fields stand for, by the number of players and the value of the one header that matters."""
     cases = [
         {
             "when": chosen,

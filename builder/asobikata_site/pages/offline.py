@@ -28,7 +28,7 @@ def add_offline(site: Site) -> None:
 
 
 def _manifest(site: Site, language: str) -> bytes:
-    """One a language, for its name. All start at the root, which makes them one app."""
+    """Return the manifest of one language. All start at the root, which makes them one app."""
     icons = f"../{site.folders['assets']}icons"
     manifest = {
         "name": plain(site.course.title(language)),
@@ -67,7 +67,7 @@ def _worker(site: Site) -> bytes:
 
 
 def _packs(texts: dict[str, str]) -> Iterator[dict[str, str]]:
-    """Many files in one, since a host limits the requests from one address, which a whole class shares."""
+    """Yield many files in one, since a host limits the requests from one address, which a whole class shares."""
     pack: dict[str, str] = {}
     for path, text in texts.items():
         pack[path] = text

@@ -67,7 +67,7 @@ class Path(NamedTuple):
         return [(chapter, [stop for stop in self.main if stop.chapter is chapter]) for chapter in firsts]
 
     def outline(self, root: str, language: str) -> str:
-        """What course.js needs to show progress."""
+        """Return what course.js needs to show progress."""
         listed = [
             {
                 "id": stop.lesson.id,
@@ -99,7 +99,9 @@ def path_of(content: Content, game: str) -> Path:
 
 
 def _picture(content: Content, lesson: Lesson) -> Html:
-    """The emblem that was chosen; else one from the lesson's first table; else from a deal of the lesson's own."""
+    """Return the emblem that was chosen; else one from the lesson's first table; else from a
+    deal of the lesson's own.
+    """
     if chosen := content.course.emblems.get(lesson.id):
         return chosen.draw()
     tables = [shown for step in lesson.played for shown in step.shown if not shown.diagram]

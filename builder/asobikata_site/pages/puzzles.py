@@ -55,7 +55,7 @@ def add_puzzles(site: Site) -> None:
 
 @lru_cache(maxsize=4096)
 def _lessons_for(entry: Entry) -> set[str]:
-    """What a learner should have finished before practice brings this puzzle up."""
+    """Return what a learner should have finished before practice brings this puzzle up."""
     puzzle = entry.posed()
     themes = puzzle.match.game.puzzles()
     return {themes.THEMES[entry.theme].lesson, *themes.lessons_for(puzzle.match.view(puzzle.seat))}
@@ -63,7 +63,10 @@ def _lessons_for(entry: Entry) -> set[str]:
 
 @lru_cache(maxsize=8)
 def _bundles(groups: tuple[tuple[Entry, ...], ...], language: str, names: Renamings, engine: str) -> Files:
-    """Drawing the whole bank takes seconds, so it is done once for each engine and each version of this package."""
+    """Return the files of drawn puzzles.
+
+    Drawing the whole bank takes seconds, so it is done once for each engine and each version of this package.
+    """
 
     def make() -> Files:
         return {
@@ -78,7 +81,7 @@ def _bundles(groups: tuple[tuple[Entry, ...], ...], language: str, names: Renami
 
 @lru_cache(maxsize=256)
 def _bundle(entries: tuple[Entry, ...], language: str, names: Renamings, engine: str) -> bytes:
-    """`engine` is only for the cache: it changes with the wordings."""
+    """Return one file of drawn puzzles. `engine` is only for the cache: it changes with the wordings."""
     sheets = {entry.id: drawn(entry, language, dict(names)) for entry in entries}
     return json.dumps(sheets, ensure_ascii=False, separators=(",", ":")).encode()
 
@@ -92,7 +95,7 @@ def drawn(entry: Entry, language: str, renamings: dict[str, str]) -> DrawnPuzzle
 
 @lru_cache
 def _inked(game: str) -> Html:
-    """The game's shapes in pure black and white."""
+    """Return the game's shapes in pure black and white."""
 
     def ink(colour: re.Match[str]) -> str:
         red, green, blue = bytes.fromhex(colour[1])

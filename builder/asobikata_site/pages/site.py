@@ -104,12 +104,12 @@ class Site:
         }
 
     def _places(self, game: str) -> str:
-        """The lessons and the themes that a review can link to."""
+        """Return the lessons and the themes that a review can link to."""
         themes = dict.fromkeys(f"#{entry.theme}" for entry in self.content.puzzles if entry.game == game)
         return " ".join([*(lesson.slug for lesson in self.content.lessons[game]), *themes])
 
     def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
-        """Its name carries a hash of its content, so that an old file never meets a new page. Returns that name."""
+        """Add a folder, and return its name. That has a hash of its content, so an old file never meets a new page."""
         folder = f"{name}-{digest(files)}/"
         self.files |= {folder + path: data for path, data in files.items()}
         return folder

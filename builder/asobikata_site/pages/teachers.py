@@ -24,7 +24,7 @@ def add_teachers(site: Site) -> None:
 
 
 def _written(name: str, game: SomeGame, language: str, targets: Targets) -> Html | None:
-    """Nothing if the text speaks of a lesson that this course leaves out."""
+    """Return that text of the teachers' page, or `None` if it speaks of a lesson that this course leaves out."""
 
     def link(address: str, is_picture: bool) -> Link:
         return resolve(address, is_picture, _PAGE, targets)

@@ -33,7 +33,7 @@ class PageVoice(Voice):
 
 @lru_cache(maxsize=4096)
 def phrased(wording: str) -> str:
-    """A wording, a title or other plain text, with `BOUNDARY` between its phrases."""
+    """Return a wording, a title or other plain text, with `BOUNDARY` between its phrases."""
     if not _JAPANESE.search(wording):
         return wording
     found = list(_IN_A_WORDING.finditer(wording))
@@ -50,25 +50,25 @@ def phrased(wording: str) -> str:
 
 
 def title(text: str) -> Html:
-    """An author's plain text, as a page shows it."""
+    """Return an author's plain text, as a page shows it."""
     return ruby(phrased(text))
 
 
 @lru_cache(maxsize=2048)
 def phrased_markup(markup: str) -> Html:
-    """Rendered prose, with `<wbr>` between its phrases."""
+    """Return rendered prose, with `<wbr>` between its phrases."""
     if not _JAPANESE.search(markup):
         return Html(markup)
     return Html(_marked([(token[0], _seen(token[0])) for token in _IN_MARKUP.finditer(markup)], "<wbr>"))
 
 
 def in_kanji(markup: str) -> str:
-    """The plain text of our own markup, without its readings."""
+    """Return the plain text of our own markup, without its readings."""
     return html.unescape(re.sub("<rt.*?</rt>|<[^>]*>", "", markup))
 
 
 def in_kana(markup: str) -> str:
-    """The same with the readings alone, and spaces between the phrases."""
+    """Return the plain text of our own markup with the readings alone, and spaces between the phrases."""
     return in_kanji(re.sub("<ruby>.*?<rt.*?>", "", markup).replace("<wbr>", " "))
 
 
@@ -83,7 +83,10 @@ def _seen(token: str) -> str:
 
 
 def _marked(tokens: list[tuple[str, str]], mark: str) -> str:
-    """Each token is its source and what a reader sees of it. None is ever split."""
+    """Return the text with the mark between its phrases.
+
+    Each token is its source and what a reader sees of it. None is ever split.
+    """
     places = boundaries("".join(seen for _, seen in tokens))
     marked, at = [], 0
     for source, seen in tokens:

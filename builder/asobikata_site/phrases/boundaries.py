@@ -60,7 +60,7 @@ def boundaries(text: str) -> set[int]:
 
 
 def _is_doubtful(text: str, at: int) -> bool:
-    """Whether it splits a short word that is all in hiragana, where BudouX has nothing to go by."""
+    """Return whether it splits a short word that is all in hiragana, where BudouX has nothing to go by."""
     before, after = re.search("[ぁ-ん]*$", text[:at]), re.match("[ぁ-ん]*", text[at:])
     assert before and after
     is_all_kana = not re.fullmatch(_NOT_HIRAGANA, text[: before.start()][-1:])

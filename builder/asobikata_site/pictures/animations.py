@@ -11,7 +11,7 @@ _MAX_CONVERTED_PIXELS = 500_000_000  # In all the frames.
 
 
 def is_animation(image: Image.Image) -> bool:
-    """The further frames of other formats are pages, or a phone's depth map."""
+    """Return whether the picture moves. The further frames of other formats are pages, or a phone's depth map."""
     return image.format in ("GIF", "PNG", "WEBP", "AVIF") and getattr(image, "is_animated", False)
 
 

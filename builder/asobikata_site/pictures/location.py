@@ -126,7 +126,7 @@ def _erase_gps(exif: memoryview) -> None:
         return exif[start : start + size] if size <= 1024 else exif[:0]
 
     def is_a_coordinate(entry: int) -> bool:
-        """A phone with no fix writes fractions of zero."""
+        """Return whether the value is part of a real location. A phone with no fix writes fractions of zero."""
         numerators = (bytes(value(entry)[at : at + 4]) for at in (0, 8, 16))
         return number("H", entry) in _COORDINATES and any(any(numerator) for numerator in numerators)
 

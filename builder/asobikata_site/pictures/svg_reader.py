@@ -66,7 +66,7 @@ def read_svg(data: bytes) -> Element:
 
 
 def _text(data: bytes) -> str:
-    """Expat cannot read Shift_JIS, which a Japanese Illustrator may declare."""
+    """Return the drawing as text. Expat cannot read Shift_JIS, which a Japanese Illustrator may declare."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16")
     declared = found[1].decode().lower() if (found := _DECLARED.match(data)) else "utf-8"

@@ -49,11 +49,14 @@ class Match(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
         self.deal(Deal(hands, tuple(pieces), first))
 
     def to_reshuffle(self, move: MoveT) -> tuple[PieceT, ...] | None:
-        """The pieces that this move would shuffle under the stock, in the fixed order."""
+        """Return the pieces that this move would shuffle under the stock, in the fixed order."""
         return self.game.to_reshuffle(self.state, move) if self.game.to_reshuffle else None
 
     def play(self, seat: int, move: MoveT, reshuffle: tuple[PieceT, ...] | Random | None = None) -> EventT:
-        """Check and make a move. A reshuffle is as given, at random, or else in the fixed order."""
+        """Check and make a move, and return its event.
+
+        A reshuffle is as given, at random, or else in the fixed order.
+        """
         before = self.state
         self.game.check(before, seat, move)
         order = self.to_reshuffle(move)
@@ -71,11 +74,11 @@ class Match(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
         return self.view_showing(seat, self.seats if open_hands else (seat,))
 
     def view_showing(self, seat: int, shown: Container[int]) -> ViewT:
-        """The table from that seat with just these hands face up. All are, once the hand has ended."""
+        """Return the table from that seat with just these hands face up. All are, once the hand has ended."""
         return self.game.view(self.state, seat, self.events, shown if self.state.live else self.seats)
 
     def rewound(self, hand: int, turns: int | None = None, deal: Deal[PieceT] | None = None) -> Self:
-        """A new match that stops after so many turns of that hand, dealt as it was or as given."""
+        """Return a new match that stops after so many turns of that hand, dealt as it was or as given."""
         before, dealt, played = self.hands[hand]
         match = self._undealt()
         # A finished hand never changes, so the two matches can share it.
@@ -96,7 +99,7 @@ class Match(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
         return match
 
     def replayed(self) -> Iterator[Self]:
-        """One match, yielded again after each deal and each move from the start."""
+        """Yield one match again and again: after each deal and each move from the start."""
         match = self._undealt()
         for hand in self.hands:
             match.deal(hand.deal)

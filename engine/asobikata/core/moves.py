@@ -15,7 +15,7 @@ _PASS = re.compile("pass(?:e[sd])?|ぱす(?:する|した|します)?")
 
 
 def bare(text: str) -> str:
-    """Folded, with its katakana as hiragana, and without "plays", "を出す" or a full stop."""
+    """Return the text normalised, with its katakana as hiragana, and without "plays", "を出す" or a full stop."""
     text = in_hiragana(fold(text))
     return text if text in ("draw", "pass") else _CHATTER.sub("", text).strip()
 

@@ -8,7 +8,7 @@ from .text import excerpt, fold, squash
 
 
 def tidy(name: str) -> str:
-    """A name from a form, with single spaces."""
+    """Return a name from a form, with single spaces."""
     return " ".join(name.split())
 
 
@@ -28,7 +28,7 @@ def check_names(names: Sequence[str], allowed: range, check_name: Callable[[str]
 
 
 def find_seat(name: str, players: Sequence[str]) -> int | None:
-    """The seat of that player, however the name is typed, as long as only one can be meant."""
+    """Return the seat of that player, however the name is typed, as long as only one can be meant."""
     for spelling in (fold, squash, _without_title):
         seats = [seat for seat, player in enumerate(players) if spelling(player) == spelling(name)]
         if len(seats) == 1 and spelling(name):

@@ -62,13 +62,13 @@ class Options(Protocol):
 
     def clashes(self, chosen: Headers, players: int, /) -> Iterable[Clash]: ...
     def spelt_out(self, chosen: Headers, /) -> dict[str, str]:
-        """The value of every option that has choices, given or not. A preset stands for its values."""
+        """Return the value of every option that has choices, given or not. A preset stands for its values."""
 
     def usual(self, chosen: Headers, players: int, /) -> Mapping[str, str]:
-        """What the typed options are when they are left out, as they would be typed; "" if one cannot apply."""
+        """Return what the typed options are when they are left out, as they would be typed; "" if one cannot apply."""
 
     def rules_choose_first(self, chosen: Headers, /) -> bool:
-        """Whether the players have no say in who starts."""
+        """Return whether the players have no say in who starts."""
 
 
 def choice(
@@ -79,7 +79,7 @@ def choice(
     in_helper: bool = True,
     is_house: bool = False,
 ) -> Option:
-    """An option with a few values, the first of which is the default. `also` has other names for them.
+    """Return an option with a few values, the first of which is the default. `also` has other names for them.
 
     Each has the key of its name, or "" to be shown as it is. The value "" stands for leaving the header out.
     """
@@ -104,7 +104,7 @@ class Agreed(NamedTuple):
 
 
 def read_form(options: Options, typed: Mapping[str, str], players: int) -> Agreed:
-    """The options as they were typed into a form, by header, and "minutes". An empty field means the default."""
+    """Return the options as they were typed into a form, by header, and "minutes". An empty field means the default."""
     headers: dict[str, Value] = {}
     for header, option in {**options.HEADERS, "minutes": _MINUTES}.items():
         if text := typed.get(header, "").strip():
@@ -124,11 +124,11 @@ def read_form(options: Options, typed: Mapping[str, str], players: int) -> Agree
 
 
 def rules_of(options: Options, chosen: Headers) -> dict[str, str]:
-    """Every option that is a rule of the game, as a form would have it. A preset is replaced by its values."""
+    """Return every option that is a rule of the game, as a form would have it. A preset is replaced by its values."""
     typed = {header: option for header, option in options.HEADERS.items() if option.in_course and not option.choices}
     return options.spelt_out(chosen) | {header: str(chosen.get(header, "")) for header in typed}
 
 
 def without_hand_limit(options: Options, headers: Headers) -> Headers:
-    """The headers of a timed game before its time is up."""
+    """Return the headers of a timed game before its time is up."""
     return {header: value for header, value in headers.items() if header != options.CLOCK_SETS}

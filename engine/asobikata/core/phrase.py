@@ -20,20 +20,23 @@ class Sentences(tuple[Phrase, ...]):
 
 
 def say(key: str, /, **details: object) -> Phrase:
-    """Write the key out in full, so that grep and the test of the wordings find it."""
+    """Return the phrase with that key and those details.
+
+    Write the key out in full, so that grep and the test of the wordings find it.
+    """
     return Phrase(key, details)
 
 
 def verbatim(text: object) -> Phrase:
-    """A name, a number or other text that is the same in every language."""
+    """Return a name, a number or other text that is the same in every language."""
     return say("common.text", text=text)
 
 
 def sentences(*phrases: Phrase | None) -> Phrase:
-    """Several sentences as one phrase. `None` is left out."""
+    """Return several sentences as one phrase. `None` is left out."""
     return verbatim(Sentences(phrase for phrase in phrases if phrase))
 
 
 def written_sum(terms: Sequence[int]) -> str:
-    """`2 + 3 + 6 = 11`, or the bare number when there is nothing to add."""
+    """Return `2 + 3 + 6 = 11`, or the bare number when there is nothing to add."""
     return f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(sum(terms))

@@ -20,7 +20,7 @@ def _exchanged(deal: Deal[PieceT], swaps: Mapping[PieceT, PieceT]) -> Deal[Piece
 
 
 def with_pieces(deal: Deal[PieceT], seat: int, wanted: Sequence[PieceT]) -> Deal[PieceT]:
-    """The same hands and stock, but with these pieces exchanged into that seat's hand."""
+    """Return the same hands and stock, but with these pieces exchanged into that seat's hand."""
     missing = [piece for piece in wanted if piece not in deal.hands[seat]]
     spare = [piece for piece in deal.hands[seat] if piece not in wanted]
     swaps = dict(zip(missing, spare, strict=False))
@@ -30,7 +30,7 @@ def with_pieces(deal: Deal[PieceT], seat: int, wanted: Sequence[PieceT]) -> Deal
 def swapped(
     match: MatchOf[GameT], swaps: Mapping[Piece, Piece], reshuffle_at: int | None = None
 ) -> MatchOf[GameT] | None:
-    """The latest hand with pieces exchanged, or `None` if its moves would not then have been legal.
+    """Return the latest hand with pieces exchanged, or `None` if its moves would not then have been legal.
 
     They are exchanged in its deal, or else in the reshuffle of that turn.
     """
@@ -52,7 +52,7 @@ def _shuffled(pieces: Sequence[Piece], rng: Random, last: Container[Piece]) -> l
 
 
 def with_next_hand(match: MatchOf[GameT], rng: Random, last: Container[Piece]) -> MatchOf[GameT]:
-    """The match with another hand dealt, and the pieces in `last` at the bottom of its stock."""
+    """Return the match with another hand dealt, and the pieces in `last` at the bottom of its stock."""
     match, pieces = match.copy(), _shuffled(match.game.pieces, rng, last)
     sizes = [match.game.hand_size(match.state, seat) for seat in match.seats]
     hands = tuple(tuple(pieces.pop(0) for _ in range(size)) for size in sizes)
@@ -61,7 +61,7 @@ def with_next_hand(match: MatchOf[GameT], rng: Random, last: Container[Piece]) -
 
 
 def shuffle_unseen(match: MatchOf[GameT], seat: int, rng: Random, last: Container[Piece] = ()) -> MatchOf[GameT]:
-    """A match that looks the same from that seat, with all that it has not seen dealt afresh.
+    """Return a match that looks the same from that seat, with all that it has not seen dealt afresh.
 
     The pieces in `last` go to the bottom of the stock, as far as the moves so far allow.
     """
@@ -72,7 +72,7 @@ def shuffle_unseen(match: MatchOf[GameT], seat: int, rng: Random, last: Containe
 
 
 def shuffle_hidden(match: MatchOf[GameT], shown: Container[int], rng: Random) -> MatchOf[GameT]:
-    """A match that looks the same with those seats' hands face up, with every other piece's place drawn afresh.
+    """Return a match that looks the same with those seats' hands face up, with every other piece's place drawn afresh.
 
     Unlike `shuffle_unseen`, it also mixes the pieces that were seen once and then shuffled into the stock.
     """
@@ -90,7 +90,7 @@ def _mixed(
     last: Container[Piece] = (),
     reshuffle_at: int | None = None,
 ) -> MatchOf[GameT]:
-    """A match in which those pieces have changed places at random, as far as the moves so far allow."""
+    """Return a match in which those pieces have changed places at random, as far as the moves so far allow."""
     if len(pieces) < 2:
         return match.copy()
     for _ in range(_WHOLE_SHUFFLES):

@@ -18,7 +18,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def fold(text: str) -> str:
-    """One spelling for all that differs only by case, width, spacing or the kind of dash."""
+    """Return one spelling for all that differs only by case, width, spacing or the kind of dash."""
     if not text.isascii():
         text = _DASH.sub("-", unicodedata.normalize("NFKC", text).translate(_INVISIBLE).casefold())
     return " ".join(text.lower().split())
@@ -30,19 +30,19 @@ def in_hiragana(text: str) -> str:
 
 
 def squash(text: str) -> str:
-    """Like `fold`, but with only the letters and digits, without accents, and in one kind of kana."""
+    """Return only the letters and digits of the normalised text, without accents, and in one kind of kana."""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(text)))
     return re.sub(r"[\W_ʼ]", "", in_hiragana(unicodedata.normalize("NFC", bare)))
 
 
 def excerpt(text: str) -> str:
-    """Enough of someone's text to recognise it in a message."""
+    """Return enough of someone's text to recognise it in a message."""
     text = "".join(letter if letter.isprintable() else " " for letter in text.strip()[:61])
     return text if len(text) <= 60 else text[:60] + "…"
 
 
 def numbers(text: str, count: int, least: int = 0) -> tuple[int, ...]:
-    """Exactly `count` whole numbers, with commas or spaces between them."""
+    """Return the whole numbers in the text, which has commas or spaces between them. Refuses any but `count`."""
     bare = re.sub(_UNIT, " ", fold(text))
     if count == 1:
         bare = re.sub("(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "", bare)
@@ -53,7 +53,7 @@ def numbers(text: str, count: int, least: int = 0) -> tuple[int, ...]:
 
 
 def one_of(text: str, choices: tuple[str, ...], also: Mapping[str, str] = {}) -> str:
-    """`also` has other names for some of the choices."""
+    """Return the choice that the text means, or refuse it. `also` has other names for some of the choices."""
     if fold(text) in choices:
         return fold(text)
     for name, meant in (*zip(choices, choices, strict=True), *also.items()):

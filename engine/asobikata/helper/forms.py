@@ -11,7 +11,7 @@ from .sheet import Entry, Field, seat_of
 
 
 def asking_for(entry: Entry) -> str:
-    """The draft that opens a form for an entry like this one."""
+    """Return the draft that opens a form for an entry like this one."""
     return f"ask {json.dumps(entry)}"
 
 
@@ -38,7 +38,7 @@ def number_in(form: Mapping[str, str], name: str, label: object, signed: bool = 
 
 
 def points_fields(entry: Entry, seats: Iterable[int]) -> list[Field]:
-    """For `["points", SEAT, N]`. A phone's number pad has no minus sign, so that is a choice."""
+    """Return the fields for `["points", SEAT, N]`. A phone's number pad has no minus sign, so that is a choice."""
     _, seat, points = entry
     signs = {"+": say("helper.add"), "-": say("helper.take")}
     return [

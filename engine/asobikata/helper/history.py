@@ -14,7 +14,7 @@ from .sheet import Field, Sheet, replay, tallies
 
 
 def draw(pad: Pad, voice: Voice, now: int) -> tuple[Html, Phrase]:
-    """The picture, and what to say of it."""
+    """Return the picture, and what to say of it."""
     helper, (_, tally) = pad.game.helper(), pad.open()
     if pad.draft == HISTORY:
         return _history(pad, voice), helper.standings(tally)
@@ -61,7 +61,10 @@ def _other_games(pad: Pad, voice: Voice) -> Html | None:
 
 
 def _confirm_deleting(pad: Pad, sheet: Sheet, voice: Voice) -> tuple[Html, Phrase]:
-    """The question has the game's scores, so that it is not taken for another of the same players."""
+    """Return the question whether to delete a sheet, drawn and spoken.
+
+    The question has the game's scores, so that it is not taken for another of the same players.
+    """
     question = say("helper.delete-sure", names=sheet.names)
     try:
         scores = pad.game.helper().standings(replay(pad.game, sheet))

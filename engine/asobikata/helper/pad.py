@@ -22,7 +22,7 @@ _FORMS = ("amend ", "ask ", "delete ")  # How the drafts of the pad's own forms 
 
 
 def _adds_nothing(stored: object, new: Sheet) -> bool:
-    """Whether it is no sheet, or the very game that is being started again, with nothing written on it."""
+    """Return whether it is no sheet, or the very game that is being started again, with nothing written on it."""
     try:
         return stored is None or read_sheet(stored)._replace(began=new.began) == new
     except Refusal:
@@ -46,7 +46,7 @@ class Pad:
         self._replayed: tuple[Sheet, object] | None = None  # So that a run of taps costs one replay.
 
     def open(self) -> tuple[Sheet, object]:
-        """The sheet in use and its tally. Refuses a damaged one."""
+        """Return the sheet in use and its tally. Refuses a damaged one."""
         try:
             sheet = read_sheet(self.sheet)
             if self._replayed is None or self._replayed[0] != sheet:
@@ -56,19 +56,19 @@ class Pad:
             raise Unreadable("helper.damaged") from None
 
     def names(self) -> list[str]:
-        """The players, or none if the sheet is damaged."""
+        """Return the players, or none if the sheet is damaged."""
         try:
             return self.open()[0].names
         except Refusal:
             return []
 
     def amending(self, draft: str) -> tuple[int, Entry, object] | None:
-        """The index of the entry that such a draft corrects, the entry, and the tally before it."""
+        """Return the index of the entry that such a draft corrects, the entry, and the tally before it."""
         steps = pairwise(tallies(self.game, self.open()[0])) if draft.startswith("amend ") else ()
         return next(((at, entry, tally) for (_, _, tally), (at, entry, _) in steps if draft == f"amend {at}"), None)
 
     def others(self) -> dict[int, Sheet]:
-        """The sheets that are not in use and can be read, by their place among all, oldest first."""
+        """Return the sheets that are not in use and can be read, by their place among all, oldest first."""
         self._need_older()
         found = {}
         for place, stored in enumerate([*self.before, None, *self.after]):
@@ -77,12 +77,15 @@ class Pad:
         return found
 
     def deleting(self, draft: str) -> tuple[int, Sheet] | None:
-        """The place and the sheet that such a draft asks about. An import moves the places, so it has the time too."""
+        """Return the place and the sheet that such a draft asks about.
+
+        An import moves the places, so it has the time too.
+        """
         others = self.others() if draft.startswith("delete ") else {}
         return next(((at, sheet) for at, sheet in others.items() if draft == f"delete {at} {sheet.began}"), None)
 
     def take(self, tap: Tap) -> Phrase | None:
-        """Changes nothing if it refuses. Returns anything that is to be said about the tap itself."""
+        """Take a tap, and return anything that is to be said about it. Changes nothing if it refuses."""
         self.news = None
         if tap.words == ["start"]:
             self._start(tap)
@@ -141,7 +144,10 @@ class Pad:
         self._replayed, self.sheet, self.draft = (sheet, tally), sheet._asdict(), ""
 
     def _send(self, sheet: Sheet, tally: object, action: str, form: Mapping[str, str]) -> Phrase | None:
-        """A form has gone once it is taken, so that sending it twice does nothing more."""
+        """Take a form, and return anything that is to be said about it.
+
+        A form has gone once it is taken, so that sending it twice does nothing more.
+        """
         if (asked := asked_for(self.draft)) and action == "enter":
             entry = self._helper.read(tally, asked, form)
             self._add(sheet, entry, self._helper.enter(tally, entry))

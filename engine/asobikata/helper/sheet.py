@@ -86,7 +86,7 @@ def read_sheet(stored: object) -> Sheet:
 
 
 def standing(entries: list[Entry]) -> dict[int, Entry | None]:
-    """The entries by index, as they stand once each `["amend", INDEX, ENTRY or None]` has had its effect."""
+    """Return the entries by index, as they stand once each `["amend", INDEX, ENTRY or None]` has had its effect."""
     found: dict[int, Entry | None] = {}
     for index, entry in enumerate(entries):
         match entry:
@@ -100,7 +100,7 @@ def standing(entries: list[Entry]) -> dict[int, Entry | None]:
 
 
 def tallies(game: Scorable, sheet: Sheet) -> Iterator[tuple[int, Entry, object]]:
-    """Each entry that stands, with its index and the tally after it. The first is the start, as -1."""
+    """Yield each entry that stands, with its index and the tally after it. The first is the start, as -1."""
     helper, players = game.helper(), len(sheet.names)
     check_names(sheet.names, game.options.PLAYERS, _check_name)
     check_room(len(sheet.entries))
@@ -115,7 +115,7 @@ def tallies(game: Scorable, sheet: Sheet) -> Iterator[tuple[int, Entry, object]]
 
 
 def replay(game: Scorable, sheet: Sheet) -> object:
-    """The tally after the last entry."""
+    """Return the tally after the last entry."""
     *_, (_, _, tally) = tallies(game, sheet)
     return tally
 
@@ -126,7 +126,7 @@ def check_room(entries: int) -> None:
 
 
 def seat_of(word: str, players: int) -> int:
-    """The seat that a word of a tap names."""
+    """Return the seat that a word of a tap names."""
     if word not in map(str, range(players)):
         raise Unreadable("helper.stale")
     return int(word)

@@ -42,12 +42,12 @@ class Ask(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
         return pieces[0]
 
     def seat(self) -> int:
-        """The player named, or else the learner."""
+        """Return the player named, or else the learner."""
         self.used = True
         return seat_named(self.words, self._match.players) if self.words else self.view.seat
 
     def move(self) -> MoveT:
-        """A legal move of the learner's."""
+        """Return a legal move of the learner's."""
         seat, move = self.anyones_move()
         self.game.check(self._match.state, seat, move)
         if seat != self.view.seat:
@@ -55,14 +55,14 @@ class Ask(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
         return move
 
     def anyones_move(self) -> tuple[int, MoveT]:
-        """`5-3 right`, or `Ben: 5-3 right`."""
+        """Return the seat and the move that the words name: `5-3 right`, or `Ben: 5-3 right`."""
         self.used = True
         name, _, text = self.words.rpartition(":")
         seat = seat_named(name, self._match.players) if name else self.view.seat
         return seat, self.game.read_move(self._match.state, seat, text)
 
     def refusal(self, seat: int, move: MoveT) -> Phrase | None:
-        """Why the move is illegal, if it is."""
+        """Return why the move is illegal, if it is."""
         try:
             self.game.check(self._match.state, seat, move)
         except Refusal as refusal:
@@ -85,7 +85,10 @@ class Ask(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
         why: Phrase,
         hide: Iterable[str],
     ) -> Task[str]:
-        """Choose a player. "Nobody" is offered only when it is right, or when the author adds "or nobody"."""
+        """Return the task of choosing a player.
+
+        "Nobody" is offered only when it is right, or when the author adds "or nobody".
+        """
         answers = [_NOBODY if seat is None else str(seat) for seat in right]
         labels = {str(seat): verbatim(Seat(seat)) for seat in self._match.seats}
         asked_for = self.words == "or nobody"

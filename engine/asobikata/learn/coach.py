@@ -48,13 +48,13 @@ class Bots(Protocol[MoveT, ViewIn]):
 
     def think(self, view: ViewIn, level: Level, rng: Random, /) -> Thinking[Advice[MoveT]]: ...
     def weigh(self, view: ViewIn, move: MoveT, rng: Random, /) -> Thinking[Slip[MoveT] | None]:
-        """Whether the move is clearly worse than another."""
+        """Return the slip if the move is clearly worse than another, and else `None`."""
 
     def suspect(self, view: ViewIn, move: MoveT, rng: Random, /) -> Thinking[float]:
-        """A quick guess at what the move costs, to know which to weigh first."""
+        """Return a quick guess at what the move costs, to know which to weigh first."""
 
     def rank(self, view: ViewIn, best: MoveT, rng: Random, /) -> Thinking[dict[MoveT, Choice[MoveT]]]:
-        """Every legal move against that one."""
+        """Return what each legal move costs against that one."""
 
 
 class HasBots(Protocol):
@@ -64,7 +64,7 @@ class HasBots(Protocol):
 
 
 def chance_for(view: View, seed: int) -> Random:
-    """Chance that follows from the seed and the view, and never from the deal."""
+    """Return chance that follows from the seed and the view, and never from the deal."""
     return Random(f"{seed}/{view.seat}/{len(view.history)}/{sorted(view.hand)}")
 
 
@@ -73,7 +73,7 @@ def advise(game: HasBots, view: View, level: Level, seed: int) -> Thinking[Advic
 
 
 def finish(thinking: Thinking[T]) -> T:
-    """Think to the end without a pause."""
+    """Think to the end without a pause, and return the result."""
     while True:
         try:
             next(thinking)

@@ -30,7 +30,7 @@ class PickCase(NamedTuple):
 
 
 def written_answers(game: Teachable, task: SomeTask) -> list[str]:
-    """Each right answer, as `judge` takes it."""
+    """Return each right answer, as `judge` takes it."""
     if task.kind == "move":
         return [game.write_move(move) for move in task.answers]
     if task.kind == "pick":
@@ -39,7 +39,7 @@ def written_answers(game: Teachable, task: SomeTask) -> list[str]:
 
 
 def solution(game: Teachable, view: View, task: SomeTask) -> Phrase:
-    """A right answer with its working."""
+    """Return a right answer with its working."""
     first = task.answers[0]
     if task.kind == "move":
         return sentences(game.describe().move(first, view), task.explain(first))
@@ -50,7 +50,10 @@ def solution(game: Teachable, view: View, task: SomeTask) -> Phrase:
 
 
 def judge(match: MatchOf[Teachable], seat: int, task: SomeTask, answer: str) -> Verdict:
-    """Leaves `match` as it is. An illegal or unreadable answer is a wrong one, and the refusal is its reason."""
+    """Return the verdict on an answer.
+
+    Leaves `match` as it is. An illegal or unreadable answer is a wrong one, and the refusal is its reason.
+    """
     try:
         if task.kind == "move":
             return _judge_move(match, seat, task, answer)
@@ -63,7 +66,10 @@ def judge(match: MatchOf[Teachable], seat: int, task: SomeTask, answer: str) -> 
 
 
 def pick_cases(task: Task[Piece], hand: Sequence[Piece]) -> list[PickCase]:
-    """The first case that holds gives the verdict: a wrong piece, then a missed one, and else all is right."""
+    """Return the cases by which any choice of pieces is judged.
+
+    The first case that holds gives the verdict: a wrong piece, then a missed one, and else all is right.
+    """
     wrong = [
         PickCase(piece, True, Verdict(False, task.explain(piece)))
         for piece in sorted(hand)

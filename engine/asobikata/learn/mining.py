@@ -45,10 +45,13 @@ class Mining(Protocol[MoveOut, StateIn, ViewT]):
 
     def headers(self, rng: Random, players: int, /) -> Headers: ...
     def next_move(self, state: StateIn, rng: Random, /) -> tuple[int, MoveOut]:
-        """Plausible play. It is not a bot's, so that a better bot does not change what a seed finds."""
+        """Return a plausible seat and move.
+
+        It is not a bot's, so that a better bot does not change what a seed finds.
+        """
 
     def shape(self, view: ViewT, /) -> Hashable:
-        """The same for positions that differ only by suits, arms or order."""
+        """Return a value that is the same for positions that differ only by symmetry or order."""
 
 
 class Minable(Teachable, Protocol):
@@ -58,7 +61,7 @@ class Minable(Teachable, Protocol):
 
 
 def fingerprints(game: Minable, puzzle: Puzzle) -> set[Hashable]:
-    """No two puzzles of a bank share any of these."""
+    """Return the puzzle's fingerprints. No two puzzles of a bank share one."""
     mining, view = game.mining(), puzzle.match.view(puzzle.seat)
     found = {mining.shape(view)}
     if essence := mining.RECIPES[puzzle.theme].essence:
@@ -67,7 +70,10 @@ def fingerprints(game: Minable, puzzle: Puzzle) -> set[Hashable]:
 
 
 def mine(game: Minable, theme: str, seed: int, taken: set[Hashable], have: int = 0) -> Iterator[Puzzle]:
-    """New puzzles to follow the `have` that the theme has, one a game at most. Adds their fingerprints to `taken`."""
+    """Yield new puzzles to follow the `have` that the theme has, one a game at most.
+
+    Adds their fingerprints to `taken`.
+    """
     kinds = game.mining().RECIPES[theme].kinds
     games_without_a_find = 0
     for number in count():
@@ -83,7 +89,7 @@ def mine(game: Minable, theme: str, seed: int, taken: set[Hashable], have: int =
 
 
 def _finds(game: Minable, theme: str, kind: Hashable, rng: Random) -> Iterator[Puzzle]:
-    """The puzzles of that kind in one game."""
+    """Yield the puzzles of that kind in one game."""
     mining = game.mining()
     recipe = mining.RECIPES[theme]
     players = rng.choice(recipe.players)

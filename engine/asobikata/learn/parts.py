@@ -45,20 +45,20 @@ class Analysis(Protocol[MoveIn, EventIn, ViewT]):
     PAR: int  # The level at which the graph draws a line.
 
     def level(self, view: ViewT, /) -> int:
-        """Higher is better."""
+        """Return how well the view's seat stands, for the review's graph. Higher is better."""
 
     def idea(self, view: ViewT, move: MoveIn, /) -> Phrase:
-        """What to think about, to find that move."""
+        """Return what to think about, to find that move."""
 
     def pointer(self, move: MoveIn, /) -> tuple[Phrase, list[str]]:
-        """Which pieces it uses, and their names for the page to mark."""
+        """Return which pieces the move uses, in words, and their names for the page to mark."""
 
     def supposing(self, view: ViewT, move: MoveIn, /) -> ViewT:
-        """The view once that move's pieces have gone down. All that depends on hidden ones stays as it is."""
+        """Return the view once that move's pieces have gone down. All that depends on hidden ones stays as it is."""
 
     def bad_luck(self, view: ViewT, move: MoveIn, then: Sequence[EventIn], /) -> Phrase | None: ...
     def tracker(self, view: ViewT, voice: Voice, /) -> Html:
-        """The unseen pieces, and what the others' draws have revealed."""
+        """Return the unseen pieces, and what the others' draws have revealed."""
 
 
 class Tutor(Protocol[PieceOut, MoveT, ViewIn]):
@@ -74,37 +74,40 @@ class Tutor(Protocol[PieceOut, MoveT, ViewIn]):
     ONCE_CHOSEN: Phrase  # What to do while a panel is open.
 
     def cut_down(self, headers: Headers, course: Headers, untaught: Ideas, /) -> Headers:
-        """The headers for playing on from a lesson's position, in a course that teaches those rules."""
+        """Return the headers for playing on from a lesson's position, in a course that teaches those rules."""
 
     def middle(self, view: ViewIn, /) -> object:
-        """What the middle of the table means. Free play begins only where cutting the game down leaves it alone."""
+        """Return what the middle of the table means.
+
+        Free play begins only where cutting the game down leaves it alone.
+        """
 
     def hidden(self, untaught: Ideas, /) -> frozenset[str]:
-        """For `Look.hide`."""
+        """Return the parts of the table to hide while those ideas are untaught."""
 
     def set_aside(self, view: ViewIn, /) -> Container[PieceOut]:
-        """The pieces that would raise something untaught, and so go to the bottom of the stock."""
+        """Return the pieces that would raise something untaught, and so go to the bottom of the stock."""
 
     def choose(self, view: ViewIn, /) -> MoveT | None:
-        """A good move whose reason a child can see."""
+        """Return a good move whose reason a child can see."""
 
     def tell(self, view: ViewIn, move: MoveT, show: Callable[[PieceOut], object], /) -> Phrase:
-        """That move, and why."""
+        """Return the coach's advice to make that move, with its reason."""
 
     def tip(self, view: ViewIn, move: MoveT, /) -> Phrase:
-        """What to look for, to find that move."""
+        """Return what to look for, to find that move."""
 
     def remark(self, view: ViewIn, move: MoveT, show: Callable[[PieceOut], object], /) -> Phrase | None:
-        """A few words on a move that was made from that view."""
+        """Return a few words on a move that was made from that view."""
 
     def ideas_in(self, view: ViewIn, move: MoveT, /) -> Ideas:
-        """Those that making this move puts to use."""
+        """Return the ideas that making this move puts to use."""
 
     def is_ahead(self, view: ViewIn, /) -> bool:
-        """Whether the view's seat has come out of this hand the best."""
+        """Return whether the view's seat has come out of this hand the best."""
 
     def is_cut_short(self, view: ViewIn, /) -> bool:
-        """Whether the game has ended with its goal unreached, where something untaught would have come next."""
+        """Return whether the game has ended with its goal unreached, where something untaught would have come next."""
 
 
 class Questions(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
@@ -115,12 +118,12 @@ class Questions(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
     @property
     def QUESTIONS(self) -> Mapping[str, Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], SomeTask]]: ...
     def how_many(self, who: Seat, /) -> Phrase:
-        """Asks how many pieces that player holds."""
+        """Return the question of how many pieces that player holds."""
 
     def what_fits(self, view: ViewT, /) -> Phrase: ...
     def why_legal(self, view: ViewT, seat: int, move: MoveT, /) -> Phrase: ...
     def why_turn(self, view: ViewT, /) -> Phrase:
-        """Why the turn is with the player who has it, after the latest move."""
+        """Return why the turn is with the player who has it, after the latest move."""
 
 
 class Setup(Protocol[PieceT, StateIn]):
@@ -137,11 +140,11 @@ class Setup(Protocol[PieceT, StateIn]):
         """Those that are worth asking of any position, with no further words."""
 
     def ways(self, state: StateIn, draft: PositionDraft, piece: PieceT, /) -> list[Way]:
-        """How the piece could be the next on the table. Refuses one that cannot."""
+        """Return how the piece could be the next on the table. Refuses one that cannot."""
 
     def fields(self, state: StateIn, draft: PositionDraft, /) -> list[Field]: ...
     def position(self, draft: PositionDraft, names: Sequence[str], /) -> str:
-        """What follows `position:` in its record."""
+        """Return what follows `position:` in its record."""
 
 
 class House(Protocol):
@@ -150,10 +153,10 @@ class House(Protocol):
     @property
     def STARTS(self) -> Sequence[Start]: ...
     def topics(self, chosen: Headers, players: int, /) -> list[Topic]:
-        """All the rules of the game under those options, in the order in which to tell them."""
+        """Return all the rules of the game under those options, in the order in which to tell them."""
 
     def stop(self, name: str, chosen: Headers, course: Headers, players: int, /) -> Stop:
-        """For a topic that is not as in the course."""
+        """Return a position that shows a topic which is not as in the course."""
 
 
 class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
@@ -165,10 +168,13 @@ class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
     def THEMES(self) -> Mapping[str, Theme[PieceT, MoveT, StateT, EventT, ViewT]]: ...
     def rules_in_force(self, view: ViewT, /) -> Phrase: ...
     def lessons_for(self, view: ViewT, /) -> set[str]:
-        """Those that a position rests on, whatever is asked of it."""
+        """Return the lessons that a position rests on, whatever is asked of it."""
 
     def visible(self, view: ViewT, headers: Headers, /) -> str:
-        """The position as the solver sees it, and its rules. Ids are made from this text, so it must never change."""
+        """Return the position as the solver sees it, and its rules.
+
+        Ids are made from this text, so it must never change.
+        """
 
 
 class Teachable(Drawable, Protocol):

@@ -53,7 +53,7 @@ class Puzzle(NamedTuple):
         return self.task_view.printed(voice)
 
     def solution(self, voice: Voice) -> Html:
-        """One answer worked through, every other right one, and why the obvious one fails."""
+        """Return one answer worked through, every other right one, and why the obvious one fails."""
         game, task, view = self.match.game, self.problem.task, self.match.view(self.seat)
         paragraphs = [self.problem.worked or solution(game, view, task)]
         if task.kind == "move":
@@ -90,7 +90,7 @@ def _posed(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:
 
 
 def set_puzzle(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:
-    """Refuses a position that has no right answer, or no wrong one."""
+    """Return the theme's puzzle in this position. Refuses one that has no right answer, or no wrong one."""
     known = themes_of(match.game)
     if theme not in known:
         raise Unreadable("puzzle.unknown", name=excerpt(theme), names=list(known))
@@ -106,10 +106,10 @@ def set_puzzle(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:
 
 
 def own_puzzle(match: MatchOf[Teachable], seat: int, question: str) -> Puzzle:
-    """One with no theme, which asks what a lesson's task would."""
+    """Return a puzzle with no theme, which asks what a lesson's task would."""
     return Puzzle("", match, seat, Problem(pose(match, seat, question)))
 
 
 def from_seat(seat: int, numbers: Sequence[int]) -> list[int]:
-    """One number a player, starting with this player's."""
+    """Return one number a player, starting with this player's."""
     return [*numbers[seat:], *numbers[:seat]]

@@ -62,7 +62,7 @@ def _pieces(game: Teachable, ask: SomeAsk) -> Task[int]:
 
 
 def _as_in_a_puzzle(match: MatchOf[Teachable], seat: int, theme: str, open_hands: bool) -> SomeTask:
-    """Of a puzzle with several moves it asks the first."""
+    """Return the task that the theme sets here. Of a puzzle with several moves it asks the first."""
     themes = themes_of(match.game)
     if theme not in themes:
         raise Unreadable("puzzle.unknown", name=excerpt(theme), names=list(themes))
@@ -73,7 +73,7 @@ def _as_in_a_puzzle(match: MatchOf[Teachable], seat: int, theme: str, open_hands
 
 
 def known(game: Teachable) -> Mapping[str, Callable[[SomeAsk], SomeTask]]:
-    """All the questions of a game, by the name that an author writes."""
+    """Return all the questions of a game, by the name that an author writes."""
     shared: Mapping[str, Callable[[Teachable, SomeAsk], SomeTask]] = {
         "whose-turn": _whose_turn,
         "legal": _legal,
@@ -85,7 +85,7 @@ def known(game: Teachable) -> Mapping[str, Callable[[SomeAsk], SomeTask]]:
 def pose(
     match: MatchOf[Teachable], seat: int, words: str, open_hands: bool = False, must_be_number: bool = False
 ) -> SomeTask:
-    """The task that these words set here. Refuses one that makes no sense or has no right answer."""
+    """Return the task that these words set here. Refuses one that makes no sense or has no right answer."""
     name, _, rest = fold(words).partition(" ")
     questions = known(match.game)
     if name not in questions and name != PUZZLE:

@@ -70,7 +70,7 @@ class Review:
         self.progress = 1
 
     def rank(self, finding: Finding) -> Thinking[dict[Move, Choice[Move]]]:
-        """What each move would have cost. Moves that come to the same thing share a choice."""
+        """Return what each move would have cost. Moves that come to the same thing share a choice."""
         (_, _, view, played, _), slip = finding
         choices = yield from self.match.game.bots().rank(view, slip.better, chance_for(view, 1))
         as_played = choices[played].move if played in choices else played
@@ -78,7 +78,7 @@ class Review:
         return {move: own if choice.move == as_played else choice for move, choice in choices.items()} | {played: own}
 
     def levels(self, seat: int) -> list[list[int]]:
-        """For the graph: in each hand, how the seat stood at the deal and after every move."""
+        """Return, for each hand, how the seat stood at the deal and after every move."""
         game, found = self.match.game, []
         for hand in self.hands:
             states = [before.state for before in _moments(self.match, hand)]
@@ -93,7 +93,7 @@ def is_about_as_good(choice: Choice[Move], slip: Slip[Move]) -> bool:
 
 
 def _moments(match: MatchOf[Teachable], hand: int) -> Iterator[MatchOf[Teachable]]:
-    """One match, at the deal of that hand and again after each move."""
+    """Yield one match at the deal of that hand, and again after each move."""
     replay = match.rewound(hand, 0)
     yield replay
     for turn in list(match.hands[hand].turns):
@@ -111,7 +111,7 @@ def _decisions(match: MatchOf[Teachable], hand: int, seat: int) -> Iterator[Deci
 
 
 def _choice_made(before: View, after: MatchOf[Teachable]) -> Move | None:
-    """What the view's seat did at the latest move, if anything. Letting a call go by is something."""
+    """Return what the view's seat did at the latest move, if anything. Letting a call go by is something."""
     latest, out_of_turn = after.events[-1], after.game.out_of_turn
     if latest.seat == before.seat:
         return latest.move

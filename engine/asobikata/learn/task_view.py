@@ -40,18 +40,18 @@ class TaskView(NamedTuple):
     withheld: frozenset[str] = frozenset()  # Parts left out after an answer, since a later task asks about them.
 
     def board(self, voice: Voice) -> Html:
-        """The position before an answer, with the controls for giving one."""
+        """Return the position before an answer, with the controls for giving one."""
         if not self.task:
             return self._picture(self.match, voice, self.look)
         return join([self._unanswered(self.task, voice, _mode(self.task)), _controls(self.task, voice)])
 
     def printed(self, voice: Voice) -> Html:
-        """The position before an answer, with nothing to press."""
+        """Return the position before an answer, with nothing to press."""
         assert self.task
         return self._replace(look=self.look._replace(headings=0))._unanswered(self.task, voice, "still")
 
     def hints(self, voice: Voice) -> list[Hint]:
-        """From the idea, to the piece, to the move."""
+        """Return three hints: the idea, the piece, and the move."""
         assert self.task
         game = self.match.game
         marks = [game.write_piece(piece) for piece in self.task.marked]
@@ -101,7 +101,7 @@ def _mode(task: SomeTask) -> Mode:
 
 
 def _controls(task: SomeTask, voice: Voice) -> Html | None:
-    """What an answer needs besides the table's own buttons."""
+    """Return what an answer needs besides the table's own buttons."""
     check = voice.html("task.check")
     if task.kind == "pick":
         return actions("", button(check, data_send=str(voice.html("task.pick-first")), class_="primary"))
@@ -112,7 +112,10 @@ def _controls(task: SomeTask, voice: Voice) -> Html | None:
 
 
 def _number_pad(voice: Voice, check: Html) -> Html:
-    """ui/number-pad.js works it. `inputmode` keeps a phone's own keyboard from covering the table."""
+    """Return the pad on which a number is typed.
+
+    ui/number-pad.js works it. `inputmode` keeps a phone's own keyboard from covering the table.
+    """
     box = tag(
         "input",
         name="answer",

@@ -43,7 +43,10 @@ def move_task(
     pieces: Callable[[MoveT], Sequence[PieceT]],
     name_piece: Callable[[PieceT], Phrase],
 ) -> Task[MoveT]:
-    """Make any of the legal moves that is good. The second hint points at the pieces of the first such move."""
+    """Return the task of making any legal move that is good.
+
+    The second hint points at the pieces of the first such move.
+    """
     answers = tuple(filter(good, moves))
     marked = tuple(pieces(answers[0])) if answers else ()
     pointer = say("task.look-at", pieces=list(map(name_piece, marked))) if marked else say("task.no-piece")
@@ -61,7 +64,10 @@ def number_task(
     hide: Iterable[str] = (),
     written: str = "",
 ) -> Task[int]:
-    """A wrong number gets the first reason listed for it, if any is, and a push towards the right one."""
+    """Return the task of giving a number.
+
+    A wrong number gets the first reason listed for it, if any is, and a push towards the right one.
+    """
     reasons: dict[int, Phrase] = {}
     for number, reason in mistakes:
         if number != answer:
@@ -82,7 +88,7 @@ def pick_task(
     good: Callable[[PieceT], bool],
     explain: Callable[[PieceT], Phrase],
 ) -> Task[PieceT]:
-    """Pick all the good pieces of the hand."""
+    """Return the task of picking all the good pieces of the hand."""
     answers = tuple(filter(good, sorted(hand)))
     return Task("pick", prompt, idea, say("task.how-many", n=len(answers)), answers, explain, marked=answers[:1])
 

@@ -39,7 +39,7 @@ class Dealing:
             self._add_hand(self._seat_of(key.removeprefix("hand")), fold(value))
 
     def finish(self) -> Deal[Piece]:
-        """The deal. Pieces that no line names fill a position's "?" first, and then lie below the stock."""
+        """Return the deal. Pieces that no line names fill a position's "?" first, and then lie below the stock."""
         game, seats = self._match.game, self._match.seats
         rest = [piece for piece in game.pieces if piece not in self._named]
         if self._position is None:

@@ -59,7 +59,7 @@ def check_players(game: SomeGame, names: Sequence[str]) -> None:
 def read_headers(
     lines: Sequence[Line], defaults: Mapping[str, str], *, from_site: bool = False
 ) -> tuple[SomeMatch, Sequence[Line]]:
-    """A match with nothing dealt yet, and the lines that remain. `defaults` stand in for missing headers.
+    """Return a match with nothing dealt yet, and the lines that remain. `defaults` stand in for missing headers.
 
     The site once wrote `skip: A` even where Skip was playing. With `from_site`, such a line is the header.
     """
@@ -107,7 +107,10 @@ def _latest_line(clash: Clash, game: SomeGame, line_of: Mapping[str | None, int]
 def _read_in_order(
     game: SomeGame, top: Sequence[Line], line_of: Mapping[str | None, int], players: int
 ) -> dict[str, Value]:
-    """The options' values. It checks every header from the top, so that the earliest fault is the one reported."""
+    """Return the options' values.
+
+    It checks every header from the top, so that the earliest fault is the one reported.
+    """
     options, values = game.options.HEADERS, {}
     for line in top:
         with blame(line.number):
@@ -126,7 +129,7 @@ def _read_in_order(
 
 
 def _is_title(line: Line) -> bool:
-    """Above `game:`, anything that does not look like a header, even one that is misspelt or lacks its colon."""
+    """Return whether a line above `game:` is a title: unlike any header, even one that is misspelt or has no colon."""
     if line.key is None:
         words = fold(line.text[:200]).replace("=", " ").split()
         header_without_colon = len(words) == 2 and words[0] in (header_words() & reserved_words()) - {"game", "players"}
@@ -142,7 +145,7 @@ def _is_title(line: Line) -> bool:
 
 
 def _is_a_slip_for(typed: str, word: str) -> bool:
-    """Whether the two are the same once each has lost at most one letter. “name” is no slip for “game”."""
+    """Return whether the two are the same once each has lost at most one letter. “name” is no slip for “game”."""
     if typed in ("name", "notes", "tags", "sent", "sound") or abs(len(typed) - len(word)) > 1:
         return False
     ours, theirs = ({text, *(text[:at] + text[at + 1 :] for at in range(len(text)))} for text in (word, typed))
@@ -152,7 +155,7 @@ def _is_a_slip_for(typed: str, word: str) -> bool:
 def _split(
     lines: Sequence[Line], defaults: Mapping[str, str], from_site: bool
 ) -> tuple[Sequence[Line], Sequence[Line]]:
-    """The headers without any title, and what follows them."""
+    """Return the headers without any title, and what follows them."""
     lines, game_is_known = _with_usual_headers(lines), "game" in defaults
     if not game_is_known:
         game_at = next((at for at, line in enumerate(lines) if line.key == "game"), None)
@@ -174,20 +177,26 @@ def _split(
 
 
 def _with_usual_headers(lines: Sequence[Line]) -> list[Line]:
-    """Only those above the first deal, since below it “ルール” may be somebody's name."""
+    """Return the lines with their headers in the usual spelling.
+
+    Only those above the first deal, since below it “ルール” may be somebody's name.
+    """
     top = list(takewhile(lambda line: not is_deal(line), lines[:_MOST_ON_TOP]))
     return [*(as_header(line, header_words()) for line in top), *lines[len(top) :]]
 
 
 def _no_game(lines: Sequence[Line]) -> RecordError:
-    """Blames the first line if that may be a misspelt `game:`, and else no line."""
+    """Return the error for a record that names no game.
+
+    Blames the first line if that may be a misspelt `game:`, and else no line.
+    """
     first = next((line for line in lines[:_MOST_ON_TOP] if not _is_title(line)), None)
     misspelt = first is not None and first.key not in header_words() and not is_deal(first)
     return RecordError("unreadable", first.number if first and misspelt else None, say("record.no-game"))
 
 
 def _stray_line(rest: Sequence[Line], game: SomeGame, players: Sequence[str]) -> RecordError | None:
-    """The fault of the line that ended the headers, if it is neither a deal nor a move."""
+    """Return the fault of the line that ended the headers, if it is neither a deal nor a move."""
     if not rest or is_deal(rest[0]) or rest[0].key in [fold(name) for name in players]:
         return None
     reason = say("record.no-header", text=excerpt(rest[0].text), headers=["players", *game.options.HEADERS])

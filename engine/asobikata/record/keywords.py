@@ -19,14 +19,14 @@ def reserved_words() -> frozenset[str]:
 
 
 def write_keyword(word: str, names: Collection[str]) -> str:
-    """Returns the word as a line must begin with it, in a record whose players have these folded names."""
+    """Return the word as a line must begin with it, in a record whose players have these folded names."""
     while word in names:
         word = _PREFIX + word
     return word
 
 
 def read_keyword(key: str) -> str:
-    """Returns the word that `write_keyword` wrote as this key."""
+    """Return the word that `write_keyword` wrote as this key."""
     while key.startswith(_PREFIX):
         key = key.removeprefix(_PREFIX)
     return key

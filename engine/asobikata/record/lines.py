@@ -37,7 +37,7 @@ class RecordError(ValueError):
         super().__init__(self.message if line is None else f"line {line}: {self.message}")
 
     def explain(self, language: str) -> str:
-        """The message in "en" or "ja"."""
+        """Return the message in "en" or "ja"."""
         return Voice.for_record(language, self._players).text(self._reason)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -46,7 +46,10 @@ class RecordError(ValueError):
 
 
 def reason_of(error: RecordError) -> tuple[Phrase, Sequence[str]]:
-    """The phrase behind the message, and the names that it speaks of. `RecordError` is public, and this is not."""
+    """Return the phrase behind the message, and the names that it speaks of.
+
+    `RecordError` is public, and this is not.
+    """
     return error._reason, error._players
 
 
@@ -76,7 +79,7 @@ def is_deal(line: Line) -> bool:
 
 
 def significant(lines: Iterable[str], first: int = 1) -> Iterator[Line]:
-    """The lines that hold more than a comment."""
+    """Yield the lines that hold more than a comment."""
     for number, line in enumerate(lines, first):
         text = line and _COMMENT.split(line, 1)[0].strip().strip(_STRAY_MARKS)
         if not text:

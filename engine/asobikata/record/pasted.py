@@ -13,7 +13,7 @@ _SIGNATURE = r"-- $|Sent from my |Get Outlook for |(?:iPhone|iPad|Android)から
 
 
 def pasted_lines(lines: Sequence[str]) -> Iterator[Line]:
-    """The significant lines, without quoting or fences. Those outside them, or in a signature, are asides."""
+    """Yield the significant lines, without quoting or fences. Those outside them, or in a signature, are asides."""
     game_at = next((at for at, line in enumerate(lines[:_MOST_ABOVE]) if re.search(_GAME, line[:200])), 0)
     is_quoted = bool(re.match(_QUOTE, lines[game_at]))
     is_fenced = any(re.search(_FENCE, line[:200]) for line in lines[: game_at + 1])

@@ -29,7 +29,7 @@ _MOST_LISTED = 16  # Legal moves, in a message.
 def read(
     source: str | bytes, untaught: Ideas = frozenset(), *, is_own: bool = False, from_site: bool = False
 ) -> SomeMatch:
-    """The match that a record leads to. Raises `RecordError` for the earliest faulty line.
+    """Return the match that a record leads to. Raises `RecordError` for the earliest faulty line.
 
     A saved game `is_own`, and has no limits, since the first release let play go on past them. `from_site` is for
     what the site may have handed out, as for `read_headers`.
@@ -67,7 +67,7 @@ def _can_only_be_a_move(line: Line) -> bool:
 
 
 def what_would_do(match: MatchOf[SomeRules], seat: int) -> Phrase | None:
-    """The legal moves of that seat, or else of the first one that has any."""
+    """Return the legal moves of that seat, or else of the first one that has any."""
     for other in (seat, match.state.turn, *match.seats):
         if other is not None and (moves := match.moves(other)):
             written = [match.game.write_move(move) for move in moves]

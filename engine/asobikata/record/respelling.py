@@ -30,7 +30,7 @@ _LABEL = r"[-=_*─━ー~ ]{3,}|\W*(?:(?:hand|round|deal|game) ?[0-9]+|第?[0-9
 
 
 def _readings(line: Line) -> Iterator[str]:
-    """The folded line, and then that with less and less before it."""
+    """Yield the folded line, and then that with less and less before it."""
     text = fold(re.sub("^[①-⑳]", "- ", line.text[:MAX_LINE])).replace("**", "").replace("`", "")
     yield text
     for pattern in (r"[\[(]?[0-9]{1,2}:[0-9]{2}\S* ?(?:[ap]m\S* )?", _LEAD_IN, _LEAD_IN, "[0-9]+"):
@@ -59,7 +59,9 @@ def as_header(line: Line, headers: frozenset[str]) -> Line:
 
 
 def respelt(lines: Iterable[Line], match: SomeMatch) -> Iterator[Line]:
-    """Deals and moves in the usual spelling, without labels, and with a wrapped list of pieces on one line again."""
+    """Yield deals and moves in the usual spelling, without labels, and with a wrapped list of
+    pieces on one line again.
+    """
     names = {fold(name) for name in match.players}
     held: Line | None = None  # Until it is known not to go on.
     for line in lines:
@@ -92,7 +94,7 @@ def _continues(earlier: Line, line: Line, match: SomeMatch) -> bool:
 
 
 def _meaning(text: str, players: Sequence[str]) -> tuple[str, str] | None:
-    """The key and the value."""
+    """Return the key and the value."""
     key, colon, value = (part.strip() for part in text.partition(":"))
     if colon and len(key) < 100:
         if (seat := find_seat(key, players)) is not None:

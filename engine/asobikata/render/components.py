@@ -61,7 +61,7 @@ def sprite_of(shapes: Iterable[object]) -> Html:
 
 
 def grid(caption: object, head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
-    """An HTML table whose first row and first column are headings."""
+    """Return an HTML table whose first row and first column are headings."""
     body = [tag("tr", tag("th", row[0], scope="row"), *(tag("td", cell) for cell in row[1:])) for row in rows]
     top = tag("tr", *(tag("th", cell, scope="col") for cell in head))
     return tag("table", tag("caption", caption), tag("thead", top), tag("tbody", *body))
@@ -70,7 +70,7 @@ def grid(caption: object, head: Sequence[object], rows: Iterable[Sequence[object
 def deal_diagram(
     view: View, voice: Voice, *, back: Html, counted: Callable[[int], Phrase], middle: Html, label: Phrase
 ) -> Html:
-    """The real box as it lies once dealt: each player's pieces face down, and the rest in the middle."""
+    """Return the real box as it lies once dealt: each player's pieces face down, and the rest in the middle."""
 
     def place(seat: int, size: int) -> Html:
         caption = tag("p", tag("bdi", voice.names[seat]), " ", tag("b", voice.html(counted(size))))
@@ -83,7 +83,7 @@ def deal_diagram(
 
 
 def news(history: Sequence[EventT], look: Look, describe: Teller[EventT]) -> Phrase | None:
-    """The latest moves in words."""
+    """Return the latest moves in words."""
     if look.live:
         look = look._replace(news=len(history) - look.live.since)
     if look.news <= 0 or "news" in look.hide or not history:
@@ -92,19 +92,19 @@ def news(history: Sequence[EventT], look: Look, describe: Teller[EventT]) -> Phr
 
 
 def recent(history: Sequence[EventT], look: Look) -> Sequence[EventT]:
-    """The events whose pieces stay marked: in a game all since the viewer's last move, and else the latest."""
+    """Return the events whose pieces stay marked: in a game all since the viewer's last move, and else the latest."""
     return history[look.live.since :] if look.live else history[-1:]
 
 
 def news_line(said: Phrase | None, voice: Voice, look: Look) -> Html | None:
-    """A game has bubbles at the seats instead."""
+    """Return the latest moves as a line of text. A live game has bubbles at the seats instead."""
     return tag("p", voice.html(said), class_="news", aria_hidden="true") if said and not look.live else None
 
 
 def cue(
     voice: Voice, look: Look, own: Phrase | None, *, once_chosen: Phrase, last_choice: Phrase | None = None
 ) -> Html | None:
-    """A game's one line on what to do now.
+    """Return a game's one line on what to do now.
 
     `once_chosen` takes its place while a panel is open, and `last_choice` while that panel offers ways to lay a piece.
     """
@@ -117,7 +117,10 @@ def cue(
 
 
 def shown_sum(terms: Sequence[int], total: object = None, even_alone: bool = False) -> Html:
-    """`2 + 3 + 6 = 11`, with each term apart so that the sum can build up. One term alone is only its total."""
+    """Return a sum such as `2 + 3 + 6 = 11`, with each term apart so that it can build up.
+
+    One term alone is only its total.
+    """
     result = tag("span", sum(terms) if total is None else total, class_="total")
     if len(terms) < 2 and not even_alone:
         return tag("b", result)
@@ -127,7 +130,7 @@ def shown_sum(terms: Sequence[int], total: object = None, even_alone: bool = Fal
 
 
 def emphasis(look: Look, legal: bool) -> str | None:
-    """The class of a button that is the only move or no move. In a task that would give the answer away."""
+    """Return the class of a button that is the only move or no move. In a task that would give the answer away."""
     if legal:
         return "primary" if look.live or look.preview else None
     return "idle" if look.live else None

@@ -27,29 +27,29 @@ class Describe(Teller[EventIn], Protocol[PieceIn, MoveIn, EventIn, ViewIn]):
 
     def piece(self, piece: PieceIn, /) -> Phrase: ...
     def pieces(self, count: int, /) -> Phrase:
-        """So many pieces: "3 tiles"."""
+        """Return so many pieces: "3 tiles"."""
 
     def move(self, move: MoveIn, view: ViewIn, /) -> Phrase:
-        """A move as something to do in that view: "Play 5-0 on the 5"."""
+        """Return a move as something to do in that view: "Play 5-0 on the 5"."""
 
     def position(self, view: ViewIn, hide: frozenset[str], /) -> list[Section]:
-        """All but the hands and the last moves, for someone who cannot see the table."""
+        """Return all but the hands and the last moves, for someone who cannot see the table."""
 
     def hand(self, view: ViewIn, who: Seat, hide: frozenset[str], /) -> Phrase:
-        """The pieces of a hand that lies open, and what the picture says of them."""
+        """Return the pieces of a hand that lies open, and what the picture says of them."""
 
     def sum_after(self, view: ViewIn, /) -> Phrase:
-        """The sum that matters once the view's seat has moved."""
+        """Return the sum that matters once the view's seat has moved."""
 
     def goal(self, view: ViewIn, /) -> Phrase:
-        """How long the game lasts."""
+        """Return how long the game lasts."""
 
     def score(self, view: ViewIn, seat: int, /) -> Phrase:
-        """How one player stands, in a word or two."""
+        """Return how one player stands, in a word or two."""
 
     def standings(self, view: ViewIn, /) -> Phrase: ...
     def outcome(self, view: ViewIn, /) -> Phrase | None:
-        """How the hand and the game have ended, if they have."""
+        """Return how the hand and the game have ended, if they have."""
 
 
 SomeDescribe = Describe[Piece, Move, Event, View]

@@ -27,7 +27,7 @@ class Emblem(NamedTuple):
 
 
 def fanned(shapes: Sequence[Html], *, width: int, height: int, step: int) -> Html:
-    """Upright shapes of that size, each about the origin, spread as in a hand and scaled to the circle."""
+    """Return upright shapes of that size, each about the origin, spread as in a hand and scaled to the circle."""
     middle = (len(shapes) - 1) / 2
     held = []
     for at, shape in enumerate(shapes):

@@ -42,7 +42,7 @@ def _oval(x: float, y: float, across: float, down: float, fill: str) -> Html:
 
 
 def _pair(x: float, y: float, across: float, down: float, fill: str) -> tuple[Html, Html]:
-    """An oval on the left, and its mirror image."""
+    """Return an oval on the left, and its mirror image."""
     return _oval(x, y, across, down, fill), _oval(48 - x, y, across, down, fill)
 
 
@@ -92,7 +92,7 @@ def _heads() -> dict[str, tuple[Html, ...]]:
 
 
 def _moods() -> dict[Mood, tuple[Html, ...]]:
-    """Eyes and mouths, which all the heads share."""
+    """Return eyes and mouths, which all the heads share."""
     eyes = (*_pair(17, 28, 2, 2.4, _INK), _oval(17.7, 27, 0.7, 0.7, "#fff"), _oval(31.7, 27, 0.7, 0.7, "#fff"))
     return {
         "calm": (*eyes, _line("M21 36q3 2.6 6 0")),
@@ -104,14 +104,17 @@ def _moods() -> dict[Mood, tuple[Html, ...]]:
 
 @cache
 def sprite() -> Html:
-    """The shapes that faces refer to. A page holds them once."""
+    """Return the shapes that faces refer to. A page holds them once."""
     heads = [tag("g", *shapes, id=f"face-{name}") for name, shapes in _heads().items()]
     return sprite_of([*heads, *(tag("g", *shapes, id=f"mood-{mood}") for mood, shapes in _moods().items())])
 
 
 @cache
 def face(sitter: Sitter, seat: int = 0, mood: Mood = "calm") -> Html:
-    """Each level of computer is an animal, and each seat has a child of its own. `data-mood` chooses the look."""
+    """Return the face of whoever sits in that seat.
+
+    Each level of computer is an animal, and each seat has a child of its own. `data-mood` chooses the look.
+    """
     head = f"person{seat % len(_PEOPLE)}" if sitter == "person" else sitter
     moods = [tag("use", href=f"#mood-{each}", class_=each) for each in _moods()]
     bow = _BOWS.get(seat) if sitter != "person" else None
@@ -121,7 +124,7 @@ def face(sitter: Sitter, seat: int = 0, mood: Mood = "calm") -> Html:
 
 @cache
 def stamp() -> Html:
-    """はなまる: the flower round a spiral that a teacher draws on good work."""
+    """Return a はなまる: the flower round a spiral that a teacher draws on good work."""
     petals = (
         "M50 17c8-17 29-9 23 10 18-4 26 17 9 26 14 12 1 30-15 23"
         "-2 19-25 20-29 2-16 10-31-8-19-22-18-7-11-30 8-27C21 9 42 1 50 17"

@@ -28,7 +28,7 @@ def escape(text: object) -> Html:
 
 
 def join(parts: Iterable[object]) -> Html:
-    """Parts side by side. `None` is left out."""
+    """Return the parts side by side. `None` is left out."""
     return Html("".join([_escaped(part) for part in parts if part is not None]))
 
 
@@ -38,7 +38,10 @@ def _attribute(key: str) -> str:
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Html:
-    """`class_` gives `class` and `data_move` gives `data-move`. `True` is a bare attribute; `None` and `False` none."""
+    """Return an element with those children and attributes.
+
+    `class_` gives `class` and `data_move` gives `data-move`. `True` is a bare attribute; `None` and `False` none.
+    """
     start = "<" + name
     for key, value in attributes.items():
         if value is True:
@@ -52,16 +55,19 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
 
 @lru_cache(maxsize=1024, typed=True)
 def ruby(text: str) -> Html:
-    """Show the readings in `手札《てふだ》`. `｜` marks the start when that is not the start of a run of kanji."""
+    """Return markup that shows the readings in `手札《てふだ》`.
+
+    `｜` marks the start when that is not the start of a run of kanji.
+    """
     with_readings = FURIGANA.sub(r"<ruby>\1\2<rt aria-hidden=true>\3</rt></ruby>", escape(text))
     return Html(with_readings.replace(BOUNDARY, "<wbr>"))
 
 
 def plain(text: str) -> str:
-    """The same text without its readings, for labels and terminals."""
+    """Return the same text without its readings, for labels and terminals."""
     return FURIGANA.sub(r"\1\2", text).replace(BOUNDARY, "")
 
 
 def kana(text: str) -> str:
-    """The same text with its readings in place of the kanji, and spaces between its phrases."""
+    """Return the same text with its readings in place of the kanji, and spaces between its phrases."""
     return FURIGANA.sub(r"\3", text).replace(BOUNDARY, " ")

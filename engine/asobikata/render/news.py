@@ -15,11 +15,14 @@ class Teller(Protocol[EventIn]):
     def event(self, event: EventIn, hide: frozenset[str] = ..., /) -> Phrase: ...
     def is_draw(self, event: EventIn, /) -> bool: ...
     def draws(self, run: Sequence[EventIn], /) -> Phrase:
-        """One player's draws in a row, added up: "Ben drew 5 tiles"."""
+        """Return one player's draws in a row, added up: "Ben drew 5 tiles"."""
 
 
 def moves_from(start: int, history: Sequence[EventT], hide: frozenset[str], teller: Teller[EventT]) -> Phrase:
-    """The events from that index on. A run of draws is one sentence, and is told whole even if it began earlier."""
+    """Return the events from that index on.
+
+    A run of draws is one sentence, and is told whole even if it began earlier.
+    """
 
     def goes_on_drawing(at: int) -> bool:
         before, now = history[at - 1], history[at]

@@ -12,13 +12,13 @@ from .seats import face_of
 
 
 def panel(voice: Voice, look: Look, *, said: Phrase, picture: Html | None, champions: Sequence[int]) -> Html:
-    """`champions` are those who have won the whole game, once it is over."""
+    """Return the panel. `champions` are those who have won the whole game, once it is over."""
     winner = _winner(voice, look, champions) if champions else None
     return tag("div", winner, tag("p", voice.html(said)), picture, class_="outcome")
 
 
 def _winner(voice: Voice, look: Look, champions: Sequence[int]) -> Html:
-    """Only a person earns the stamp."""
+    """Return the winners' faces and names. Only a person earns the stamp."""
     earned = not look.live or any(look.live.faces[seat] == "person" for seat in champions)
     shared = len(champions) > 1
     words = voice.html("table.share-win") if shared else voice.html("table.wins", who=Seat(champions[0]))

@@ -24,14 +24,14 @@ class PieceArt(Protocol[PieceIn]):
     BACK: Html
 
     def sprite(self) -> Html:
-        """The shapes that the game's pictures refer to. A page holds them once."""
+        """Return the shapes that the game's pictures refer to. A page holds them once."""
 
     def draw(self, piece: PieceIn, /) -> Html: ...
     def inline(self, piece: PieceIn, voice: Voice, /) -> Html:
         """Return a piece for running text: an `<svg>`, or a `<span>` whose class begins with `piece-name`."""
 
     def switches(self, voice: Voice, /) -> Html:
-        """Buttons for the settings that change how the pieces look, if there are any."""
+        """Return buttons for the settings that change how the pieces look, if there are any."""
 
 
 class Table(Protocol[ViewIn]):
@@ -43,10 +43,10 @@ class Table(Protocol[ViewIn]):
     def ui_events(
         self, view: ViewIn, voice: Voice, since: int | None, people: Container[int], hide: frozenset[str] = ..., /
     ) -> list[UiEvent]:
-        """The view's history from that index on, for the page to show and sound; or, for `None`, its deal."""
+        """Return the view's history from that index on, for the page to show and sound; or, for `None`, its deal."""
 
     def selections(self, view: ViewIn, /) -> Mapping[str, str]:
-        """The moves that are sent by picking pieces and not by a button of their own, for a lesson to tabulate.
+        """Return the moves that are sent by picking pieces and not by a button of their own, for a lesson to tabulate.
 
         Each is under its own name, or under "*" if it stands for all that are not listed.
         """
@@ -60,7 +60,7 @@ class Diagrams(Protocol[ViewIn]):
         """By the name that a lesson's `figure:` line gives."""
 
     def showcase(self) -> Html:
-        """A small picture that stands for the game."""
+        """Return a small picture that stands for the game."""
 
 
 class Miniatures(Protocol[ViewIn]):
@@ -71,16 +71,16 @@ class Miniatures(Protocol[ViewIn]):
     INVITATION: Phrase
 
     def middle(self, view: ViewIn, /) -> Html:
-        """What has been played, with nothing round it."""
+        """Return what has been played, with nothing round it."""
 
     def cheer(self, view: ViewIn, /) -> Phrase:
-        """What the first move has brought."""
+        """Return what the first move has brought."""
 
     def emblem(self, written: str, badge: str, /) -> Emblem:
-        """From a `picture` line of a course. Refuses pieces that it cannot read or lay."""
+        """Return the emblem of a course's `picture` line. Refuses pieces that it cannot read or lay."""
 
     def emblem_for(self, view: ViewIn, /) -> str:
-        """Such a line's pieces, to stand for this position."""
+        """Return such a line's pieces, to stand for this position."""
 
 
 class Drawable(Rules[Piece, Move, State, Event, View], Protocol):

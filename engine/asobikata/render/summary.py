@@ -19,7 +19,7 @@ _LEVEL_IN_A_GAME = 2
 
 
 def summary(view: ViewT, voice: Voice, look: Look, describe: Describe[PieceT, MoveT, EventT, ViewT]) -> Html:
-    """The whole position in words."""
+    """Return the whole position in words."""
     words = cast("SomeDescribe", describe)  # The view's pieces and events are of this same game.
     found = [_latest(view, look, words), *words.position(view, look.hide), _hands(view, look, words)]
     sections = sorted(filter(None, found), key=lambda section: KEYS.index(section.key))
@@ -33,7 +33,7 @@ def summary(view: ViewT, voice: Voice, look: Look, describe: Describe[PieceT, Mo
 
 
 def _latest(view: View, look: Look, words: SomeDescribe) -> Section | None:
-    """The last moves, and whose turn it is after them."""
+    """Return the last moves, and whose turn it is after them."""
     moves = news(view.history, look, words)
     turn = None if view.turn is None or "turn" in look.hide else say("table.turn", who=Seat(view.turn))
     if moves:
@@ -42,7 +42,7 @@ def _latest(view: View, look: Look, words: SomeDescribe) -> Section | None:
 
 
 def _hands(view: View, look: Look, words: SomeDescribe) -> Section:
-    """Round the table from the viewer: how many pieces each player holds, and which, where they can be seen."""
+    """Return how many pieces each player holds, and which where they can be seen, round the table from the viewer."""
     said = []
     for seat in [*range(view.seat, len(view.sizes)), *range(view.seat)]:
         who, size = Seat(seat), words.pieces(view.sizes[seat])

@@ -56,7 +56,7 @@ def ui_event(
 
 
 def dealt(sizes: Sequence[int], seen: Sequence[Sequence[str]]) -> list[UiEvent]:
-    """A deal of so many pieces to each seat, of which those with these keys can be seen."""
+    """Return a deal of so many pieces to each seat, of which those with these keys can be seen."""
     return [
         ui_event("deal", seat, pieces=keys, hidden=size - len(keys), sound="slide")
         for seat, (size, keys) in enumerate(zip(sizes, seen, strict=True))
@@ -64,7 +64,7 @@ def dealt(sizes: Sequence[int], seen: Sequence[Sequence[str]]) -> list[UiEvent]:
 
 
 def won(winners: Collection[int], players: int, people: Container[int]) -> UiEvent:
-    """The end of a game. Only a person's win gets the fanfare."""
+    """Return the end of a game. Only a person's win gets the fanfare."""
     moods: dict[int, Mood] = {seat: "happy" if seat in winners else "sad" for seat in range(players)}
     cheered = any(seat in people for seat in winners)
     return ui_event("win", min(winners), sound="win" if cheered else "end", moods=moods)

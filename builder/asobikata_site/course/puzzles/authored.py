@@ -18,7 +18,7 @@ from .bank import Entry, entry_of
 
 
 def read_file(path: Path, faults: list[Fault]) -> Iterator[tuple[int, Entry]]:
-    """Each sound puzzle, with the number of its first line."""
+    """Yield each sound puzzle, with the number of its first line."""
     text = read_text(path, faults)
     lines = list(significant(split_lines(text or "")))
     starts = [at for at, line in enumerate(lines) if line.key == "puzzle"]

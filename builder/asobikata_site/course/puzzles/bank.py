@@ -59,7 +59,7 @@ def line_of(entry: Entry) -> str:
 
 @lru_cache(maxsize=4096)
 def _complaint(entry: Entry) -> str | None:
-    """How the stored puzzle differs from what the engine finds now, if it does."""
+    """Return how the stored puzzle differs from what the engine finds now, if it does."""
     try:
         found = entry_of(entry.posed(), entry.record)
     except RecordError as error:
@@ -73,7 +73,10 @@ def _complaint(entry: Entry) -> str | None:
 
 
 def read_theme(bank: Path, game: str, theme: str, faults: list[Fault], verify: bool = True) -> list[Entry]:
-    """To verify is to solve each puzzle again, and compare its id, tier and answers."""
+    """Return the bank's puzzles of one theme.
+
+    To verify is to solve each puzzle again, and compare its id, tier and answers.
+    """
     path, entries = file_of(bank, game, theme), []
     lines = (read_text(path, faults) or "").splitlines() if path.exists() else []
     for number, line in enumerate(lines, 1):

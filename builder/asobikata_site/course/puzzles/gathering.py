@@ -14,14 +14,14 @@ from .bank import BANK, Entry, read_theme
 
 
 def puzzle_files(course: Course) -> list[Path]:
-    """In puzzles/ and any folder below it."""
+    """Return the files in puzzles/ and any folder below it."""
     folder = course.folder / "puzzles"
     found = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_relative_to(BANK))
     return [path for path in found if not any(is_litter(Path(part)) for part in path.relative_to(folder).parts)]
 
 
 def gather(course: Course, faults: list[Fault]) -> list[Entry]:
-    """By game and theme, with the author's own first."""
+    """Return the course's puzzles by game and theme, with the author's own first."""
     own: dict[str, Entry] = {}
     for path in puzzle_files(course):
         if path.suffix.lower() != ".txt":

@@ -70,7 +70,7 @@ def supposing(view: View, move: Move) -> View:
 
 
 def bad_luck(view: View, move: Move, then: Sequence[Event]) -> Phrase | None:
-    """The card was hit, though few hands could have done it."""
+    """Return what to say if the card was hit, though few hands could have done it."""
     between = list(takewhile(lambda event: not event.laid, then))
     if not move.cards or len(between) == len(then) or then[len(between)].move.action != "dobon":
         return None
@@ -84,7 +84,7 @@ def bad_luck(view: View, move: Move, then: Sequence[Event]) -> Phrase | None:
 
 
 def revealed(view: View, seat: int) -> Phrase:
-    """A draw proves nothing, since anyone may draw by choice."""
+    """Return what that player's moves have shown. A draw proves nothing, since anyone may draw by choice."""
     draws = [event for event in view.history if event.seat == seat and event.move == DRAW]
     if not draws:
         return say("review.nothing-revealed", who=Seat(seat))

@@ -66,7 +66,7 @@ def event(event: Event, hide: frozenset[str] = frozenset()) -> Phrase:
 
 
 def _effect(event: Event, hide: frozenset[str]) -> Phrase | None:
-    """Who was skipped would give away whose turn it is."""
+    """Return what the play did to the other players. Who was skipped would give away whose turn it is."""
     if event.move.suit is not None:
         return say("dobon-table.named", suit=suit_called(event.move.suit))
     if event.skipped is not None and "turn" not in hide:
@@ -88,7 +88,10 @@ def is_draw(event: Event) -> bool:
 
 
 def draws(run: Sequence[Event]) -> Phrase:
-    """Paying for 2s leaves the turn with the payer, so it is told apart from the one card that ends a turn."""
+    """Return one player's draws in a row, in words.
+
+    Paying for 2s leaves the turn with the payer, so it is told apart from the one card that ends a turn.
+    """
     first, took = run[0], sum(event.took for event in run)
     who = Seat(first.seat)
     if first.paid and len(run) > 1:
@@ -134,14 +137,14 @@ def position(view: View, hide: frozenset[str]) -> list[Section]:
 
 
 def _face(card: Card, hide: frozenset[str]) -> Phrase:
-    """A card as it is drawn: an A, J, Q or K says what it is worth."""
+    """Return a card as it is drawn: an A, J, Q or K says what it is worth."""
     if "values" in hide or rank(card).isdigit():
         return piece(card)
     return say("dobon-summary.worth", card=piece(card), n=NUMBER[card])
 
 
 def _top(view: View, hide: frozenset[str]) -> Phrase:
-    """The top card, those that went down with it, and the card that they hit if they were a call."""
+    """Return the top card, those that went down with it, and the card that they hit if they were a call."""
     if view.aside:
         return _beside_the_pile(view, hide)
     if view.by is None:
@@ -172,7 +175,7 @@ def _direction(view: View) -> Phrase:
 
 
 def _beside_the_pile(view: View, hide: frozenset[str]) -> Phrase:
-    """After a call that leaves the top card where it is."""
+    """Return what lies beside the pile, after a call that leaves the top card where it is."""
     calls = [event for event in view.history if event.move.action == "dobon"]
     layer = view.by if len(calls) > 1 else view.hit
     return sentences(
@@ -234,7 +237,7 @@ def outcome(view: View, with_standings: bool = True, with_places: bool = True) -
 
 
 def _other_places(standings: Standings) -> list[Phrase]:
-    """Each place after the first, with those who share it."""
+    """Return each place after the first, with those who share it."""
     places = standings.places
     return [
         say("play.place-of", place=nth(place), who=[Seat(seat) for seat, own in enumerate(places) if own == place])
@@ -247,7 +250,7 @@ def nth(place: int) -> Phrase:
 
 
 def _cut_short(view: View) -> Phrase:
-    """How a game ends while drawing is not taught yet."""
+    """Return how a game ends while drawing is not taught yet."""
     if view.by is None:
         return say("dobon-tutor.stuck-at-once")
     steps = 2 if NUMBER[view.top] == view.rules.skip else 1
@@ -261,7 +264,7 @@ def who_won(result: Result) -> Phrase:
 
 
 def size_changes(result: Result, after: Standings) -> list[Phrase]:
-    """What a hand did to the deal sizes, or the points, of its loser and its winner."""
+    """Return what a hand did to the deal sizes, or the points, of its loser and its winner."""
     seats = [seat for seat in (result.loser, result.winner) if seat is not None]
     if not after.points:
         return [size_change(result.before, after, seat) for seat in seats]
@@ -283,5 +286,5 @@ def leaders(standings: Standings) -> list[Seat]:
 
 
 def champions(standings: Standings) -> Phrase:
-    """That the match is over, and who has won it."""
+    """Return that the match is over, and who has won it."""
     return say("dobon-table.match-over", who=leaders(standings))

@@ -33,7 +33,7 @@ def topics(chosen: Headers, _players: int) -> list[Topic]:
 
 
 def differences(rules: Rules) -> Phrase:
-    """All that is not as the source of the game has it."""
+    """Return all that is not as the source of the game has it."""
     usual = [topic.says for topic in _topics(Rules())]
     return sentences(*(topic.says for topic in _topics(rules) if topic.says not in usual))
 

@@ -47,7 +47,7 @@ def read_cards(written: str) -> tuple[Card, ...]:
 
 
 def _word_at(text: str, at: int) -> str:
-    """The word that holds that place, or the next one if the place is between words."""
+    """Return the word that holds that place, or the next one if the place is between words."""
     start = "" if text[at] in _SEPARATORS else re.split("[ ,、]", text[:at])[-1]
     return start + text[at:].lstrip(_SEPARATORS).split(" ")[0]
 
@@ -76,13 +76,16 @@ def read_move(state: State, seat: int, text: str) -> Move:
 
 
 def _without_suit(text: str) -> tuple[str, int | None]:
-    """`8h to spades` is `8h`, and that suit."""
+    """Return the play and the suit that it names: `8h to spades` is `8h`, and spades."""
     found = _NAMING.search(text)
     return (text[: found.start()], _SUITS[found[1]]) if found else (text, None)
 
 
 def _call(state: State, seat: int, cards: tuple[Card, ...]) -> Move:
-    """One that names no top card will do for a hand of one, and wherever the hand goes beside the pile."""
+    """Return the call that the text means.
+
+    One that names no top card will do for a hand of one, and wherever the hand goes beside the pile.
+    """
     hand = state.hands[seat]
     if state.rules.counter != "top" and set(cards) <= set(hand):
         return PLAIN_CALL
@@ -101,7 +104,7 @@ def write_move(move: Move) -> str:
 
 
 def read_position(state: State, text: str, seat_of: Callable[[str], int]) -> tuple[Position, tuple[Card, ...]]:
-    """The pile from the bottom up, who laid its top card, and the rest: `7H 2H by Ben, owed 2, reversed`."""
+    """Return the pile from the bottom up, who laid its top card, and the rest: `7H 2H by Ben, owed 2, reversed`."""
     text, notes = fold(text), {}
     while note := _NOTE.search(text):
         text, notes[note[1]] = text[: note.start()], note[2]
@@ -139,7 +142,10 @@ def write_position(position: Position, names: Sequence[str]) -> str:
 
 
 def spares(state: State, _position: Position, cards: Sequence[Card]) -> list[Card]:
-    """The cards to fill a "?" with. Those from 7 up come first, as two of them are too many to call Dobon with."""
+    """Return the cards to fill a "?" with.
+
+    Those from 7 up come first, as two of them are too many to call Dobon with.
+    """
 
     def order(card: Card) -> tuple[bool, bool, int]:
         return state.rules.power(card) is not None, NUMBER[card] < 7, card * _MIXING_STRIDE % len(CARDS)

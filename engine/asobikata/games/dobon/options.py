@@ -45,7 +45,7 @@ def _read_deal_sizes(text: str, players: int) -> tuple[int, ...]:
 
 
 def _read_points(text: str, players: int) -> tuple[int, ...]:
-    """They may be below nothing."""
+    """Return each player's points, which may be below nothing."""
     words = re.sub("[,、]", " ", fold(text)).split()
     if len(words) != players or not all(re.fullmatch("[-+]?[0-9]{1,9}", word) for word in words):
         raise Unreadable("record.numbers", text=excerpt(text), n=players)

@@ -19,7 +19,10 @@ QUESTIONS = (
 
 
 def ways(_state: State, _draft: PositionDraft, card: Card) -> list[Way]:
-    """Any card may lie on any other, since a pile need not be given whole."""
+    """Return the one way for a card to go on the pile.
+
+    Any card may lie on any other, since a pile need not be given whole.
+    """
     return [Way(write_card(card), describe.piece(card))]
 
 

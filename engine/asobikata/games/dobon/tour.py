@@ -78,7 +78,7 @@ def _played(rules: Rules, rank: str, suit: str) -> str:
 
 
 def _countering(rules: Rules, number: int, other: int) -> tuple[str, ...]:
-    """Ben calls on the learner's card, and the learner's own hand makes what a counter needs."""
+    """Return the lines in which Ben calls on the learner's card, and the learner's hand makes what a counter needs."""
     own = "AH 2C" if rules.counter == "top" else f"{_rank(number - 1)}C AD"
     hands = f"hand You: {_rank(number)}H {own}", f"hand Ben: {_rank(number - 3)}S 3D"
     moves = f"You: {_rank(number)}H", "Ben: dobon 3D"

@@ -50,7 +50,7 @@ def set_aside(view: View) -> set[Card]:
 
 
 def choose(view: View) -> Move | None:
-    """Call if possible, and else make the hand's total small."""
+    """Return a call if there is one, and else the move that makes the hand's total small."""
     return heuristics.normal(view, Random(0)) if view.moves else None
 
 

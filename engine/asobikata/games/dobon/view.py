@@ -114,11 +114,11 @@ class View(NamedTuple):
         return [seat for seat, place in enumerate(self.standings.places) if place == 1]
 
     def moves_that(self, action: Action) -> list[Move]:
-        """The legal moves of one kind."""
+        """Return the legal moves of one kind."""
         return [move for move in self.moves if move.action == action]
 
     def kept_after(self, move: Move) -> tuple[Card, ...]:
-        """The hand without the cards that the move names."""
+        """Return the hand without the cards that the move names."""
         return tuple([card for card in self.hand if card not in move.cards])
 
 

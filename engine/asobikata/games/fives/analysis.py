@@ -83,7 +83,7 @@ def bad_luck(view: View, move: Move, then: Sequence[Event]) -> Phrase | None:
 
 
 def revealed(view: View, seat: int) -> Phrase:
-    """What that player's draws and passes prove."""
+    """Return what that player's draws and passes prove."""
     places, hidden = backs(view)[seat], tiles_of(hidden_tiles(view))
     lacks, limits = [], []
     for number in NUMBERS:

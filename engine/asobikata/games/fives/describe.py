@@ -38,12 +38,12 @@ def pieces(count: int) -> Phrase:
 
 
 def way(move: Move) -> Phrase:
-    """How a double lies."""
+    """Return how a double lies."""
     return say("fives.inline") if move.inline else say("fives.crosswise")
 
 
 def end(name: EndName, show: Callable[[Tile], object] = write_tile) -> Phrase:
-    """An end as the reader sees it: "the 5", "the 5 of 6-5" or "the left of 5-5"."""
+    """Return an end as the reader sees it: "the 5", "the 5 of 6-5" or "the left of 5-5"."""
     if name.side is None:
         if name.tile is None:
             return say("fives-table.end", n=name.number)
@@ -54,7 +54,7 @@ def end(name: EndName, show: Callable[[Tile], object] = write_tile) -> Phrase:
 
 
 def placement(move: Move, on: EndName | None, hide: frozenset[str] = frozenset()) -> Phrase:
-    """A tile and where it goes: "5-0 on the 5"."""
+    """Return a tile and where it goes: "5-0 on the 5"."""
     tile = write_tile(move.tile)
     if on is None:
         return say("fives-table.lead", tile=tile)
@@ -64,7 +64,7 @@ def placement(move: Move, on: EndName | None, hide: frozenset[str] = frozenset()
 
 
 def placement_in(view: View, move: Move) -> Phrase:
-    """The placement of a tile that is laid next."""
+    """Return the placement of a tile that is laid next."""
     return placement(move, view.end_of(move))
 
 
@@ -99,7 +99,7 @@ def draws(run: Sequence[Event]) -> Phrase:
 
 
 def written_count(tips: Tips) -> str:
-    """`5 + 5 + 0 = 10`"""
+    """Return the count as a sum, such as `5 + 5 + 0 = 10`."""
     return written_sum(terms(tips))
 
 
@@ -108,7 +108,7 @@ def count_is(tips: Tips) -> Phrase:
 
 
 def counting(tips: Tips) -> Phrase:
-    """The sum of the ends, and what it scores."""
+    """Return the sum of the ends, and what it scores."""
     if points(tips):
         return say("fives-table.scores", sum=written_count(tips), n=points(tips))
     if count(tips):
@@ -117,7 +117,7 @@ def counting(tips: Tips) -> Phrase:
 
 
 def bonus_sum(preset: Preset, result: Result) -> str:
-    """`5 + 11 + 13 − 3 = 26`"""
+    """Return the bonus's pips as a sum, such as `5 + 11 + 13 − 3 = 26`."""
     assert result.winner is not None
     others, own = result.others, result.own
     if own and preset.bonus_in_fifths:
@@ -126,7 +126,7 @@ def bonus_sum(preset: Preset, result: Result) -> str:
 
 
 def bonus(preset: Preset, result: Result) -> Phrase:
-    """How the bonus follows from the pips, in groups of five."""
+    """Return how the bonus follows from the pips, in groups of five."""
     assert result.winner is not None
     groups, rest = divmod(bonus_pips(preset, result), 5)
     if not rest:
@@ -143,7 +143,7 @@ def bonus(preset: Preset, result: Result) -> Phrase:
 
 
 def hand_winner(result: Result) -> Phrase:
-    """Who won the hand and how, or that nobody did."""
+    """Return who won the hand and how, or that nobody did."""
     if result.winner is None:
         return say("fives-table.tied", n=sum(result.pips) // 2 if result.teams else min(result.pips))
     if result.teams and result.blocked:
@@ -158,7 +158,7 @@ def _side(seat: int) -> list[Seat]:
 
 
 def settlement(preset: Preset, result: Result) -> Phrase:
-    """Who won the hand, and the bonus."""
+    """Return who won the hand, and the bonus."""
     return sentences(hand_winner(result), None if result.winner is None else bonus(preset, result))
 
 
@@ -180,7 +180,7 @@ def outcome(view: View) -> Phrase | None:
 
 
 def _end_of_one_hand(view: View, result: Result) -> Phrase:
-    """How a game has ended that has only what is taught."""
+    """Return how a game has ended that has only what is taught."""
     if view.has_bonus:
         ended = settlement(view.rules.preset, result)
     elif result.winner is not None:
@@ -259,7 +259,7 @@ def _tip(view: View, at: int) -> Phrase:
 
 
 def _laid(view: View, hide: frozenset[str]) -> list[Section]:
-    """Every tile on the table: the one in the middle, and then each arm that has any."""
+    """Return every tile on the table: the one in the middle, and then each arm that has any."""
     if not view.laid:
         return []
     root, arms, _ = arms_of(view.rules.preset, view.laid)
@@ -279,7 +279,7 @@ def _laid(view: View, hide: frozenset[str]) -> list[Section]:
 
 
 def _link(link: Link, hide: frozenset[str]) -> Phrase:
-    """A laid tile, its inner half first."""
+    """Return a laid tile, its inner half first."""
     tile = write_tile((link.inner, link.outer))
     if not link.is_double or "way" in hide:
         return verbatim(tile)

@@ -27,7 +27,10 @@ _STRIDE = 11  # It shares no factor with 28, so steps of this size scatter the t
 
 
 def _spares(state: State, laid: tuple[Move, ...], tiles: Sequence[Tile]) -> list[Tile]:
-    """Tiles that match no end and are no doubles come first, so that they change nothing in a position."""
+    """Return the tiles in the order in which they fill a "?".
+
+    Tiles that match no end and are no doubles come first, so that they change nothing in a position.
+    """
     tips = play.tips_from(state.rules.preset, laid)
 
     def matters(tile: Tile) -> tuple[bool, bool, int]:

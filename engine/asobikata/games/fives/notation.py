@@ -31,7 +31,7 @@ _BEFORE_A_TILE = r"(?<![\[0-9])(?<!\[ )(?=(?:\[ ?)?[0-9] ?[-|] ?[0-9])"
 
 
 def _in_digits(text: str) -> str:
-    """Tiles that are given as glyphs or in words, as `5-3`."""
+    """Return the text with tiles that are given as glyphs or in words as `5-3`."""
 
     def glyph(found: re.Match[str]) -> str:
         first = _FIRST_GLYPHS[ord(found[0]) >= _FIRST_GLYPHS[1]]
@@ -61,7 +61,7 @@ def read_tiles(text: str) -> tuple[Tile, ...]:
 
 
 def _read_play(written: str) -> Move:
-    """A play as it is written: its end may be missing."""
+    """Return a play as it is written: its end may be missing."""
     text = re.sub("^([0-6])[ ,.]([0-6])(?![-|0-9])", r"\1-\2", _in_digits(bare(written)))
     tiles, ends, ways, at = [], [], [], 0
     while found := _TILE.match(text, at) or _WORD.match(text, at):
@@ -78,7 +78,7 @@ def _read_play(written: str) -> Move:
 
 
 def _readings(tips: Tips, play: Move) -> list[Move]:
-    """What a written play can mean. One that fits nowhere is left as it is, for the rules to refuse."""
+    """Return what a written play can mean. One that fits nowhere is left as it is, for the rules to refuse."""
     if not tips:
         return [play]
     play = play._replace(tile=upright(play.tile))
@@ -118,7 +118,9 @@ def write_move(move: Move) -> str:
 
 
 def read_position(state: State, text: str, _seat_of: Callable[[str], int]) -> tuple[tuple[Move, ...], tuple[Tile, ...]]:
-    """The plays and their tiles, from an order in which they could have been laid: `5-5, 5-0 left, 5-3 right`."""
+    """Return the plays and their tiles, from an order in which they could have been laid:
+    `5-5, 5-0 left, 5-3 right`.
+    """
     preset, laid = state.rules.preset, []
     tips: Tips = ()
     has_usual_tiles = re.search(_BEFORE_A_TILE, fold(text))

@@ -27,7 +27,10 @@ Show = Callable[[Tile], object]
 
 
 def cut_down(headers: Headers, course: Headers, untaught: Ideas) -> Headers:
-    """Until the presets are taught, `rules: muggins` is only how a lesson gets a line with no spinner."""
+    """Return the headers for playing on from a lesson's position.
+
+    Until the presets are taught, `rules: muggins` is only how a lesson gets a line with no spinner.
+    """
     rules = headers.get("rules", "portable")
     if rules == "muggins" and "presets" in untaught:
         rules = course.get("rules", "portable")
@@ -52,7 +55,7 @@ def set_aside(view: View) -> set[Tile]:
 
 
 def choose(view: View) -> Move | None:
-    """The most points, and of such moves the most careful."""
+    """Return the move with the most points, and of such moves the most careful."""
     if not view.moves or view.moves[0].action != "play":
         return next(iter(view.moves), None)
     plays, most = distinct_plays(view), max(_gain(view, move) for move in view.moves)

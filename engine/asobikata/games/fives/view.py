@@ -85,11 +85,11 @@ class View(NamedTuple):
         return name_of_end(self.laid, self.tips, move.end)
 
     def gain(self, move: Move) -> int:
-        """The points that the move would score, without any bonus."""
+        """Return the points that the move would score, without any bonus."""
         return points(self.tips_after(move)) if move.action == "play" else 0
 
     def need(self, seat: int) -> int:
-        """How many more points take that player to the target."""
+        """Return how many more points take that player to the target."""
         return self.rules.target - self.scores[seat]
 
 
@@ -101,7 +101,7 @@ def event(before: State, seat: int, move: Move, after: State) -> Event:
 
 
 def _as_seen(event: Event, shown: Container[int]) -> Event:
-    """The event without a tile that went into a hidden hand."""
+    """Return the event without a tile that went into a hidden hand."""
     return event._replace(drawn=None) if event.drawn and event.seat not in shown else event
 
 

@@ -35,7 +35,10 @@ def suspect(view: View, move: Move, _rng: Random) -> Thinking[float]:
 
 
 def weigh(view: View, move: Move, _rng: Random) -> Thinking[Slip[Move] | None]:
-    """The weights only estimate, so a slip must also show in something that the player could have counted."""
+    """Return the slip that the move is, if it is one.
+
+    The weights only estimate, so a slip must also show in something that the player could have counted.
+    """
     expert, sure = Expert(view), reasons.sure_wins(view)
     if move in sure:
         return None
@@ -57,7 +60,10 @@ def rank(view: View, best: Move, _rng: Random) -> Thinking[dict[Move, Choice[Mov
 
 
 def _panel(view: View) -> list[Expert]:
-    """The expert, and the same with the weights for every other kind of table. Where they disagree, it is unsure."""
+    """Return the expert, and the same with the weights for every other kind of table.
+
+    Where they disagree, it is unsure.
+    """
     return [Expert(view), *(Expert(view, weights) for weights in WEIGHTS.values())]
 
 

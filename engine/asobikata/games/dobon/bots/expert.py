@@ -37,7 +37,7 @@ def _setting(view: View) -> Setting:
 
 
 def _impatience(view: View) -> float:
-    """A price on drawing that grows with the cards held and the moves made, so that no hand goes on for ever."""
+    """Return a price on drawing that grows with the cards held and the moves made, so that no hand goes on for ever."""
     return 0.02 * max(0, len(view.hand) - 6) + 0.002 * max(0, len(view.history) - 40)
 
 
@@ -57,7 +57,7 @@ class Expert:
         self._next_seat = view.next_seat
 
     def best(self) -> Thinking[Move | None]:
-        """The move that is worth most. Only a call that is more likely than not to be countered is passed up."""
+        """Return the move that is worth most. Only a call that is more likely than not to be countered is passed up."""
         view = self._view
         calls = view.moves_that("dobon")
         candidates: list[Move | None]
@@ -74,7 +74,7 @@ class Expert:
         return max(candidates, key=worths.__getitem__)
 
     def worth(self, move: Move | None) -> float:
-        """What the position is worth after that move. `None` is waiting out of turn."""
+        """Return what the position is worth after that move. `None` is waiting out of turn."""
         view = self._view
         if move is None:
             return self._outlook(view.hand, self._unplayed(view.owed, view.turn or 0))
@@ -89,7 +89,7 @@ class Expert:
         return self._after_play(view.hand, move)
 
     def _unplayed(self, owed: int, turn: int) -> Situation:
-        """With the top card as it is."""
+        """Return the situation with the top card as it is."""
         view = self._view
         return Situation(view.top, view.by == view.seat, owed, turn, view.direction, view.suits)
 
@@ -101,14 +101,14 @@ class Expert:
         )
 
     def risk(self, top: Card) -> float:
-        """The chance that somebody's hand makes that card's number now."""
+        """Return the chance that somebody's hand makes that card's number now."""
         safe = 1.0
         for other in self._others:
             safe *= 1 - other.totals[NUMBER[top]]
         return 1 - safe
 
     def features(self, hand: tuple[Card, ...], situation: Situation) -> tuple[float, ...]:
-        """In the order of `Features`, for a position in which nobody can call at once."""
+        """Return the features of a position in which nobody can call at once, in the order of `Features`."""
         top, owed = situation.top, situation.owed
         fitting = goes_on(top, situation.suits, self._rules.wild)
         on_turn = (other for other in self._others if other.seat == situation.turn and self._rules.is_house)
@@ -172,7 +172,7 @@ class Expert:
         return worth
 
     def _outlook(self, hand: tuple[Card, ...], situation: Situation) -> float:
-        """The weighted sum of the features, on the scale of a win."""
+        """Return the weighted sum of the features, on the scale of a win."""
         hundredths = 0.0
         for weight, feature in zip(self._weights, self.features(hand, situation), strict=True):
             hundredths += weight * feature
@@ -181,7 +181,9 @@ class Expert:
         return 25 / -hundredths - 1  # Very bad hands keep their order, but are never worse than a sure loss.
 
     def _chances(self, held: int, situation: Situation, fitting: int) -> tuple[float, float]:
-        """The chances of hitting with that total, and of being hit after a draw, before this seat's next turn."""
+        """Return the chances of hitting with that total, and of being hit after a draw, before
+        this seat's next turn.
+        """
         top, own, owed, turn, direction, _ = situation
         number, draws = NUMBER[top], self._chance_of_drawing
         moving_first = seats_before(self._view.seat, turn, self._players, direction)

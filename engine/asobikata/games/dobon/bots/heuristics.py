@@ -19,7 +19,10 @@ def _draw_or_wait(view: View) -> Move | None:
 
 
 def easy(view: View, rng: Random) -> Move | None:
-    """Any card that goes, and any card on top of a call. It overlooks many jump-ins and sets, and the odd Dobon."""
+    """Return any card that goes, and any card on top of a call.
+
+    It overlooks many jump-ins and sets, and the odd Dobon.
+    """
     calls, plays = sorted(view.moves_that("dobon")), sorted(view.moves_that("play"))
     has_no_other_move = view.turn is None or (view.turn == view.seat and len(calls) == len(view.moves))
     if calls and (has_no_other_move or rng.random() < _SEES_CALL):
@@ -34,7 +37,10 @@ def easy(view: View, rng: Random) -> Move | None:
 
 
 def normal(view: View, rng: Random) -> Move | None:
-    """Always call, with the lowest card on top. Keep a wild; get ready on the number played; else shed pips."""
+    """Return the normal level's move.
+
+    Always call, with the lowest card on top. Keep a wild; get ready on the number played; else shed pips.
+    """
     if calls := sorted(view.moves_that("dobon")):
         return calls[0]
     held = total(view.hand)

@@ -42,7 +42,7 @@ class Guess:
         self.totals = self._totals(clues.uncalled)  # The chance that it makes each total up to 13.
 
     def holds(self, wanted: Bits) -> float:
-        """The chance that it has one or more of these cards."""
+        """Return the chance that it has one or more of these cards."""
         if wanted not in self._holds:
             none = 1.0
             for likely in self._likely:
@@ -51,11 +51,11 @@ class Guess:
         return self._holds[wanted]
 
     def _weight(self, likely: Bits, wanted: Bits) -> int:
-        """How many of the wanted cards are hidden, with each likely one counted `_TRUST` times."""
+        """Return how many of the wanted cards are hidden, with each likely one counted `_TRUST` times."""
         return (wanted & self._hidden).bit_count() + (_TRUST - 1) * (wanted & likely).bit_count()
 
     def _totals(self, uncalled: list[int]) -> list[float]:
-        """The exact share of hands that make each total, times how well such hands agree with the clues."""
+        """Return the exact share of hands that make each total, times how well such hands agree with the clues."""
         totals = [0.0] * (READY + 1)
         if self.size > LARGEST_READY_HAND:
             return totals
@@ -75,7 +75,7 @@ class Guess:
 
 
 def _chances_of_totals(weights: list[list[int]]) -> list[float]:
-    """The chance of each total, for cards picked one by one with these weights for their numbers."""
+    """Return the chance of each total, for cards picked one by one with these weights for their numbers."""
     chances, scale = [1] + [0] * READY, 1
     for weight in weights:
         before, chances = chances, [0] * (READY + 1)
@@ -88,7 +88,7 @@ def _chances_of_totals(weights: list[list[int]]) -> list[float]:
 
 
 def _chances_of_two(weights: list[list[int]]) -> list[float]:
-    """The same for two cards that may also be subtracted, multiplied or divided."""
+    """Return the chance of each number, for two cards that may also be subtracted, multiplied or divided."""
     (first, second), chances = weights, [0.0] * (READY + 1)
     for one, other in PAIRS:
         chance = first[one] * second[other] + (first[other] * second[one] if one != other else 0)
@@ -99,12 +99,12 @@ def _chances_of_two(weights: list[list[int]]) -> list[float]:
 
 
 def hidden_bits(view: View) -> Bits:
-    """The cards that are neither played nor held. Unlike `view.hidden`, this includes hands that lie open."""
+    """Return the cards that are neither played nor held. Unlike `view.hidden`, this includes hands that lie open."""
     return PACK - bits(view.pile) - bits(view.aside) - bits(view.hand)
 
 
 def guesses(view: View) -> list[Guess]:
-    """The other hands that still hold cards, the next player's first."""
+    """Return the other hands that still hold cards, the next player's first."""
     recent = view.history[-_MEMORY:]
     sizes_then = list(view.sizes)
     for event in recent:
@@ -115,7 +115,7 @@ def guesses(view: View) -> list[Guess]:
 
 
 def _clues(view: View, events: tuple[Event, ...], seat: int, size: int) -> Clues:
-    """Follows a hand of that size through these events."""
+    """Return the clues to a hand of that size that these events give."""
     likely = [PACK] * size
     uncalled: list[int] = []
     top, by, owed = None, None, 0  # These and `suits` are as they were before each event.
@@ -143,7 +143,7 @@ def _clues(view: View, events: tuple[Event, ...], seat: int, size: int) -> Clues
 
 
 def _passed_over(rules: Rules, event: Event, top: Card, owed: int, suits: tuple[int, ...]) -> Bits:
-    """The cards that someone who sheds pips would have played instead of this move, or along with it."""
+    """Return the cards that someone who sheds pips would have played instead of this move, or along with it."""
     playable = OF_NUMBER[NUMBER[top]] if owed or event.jumped else goes_on(top, suits, rules.wild)
     if event.move == DRAW or (event.move == PASS and rules.after_draw == "play"):
         return playable

@@ -27,7 +27,7 @@ class _Danger(NamedTuple):
 
 
 def for_move(view: View, move: Move | None) -> Phrase:
-    """Why a computer would make that move. `None` is waiting."""
+    """Return why a computer would make that move. `None` is waiting."""
     if not view.live:
         return say("dobon-coach.no-hand")
     calls = move is not None and move.action == "dobon"
@@ -45,13 +45,13 @@ def for_move(view: View, move: Move | None) -> Phrase:
 
 
 def sure_wins(view: View) -> list[Move]:
-    """The calls and last cards that no hand of the hidden cards could answer."""
+    """Return the calls and last cards that no hand of the hidden cards could answer."""
     ends = [move for move in view.moves if move.action == "dobon" or (move.cards and not _left(view, move))]
     return [move for move in ends if not _danger(view, move).share]
 
 
 def for_slip(view: View, played: Move, better: Move) -> tuple[Phrase, Teaching] | None:
-    """What can be counted against the move that was played, if anything."""
+    """Return what can be counted against the move that was played, if anything."""
     if better.action == "dobon" and played.action != "dobon":
         missed = say("dobon-coach.missed-call", sum=_making(view), top=show_card(view.top))
         return missed, Teaching("calling-dobon", "spot-dobon")
@@ -84,7 +84,7 @@ def _making(view: View) -> str:
 
 
 def _gain(view: View, play: Move) -> Phrase:
-    """The best thing that a play does."""
+    """Return the best thing that a play does."""
     left = _left(view, play)
     if not left:
         return say("dobon-coach.plays-out")
@@ -109,7 +109,7 @@ def _gain(view: View, play: Move) -> Phrase:
 
 
 def _holding_back(view: View, *, waits: bool) -> Phrase:
-    """Why no card is played: the seat waits, or else it draws or passes."""
+    """Return why no card is played: the seat waits, or else it draws or passes."""
     if view.turn is None:
         return say("dobon-coach.await-answers")
     plays = view.moves_that("play")
@@ -133,7 +133,7 @@ def _holding_back(view: View, *, waits: bool) -> Phrase:
 
 
 def _price(view: View, move: Move | None) -> Phrase | None:
-    """What a draw costs, if that is more than one card and has not been said."""
+    """Return what a draw costs, if that is more than one card and has not been said."""
     holds_a_two = any(NUMBER[card] == 2 for card in view.hand)
     is_said = not holds_a_two and not view.moves_that("dobon") and len(view.hand) > view.rules.fewest_kept
     return say("dobon-coach.price", n=view.owed) if move == DRAW and view.owed and not is_said else None
@@ -150,7 +150,7 @@ def _forced_draw(view: View) -> Phrase:
 
 
 def _riskier(view: View, played: Move, better: Move, by: float) -> Phrase | None:
-    """That leaving this card on top was clearly riskier than the better move, if it was."""
+    """Return that leaving this card on top was clearly riskier than the better move, if it was."""
     least = _danger(view, better).share if better.cards else 0
     if _danger(view, played).share <= least + by:
         return None
@@ -172,7 +172,7 @@ def _may_answer(view: View, move: Move) -> list[int]:
 
 
 def _danger(view: View, move: Move) -> _Danger:
-    """The player who is likeliest to be able to call on the card that the move leaves on top."""
+    """Return the player who is likeliest to be able to call on the card that the move leaves on top."""
     hidden, dangers = hidden_bits(view), []
     for seat in _may_answer(view, move):
         odds = odds_of_total(hidden, view.sizes[seat], NUMBER[view.top_after(move)], view.rules.any_sums)
@@ -181,7 +181,7 @@ def _danger(view: View, move: Move) -> _Danger:
 
 
 def _safety(view: View, move: Move) -> Phrase | None:
-    """Who could call on that card, as the hands stand. `None` if nobody may."""
+    """Return who could call on that card, as the hands stand. `None` if nobody may."""
     if not (rivals := _may_answer(view, move)):
         return None
     (share, seat), top = _danger(view, move), view.top_after(move)
@@ -200,7 +200,9 @@ def _safety(view: View, move: Move) -> Phrase | None:
 
 
 def _awaits_twin(view: View, move: Move) -> bool:
-    """Whether the move leaves the hand ready on its own top card's number, with another such card still to come."""
+    """Return whether the move leaves the hand ready on its own top card's number, with another
+    such card still to come.
+    """
     if not move.cards:
         return False
     number = NUMBER[move.cards[-1]]
@@ -208,5 +210,5 @@ def _awaits_twin(view: View, move: Move) -> bool:
 
 
 def _left(view: View, move: Move) -> int:
-    """The total of the cards that stay in hand, before any that are drawn."""
+    """Return the total of the cards that stay in hand, before any that are drawn."""
     return total(view.kept_after(move))

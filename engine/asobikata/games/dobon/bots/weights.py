@@ -50,7 +50,7 @@ WEIGHTS: dict[Setting, Features] = {
 
 @lru_cache(maxsize=256)
 def hand_features(hand: tuple[Card, ...]) -> tuple[float, ...]:
-    """The features from `base` to `suits`, which depend on the hand alone."""
+    """Return the features from `base` to `suits`, which depend on the hand alone."""
     numbers = [NUMBER[card] for card in hand]
     held, different = sum(numbers), set(numbers)
     # Playing one card of a number, or all of them, would leave that number as the total.

@@ -91,7 +91,7 @@ def _warnings(tally: Tally, now: int) -> list[Phrase]:
 
 
 def _clock(clock: Clock, voice: Voice, now: int) -> Html:
-    """The page counts down to `data-until`, and then asks for a new picture."""
+    """Return the clock of a timed game. The page counts down to `data-until`, and then asks for a new picture."""
     left, running = clock.left_at(now), clock.since is not None
     face = tag(
         "span",

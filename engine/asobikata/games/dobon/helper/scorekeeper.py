@@ -77,7 +77,7 @@ def _numbers_left(stored: Sequence[object]) -> int:
 
 
 def _can_end(tally: Tally, winner: int, loser: int | None) -> bool:
-    """Whether a hand can have this winner and this loser."""
+    """Return whether a hand can have this winner and this loser."""
     seats = range(tally.players)
     if loser is None:
         return winner in seats and tally.state.rules.last_card == "out"
@@ -85,12 +85,12 @@ def _can_end(tally: Tally, winner: int, loser: int | None) -> bool:
 
 
 def _finished(state: State) -> State:
-    """The same state, with the match cut short at the hands played."""
+    """Return the same state, with the match cut short at the hands played."""
     return state._replace(rules=state.rules._replace(rounds=state.standings.played))
 
 
 def winner_in(tally: Tally, draft: str) -> int | None:
-    """The seat that has been tapped as the winner, if one has."""
+    """Return the seat that has been tapped as the winner, if one has."""
     return int(draft) if draft in map(str, range(tally.players)) else None
 
 
@@ -131,10 +131,13 @@ def is_half_made(draft: str) -> bool:
 
 
 def can_undo(entry: Entry) -> bool:
-    """Stopping and starting the clock is never undone: that would use up the time of the break."""
+    """Return whether Undo takes back that entry.
+
+    Stopping and starting the clock is never undone: that would use up the time of the break.
+    """
     return entry[0] not in ("pause", "resume")
 
 
 def once_undone(entry: Entry) -> str:
-    """What was typed is offered again."""
+    """Return the draft from which to make that entry again, with what was typed."""
     return asking_for(entry) if entry[0] == "hand" and entry[4:] else ""

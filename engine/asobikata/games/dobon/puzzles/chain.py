@@ -28,7 +28,7 @@ class _Chain(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def _best_chain(hand: tuple[Card, ...], top: Card, turns: int) -> _Chain:
-    """The plays that leave the lowest total within so many turns. A ready hand stops there."""
+    """Return the plays that leave the lowest total within so many turns. A ready hand stops there."""
     best = _Chain(total(hand), ())
     if not turns or best.left <= READY:
         return best
@@ -43,12 +43,12 @@ def _best_chain(hand: tuple[Card, ...], top: Card, turns: int) -> _Chain:
 
 
 def _best_after(view: View, move: Move, turns: int) -> _Chain:
-    """The best plays to follow this one, which takes the first of the turns."""
+    """Return the best plays to follow this one, which takes the first of the turns."""
     return _best_chain(tuple(sorted(view.kept_after(move))), move.cards[-1], turns - 1)
 
 
 def _least_left(hand: tuple[Card, ...], turns: int) -> int:
-    """The total that would be left if every play could shed the heaviest set."""
+    """Return the total that would be left if every play could shed the heaviest set."""
     numbers = [NUMBER[card] for card in hand]
     sets = sorted((number * numbers.count(number) for number in set(numbers)), reverse=True)
     return sum(sets[turns:])
@@ -64,7 +64,7 @@ def _turns_needed(view: View) -> int:
 
 
 def _most_drawn(view: View, turns: int) -> int:
-    """The most cards that the others can draw before the last play."""
+    """Return the most cards that the others can draw before the last play."""
     twos = sum(NUMBER[card] == 2 for card in view.hand)
     return debt(view.rules, view.owed, twos) + (view.players - 1) * (turns - 1)
 
@@ -114,7 +114,7 @@ def _explain(view: View, move: Move, turns: int) -> Phrase:
 
 
 def _lines(hand: tuple[Card, ...], top: Card, turns: int) -> list[tuple[Move, ...]]:
-    """Every way to get ready in just so many plays."""
+    """Return every way to get ready in just so many plays."""
     if not turns or _least_left(hand, turns) > READY:
         return [()] if total(hand) <= READY else []
     return [
@@ -125,7 +125,7 @@ def _lines(hand: tuple[Card, ...], top: Card, turns: int) -> list[tuple[Move, ..
 
 
 def _worked(view: View, firsts: Sequence[Move], turns: int) -> Phrase:
-    """One chain with its sum, and then every other, for whoever marks a sheet."""
+    """Return one chain with its sum, and then every other, for whoever marks a sheet."""
     moves = (firsts[0], *_best_after(view, firsts[0], turns).plays)
     kept = [card for card in view.hand if all(card not in move.cards for move in moves)]
     leaves = say("dobon-task.leaves", sum=show_sum(kept))
@@ -137,7 +137,10 @@ def _worked(view: View, firsts: Sequence[Move], turns: int) -> Phrase:
 
 
 def follow(match: DobonMatch, seat: int, move: Move, right: bool) -> Sequel | None:
-    """The others draw after a right play. A wrong one is followed by the best that could then be done."""
+    """Play the move, and return what follows it.
+
+    The others draw after a right play. A wrong one is followed by the best that could then be done.
+    """
     if move.action != "play":
         return None
     view = match.view(seat)

@@ -30,7 +30,7 @@ _LISTED: dict[str, dict[str, str]] = {
 
 
 def visible(view: View, headers: Headers) -> str:
-    """Returns the position as the solver sees it, with seats counted from the solver's, and the record's rules.
+    """Return the position as the solver sees it, with seats counted from the solver's, and the record's rules.
 
     A header that `_LISTED` lacks is added at the end, and only where it differs from its default.
     """
@@ -58,7 +58,7 @@ def visible(view: View, headers: Headers) -> str:
 
 
 def _in_force(headers: Headers) -> dict[str, str]:
-    """Returns every rule's value. One that has nothing to act on has its default."""
+    """Return every rule's value. One that has nothing to act on has its default."""
     rules = spelt_out(headers)
     rules["hand-size"] = "" if rules["standings"] == "ladder" else rules["hand-size"] or "5"
     if rules["wild"] == "none":

@@ -28,7 +28,7 @@ def _mid_match(rng: Random, players: int) -> Headers:
 
 
 def next_move(state: State, rng: Random) -> tuple[int, Move]:
-    """Any call; or else mostly the heaviest play, with some jump-ins and the odd draw by choice."""
+    """Return any call; or else mostly the heaviest play, with some jump-ins and the odd draw by choice."""
     legal = [(seat, move) for seat in range(len(state.hands)) for move in sorted(moves(state, seat))]
     if calls := [(seat, move) for seat, move in legal if move.action == "dobon"]:
         return rng.choice(calls)
@@ -49,7 +49,7 @@ def shape(view: View) -> Hashable:
 
 
 def _unseated_standings(view: View) -> Hashable:
-    """The standings, whoever has which."""
+    """Return the standings, whoever has which."""
     return tuple(sorted(zip(view.standings.deal_sizes, view.standings.laps, strict=True)))
 
 
@@ -62,7 +62,10 @@ def _on_turn_with_a_few_cards(view: View) -> bool:
 
 
 def _playable_fits(view: View) -> bool:
-    """No set and no call, so the cards to pick are all the moves that there are, but for drawing."""
+    """Return whether the seat has no set and no call.
+
+    The cards to pick are then all the moves that there are, but for drawing.
+    """
     return _on_turn_with_a_few_cards(view) and all(
         move.action != "dobon" and len(move.cards) < 2 for move in view.moves
     )
@@ -78,12 +81,12 @@ def _owed_essence(view: View) -> Hashable:
 
 
 def _get_ready_kind(view: View, problem: Problem) -> Hashable:
-    """The tier, unless drawing is the only wrong move."""
+    """Return the tier, unless drawing is the only wrong move."""
     return problem.tier if len(problem.task.answers) < len(view.moves_that("play")) else None
 
 
 def _call_or_play_fits(view: View) -> bool:
-    """The hand makes the top card's number, or misses it by one."""
+    """Return whether the hand makes the top card's number, or misses it by one."""
     return view.turn is not None and len(view.hand) > 1 and abs(total(view.hand) - NUMBER[view.top]) <= 1
 
 
@@ -92,19 +95,21 @@ def _call_or_play_kind(view: View, problem: Problem) -> Hashable:
 
 
 def _odds_fit(view: View) -> bool:
-    """Few enough cards to show, and to count the hands of."""
+    """Return whether there are few enough cards to show, and to count the hands of."""
     small_hands = all(view.sizes[seat] <= 4 for seat in view.rivals)
     return view.live and len(view.pile) <= 12 and small_hands and 2 <= len(view.hand) <= 6
 
 
 def _risk(view: View, top: Card) -> int:
-    """The other players' chances of calling on the card, added up."""
+    """Return the other players' chances of calling on the card, added up."""
     all_odds = [odds_of_call(view, seat, top) for seat in view.rivals]
     return sum(_CERTAIN * odds.hits // odds.hands for odds in all_odds)
 
 
 def _safest_kind(view: View, problem: Problem) -> Hashable:
-    """The tier, if each wrong card is at least twice as risky and none has the number that has just gone uncalled."""
+    """Return the tier, if each wrong card is at least twice as risky and none has the number that has just gone
+    uncalled.
+    """
     right = _right_moves(view, problem)
     wrong_tops = [move.cards[-1] for move in view.moves_that(right[0].action) if move not in right]
     clearly_worse = max(2 * _risk(view, right[0].cards[-1]), _CERTAIN // 100)
@@ -144,12 +149,12 @@ def _usual(_rng: Random, _players: int) -> Headers:
 
 
 def _has_no_catch(view: View) -> bool:
-    """For a child who knows only how to match."""
+    """Return whether the position suits a child who knows only how to match."""
     return _playable_fits(view) and not view.owed and len(view.hand) <= 4
 
 
 def _best_wait_kind(view: View, problem: Problem) -> Hashable:
-    """Keeps a puzzle in which some play gets ready in vain."""
+    """Return the puzzle's kind, or `None` to drop it. Keeps a puzzle in which some play gets ready in vain."""
     ready = [move for move in view.moves_that("play") if total(view.kept_after(move)) <= READY]
     return "trap" if len(ready) > len(problem.task.answers) else None
 

@@ -32,7 +32,7 @@ def twos_on_top(view: View) -> int:
 
 
 def story_of_twos(view: View) -> tuple[Event, ...]:
-    """All that has happened since the first of the 2s that lie on top."""
+    """Return all that has happened since the first of the 2s that lie on top."""
     twos, start = twos_on_top(view), len(view.history)
     while start and twos > 0:
         start -= 1
@@ -89,14 +89,14 @@ def call_or_play(ask: DobonAsk) -> Problem:
 
 
 def _distraction(view: View) -> Move | None:
-    """The move that someone who overlooks a call would make without thinking, if there is one."""
+    """Return the move that someone who overlooks a call would make without thinking, if there is one."""
     if plays := view.moves_that("play"):
         return plays[0]
     return DRAW if view.owed and DRAW in view.moves else None
 
 
 def _worked(task: Task[int], rule: Phrase) -> Phrase:
-    """The answer with its working, and then the rule behind it."""
+    """Return the answer with its working, and then the rule behind it."""
     answer = task.answers[0]
     return sentences(say("task.answer-is", answer=answer), task.explain(answer), rule)
 

@@ -40,7 +40,7 @@ def _pose(view: View, action: Laying) -> Problem:
 
 
 def follow(match: DobonMatch, seat: int, move: Move, right: bool) -> Sequel | None:
-    """A riskier card meets one of the hands that would hit it."""
+    """Play the move, and return what follows it. A riskier card meets one of the hands that would hit it."""
     view = match.view(seat)
     action: Laying = "dobon" if view.moves_that("dobon") else "play"
     if right or move.action != action:

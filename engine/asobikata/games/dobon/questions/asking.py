@@ -18,7 +18,7 @@ Question = Callable[[DobonAsk], SomeTask]
 def find_move(
     view: View, *, prompt: Phrase, idea: Phrase, good: Callable[[Move], bool], explain: Callable[[Move], Phrase]
 ) -> Task[Move]:
-    """The task of making any legal move that is good."""
+    """Return the task of making any legal move that is good."""
     return move_task(
         view.moves,
         prompt=prompt,
@@ -31,5 +31,8 @@ def find_move(
 
 
 def with_pile(task: Task[AnswerT], view: View) -> Task[AnswerT]:
-    """For an answer that rests on which cards are unseen: the picture shows only the top of the pile."""
+    """Return the task with the pile as given, for an answer that rests on which cards are unseen.
+
+    The picture shows only the top of the pile.
+    """
     return task._replace(given=say("dobon-summary.pile"), pieces=tuple(sorted(view.pile)))

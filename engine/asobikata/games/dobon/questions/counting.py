@@ -63,7 +63,10 @@ def _total_after(ask: DobonAsk) -> Task[int]:
 
 
 def _how_to_count(card: Card) -> Phrase:
-    """Helps with this card alone, since a lesson goes on to ask about the others."""
+    """Return a hint on what the card counts.
+
+    Helps with this card alone, since a lesson goes on to ask about the others.
+    """
     if rank(card).isdigit():
         return say("dobon-task.value-written")
     if NUMBER[card] == 1:
@@ -84,7 +87,7 @@ def _value(ask: DobonAsk) -> Task[int]:
 
 
 def owed(ask: DobonAsk) -> Task[int]:
-    """How many cards are owed now, or after the play that the author names."""
+    """Return the task of counting the cards that are owed now, or after the play that the author names."""
     view = ask.view
     if ask.words:
         move = _named_play(ask)
@@ -100,7 +103,10 @@ def owed(ask: DobonAsk) -> Task[int]:
 
 
 def _with_unpaid_twos(task: Task[int], view: View) -> Task[int]:
-    """Tells of every play that made the debt, and of the move before them, which shows that no more 2s count."""
+    """Return the task with the latest moves told.
+
+    Tells of every play that made the debt, and of the move before them, which shows that no more 2s count.
+    """
     plays = list(takewhile(lambda event: event.owed, reversed(view.history)))
     task = task._replace(news=len(plays) + 1)
     unpaid, told = [0, *debts(view.rules)].index(view.owed), sum(len(event.laid) for event in plays)
@@ -138,7 +144,9 @@ def _debt_task(view: View, answer: int, *, prompt: Phrase, hide: Iterable[str] =
 
 
 def _hands(ask: DobonAsk) -> Task[int]:
-    """How many hands the first other player could hold: all of them, or those that make a number."""
+    """Return the task of counting the hands that the first other player could hold: all, or
+    those that make a number.
+    """
     view = ask.view
     who = next(Seat(seat) for seat in range(view.players) if seat != view.seat)
     if view.hands[who] is not None:

@@ -36,14 +36,14 @@ def call_idea(view: View) -> Phrase:
 
 
 def play_idea(view: View) -> Phrase:
-    """What to look for in the hand. The top card's own suit is not always the one that follows."""
+    """Return what to look for in the hand. The top card's own suit is not always the one that follows."""
     if view.owed:
         return say("dobon-task.owed-play-idea")
     return what_fits(view) if view.suits else say("dobon-task.play-idea")
 
 
 def missed_call(view: View) -> Phrase:
-    """For a hand that could have called, with the way in which it makes the number."""
+    """Return that the hand could have called, with the way in which it makes the number."""
     key = "dobon-task.call-wrong" if view.hit is None else "dobon-task.counter-wrong"
     return say(key, sum=show_making(view.hand, NUMBER[view.top]), top=show_card(view.top))
 
@@ -105,7 +105,7 @@ def _why_draw(view: View) -> Phrase:
 
 
 def what_it_leaves(view: View, move: Move) -> Phrase:
-    """What a move does to the hand's total, in a task that asks for a play."""
+    """Return what a move does to the hand's total, in a task that asks for a play."""
     if move.action != "play":
         return say("dobon-task.draw-adds") if move == DRAW else say("dobon-task.play-instead")
     kept = view.kept_after(move)

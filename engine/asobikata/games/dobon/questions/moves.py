@@ -17,7 +17,7 @@ from .explanations import missed_call, play_idea, what_fits, what_it_leaves, whe
 def _by_the_rules(
     view: View, *, prompt: Phrase, idea: Phrase, wrong: Phrase, good: Callable[[Move], bool]
 ) -> Task[Move]:
-    """A task whose right moves need no more than the reason why they are legal."""
+    """Return a task whose right moves need no more than the reason why they are legal."""
 
     def explain(move: Move) -> Phrase:
         return why_legal(view, view.seat, move) if good(move) else wrong
@@ -40,7 +40,7 @@ def _play(ask: DobonAsk) -> Task[Move]:
 
 
 def _follow(view: View, wanted: Move) -> Task[Move]:
-    """Make the very move that the author names."""
+    """Return the task of making the very move that the author names."""
     return _by_the_rules(
         view,
         prompt=say("dobon-task.follow", move=describe.move(wanted)),
@@ -106,7 +106,7 @@ def get_ready(ask: DobonAsk) -> Task[Move]:
 
 
 def _leaving(view: View, wanted: int, *, prompt: Phrase, idea: Phrase, wrong: Phrase) -> Task[Move]:
-    """Play so that the hand adds up to `wanted`."""
+    """Return the task of playing so that the hand adds up to `wanted`."""
 
     def good(move: Move) -> bool:
         return move.action == "play" and total(view.kept_after(move)) == wanted

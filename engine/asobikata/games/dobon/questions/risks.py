@@ -20,7 +20,7 @@ Laying = Literal["play", "dobon"]  # The actions that leave a card on top.
 
 
 def odds_of_call(view: View, seat: int, top: Card) -> Odds:
-    """How many of the hands that this player could hold add up to the card."""
+    """Return how many of the hands that this player could hold add up to the card."""
     hand = view.hands[seat]
     if hand is None:
         return odds_of_total(bits(view.hidden), view.sizes[seat], NUMBER[top], view.rules.any_sums)
@@ -28,7 +28,7 @@ def odds_of_call(view: View, seat: int, top: Card) -> Odds:
 
 
 def hand_making(cards: Sequence[Card], size: int, number: int) -> tuple[Card, ...] | None:
-    """Some hand of that size and total, from cards in rising order; or `None` if there is none."""
+    """Return some hand of that size and total, from cards in rising order; or `None` if there is none."""
     if not size:
         return None if number else ()
     for at, card in enumerate(cards):
@@ -40,7 +40,7 @@ def hand_making(cards: Sequence[Card], size: int, number: int) -> tuple[Card, ..
 
 
 def _threat(view: View, seat: int, top: Card) -> Phrase:
-    """That player's chance of calling on the card, in words."""
+    """Return that player's chance of calling on the card, in words."""
     who, hand, number = Seat(seat), view.hands[seat], NUMBER[top]
     odds = odds_of_call(view, seat, top)
     if hand and odds.hits:
@@ -57,7 +57,10 @@ def _threat(view: View, seat: int, top: Card) -> Phrase:
 
 
 def safest(view: View, action: Laying) -> Task[Move]:
-    """Right moves are no riskier than any other against every player, so no weighing of players comes into it."""
+    """Return the task of making the safest move.
+
+    Right moves are no riskier than any other against every player, so no weighing of players comes into it.
+    """
     if action == "dobon" and view.rules.counter != "top":
         raise Illegal("dobon-task.not-here")
     hits = {

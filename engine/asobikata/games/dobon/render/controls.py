@@ -34,7 +34,10 @@ def hand_and_actions(view: View, voice: Voice, look: Look) -> Html:
 
 
 def selections(view: View) -> dict[str, str]:
-    """Every order in which cards of one number can be picked, legal or not. "*" stands for any mix of numbers."""
+    """Return every order in which cards of one number can be picked, legal or not.
+
+    "*" stands for any mix of numbers.
+    """
     numbers = sorted({NUMBER[card] for card in view.hand})
     found = {}
     for number in numbers:
@@ -52,7 +55,10 @@ def selections(view: View) -> dict[str, str]:
 
 
 def _face(card: Card, look: Look) -> Html:
-    """In the hand the key is on the button, so that the focus follows the card."""
+    """Return the picture of a card of the hand.
+
+    In the hand the key is on the button, so that the focus follows the card.
+    """
     return pieces.draw(card, with_value="values" not in look.hide)
 
 
@@ -88,7 +94,9 @@ def _held(view: View, voice: Voice, look: Look, card: Card) -> Html:
 
 
 def _actions(view: View, voice: Voice, look: Look) -> Html:
-    """The Dobon button always looks the same, since seeing the chance is the game.
+    """Return the row of buttons.
+
+    The Dobon button always looks the same, since seeing the chance is the game.
 
     In a game the row never changes its buttons, and "Pass" is among the session's own.
     """
@@ -136,7 +144,7 @@ def _draw_button(view: View, voice: Voice, look: Look) -> Html | None:
 
 
 def _choice_of_top(view: View, voice: Voice, look: Look) -> Html:
-    """The panel that the Dobon button opens: a second copy of the hand, in which each card makes the call."""
+    """Return the panel that the Dobon button opens: a second copy of the hand, in which each card makes the call."""
     tops = [
         button(
             _face(card, look),

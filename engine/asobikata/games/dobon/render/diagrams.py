@@ -55,7 +55,7 @@ def _strip(kind: str, *parts: object, label: str) -> Html:
 
 
 def _goal(view: View, voice: Voice) -> Html:
-    """The hand added up, beside the top card."""
+    """Return the hand added up, beside the top card."""
     hand = sorted(view.hand)
     caption = join([voice.html("dobon-diagram.hand"), tag("b", show_sum(hand))])
     top_caption = join([voice.html("dobon-table.top"), tag("b", NUMBER[view.top])])
@@ -75,7 +75,7 @@ def _how_it_matches(card: Card, top: Card) -> Phrase:
 
 
 def _match(view: View, voice: Voice) -> Html:
-    """The top card, and whether each card of the hand matches it."""
+    """Return the top card, and whether each card of the hand matches it."""
     hand = {card: _how_it_matches(card, view.top) for card in sorted(view.hand)}
 
     def judged(card: Card) -> Html:
@@ -92,7 +92,7 @@ def _match(view: View, voice: Voice) -> Html:
 
 
 def _reshuffle(view: View, voice: Voice) -> Html:
-    """The middle of the table with no stock, and again once the pile has made a new one."""
+    """Return the middle of the table with no stock, and again once the pile has made a new one."""
     pile = join(map(pieces.draw, view.pile[-_MOST_FANNED:]))
     return _strip(
         "reshuffling",
@@ -106,7 +106,7 @@ def _reshuffle(view: View, voice: Voice) -> Html:
 
 
 def _debts(view: View, voice: Voice) -> Html:
-    """One to four 2s, each with what it costs under the table's rules."""
+    """Return one to four 2s, each with what it costs under the table's rules."""
     twos, owed = [pieces.draw(card) for card in CARDS if NUMBER[card] == 2], debts(view.rules)
     runs = [
         _captioned(join(twos[:played]), tag("b", voice.html(describe.pieces(cards))))
@@ -138,7 +138,7 @@ def _twos(_view: View, voice: Voice) -> Html:
 
 
 def showcase() -> Html:
-    """A hand that adds up to a card, to stand for the game."""
+    """Return a hand that adds up to a card, to stand for the game."""
     five, seven, queen = map(pieces.draw, read_cards("5H 7C QD"))
     return join([five, tag("b", "+"), seven, tag("b", "="), queen])
 

@@ -24,7 +24,7 @@ def card(shown: Card, look: Look, key_prefix: str = "") -> Html:
 
 
 def asks_for_top(view: View, look: Look) -> bool:
-    """Whether "Dobon!" would be good here, and leave a choice of top card."""
+    """Return whether "Dobon!" would be good here, and leave a choice of top card."""
     matters = "counter" not in view.rules.untaught
     return matters and look.mode == "move" and "call" not in look.hide and len(view.moves_that("dobon")) > 1
 
@@ -54,7 +54,7 @@ def _stock(view: View, voice: Voice, look: Look) -> Html:
 
 
 def _pile(view: View, voice: Voice, look: Look) -> Html:
-    """The top card, fanned out over the others that are news, or else over those that went down with it."""
+    """Return the top card, fanned out over the others that are news, or else over those that went down with it."""
     together = next((len(event.laid) for event in reversed(view.history) if event.laid), 1)
     new = sum(len(event.laid) for event in components.recent(view.history, look))
     fanned = min(max(together, new if look.live else 0), _MOST_FANNED)
@@ -92,7 +92,7 @@ def _banner(voice: Voice, look: Look, seat: int, is_counter: bool) -> Html:
 
 
 def _equation(hand: Sequence[Card], hit: Card) -> Html:
-    """`2 + 4 + 7 = K`"""
+    """Return the sum of a call, such as `2 + 4 + 7 = K`."""
     if written := working(hand, NUMBER[hit]):
         return tag("p", tag("b", f"{written} = {rank(hit)}"), class_="equation")
     terms = [NUMBER[each] for each in sorted(hand)]
@@ -122,7 +122,7 @@ def _call_made(view: View, voice: Voice, look: Look, laid: Sequence[Card]) -> li
 
 
 def _call_begun(view: View, voice: Voice, look: Look) -> Html:
-    """The player's own call, which is cheered while its top card is still to be chosen."""
+    """Return the player's own call, which is cheered while its top card is still to be chosen."""
     parts = (
         _banner(voice, look, view.seat, is_counter=view.hit is not None),
         tag("div", tag("div", card(view.top, look, key_prefix="hit-"), class_="fan"), class_="struck"),

@@ -35,7 +35,7 @@ def emblem_for(view: View) -> str:
 
 
 def emblem(written: str, badge: str) -> Emblem:
-    """The cards, fanned. The badge `total` is what they add up to."""
+    """Return the cards, fanned. The badge `total` is what they add up to."""
     words = fold(written).split()
     cards = {word: read_cards(word)[0] for word in words if word != BACK}
     names = ["card-back" if word == BACK else f"c{write_card(cards[word])}" for word in words]

@@ -44,12 +44,12 @@ _HATS = {
 
 
 def _ink(suit: int) -> dict[str, str]:
-    """The attributes that give a shape its suit's colour."""
+    """Return the attributes that give a shape its suit's colour."""
     return {"fill": _RED if SUITS[suit] in "HD" else _BLACK, "class_": f"suit-{_SUIT_CLASSES[suit]}"}
 
 
 def _court(number: int) -> Html:
-    """A jack, queen or king, dressed in the colour of the suit."""
+    """Return a jack, queen or king, dressed in the colour of the suit."""
     hair = "M16 38Q13 52 17 54H33Q37 52 34 38Z" if number == _QUEEN else "M17 36H33V44H17Z"
     beard = tag("path", d="M18 44Q25 49 32 44 31 54 25 56 19 54 18 44Z", fill="#b9bcc2") if number == _KING else None
     return tag(
@@ -100,13 +100,16 @@ def _face(card: Card) -> Html:
 
 
 def _front() -> Html:
-    """The panel keeps the pips apart from the suit under the rank, so that a child does not count that one too."""
+    """Return the front of a card.
+
+    The panel keeps the pips apart from the suit under the rank, so that a child does not count that one too.
+    """
     panel = tag("rect", x=_PANEL_X - 13, y=3.5, width=26, height=63, rx=2.5, fill="#fbf3dc")
     return tag("g", tag("use", href="#card"), panel, id="card-front")
 
 
 def _worth(number: int) -> Html:
-    """The badge that says what an A, J, Q or K is worth."""
+    """Return the badge that says what an A, J, Q or K is worth."""
     badge = tag("rect", x=2.5, y=38, width=16, height=12, rx=4, fill="#ffe9a3", stroke=_BLACK, stroke_width=0.6)
     digits = tag("text", number, x=_INDEX_X, y=47.8, font_size=10.5, font_weight=700, text_anchor="middle", fill=_BLACK)
     return tag("g", badge, digits, id=f"worth{number}")
@@ -139,7 +142,7 @@ def _card(*shapes: object, key: str | None = None) -> Html:
 
 @cache
 def draw(piece: Card, *, with_value: bool = True, key: str | None = None) -> Html:
-    """A card, with `key` as its `data-key`. An A, J, Q or K also shows what it is worth."""
+    """Return a card, with `key` as its `data-key`. An A, J, Q or K also shows what it is worth."""
     value = tag("use", href=f"#worth{NUMBER[piece]}") if with_value and NUMBER[piece] not in _PIPS else None
     return _card(tag("use", href=f"#c{write_card(piece)}"), value, key=key)
 
@@ -153,7 +156,7 @@ def inline(piece: Card, voice: Voice) -> Html:
 
 
 def switches(voice: Voice) -> Html:
-    """The switch for the four-colour pack, with the four suits as a sample of it."""
+    """Return the switch for the four-colour pack, with the four suits as a sample of it."""
     suits = [
         tag("g", _pip(suit, x, y), **_ink(suit)) for suit, (x, y) in enumerate([(7, 7), (19, 7), (7, 19), (19, 19)])
     ]

@@ -12,7 +12,7 @@ from ..view import View
 
 
 def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = True) -> Html:
-    """A row for each player: in the order of their places, or of their seats if places are left out."""
+    """Return a row for each player: in the order of their places, or of their seats if places are left out."""
     head = [voice.html("dobon-table.player"), voice.html("dobon-table.laps"), voice.html("dobon-table.deal-size")]
     rows: list[list[object]] = [
         [tag("bdi", voice.names[seat]), standings.laps[seat], size] for seat, size in enumerate(standings.deal_sizes)
@@ -28,7 +28,7 @@ def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = Tr
 
 
 def final_places(view: View, voice: Voice, look: Look) -> Html:
-    """Every player's place at the end of a match, with the score that earned it."""
+    """Return every player's place at the end of a match, with the score that earned it."""
     places = view.standings.places
 
     def row(seat: int) -> Html:
@@ -42,13 +42,13 @@ def final_places(view: View, voice: Voice, look: Look) -> Html:
 
 
 def rungs(standings: Standings, seat: int) -> Html:
-    """How far down the ladder a player is, small enough for a seat."""
+    """Return how far down the ladder a player is, small enough for a seat."""
     steps = [tag("i", class_="on" if size <= standings.deal_sizes[seat] else None) for size in DEAL_SIZES]
     return tag("span", *steps, _laps(standings, seat), class_="rungs")
 
 
 def ladder(standings: Standings, result: Result, voice: Voice, look: Look) -> Html:
-    """The deal sizes in a row, with each player standing on theirs. `data-from` is where one stood before."""
+    """Return the deal sizes in a row, with each player standing on theirs. `data-from` is where one stood before."""
 
     def player(seat: int) -> Html:
         was = result.before.deal_sizes[seat]

@@ -67,7 +67,10 @@ def _cue(view: View) -> Phrase | None:
 
 
 def _cue_with_no_play(view: View) -> Phrase:
-    """A hand that can call is not told to draw; nor to call, since seeing the chance is the game."""
+    """Return the cue for a hand with nothing to play.
+
+    A hand that can call is not told to draw; nor to call, since seeing the chance is the game.
+    """
     if view.moves_that("dobon"):
         return say("table.turn", who=Seat(view.seat))
     if view.owed:
@@ -108,7 +111,7 @@ def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
 
 
 def _did(view: View, voice: Voice, look: Look, seat: int) -> list[Html]:
-    """The player's draws added up, and the latest cards that they laid."""
+    """Return the player's draws added up, and the latest cards that they laid."""
     events = [event for event in components.recent(view.history, look) if event.seat == seat]
     drawn, laid = sum(event.took for event in events), [card for event in events for card in event.laid]
     parts = [tag("span", voice.html("table.did-draw", n=drawn), class_="drew")] if drawn else []

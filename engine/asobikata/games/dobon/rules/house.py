@@ -60,7 +60,7 @@ class Rules(NamedTuple):
         return NUMBER[card] == self.wild and self.after_wild == "named"
 
     def makes(self, hand: Sequence[Card]) -> list[int]:
-        """The numbers on which that hand can call, the lowest first."""
+        """Return the numbers on which that hand can call, the lowest first."""
         made = {total(hand)}
         if self.any_sums and len(hand) == 2:
             made.update(of_two(NUMBER[hand[0]], NUMBER[hand[1]]).values())
@@ -68,7 +68,7 @@ class Rules(NamedTuple):
 
 
 def of_two(one: int, other: int) -> dict[str, int]:
-    """What two numbers make, by the sign between them. The larger comes first."""
+    """Return what two numbers make, by the sign between them. The larger comes first."""
     low, high = sorted((one, other))
     return {"+": high + low, "−": high - low, "×": high * low} | ({} if high % low else {"÷": high // low})
 

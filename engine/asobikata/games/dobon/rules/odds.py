@@ -28,13 +28,13 @@ OF_NUMBER = tuple(bits(card for card in CARDS if NUMBER[card] == number) for num
 
 
 def by_number(cards: Bits) -> tuple[int, ...]:
-    """How many of the cards have each number. There is none at index 0."""
+    """Return how many of the cards have each number. There is none at index 0."""
     return tuple([(cards & four).bit_count() for four in OF_NUMBER])
 
 
 @lru_cache(maxsize=256)
 def ways(counts: tuple[int, ...], size: int, any_sums: bool = False) -> tuple[int, ...]:
-    """How many hands of that size make each total up to 13, given how many cards there are of each number."""
+    """Return how many hands of that size make each total up to 13, given how many cards there are of each number."""
     if any_sums and size == 2:
         pairs = [
             (one, other, comb(counts[one], 2) if one == other else counts[one] * counts[other]) for one, other in PAIRS
@@ -58,5 +58,5 @@ def ways(counts: tuple[int, ...], size: int, any_sums: bool = False) -> tuple[in
 
 
 def odds_of_total(cards: Bits, size: int, total: int, any_sums: bool = False) -> Odds:
-    """How many of the hands of that size from these cards make the total."""
+    """Return how many of the hands of that size from these cards make the total."""
     return Odds(ways(by_number(cards), size, any_sums)[total], comb(cards.bit_count(), size))

@@ -36,12 +36,12 @@ def suit_called(suit: int) -> Phrase:
 
 
 def write_card(card: Card) -> str:
-    """As in a record: `10H`."""
+    """Return the card as in a record: `10H`."""
     return RANKS[card // 4] + SUITS[card % 4]
 
 
 def show_card(card: Card) -> str:
-    """As in a sentence: `♥10`."""
+    """Return the card as in a sentence: `♥10`."""
     return SIGNS[card % 4] + RANKS[card // 4]
 
 
@@ -50,5 +50,5 @@ def show_cards(cards: Iterable[Card]) -> str:
 
 
 def show_sum(cards: Iterable[Card]) -> str:
-    """The cards' numbers added up, the lowest first: `3 + 5 = 8`."""
+    """Return the cards' numbers added up, the lowest first: `3 + 5 = 8`."""
     return written_sum([NUMBER[card] for card in sorted(cards)])

@@ -116,7 +116,7 @@ def hand_size(state: State, seat: int) -> int:
 
 
 def first_player(state: State) -> int:
-    """Who starts the next hand: the loser of the last one, or else the first seat."""
+    """Return who starts the next hand: the loser of the last one, or else the first seat."""
     if state.result and state.result.loser is not None:
         return state.result.loser
     return 0
@@ -144,7 +144,7 @@ def deal(state: State, dealt: Deal[Card]) -> State:
 
 
 def suits_after(rules: Rules, play: Move) -> tuple[int, ...]:
-    """The suits that follow that play, if it is of wilds."""
+    """Return the suits that follow that play, if it is of wilds."""
     top = play.cards[-1]
     if NUMBER[top] == rules.wild and rules.after_wild == "colour":
         return OF_ITS_COLOUR[SUIT[top]]
@@ -152,14 +152,17 @@ def suits_after(rules: Rules, play: Move) -> tuple[int, ...]:
 
 
 def _unless_stuck(state: State) -> State:
-    """Until drawing is taught, a hand ends with no result where a draw would come."""
+    """Return the state, or the hand ended if it cannot go on.
+
+    Until drawing is taught, a hand ends with no result where a draw would come.
+    """
     if "draw" in state.rules.untaught and state.turn is not None and not moves(state, state.turn):
         return state._replace(turn=None)
     return state
 
 
 def debt(rules: Rules, owed: int, twos: int) -> int:
-    """What is owed once so many more 2s have gone down."""
+    """Return what is owed once so many more 2s have gone down."""
     if rules.twos == "none" or "twos" in rules.untaught:
         return 0
     for _ in range(twos):
@@ -168,13 +171,16 @@ def debt(rules: Rules, owed: int, twos: int) -> int:
 
 
 def debts(rules: Rules) -> list[int]:
-    """What is owed after one, two, three and all four 2s in a row."""
+    """Return what is owed after one, two, three and all four 2s in a row."""
     return [debt(rules, 0, twos) for twos in range(1, _LARGEST_SET + 1)]
 
 
 @cache
 def fitting(top: Card, by_suit: bool, suits: tuple[int, ...] = (), wild: int = 0) -> frozenset[Card]:
-    """The cards that may go directly on `top`. A suit or a wild is enough only on one's turn, with nothing owed."""
+    """Return the cards that may go directly on `top`.
+
+    A suit or a wild is enough only on one's turn, with nothing owed.
+    """
     follow = suits or (SUIT[top],)
     return frozenset(
         card
@@ -185,7 +191,7 @@ def fitting(top: Card, by_suit: bool, suits: tuple[int, ...] = (), wild: int = 0
 
 @cache
 def _sets(bottom: Card, alike: tuple[Card, ...]) -> tuple[Move, ...]:
-    """The sets that start with that card: each choice of cards and top card once, the smaller sets first."""
+    """Return the sets that start with that card: each choice of cards and top card once, the smaller sets first."""
     others = sorted(card for card in alike if card != bottom)
     return tuple(
         Move("play", (bottom, *(card for card in chosen if card != top), top))
@@ -196,7 +202,7 @@ def _sets(bottom: Card, alike: tuple[Card, ...]) -> tuple[Move, ...]:
 
 
 def plays(rules: Rules, hand: tuple[Card, ...], top: Card, by_suit: bool, suits: tuple[int, ...] = ()) -> list[Move]:
-    """The single cards and sets that this hand may put on `top`."""
+    """Return the single cards and sets that this hand may put on `top`."""
     found: list[Move] = []
     wild = rules.wild
     allowed = fitting(top, by_suit, suits, wild)
@@ -226,7 +232,7 @@ def can_call(state: State, seat: int) -> bool:
 
 
 def calls(rules: Rules, hand: tuple[Card, ...]) -> list[Move]:
-    """The ways for that hand to call."""
+    """Return the ways for that hand to call."""
     return [_CALLS[card] for card in hand] if rules.counter == "top" else [PLAIN_CALL]
 
 
@@ -327,14 +333,17 @@ def _check_play(state: State, seat: int, turn: int, cards: tuple[Card, ...]) -> 
 
 
 def to_reshuffle(state: State, move: Move) -> tuple[Card, ...] | None:
-    """The pile below its top card, in the fixed order, if the move draws more than the stock holds."""
+    """Return the pile below its top card, in the fixed order, if the move draws more than the stock holds."""
     if move.action == "draw" and (state.owed or 1) > len(state.stock):
         return tuple(sorted(state.pile[:-1]))
     return None
 
 
 def step(state: State, seat: int, move: Move, reshuffle: tuple[Card, ...] | None = None) -> State:
-    """Make a move that is known to be legal. A reshuffle that is needed but not given is in the fixed order."""
+    """Return the state after a move that is known to be legal.
+
+    A reshuffle that is needed but not given is in the fixed order.
+    """
     # Playouts spend their time here, so states are taken apart and built by position, which is quicker.
     rules, standings, held, stock, pile, by, _, owed, _, _, _, direction, suits, drew, _ = state
     action, cards, _ = move
@@ -409,7 +418,7 @@ def step(state: State, seat: int, move: Move, reshuffle: tuple[Card, ...] | None
 
 
 def _await_answers(state: State, waiting: tuple[int, ...]) -> State:
-    """Waits for those seats, or settles the hand if there are none."""
+    """Return the state that waits for those seats, or the hand settled if there are none."""
     if waiting and "counter" not in state.rules.untaught:
         return state._replace(waiting=waiting)
     assert state.by is not None
@@ -419,13 +428,13 @@ def _await_answers(state: State, waiting: tuple[int, ...]) -> State:
 
 
 def may_answer(state: State) -> list[int]:
-    """The seats that the rules let answer the hand that has just gone down, if their cards add up."""
+    """Return the seats that the rules let answer the hand that has just gone down, if their cards add up."""
     if state.aside and state.rules.counter != "same":
         return []
     return [seat for seat, hand in enumerate(state.hands) if hand and (not state.aside or seat == state.hit)]
 
 
 def unsettled(state: State) -> State:
-    """The hand before its result, awaiting an answer that no seat can give."""
+    """Return the hand before its result, awaiting an answer that no seat can give."""
     assert state.result
     return state._replace(waiting=(len(state.hands),), result=None, standings=state.result.before)

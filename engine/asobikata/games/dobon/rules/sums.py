@@ -7,7 +7,7 @@ from .pieces import NUMBER, Card, show_sum, total
 
 
 def working(hand: Sequence[Card], number: int) -> str | None:
-    """`8 − 3`, if that number is made from two cards, and not by adding."""
+    """Return a working such as `8 − 3`, if that number is made from two cards, and not by adding."""
     if len(hand) != 2 or total(hand) == number:
         return None
     low, high = sorted(NUMBER[card] for card in hand)
@@ -15,13 +15,13 @@ def working(hand: Sequence[Card], number: int) -> str | None:
 
 
 def show_making(hand: Sequence[Card], number: int) -> str:
-    """For a hand that makes that number: `3 + 5 = 8`, or `8 − 3 = 5`."""
+    """Return how the hand makes that number: `3 + 5 = 8`, or `8 − 3 = 5`."""
     written = working(hand, number)
     return f"{written} = {number}" if written else show_sum(hand)
 
 
 def show_all(rules: Rules, hand: Sequence[Card]) -> str:
-    """The total; or, where the rules allow, each way in which two cards make a card's number."""
+    """Return the total; or, where the rules allow, each way in which two cards make a card's number."""
     if rules.any_sums and len(hand) == 2:
         return ", ".join(show_making(hand, number) for number in rules.makes(hand))
     return show_sum(hand)

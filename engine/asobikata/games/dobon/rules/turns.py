@@ -12,7 +12,7 @@ def next_seat(seat: int, players: int, direction: int = CLOCKWISE) -> int:
 
 
 def after_play(rules: Rules, number: int, seat: int, players: int, direction: int) -> tuple[int, int]:
-    """Whose turn it is, and the direction, once that seat has played cards of that number."""
+    """Return whose turn it is, and the direction, once that seat has played cards of that number."""
     if number == rules.reverse:
         direction = -direction
     return (seat + (2 * direction if number == rules.skip else direction)) % players, direction
@@ -20,7 +20,7 @@ def after_play(rules: Rules, number: int, seat: int, players: int, direction: in
 
 @cache
 def seats_from(first: int, players: int, direction: int = CLOCKWISE) -> tuple[int, ...]:
-    """Every seat in the order of play, starting with this one."""
+    """Return every seat in the order of play, starting with this one."""
     seats = [first]
     while len(seats) < players:
         seats.append(next_seat(seats[-1], players, direction))
@@ -29,6 +29,6 @@ def seats_from(first: int, players: int, direction: int = CLOCKWISE) -> tuple[in
 
 @cache
 def seats_before(seat: int, turn: int, players: int, direction: int = CLOCKWISE) -> tuple[int, ...]:
-    """Who has a turn before `seat` does, if `turn` is next and nobody jumps in, skips or reverses."""
+    """Return who has a turn before `seat` does, if `turn` is next and nobody jumps in, skips or reverses."""
     order = seats_from(turn, players, direction)
     return order[: order.index(seat)]

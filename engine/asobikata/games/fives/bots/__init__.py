@@ -37,7 +37,7 @@ def think(view: View, level: Level, rng: Random) -> Thinking[Advice[Move]]:
 
 
 def _expert(view: View, plays: list[Play], rng: Random, in_haste: bool = False) -> Thinking[tuple[Play, int | None]]:
-    """The best play, and its exact value if the endgame could be solved."""
+    """Return the best play, and its exact value if the endgame could be solved."""
     for play in plays:
         if reaches_target(view, play):
             return play, WIN if is_endgame(view) else None
@@ -101,7 +101,7 @@ def rank(view: View, best: Move, rng: Random) -> Thinking[dict[Move, Choice[Move
 
 
 def _solved_cost(view: View, value: int, best_value: int) -> float:
-    """The difference between two values of a solved endgame, as wins in a hundred."""
+    """Return the difference between two values of a solved endgame, as wins in a hundred."""
 
     def chance_at(gain: int) -> float:
         lead = view.scores[view.seat] - view.scores[view.next_seat] + gain

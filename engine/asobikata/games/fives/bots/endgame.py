@@ -22,7 +22,7 @@ class Solution(NamedTuple):
 
 
 def solve(view: View, plays: Sequence[Play]) -> Thinking[Solution | None]:
-    """The best of the plays. `None` if this is no endgame, or takes more work than one decision may."""
+    """Return the best of the plays. `None` if this is no endgame, or takes more work than one decision may."""
     theirs = opponents_tiles(view)
     if theirs is None:
         return None
@@ -37,7 +37,10 @@ def solve(view: View, plays: Sequence[Play]) -> Thinking[Solution | None]:
 
 
 def look_ahead(view: View, plays: Sequence[Play]) -> Thinking[Play]:
-    """In an endgame too large to solve: the play that leads by most after as many turns each as there is time for."""
+    """Return the play that leads by most after as many turns each as there is time for.
+
+    It is for an endgame that is too large to solve.
+    """
     mine, theirs = bits(view.hand), hidden_tiles(view)
     best, budget = max(plays, key=points_of), _AHEAD
     with suppress(OverBudget):

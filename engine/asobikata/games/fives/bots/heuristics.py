@@ -10,13 +10,13 @@ _NOTICES = 0.5  # How often `easy` adds up the ends before it plays.
 
 
 def easy(plays: Sequence[Play], rng: Random) -> Play:
-    """Any tile that scores, if it thinks to look; else any tile at all."""
+    """Return any tile that scores, if it thinks to look; else any tile at all."""
     scoring = [play for play in plays if points_of(play)]
     return rng.choice(scoring if scoring and rng.random() < _NOTICES else plays)
 
 
 def normal(view: View, plays: Sequence[Play], rng: Random) -> Play:
-    """Take points, leave few, keep a tile to follow with, and shed heavy tiles."""
+    """Return the normal level's play. Take points, leave few, keep a tile to follow with, and shed heavy tiles."""
     hidden, hand = hidden_tiles(view), bits(view.hand)
     chance_held = view.sizes[view.next_seat] / hidden.bit_count()
 
@@ -30,7 +30,7 @@ def normal(view: View, plays: Sequence[Play], rng: Random) -> Play:
 
 
 def _expected_reply(node: Node, hidden: int, chance_held: float) -> float:
-    """What the next player scores on average, holding each hidden tile with that chance and laying the best."""
+    """Return what the next player scores on average, holding each hidden tile with that chance and laying the best."""
     expected, chance_of_no_better, counted = 0.0, 1.0, 0
     for bit, after in node.expand():
         if after.points and bit & hidden & ~counted:

@@ -21,7 +21,7 @@ class Back(NamedTuple):
 
 
 def backs(view: View) -> list[list[Back]]:
-    """Each seat's hidden tiles, oldest first. A draw or pass says nothing of tiles that were drawn after it."""
+    """Return each seat's hidden tiles, oldest first. A draw or pass says nothing of tiles that were drawn after it."""
     preset = view.rules.preset
     plays_seen = sum(event.move.action == "play" for event in view.history)
     tips = tips_from(preset, view.laid[: len(view.laid) - plays_seen])
@@ -53,7 +53,7 @@ def backs(view: View) -> list[list[Back]]:
 
 
 def _sizes_dealt(view: View) -> list[int]:
-    """How many tiles each seat held before the first move of the history."""
+    """Return how many tiles each seat held before the first move of the history."""
     sizes = list(view.sizes)
     for event in view.history:
         if event.move.action == "play":
@@ -68,7 +68,7 @@ def _without(hand: list[Back], tiles: int) -> list[Back]:
 
 
 def may_hold(view: View, seat: int) -> int:
-    """Every tile that could be in that seat's hand."""
+    """Return every tile that could be in that seat's hand."""
     held = 0
     for back in backs(view)[seat]:
         held |= back.possible
@@ -76,7 +76,7 @@ def may_hold(view: View, seat: int) -> int:
 
 
 def deals(view: View, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
-    """Everyone's tiles and the boneyard, dealt afresh without end."""
+    """Yield everyone's tiles and the boneyard, dealt afresh without end."""
     hidden = [BIT[tile] for tile in tiles_of(hidden_tiles(view))]
     # A place is one back of one hand. Those with the fewest possible tiles are filled first.
     places = [(seat, back) for seat, hand in enumerate(backs(view)) for back in hand]
@@ -103,7 +103,7 @@ def deals(view: View, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
 
 
 def _bag(back: Back, hidden: list[int]) -> list[int]:
-    """The tiles that the back can be, each repeated in proportion to how likely it is."""
+    """Return the tiles that the back can be, each repeated in proportion to how likely it is."""
     bag = []
     for bit in hidden:
         if bit & back.possible:
@@ -112,7 +112,7 @@ def _bag(back: Back, hidden: list[int]) -> list[int]:
 
 
 def _make_room(place: int, bags: list[list[int]], holders: dict[int, int], tried: set[int], rng: Random) -> bool:
-    """Gives the place a tile, moving others along if it must, and returns whether it could.
+    """Give the place a tile, moving others along if it must, and return whether it could.
 
     The outermost call always can, as the true deal shows.
     """

@@ -37,7 +37,7 @@ def play_out(
     play: Play,
     choose: Policy,
 ) -> tuple[list[int], float]:
-    """The scores when the hand ends if `seat` makes this play, and its early lead. It uses up the three lists.
+    """Return the scores when the hand ends if `seat` makes this play, and its early lead. It uses up the three lists.
 
     The early lead is what the seat scores less the others' average, with each later play counting for less.
     """
@@ -85,12 +85,14 @@ def _add_bonus(rules: Rules, scores: list[int], hands: Sequence[int], went_out: 
 
 
 def chance_of_lead(lead: int, left: int) -> float:
-    """Roughly the chance of winning in percent, less 50, with so many points left to the nearer player's target."""
+    """Return roughly the chance of winning in percent, less 50, with so many points left to
+    the nearer player's target.
+    """
     return 50 * lead / sqrt(lead * lead + _SWING * (left + 10))
 
 
 def worth(rules: Rules, scores: Sequence[int], seat: int, per_point: float = 0.25) -> float:
-    """That chance against the others on average, and a little for each point, to play on when it is decided."""
+    """Return that chance against the others on average, and a little for each point, to play on when it is decided."""
     if rules.teams:
         scores, seat = scores[:2], seat % 2
     own, left = scores[seat], rules.target - max(scores)
@@ -105,7 +107,7 @@ def worth(rules: Rules, scores: Sequence[int], seat: int, per_point: float = 0.2
 
 
 def best_play(view: View, candidates: Sequence[Play], rng: Random, in_haste: bool = False) -> Thinking[Play]:
-    """The play that does best. All meet the same deals, and the worse half drops out after each round."""
+    """Return the play that does best. All meet the same deals, and the worse half drops out after each round."""
     rules, seat = view.rules, view.seat
     plays, totals = list(candidates), dict.fromkeys(candidates, 0.0)
     rounds = (len(plays) - 1).bit_length()
@@ -123,7 +125,7 @@ def best_play(view: View, candidates: Sequence[Play], rng: Random, in_haste: boo
 
 
 def glance(view: View, plays: Sequence[Play], played: Play, rng: Random) -> Thinking[float]:
-    """How much more the best of the plays is worth than the one that was played, on a few deals."""
+    """Return how much more the best of the plays is worth than the one that was played, on a few deals."""
     rules, seat, totals = view.rules, view.seat, dict.fromkeys(plays, 0.0)
     for hands, stock in islice(deals(view, rng), _GLANCES):
         for play in plays:
@@ -136,7 +138,7 @@ def glance(view: View, plays: Sequence[Play], played: Play, rng: Random) -> Thin
 def edge(
     view: View, one: Play, other: Play, rng: Random, enough: float = 0, deals_tried: int | None = None
 ) -> Thinking[tuple[float, float]]:
-    """How many more games in a hundred one play wins than the other, and the standard error of that.
+    """Return how many more games in a hundred one play wins than the other, and the standard error of that.
 
     Given `enough`, it stops as soon as the answer is plainly below that, or plainly above.
     """

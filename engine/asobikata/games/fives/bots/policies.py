@@ -18,7 +18,7 @@ Policy = Callable[[Node, int, int, int], Play]
 
 
 def greedy(node: Node, hand: int, _unseen: int, _next_size: int) -> Play:
-    """The play that scores the most now."""
+    """Return the play that scores the most now."""
     for play in node.plays or node.expand():
         if play[0] & hand:
             break
@@ -26,7 +26,10 @@ def greedy(node: Node, hand: int, _unseen: int, _next_size: int) -> Play:
 
 
 def varied(rng: Random) -> Policy:
-    """As `greedy`, but with ties at random: slower, and never the same line twice when few tiles are hidden."""
+    """Return a policy like `greedy`, but with ties at random.
+
+    It is slower, and never takes the same line twice when few tiles are hidden.
+    """
 
     def choose(node: Node, hand: int, _unseen: int, _next_size: int) -> Play:
         most = node.most(hand)
@@ -36,7 +39,7 @@ def varied(rng: Random) -> Policy:
 
 
 def wary(node: Node, hand: int, unseen: int, next_size: int) -> Play:
-    """Takes points, leaves few, keeps tiles to follow with, and likes to make the next player draw."""
+    """Return a play that takes points, leaves few, keeps tiles to follow with, and makes the next player draw."""
     plays = [play for play in node.plays or node.expand() if play[0] & hand]
     chosen = plays[0]
     if len(plays) == 1:
@@ -65,12 +68,12 @@ def wary(node: Node, hand: int, unseen: int, next_size: int) -> Play:
 
 @cache
 def _chances_of_none(unseen: int, held: int) -> list[float]:
-    """For each number of the unseen tiles, the chance that a hand of `held` has none of them."""
+    """Return, for each number of the unseen tiles, the chance that a hand of `held` has none of them."""
     return [comb(unseen - wanted, held) / comb(unseen, held) for wanted in range(unseen + 1)]
 
 
 @cache
 def _openings(node: Node) -> tuple[int, float, list[tuple[int, int]]]:
-    """The tiles that score here, what they score on average, and each with its points, most first."""
+    """Return the tiles that score here, what they score on average, and each with its points, most first."""
     scores = [(bit, after.points) for bit, after in node.expand() if after.points]
     return node.scorers(ALL), sum(points for _, points in scores) / (len(scores) or 1), scores

@@ -23,7 +23,7 @@ from .inference import may_hold
 
 
 def for_no_play(view: View) -> Phrase:
-    """Why the seat cannot lay a tile."""
+    """Return why the seat cannot lay a tile."""
     if view.turn is None:
         return say("fives-coach.no-hand")
     if not view.moves:
@@ -35,7 +35,7 @@ def for_no_play(view: View) -> Phrase:
 
 
 def for_play(view: View, move: Move, value: int | None, guessed: bool) -> Phrase:
-    """What the move gains and what it leaves.
+    """Return what the move gains and what it leaves.
 
     `value` is its value in a solved endgame, and `guessed` says that playouts on fresh deals chose it.
     """
@@ -64,12 +64,12 @@ def for_play(view: View, move: Move, value: int | None, guessed: bool) -> Phrase
 
 
 def _threats(view: View) -> int:
-    """The tiles that the next player might lay: any hidden one, while there are some to draw."""
+    """Return the tiles that the next player might lay: any hidden one, while there are some to draw."""
     return hidden_tiles(view) if view.can_draw else may_hold(view, view.next_seat)
 
 
 def _could_end(view: View, play: Play) -> bool:
-    """Whether the next player's turn could end the hand, with a bonus that the ends do not show."""
+    """Return whether the next player's turn could end the hand, with a bonus that the ends do not show."""
     bit, after = play
     kept, hidden = bits(view.hand) ^ bit, hidden_tiles(view)
     if view.sizes[view.next_seat] == 1 and after.fits & may_hold(view, view.next_seat):
@@ -82,7 +82,7 @@ def _could_end(view: View, play: Play) -> bool:
 
 
 def _leaves(view: View, play: Play) -> Phrase:
-    """What the next player can do from there."""
+    """Return what the next player can do from there."""
     who, threats, (_, after) = view.next_seat, _threats(view), play
     if not after.fits & may_hold(view, who):
         return say("fives-coach.stuck", who=who)
@@ -107,7 +107,7 @@ def _forecast(value: int) -> Phrase:
 
 
 def for_slip(view: View, played: Play, better: Play, values: tuple[int, int] | None = None) -> tuple[Phrase, Teaching]:
-    """Why one play is worse than another. In a solved endgame, `values` has theirs, in that order."""
+    """Return why one play is worse than another. In a solved endgame, `values` has theirs, in that order."""
     got, missed = points_of(played), points_of(better)
     if reaches_target(view, better):
         return say("fives-coach.missed-win", n=missed), Teaching("playing-to-the-score", "best-score")
@@ -138,7 +138,7 @@ def _solved_cost(view: View, value: int, best_value: int) -> Phrase:
 
 
 def _helped_next_player(view: View, played: Play, better: Play) -> Phrase | None:
-    """How the play left the next player more than the better one does, if it did."""
+    """Return how the play left the next player more than the better one does, if it did."""
     (_, after_played), (_, after_better) = played, better
     if _could_end(view, played) or _could_end(view, better):
         return None
@@ -157,6 +157,6 @@ def _helped_next_player(view: View, played: Play, better: Play) -> Phrase | None
 
 
 def _can_follow(view: View, play: Play) -> bool:
-    """Whether another of the seat's tiles fits after the play."""
+    """Return whether another of the seat's tiles fits after the play."""
     bit, after = play
     return bool(after.fits & (bits(view.hand) ^ bit))

@@ -19,7 +19,7 @@ class _Grid(NamedTuple):
     depth: int  # The height of a street.
 
     def place(self, hole: int, seat: int) -> tuple[float, int]:
-        """The centre of a hole. The start lies just before the first street."""
+        """Return the centre of a hole. The start lies just before the first street."""
         street, along = divmod(hole - 1, self.across) if hole else (0, -1)
         pitch = (_WIDTH - _LEFT - _RIGHT) / (self.across + self.across // 5 * _GAP)
         gaps = along // 5 + 1
@@ -33,19 +33,19 @@ def _divide_up(number: int, divisor: int) -> int:
 
 
 def hole_worth(target: int) -> int:
-    """The least of 1, 5, 10, 50, 100… points a hole with which the target is on the board."""
+    """Return the least of 1, 5, 10, 50, 100… points a hole with which the target is on the board."""
     worths: Iterator[int] = (unit * 10**power for power in count() for unit in (1, 5))
     return next(worth for worth in worths if target <= 2 * _STREET * worth)
 
 
 def hole(score: int, target: int) -> int:
-    """Where a peg stands: 0 is the start, and only the target reaches the last hole."""
+    """Return where a peg stands: 0 is the start, and only the target reaches the last hole."""
     worth = hole_worth(target)
     return _divide_up(target, worth) if score >= target else score // worth
 
 
 def peg(seat: int) -> Html:
-    """A player's peg by itself, to stand beside the name."""
+    """Return a player's peg by itself, to stand beside the name."""
     return tag("svg", _peg(seat), viewBox="-8 -8 16 16", class_="peg-key", aria_hidden="true")
 
 
@@ -71,7 +71,7 @@ def board(scores: Sequence[int], target: int, label: str) -> Html:
 
 
 def _numbers(grid: _Grid, last: int, target: int) -> Iterator[Html]:
-    """The points at every fifth or tenth hole, and at the last. One that would crowd the last is left out."""
+    """Yield the points at every fifth or tenth hole, and at the last. One that would crowd the last is left out."""
     regular = range(10, last - 2, 10) if grid.across > 25 else range(5, last - 1, 5)
     for number in (*regular, last):
         x, y = grid.place(number, seat=0)
@@ -79,7 +79,7 @@ def _numbers(grid: _Grid, last: int, target: int) -> Iterator[Html]:
 
 
 def _trail(grid: _Grid, seat: int, reached: int) -> Html | None:
-    """A line through the holes that a peg has passed, one stroke a street."""
+    """Return a line through the holes that a peg has passed, one stroke a street."""
     path = ""
     for first in range(1, reached + 1, grid.across):
         x, y = grid.place(first, seat)

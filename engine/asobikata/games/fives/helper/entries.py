@@ -66,10 +66,16 @@ def heading(_before: Tally, _entry: Entry) -> Phrase:
 
 
 def once_corrected(first: Entry, instead: Entry) -> Entry:
-    """A corrected score is still the score for its tips, which are not offered again."""
+    """Return the entry that counts once one has been corrected.
+
+    A corrected score is still the score for its tips, which are not offered again.
+    """
     return ["score", *instead[1:]] if first[:1] == ["score"] and instead[:1] == ["points"] else instead
 
 
 def once_removed(entry: Entry) -> Entry | None:
-    """The next hand's tiles were still tapped in on an empty table."""
+    """Return what must stay in place of a removed entry.
+
+    The next hand's tiles were still tapped in on an empty table.
+    """
     return ["clear"] if entry[0] == "settle" else None

@@ -40,7 +40,7 @@ def spoken(tally: Tally, draft: str, _now: int) -> Phrase:
 
 
 def _shows_ending(tally: Tally, draft: str) -> bool:
-    """Whether the end of a hand, or of the game, is on show."""
+    """Return whether the end of a hand, or of the game, is on show."""
     return tally.state.over or (tally.state.result is not None and not draft)
 
 
@@ -78,12 +78,12 @@ def _ending(tally: Tally) -> Phrase:
 
 
 def _by_side(tally: Tally) -> tuple[int, ...]:
-    """Partners have one score between them."""
+    """Return the score of each side. Partners have one between them."""
     return tally.state.scores[:2] if tally.state.rules.teams else tally.state.scores
 
 
 def _pegging(tally: Tally, draft: str, voice: Voice) -> Html:
-    """The cribbage board, under the number of the hand and the target."""
+    """Return the cribbage board, under the number of the hand and the target."""
     state, target = tally.state, tally.state.rules.target
     just_settled = state.result is not None and _shows_ending(tally, draft)
     hand = tally.hand - 1 if just_settled else tally.hand
@@ -95,7 +95,7 @@ def _pegging(tally: Tally, draft: str, voice: Voice) -> Html:
 
 
 def _players(tally: Tally, voice: Voice, *, can_score: bool) -> Html:
-    """Everyone's points. With `can_score`, each is a button that gives its player the points of the tips."""
+    """Return everyone's points. With `can_score`, each is a button that gives its player the points of the tips."""
     on_offer = points(tally.state.tips) if can_score and tally.given is None else 0
     badge = tag("span", f"+{on_offer}", class_="hit") if on_offer else None
     cells = []
@@ -112,7 +112,7 @@ def _players(tally: Tally, voice: Voice, *, can_score: bool) -> Html:
 
 
 def _face(tip: Tip, *, counted: bool = False, lying: bool = False) -> Html:
-    """A double whole, or the outer half of a tile, cut off at its middle."""
+    """Return a double whole, or the outer half of a tile, cut off at its middle."""
     face = pieces.face((tip.number, tip.number), (counted, counted))
     if tip.kind == HALF:
         return tag("svg", face, viewBox="-20 -10 20 20", class_="half", aria_hidden="true")
@@ -123,7 +123,7 @@ def _face(tip: Tip, *, counted: bool = False, lying: bool = False) -> Html:
 
 
 def _at_lead(tally: Tally, voice: Voice) -> tuple[Html, Phrase]:
-    """What the middle place shows, and its label."""
+    """Return what the middle place shows, and its label."""
     tip = tally.places.get(LEAD)
     if not tip:
         return tag("small", voice.html("helper.lead")), say("helper.lead")
@@ -132,7 +132,7 @@ def _at_lead(tally: Tally, voice: Voice) -> tuple[Html, Phrase]:
 
 
 def _at_end(tally: Tally, end: End) -> tuple[Html, Phrase]:
-    """What an end's place shows, and its label."""
+    """Return what an end's place shows, and its label."""
     tip = tally.places.get(end)
     if not tip:
         return tag("span", _ARROWS[ENDS.index(end)]), say("helper.end-empty", end=_end_name(end))
@@ -152,7 +152,7 @@ def _place_button(tally: Tally, place: Place, cursor: Place | None, voice: Voice
 
 
 def _keys(voice: Voice) -> Html:
-    """A key for each half, and one for each double."""
+    """Return a key for each half, and one for each double."""
     halves = [
         button(_face(Tip(n, HALF)), data_tap=f"half {n}", aria_label=voice.text("helper.key-half", n=n))
         for n in NUMBERS

@@ -48,7 +48,7 @@ def _cleared(state: State, hand: int) -> Tally:
 
 
 def ends(preset: Preset) -> tuple[End, ...]:
-    """The ends that can ever be open under these rules."""
+    """Return the ends that can ever be open under these rules."""
     return ENDS if preset.double_leads or preset.late_spinner else ("left", "right")
 
 
@@ -61,7 +61,7 @@ def _place_named(tally: Tally, name: str) -> Place | None:
 
 
 def chosen(tally: Tally, draft: str) -> Place | None:
-    """The place that the draft names, or else the cursor's."""
+    """Return the place that the draft names, or else the cursor's."""
     return _place_named(tally, draft) or tally.cursor
 
 

@@ -75,7 +75,10 @@ def waiting_key(draft: str) -> tuple[str, int] | None:
 
 
 def is_half_made(draft: str) -> bool:
-    """Figures that Undo has just brought back are not: another Undo goes on past them."""
+    """Return whether Undo takes back just that draft.
+
+    Figures that Undo has just brought back are not: another Undo goes on past them.
+    """
     return draft == SETTLING or waiting_key(draft) is not None
 
 

@@ -73,7 +73,7 @@ def lessons_for(view: View) -> set[str]:
 
 
 def visible(view: View, headers: Headers) -> str:
-    """Returns the text from which a puzzle's id is made. Progress and links rest on it, so it may never change."""
+    """Return the text from which a puzzle's id is made. Progress and links rest on it, so it may never change."""
     seats = from_seat(view.seat, range(view.players))
     arm_by_arm = sorted(view.laid, key=lambda move: -1 if move.end is None else move.end)
     hands = [" ".join(map(write_tile, sorted(view.hands[seat] or ()))) for seat in seats]

@@ -10,5 +10,5 @@ Match = match.Match[Tile, Move, State, Event, View]
 
 
 def greediest(view: View) -> Move | None:
-    """The move that scores the most; of several, the one with the heaviest tile."""
+    """Return the move that scores the most; of several, the one with the heaviest tile."""
     return max(view.moves, key=lambda move: (view.gain(move), sum(move.tile)), default=None)

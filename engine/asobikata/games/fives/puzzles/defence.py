@@ -18,7 +18,7 @@ from .common import Match, greediest
 
 
 def _stuck_turns(view: View) -> list[Event]:
-    """The first draw or the pass of each turn on which another player could not play at once."""
+    """Return the first draw or the pass of each turn on which another player could not play at once."""
     stuck, still_drawing = [], None
     for event in view.history:
         if event.move.action != "play" and event.seat not in (view.seat, still_drawing):
@@ -45,7 +45,10 @@ def _check_lead_is_no_clue(view: View, replies: Iterable[Move | None]) -> None:
 
 
 def _play_with_reply(match: Match, seat: int, move: Move, reply: Move | None) -> Sequel | None:
-    """Plays the move and the reply, if there is one, as though the next player held the tile for it."""
+    """Return what follows the move.
+
+    Plays the move and the reply, if there is one, as though the next player held the tile for it.
+    """
     if not reply:
         return None
     who = match.view(seat).next_seat
@@ -72,7 +75,10 @@ def score_against(match: Match, seat: int, move: Move, _right: bool) -> Sequel |
 
 
 def _lacking(view: View) -> list[int]:
-    """The numbers that the next player was seen not to hold. Of the tiles that they drew, only the last had one."""
+    """Return the numbers that the next player was seen not to hold.
+
+    Of the tiles that they drew, only the last had one.
+    """
     match _stuck_turns(view):
         case [only] if only.seat == view.next_seat and only.tips:
             return open_numbers(only.tips)
@@ -80,7 +86,7 @@ def _lacking(view: View) -> list[int]:
 
 
 def _possible_reply(view: View, move: Move) -> Move | None:
-    """A play that the next player might have after this move, and no double if another will do."""
+    """Return a play that the next player might have after this move, and no double if another will do."""
     lacking = set(_lacking(view))
     may_hold = tuple(tile for tile in view.unseen if lacking.isdisjoint(tile))
     replies = plays(view.rules.preset, view.tips_after(move), may_hold)

@@ -78,7 +78,10 @@ def pose(ask: Ask) -> Problem:
 
 
 def follow(match: Match, seat: int, move: Move, right: bool) -> Sequel:
-    """After a wrong move, plays the reply that refutes it. After a right one, all up to the solver's next tile."""
+    """Play the move, and return what follows it.
+
+    After a wrong move, plays the reply that refutes it. After a right one, all up to the solver's next tile.
+    """
     line = line_from(match.view(seat), move)
     later = line.plies[1:]
     match.play(seat, move)

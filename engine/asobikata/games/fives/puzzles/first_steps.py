@@ -12,7 +12,7 @@ from ..view import View
 
 
 def is_plain(view: View) -> bool:
-    """Then no rule about doubles, and so no preset, makes any difference."""
+    """Return whether no rule about doubles, and so no preset, makes any difference here."""
     tiles = (*view.hand, *(move.tile for move in view.laid))
     return view.live and len(view.tips) == 2 and view.players == 2 and not any(map(is_double, tiles))
 

@@ -29,17 +29,17 @@ class Line(NamedTuple):
 
 
 def winner(end: State) -> int | None:
-    """Who has won a hand that has ended, by its settlement or by reaching the target."""
+    """Return who has won a hand that has ended, by its settlement or by reaching the target."""
     return end.result.winner if end.result else top_scorer(end.scores)
 
 
 def is_winning(view: View, move: Move) -> bool:
-    """Whether the move wins the hand against any defence."""
+    """Return whether the move wins the hand against any defence."""
     return _can_force_win(step(_deduced_state(view), view.seat, move), view.seat)
 
 
 def line_from(view: View, move: Move) -> Line:
-    """The line that begins with this move."""
+    """Return the line that begins with this move."""
     seat = view.seat
     plies, state = [Ply(seat, move, view.end_of(move))], step(_deduced_state(view), seat, move)
     while (mover := state.turn) is not None:
@@ -82,7 +82,7 @@ def _can_force_win(state: State, seat: int) -> bool:
 
 
 def _attack(state: State, seat: int) -> Move:
-    """The seat's first winning move, and one after which play goes on if there is a choice."""
+    """Return the seat's first winning move, and one after which play goes on if there is a choice."""
 
     def merit(move: Move) -> tuple[bool, bool]:
         after = step(state, seat, move)
@@ -92,7 +92,9 @@ def _attack(state: State, seat: int) -> Move:
 
 
 def _defence(state: State, defender: int, attacker: int) -> Move:
-    """A move that stops the attacker, at once if it can; or else the one that leaves the most ways to go wrong."""
+    """Return a move that stops the attacker, at once if it can; or else the one that leaves
+    the most ways to go wrong.
+    """
     after = {move: step(state, defender, move) for move in moves(state, defender)}
     if stoppers := [move for move in after if not _can_force_win(after[move], attacker)]:
         return min(stoppers, key=lambda move: after[move].live)

@@ -19,7 +19,7 @@ _READABLE = 12  # Laid tiles on a phone's table, where the theme allows.
 
 
 def _favouring(name: PresetName, rng: Random) -> Headers:
-    """Any preset, with this one twice as likely as each other."""
+    """Return any preset, with this one twice as likely as each other."""
     return {"rules": rng.choice([name, *PRESETS])}
 
 
@@ -52,7 +52,7 @@ def _least_need(view: View) -> int:
 
 
 def _is_small(view: View, most_laid: int = _READABLE) -> bool:
-    """Whether the position fits a phone, and no score can end the game."""
+    """Return whether the position fits a phone, and no score can end the game."""
     return view.live and _least_need(view) > 40 and 2 <= len(view.laid) <= most_laid and 2 <= len(view.hand) <= 7
 
 
@@ -65,7 +65,7 @@ def _count_essence(view: View) -> Hashable:
 
 
 def _best_score_kind(view: View, problem: Problem) -> int | None:
-    """Keeps a puzzle in which some tile that fits is the wrong one."""
+    """Return the puzzle's kind, or `None` to drop it. Keeps a puzzle in which some tile that fits is the wrong one."""
     right_tiles = {move.tile for move in _right_moves(view, problem)}
     return problem.tier if any(move.tile not in right_tiles for move in view.moves) else None
 
@@ -75,7 +75,10 @@ def _which_way_fits(view: View) -> bool:
 
 
 def _which_way_kind(view: View, problem: Problem) -> int | None:
-    """Keeps a puzzle in which just one way is right, and no other tile scores as much."""
+    """Return the puzzle's kind, or `None` to drop it.
+
+    Keeps a puzzle in which just one way is right, and no other tile scores as much.
+    """
     right = _right_moves(view, problem)
     equalled = any(view.gain(move) >= view.gain(right[0]) for move in view.moves if move not in right)
     either_way = len({move.inline for move in right}) > 1
@@ -105,13 +108,19 @@ def _bonus_essence(view: View) -> Hashable:
 
 
 def _no_score_kind(view: View, problem: Problem) -> int | None:
-    """Keeps a puzzle with few enough moves to try them all, of which half or more are wrong."""
+    """Return the puzzle's kind, or `None` to drop it.
+
+    Keeps a puzzle with few enough moves to try them all, of which half or more are wrong.
+    """
     outcomes = {tuple(sorted(view.tips_after(move))) for move in view.moves}
     return problem.tier if len(outcomes) <= 4 and _half_are_wrong(view, problem) else None
 
 
 def _draw_tells_kind(view: View, problem: Problem) -> int | None:
-    """Keeps a puzzle in which no answer could be proved without the draw."""
+    """Return the puzzle's kind, or `None` to drop it.
+
+    Keeps a puzzle in which no answer could be proved without the draw.
+    """
 
     def an_unseen_tile_fits(move: Move) -> bool:
         return any(fitting(view.tips_after(move), tile) for tile in view.unseen)
@@ -125,7 +134,10 @@ def _endgame_fits(view: View) -> bool:
 
 
 def _endgame_kind(view: View, problem: Problem) -> Literal["short", "long", "trap"] | None:
-    """Keeps a puzzle in which every way to win takes two tiles or more."""
+    """Return the puzzle's kind, or `None` to drop it.
+
+    Keeps a puzzle in which every way to win takes two tiles or more.
+    """
 
     def own_tiles(line: Line) -> int:
         return sum(ply.seat == view.seat and ply.move.action == "play" for ply in line.plies)
@@ -156,7 +168,7 @@ def _is_first_step(view: View) -> bool:
 
 
 def _few_moves(view: View) -> bool:
-    """Few enough to try them all."""
+    """Return whether the moves are few enough to try them all."""
     return view.live and 2 <= len(view.hand) <= 6 and len(view.laid) <= 14 and 2 <= len(view.moves) <= 4
 
 

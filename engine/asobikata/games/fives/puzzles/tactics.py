@@ -37,7 +37,7 @@ def _check_choice(view: View) -> None:
 def _fewest(
     view: View, tiles_after: Callable[[Move], list[Tile]], prompt: Phrase, idea: Phrase, counted: str
 ) -> Problem:
-    """The task of leaving the fewest such tiles."""
+    """Return the task of leaving the fewest such tiles."""
     _check_choice(view)
     least = min(len(tiles_after(move)) for move in view.moves)
 

@@ -13,7 +13,10 @@ LEGAL_IDEA = say("fives-task.legal-idea")
 
 
 def _score(ask: Ask) -> Task[int] | Task[Move]:
-    """`score Ben` asks for a player's points, and `score` alone for a move."""
+    """Return the task for either meaning of `score`.
+
+    `score Ben` asks for a player's points, and `score` alone for a move.
+    """
     return facts.score_so_far(ask) if ask.words else moves.score(ask)
 
 

@@ -20,7 +20,7 @@ Question = Callable[[Ask], SomeTask]
 def find_move(
     view: View, *, prompt: Phrase, idea: Phrase, good: Callable[[Move], bool], explain: Callable[[Move], Phrase]
 ) -> Task[Move]:
-    """The task of making any good move of the view's."""
+    """Return the task of making any good move of the view's."""
     return move_task(
         view.moves, prompt=prompt, idea=idea, good=good, explain=explain, pieces=_tiles_laid, name_piece=describe.piece
     )
@@ -31,7 +31,7 @@ def _tiles_laid(move: Move) -> list[Tile]:
 
 
 def named_play(ask: Ask) -> Move:
-    """Returns the play that the author names. Refuses a draw or a pass."""
+    """Return the play that the author names. Refuses a draw or a pass."""
     move = ask.move()
     if move.action != "play":
         raise Illegal("fives-task.needs-play")
@@ -56,7 +56,7 @@ def what_fits(view: View) -> Phrase:
 
 
 def why_allowed(view: View, move: Move) -> Phrase:
-    """Why a legal move is legal."""
+    """Return why a legal move is legal."""
     if move.action != "play":
         if not view.tips:
             return say("fives-task.why-draw-first")
@@ -69,18 +69,21 @@ def why_allowed(view: View, move: Move) -> Phrase:
 
 
 def what_it_scores(view: View, move: Move) -> Phrase:
-    """The count after a play and its points; or why a draw or pass is right."""
+    """Return the count after a play and its points; or why a draw or pass is right."""
     return describe.counting(view.tips_after(move)) if move.action == "play" else why_allowed(view, move)
 
 
 def against_best(view: View, move: Move, most: int) -> Phrase:
-    """What the move scores, and that there is more to be had if it scores but falls short of `most`."""
+    """Return what the move scores, and that there is more to be had if it scores but falls short of `most`."""
     falls_short = 0 < view.gain(move) < most
     return sentences(what_it_scores(view, move), say("fives-task.more") if falls_short else None)
 
 
 def trying(view: View, move: Move) -> Phrase:
-    """What a play that has not been made would score. It may be a wrong one, so this never tells anyone to make it."""
+    """Return what a play that has not been made would score.
+
+    It may be a wrong one, so this never tells anyone to make it.
+    """
     what, count = describe.placement_in(view, move), describe.written_count(view.tips_after(move))
     if gain := view.gain(move):
         return say("fives-task.if-scores", what=what, sum=count, n=gain)
@@ -88,10 +91,10 @@ def trying(view: View, move: Move) -> Phrase:
 
 
 def group_of(players: int) -> Phrase:
-    """“3 players”. Japanese has a reading of its own for two."""
+    """Return a phrase such as “3 players”. Japanese has a reading of its own for two."""
     return say("fives-task.pair") if players == 2 else say("fives-task.group", n=players)
 
 
 def both_ways(double: Tile) -> Phrase:
-    """What the double counts crosswise, and what inline."""
+    """Return what the double counts crosswise, and what inline."""
     return say("fives-task.which-way-pointer", n=double[0], both=sum(double))

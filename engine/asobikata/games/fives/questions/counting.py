@@ -14,7 +14,7 @@ from .common import Ask, Question, check_led, named_play
 
 
 def _miscounts(view: View, tips: Tips) -> Iterator[WrongNumber]:
-    """The usual ways to miscount these ends, the likeliest first."""
+    """Yield the usual ways to miscount these ends, the likeliest first."""
     total = count(tips)
     for number, kind in tips:
         double = (number, number)

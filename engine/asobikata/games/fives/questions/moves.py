@@ -98,12 +98,12 @@ def heaviest(ask: Ask) -> Task[Move]:
 
 
 def _ends_the_hand(view: View, move: Move) -> bool:
-    """Whether the move goes out or reaches the target."""
+    """Return whether the move goes out or reaches the target."""
     return move.action == "play" and (len(view.hand) == 1 or view.gain(move) >= view.need(view.seat))
 
 
 def best_reply(view: View, move: Move) -> Move | None:
-    """Returns the next player's top-scoring play after this move, with any tile they might hold or draw, if any."""
+    """Return the next player's top-scoring play after this move, with any tile they might hold or draw, if any."""
     preset, tips = view.rules.preset, view.tips_after(move)
 
     def gain(reply: Move) -> int:
@@ -119,7 +119,7 @@ def best_reply(view: View, move: Move) -> Move | None:
 
 
 def might_play(view: View, move: Move, reply: Move) -> Phrase:
-    """That the next player might answer the move with this reply."""
+    """Return that the next player might answer the move with this reply."""
     on = name_of_end((*view.laid, move), view.tips_after(move), reply.end)
     return say("fives-task.safe-wrong", who=view.next_seat, what=describe.placement(reply, on))
 

@@ -15,7 +15,7 @@ from .common import Ask, Question
 
 
 def _pips(ask: Ask) -> Task[int]:
-    """`pips 5-3` is about a tile, and `pips Ben` or `pips` about a hand."""
+    """Return the task of counting pips. `pips 5-3` is about a tile, and `pips Ben` or `pips` about a hand."""
     if ask.words[:1].isdigit():
         tile = ask.piece()
         prompt = say("fives-task.pips-tile", tile=write_tile(tile))
@@ -36,7 +36,7 @@ def _pips(ask: Ask) -> Task[int]:
 
 
 def result_and_winner(view: View) -> tuple[Result, Seat]:
-    """Refuses a hand that nobody has won."""
+    """Return the hand's result and its winner. Refuses a hand that nobody has won."""
     if not view.result or view.result.winner is None:
         raise Illegal("fives-task.needs-bonus")
     return view.result, Seat(view.result.winner)

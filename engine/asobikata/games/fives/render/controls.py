@@ -33,7 +33,7 @@ def _held(view: View, look: Look, tile: Tile) -> Html:
 
 
 def ends(view: View, voice: Voice, look: Look) -> Html | None:
-    """A button over each open end: one set for when no tile is chosen, and one for each tile, fit or not."""
+    """Return a button over each open end: one set for when no tile is chosen, and one for each tile, fit or not."""
     if not view.tips:
         return None
     names = [name_of_end(view.laid, view.tips, end) for end in range(len(view.tips))]
@@ -65,7 +65,7 @@ def _end_button(view: View, look: Look, move: Move, label: str) -> Html:
 
 
 def actions_row(view: View, voice: Voice, look: Look) -> Html:
-    """Draw or Pass. A pair of ways takes its place while a double awaits that choice."""
+    """Return the button to draw or pass. A pair of ways takes its place while a double awaits that choice."""
     rows = []
     for tile in sorted(view.hand):
         for end in fitting(view.tips, tile):

@@ -52,7 +52,7 @@ def _numbers(_view: View, voice: Voice) -> Html:
 
 
 def _ways(_view: View, voice: Voice) -> Html:
-    """One double laid both ways, with what it adds to the count."""
+    """Return one double laid both ways, with what it adds to the count."""
     preset, double = PRESETS["portable"], (3, 3)
     before = lead(preset, (3, 0))
 
@@ -69,7 +69,10 @@ def _ways(_view: View, voice: Voice) -> Html:
 
 
 def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
-    """The tiles left over, and the bonus's pips in fives. Until somebody has won a hand, the learner's own pips."""
+    """Return the tiles left over, and the bonus's pips in fives.
+
+    Until somebody has won a hand, the learner's own pips.
+    """
     preset, result = view.rules.preset, view.result
     if result and result.winner is not None:
         hands = {
@@ -126,7 +129,7 @@ def _setup(view: View, voice: Voice) -> Html:
 
 
 def _rules_of(preset: Preset, voice: Voice) -> dict[str, object]:
-    """What the preset says on each rule, by the key of the rule's name."""
+    """Return what the preset says on each rule, by the key of the rule's name."""
     if preset.double_leads:
         lead, spinner = "fives-diagram.lead-double", "fives-diagram.spinner-lead"
     elif preset.late_spinner:
@@ -163,7 +166,7 @@ def _presets(_view: View, voice: Voice) -> Html:
 
 
 def showcase() -> Html:
-    """A few laid tiles, to stand for the game."""
+    """Return a few laid tiles, to stand for the game."""
     state = start(USUAL_PLAYERS, {})
     laid, _ = read_position(state, "5-5, 5-0 left, 5-3 right, 0-2 left, 3-4 right, 4-4 right", int)
     return tiles_alone(state.rules.preset, laid)

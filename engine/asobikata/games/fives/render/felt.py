@@ -24,7 +24,7 @@ _TILE_ANGLES = {(2, 0): 0, (0, 2): 90, (-2, 0): 180, (0, -2): 270}  # By the ste
 
 
 def laid_tiles(view: View, look: Look, least: tuple[int, int] | None = None) -> Html:
-    """The tiles, and while the hand is live a slot at each open end. A unit of the layout is 10 here."""
+    """Return the tiles, and while the hand is live a slot at each open end. A unit of the layout is 10 here."""
     found = layout(view.rules.preset, view.laid, look.live.aspect_ratio if look.live else USUAL_ASPECT_RATIO)
     just_laid = sum(event.move.action == "play" for event in components.recent(view.history, look))
     tiles = [
@@ -83,7 +83,7 @@ def _slot(at: Point, number: int | None, end: str | None) -> Html:
 
 
 def _ghosts(view: View, found: Layout, tile: Tile) -> Html | None:
-    """The tile, faintly, wherever it fits. They show while it is chosen."""
+    """Return the tile, faintly, wherever it fits. They show while it is chosen."""
     ghosts = []
     for end in fitting(view.tips, tile):
         inner = view.tips[end].number
@@ -95,7 +95,7 @@ def _ghosts(view: View, found: Layout, tile: Tile) -> Html | None:
 
 
 def sum_line(tips: Tips, voice: Voice, with_strip: bool = True) -> Html:
-    """The sum of the ends, beside the stretch of 5, 10, 15 that it falls in."""
+    """Return the sum of the ends, beside the stretch of 5, 10, 15 that it falls in."""
     if not tips:
         return tag("p", class_="sum", aria_hidden="true")
     rounded_up = (count(tips) + 4) // 5 * 5
@@ -107,7 +107,7 @@ def sum_line(tips: Tips, voice: Voice, with_strip: bool = True) -> Html:
 
 
 def bonus_in_fives(preset: Preset, result: Result | None) -> Html | None:
-    """The pips of the bonus in groups of five, and what they come to."""
+    """Return the pips of the bonus in groups of five, and what they come to."""
     if not result or result.winner is None:
         return None
     groups = pieces.fives_of(bonus_pips(preset, result))

@@ -137,7 +137,7 @@ def _box_round(halves: Sequence[Point]) -> Box:
 
 
 def _track(end: int, root: Link, open_ends: int, bend: _Bend) -> _Track:
-    """The track of the right or the up arm, whichever this end is or mirrors."""
+    """Return the track of the right or the up arm, whichever this end is or mirrors."""
     if end in (UP, DOWN):
         return _Track(
             start=(0, -1), heading=(0, -1), after_crosswise=False, near=0, far=bend.reach, away=-1, rise=bend.rise
@@ -153,7 +153,7 @@ def _track(end: int, root: Link, open_ends: int, bend: _Bend) -> _Track:
 
 
 def _wind(arm: list[Link], track: _Track) -> Iterator[Halves]:
-    """The inner and outer half of each tile."""
+    """Yield the inner and outer half of each tile."""
     (x, y), (dx, dy), after_crosswise = track.start, track.heading, track.after_crosswise
     next_row, outward = track.rise, track.rise > 0
     for link, following in zip(arm, [*arm[1:], _NEXT_TILE], strict=True):

@@ -32,7 +32,10 @@ _MOST_LAID, _MOST_HELD = 4, 3  # More would be too small to make out.
 
 
 def middle(view: View) -> Html:
-    """Before the move, the open ends show what they need. After it, the counted halves are lit."""
+    """Return the laid tiles.
+
+    Before the move, the open ends show what they need. After it, the counted halves are lit.
+    """
     if view.history:
         return felt.laid_tiles(view._replace(turn=None), Look(), _LEAST)
     return felt.laid_tiles(view, Look(mode="pick", hide=frozenset({"sum"})), _LEAST)
@@ -50,7 +53,10 @@ def emblem_for(view: View) -> str:
 
 
 def emblem(written: str, badge: str) -> Emblem:
-    """Tiles with commas between are laid as in a position, and others are held. The badge `count` is their count."""
+    """Return the emblem of those tiles.
+
+    Tiles with commas between are laid as in a position, and others are held. The badge `count` is their count.
+    """
     if not re.search("[,、]", fold(written)):
         shapes = [_held(word) for word in fold(written).split()]
         return Emblem(fanned(shapes, width=20, height=40, step=21), badge)

@@ -13,7 +13,7 @@ _INK = "#20262b"
 
 
 def key(tile: Tile) -> str:
-    """The tile's `data-key`, which is the same whichever way round it lies."""
+    """Return the tile's `data-key`, which is the same whichever way round it lies."""
     return write_tile(upright(tile))
 
 
@@ -41,7 +41,7 @@ def sprite() -> Html:
 
 @cache
 def face(numbers: tuple[int, int], counted: tuple[bool, bool] = (False, False)) -> Html:
-    """A tile lying left to right about the origin, with its counted halves highlighted."""
+    """Return a tile lying left to right about the origin, with its counted halves highlighted."""
     highlights = [
         tag("rect", x=x - 8.8, y=-8.8, width=17.6, height=17.6, rx=2.4, class_="counted", data_worth=number)
         for x, number, counts in zip((-10, 10), numbers, counted, strict=True)
@@ -62,7 +62,7 @@ def draw(piece: Tile) -> Html:
 
 
 def draw_with_key(tile: Tile) -> Html:
-    """For a tile on the table that has no element round it to carry the key."""
+    """Return a tile with its own key, for one on the table that has no element round it to carry it."""
     return _standing(face(tile), data_key=key(tile))
 
 
@@ -75,12 +75,12 @@ def inline(piece: Tile, _voice: Voice) -> Html:
 
 
 def switches(_voice: Voice) -> Html:
-    """Tiles have only one look."""
+    """Return nothing, since tiles have only one look."""
     return Html()
 
 
 def ghost(double: Tile, *, lies_inline: bool, data_key: str | None = None) -> Html:
-    """A double against the end of its neighbour, one way or the other."""
+    """Return a double against the end of its neighbour, one way or the other."""
     neighbour = tag("g", face((0, double[0])), transform="translate(-20)", opacity=0.55)
     if lies_inline:
         laid = tag("g", face(double, counted=(False, True)), transform="translate(20)")
@@ -91,7 +91,7 @@ def ghost(double: Tile, *, lies_inline: bool, data_key: str | None = None) -> Ht
 
 
 def fives_of(pips: int) -> Html:
-    """Pips in groups of five, with what is left over in a last, open group."""
+    """Return pips in groups of five, with what is left over in a last, open group."""
     whole, rest = divmod(pips, 5)
     groups = [5] * whole
     if rest:
@@ -100,6 +100,6 @@ def fives_of(pips: int) -> Html:
 
 
 def square(number: int, kind: str | None = None) -> Html:
-    """So many pips, as on one half of a tile."""
+    """Return so many pips, as on one half of a tile."""
     shapes = tag("rect", x=-9, y=-9, width=18, height=18, rx=3), tag("use", href=f"#p{number}")
     return tag("svg", *shapes, viewBox="-10 -10 20 20", class_=kind, aria_hidden="true")

@@ -42,7 +42,7 @@ def draw(view: View, voice: Voice, look: Look) -> Html:
 
 
 def selections(_view: View) -> dict[str, str]:
-    """There are none: every move of Fives has a button of its own."""
+    """Return nothing, since every move of Fives has a button of its own."""
     return {}
 
 
@@ -86,7 +86,7 @@ def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
 
 
 def _did(view: View, voice: Voice, look: Look, seat: int) -> list[Html]:
-    """The player's draws added up, the tiles laid, and the points scored."""
+    """Return the player's draws added up, the tiles laid, and the points scored."""
     events = [event for event in components.recent(view.history, look) if event.seat == seat]
     drawn, points = sum(event.move.action == "draw" for event in events), sum(event.points for event in events)
     parts = [tag("span", voice.html("table.did-draw", n=drawn), class_="drew")] if drawn else []

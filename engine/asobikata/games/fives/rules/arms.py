@@ -31,7 +31,7 @@ class EndName(NamedTuple):
 
 
 def name_of_end(laid: Sequence[Move], tips: Tips, end: int | None) -> EndName | None:
-    """Returns as much as tells that end from the others, or `None` for the end of a lead."""
+    """Return as much as tells that end from the others, or `None` for the end of a lead."""
     if end is None:
         return None
     if end >= len(tips):
@@ -46,7 +46,9 @@ def name_of_end(laid: Sequence[Move], tips: Tips, end: int | None) -> EndName | 
 
 
 def arms_of(preset: Preset, laid: Sequence[Move]) -> tuple[Link, list[list[Link]], Tips]:
-    """The tile in the middle, which is the spinner if there is one; the arms that grow from it; and their tips."""
+    """Return the tile in the middle, which is the spinner if there is one; the arms that grow
+    from it; and their tips.
+    """
     lead = laid[0]
     root = Link(order=0, inner=lead.tile[0], outer=lead.tile[1], crosswise=is_double(lead.tile))
     arms: list[list[Link]] = [[] for _ in ENDS]

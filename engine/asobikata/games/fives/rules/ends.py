@@ -35,14 +35,14 @@ Tips = tuple[Tip, ...]  # In the order of `ENDS`: none before the lead, then two
 
 
 def lead(preset: Preset, tile: Tile) -> Tips:
-    """The tips after the first tile."""
+    """Return the tips after the first tile."""
     if not is_double(tile):
         return Tip(tile[0], HALF), Tip(tile[1], HALF)
     return (Tip(tile[0], LEAD_SIDE),) * (4 if preset.double_leads else 2)
 
 
 def lay(preset: Preset, tips: Tips, end: int, tile: Tile, inline: bool) -> Tips:
-    """The tips after a matching tile goes on that end."""
+    """Return the tips after a matching tile goes on that end."""
     covered = tips[end]
     kind: TipKind = HALF
     if is_double(tile) and not inline:
@@ -59,7 +59,7 @@ def lay(preset: Preset, tips: Tips, end: int, tile: Tile, inline: bool) -> Tips:
 
 
 def terms(tips: Tips) -> tuple[int, ...]:
-    """The halves that make up the count, a led double's first."""
+    """Return the halves that make up the count, a led double's first."""
     halves = next(([tip.number] * 2 for tip in tips if tip.kind == LEAD_SIDE), [])
     for number, kind in tips:
         if kind == HALF:
@@ -79,17 +79,17 @@ def points(tips: Tips) -> int:
 
 
 def open_numbers(tips: Tips) -> list[int]:
-    """The numbers that a tile can match, each once and the lowest first."""
+    """Return the numbers that a tile can match, each once and the lowest first."""
     return sorted({tip.number for tip in tips})
 
 
 def fitting(tips: Tips, tile: Tile) -> list[int]:
-    """The ends that a tile matches."""
+    """Return the ends that a tile matches."""
     return [end for end, tip in enumerate(tips) if tip.number in tile]
 
 
 def ways(preset: Preset, tile: Tile) -> tuple[bool, ...]:
-    """The values of `inline` that a player may choose from."""
+    """Return the values of `inline` that a player may choose from."""
     if not preset.inline or not is_double(tile):
         return (False,)
     return (False, True) if preset.crosswise else (True,)

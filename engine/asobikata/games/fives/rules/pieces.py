@@ -9,7 +9,7 @@ TILES: tuple[Tile, ...] = tuple((high, low) for high in NUMBERS for low in range
 
 
 def upright(tile: Tile) -> Tile:
-    """The same tile with its larger number first."""
+    """Return the same tile with its larger number first."""
     return tile if tile[0] >= tile[1] else (tile[1], tile[0])
 
 

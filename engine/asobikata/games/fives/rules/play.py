@@ -92,12 +92,12 @@ def highest_double(tiles: Iterable[Tile]) -> Tile | None:
 
 
 def tips_after(preset: Preset, tips: Tips, move: Move) -> Tips:
-    """The tips after a move that lays a tile."""
+    """Return the tips after a move that lays a tile."""
     return lead(preset, move.tile) if move.end is None else lay(preset, tips, move.end, move.tile, move.inline)
 
 
 def tips_from(preset: Preset, laid: Iterable[Move]) -> Tips:
-    """The tips after all these plays, of which the first is the lead."""
+    """Return the tips after all these plays, of which the first is the lead."""
     tips: Tips = ()
     for move in laid:
         tips = tips_after(preset, tips, move)
@@ -134,7 +134,7 @@ def _first_seat(before: State, dealt: Deal[Tile]) -> int:
 
 
 def plays(preset: Preset, tips: Tips, hand: tuple[Tile, ...]) -> list[Move]:
-    """The tiles that a player on turn may lay, at each end and each way."""
+    """Return the tiles that a player on turn may lay, at each end and each way."""
     if tips:
         return [
             Move("play", tile, end, way) for tile in hand for end in fitting(tips, tile) for way in ways(preset, tile)
@@ -209,7 +209,7 @@ def check_fit(preset: Preset, tips: Tips, move: Move) -> None:
 
 
 def step(state: State, seat: int, move: Move, _reshuffle: object = None) -> State:
-    """Make a move that is known to be legal."""
+    """Return the state after a move that is known to be legal."""
     if move.action == "play":
         return _after_play(state, seat, move)
     if move.action == "draw":
@@ -252,7 +252,7 @@ def _with_hand(state: State, seat: int, hand: tuple[Tile, ...]) -> tuple[tuple[T
 
 
 def _unless_blocked(state: State) -> State:
-    """The same state, or the hand settled if nobody can lay or draw a tile."""
+    """Return the same state, or the hand settled if nobody can lay or draw a tile."""
     if "draw" in state.rules.untaught and state.turn is not None:  # The hand ends where a draw would come.
         can_play = plays(state.rules.preset, state.tips, state.hands[state.turn])
         return state if can_play else _settled(state, went_out=None)

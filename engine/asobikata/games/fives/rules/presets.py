@@ -24,7 +24,10 @@ class Preset(NamedTuple):
         return self.targets[PLAYERS.index(players)]
 
     def without(self, untaught: frozenset[str]) -> "Preset":
-        """Two ends until the spinner is taught; and until there is a choice, a double lies like any other tile."""
+        """Return the preset without the ideas that are untaught.
+
+        Two ends until the spinner is taught; and until there is a choice, a double lies like any other tile.
+        """
         preset = self._replace(double_leads=False, late_spinner=False) if "spinner" in untaught else self
         return preset._replace(crosswise=False) if "crosswise" in untaught and self.inline else preset
 

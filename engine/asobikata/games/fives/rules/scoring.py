@@ -25,23 +25,23 @@ class Result(NamedTuple):
 
 
 def side_of(seat: int, teams: bool) -> tuple[int, ...]:
-    """The seats that share that one's score, the first listed first."""
+    """Return the seats that share that one's score, the first listed first."""
     return (seat % 2, seat % 2 + 2) if teams else (seat,)
 
 
 def bonus_pips(preset: Preset, result: Result) -> int:
-    """The number that the bonus is rounded from."""
+    """Return the number that the bonus is rounded from."""
     return sum(result.others) - (result.own if preset.bonus_in_fifths else 0)
 
 
 def bonus_for(preset: Preset, pips: int) -> int:
-    """The bonus for so many pips, counted to the nearest group of five."""
+    """Return the bonus for so many pips, counted to the nearest group of five."""
     groups = (pips + 2) // 5
     return groups if preset.bonus_in_fifths else 5 * groups
 
 
 def settle(preset: Preset, pips: Sequence[int], went_out: int | None, teams: bool = False) -> Result:
-    """Settle from the pips left in each hand. Nobody went out of a blocked hand."""
+    """Return the result, from the pips left in each hand. Nobody went out of a blocked hand."""
     sides = [pips[0] + pips[2], pips[1] + pips[3]] if teams else pips
     blocked, winner, own = went_out is None, went_out, 0
     if winner is None:

@@ -6,7 +6,7 @@ def next_seat(seat: int, players: int) -> int:
 
 
 def seats_from(seat: int, players: int) -> list[int]:
-    """That seat, and then the others as their turns come."""
+    """Return that seat, and then the others as their turns come."""
     order = [seat]
     while len(order) < players:
         order.append(next_seat(order[-1], players))

@@ -39,7 +39,10 @@ _FITS = tuple(map(bits, _MATCHING))
 
 
 def hidden_tiles(view: View) -> int:
-    """The tiles that are neither laid nor the seat's own. Unlike `view.unseen`, it includes hands that lie open."""
+    """Return the tiles that are neither laid nor the seat's own.
+
+    Unlike `view.unseen`, it includes hands that lie open.
+    """
     return ALL - bits(view.hand) - bits(upright(move.tile) for move in view.laid)
 
 
@@ -58,7 +61,7 @@ class Node:
         self.plays: tuple[Play, ...] = ()  # Empty until `expand` is first needed.
 
     def expand(self) -> tuple[Play, ...]:
-        """Every play from here, with any tile: most points first, then doubles, then heavy tiles."""
+        """Return every play from here, with any tile: most points first, then doubles, then heavy tiles."""
         if not self.plays:
             preset, tips = self.preset, self.tips
             found = [
@@ -72,11 +75,11 @@ class Node:
         return self.plays
 
     def scorers(self, held: int, over: int = 0) -> int:
-        """Those of the tiles that would score more than `over` here."""
+        """Return those of the tiles that would score more than `over` here."""
         return sum({bit for bit, after in self.expand() if bit & held and after.points > over})
 
     def most(self, held: int) -> int:
-        """The most that any of the tiles would score here."""
+        """Return the most that any of the tiles would score here."""
         return next((after.points for bit, after in self.expand() if bit & held), 0)
 
 
@@ -100,7 +103,7 @@ def play_of(view: View, move: Move) -> Play:
 
 
 def distinct_plays(view: View) -> dict[Play, Move]:
-    """One move for each play that differs, in the order of the tiles."""
+    """Return one move for each play that differs, in the order of the tiles."""
     found: dict[Play, Move] = {}
     for move in sorted(view.moves, key=lambda move: move.tile):
         found.setdefault(play_of(view, move), move)

@@ -24,7 +24,7 @@ class OverBudget(Exception):
 
 
 def opponents_tiles(view: View) -> int | None:
-    """The other player's tiles if this is an endgame, in which they are all that is hidden. Otherwise `None`."""
+    """Return the other player's tiles if this is an endgame, in which they are all that is hidden. Otherwise `None`."""
     if view.players != 2 or view.stock:
         return None
     hidden = hidden_tiles(view)
@@ -61,7 +61,7 @@ class Search:
         low: int = -WIN,
         high: int = WIN,
     ) -> Thinking[tuple[Play, int]]:
-        """The best of the plays whose tile is in `mine`, of which there must be one, and its value.
+        """Return the best of the plays whose tile is in `mine`, of which there must be one, and its value.
 
         A need is how far a player is from the target. A value beyond `low` or `high` is only a bound.
         """
@@ -107,7 +107,7 @@ class Search:
 
 
 def _promise(play: Play, theirs: int) -> int:
-    """A guess at how good the play is. Trying the likeliest first lets the search skip most of the others."""
+    """Return a guess at how good the play is. Trying the likeliest first lets the search skip most of the others."""
     _, after = play
     replies = (after.fits & theirs).bit_count()
     return after.points - after.most(theirs) - 4 * replies if replies else after.points + 4
