@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from asobikata.games import game_named
 from asobikata.record.headers import read_headers
-from asobikata.render.components import Sitter
+from asobikata.render.components import PlayerKind
 from asobikata.render.markup import Html
 
 from ..content.lesson import Lesson
@@ -16,7 +16,7 @@ from ..course.chapters import Chapter
 from ..course.load import Content
 
 _SHORTCUT = "tonight"
-_SEASONS: tuple[tuple[str, Sitter], ...] = (
+_SEASONS: tuple[tuple[str, PlayerKind], ...] = (
     ("spring", "easy"),
     ("summer", "normal"),
     ("autumn", "expert"),
@@ -31,7 +31,7 @@ class Stretch:
     chapter: Chapter
     number: int  # Among the chapters that have a name, from 1; else 0.
     season: str
-    animal: Sitter
+    animal: PlayerKind
 
     def title(self, language: str) -> str:
         return self.chapter.title(language)

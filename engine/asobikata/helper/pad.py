@@ -13,7 +13,7 @@ from asobikata.core.names import tidy
 from asobikata.core.phrase import Phrase, say
 
 from .forms import asked_for
-from .sheet import Entry, Scorable, Sheet, Tap, check_room, read_sheet, replay, tallies
+from .sheet import Entry, Scorable, Sheet, Tap, check_not_full, read_sheet, replay, tallies
 
 HISTORY = "history"
 
@@ -137,7 +137,7 @@ class Pad:
         self.draft, self.news = HISTORY, say("helper.deleted", names=sheet.names)
 
     def _add(self, sheet: Sheet, entry: Entry, tally: object) -> None:
-        check_room(len(sheet.entries) + 1)
+        check_not_full(len(sheet.entries) + 1)
         # Stopping the clock is no new turn of events, so Redo still has what it had.
         undone = [] if self._helper.can_undo(entry) else sheet.undone
         sheet = sheet._replace(entries=[*sheet.entries, entry], undone=undone)
@@ -154,7 +154,7 @@ class Pad:
         elif amending := self.amending(self.draft):
             index, old, before = amending
             instead = self._helper.read(before, old, form) if action == "enter" else self._helper.once_removed(old)
-            check_room(len(sheet.entries) + 1)
+            check_not_full(len(sheet.entries) + 1)
             if instead:
                 self._helper.enter(before, instead)
             amendment: Entry = ["amend", index, instead]

@@ -103,7 +103,7 @@ def tallies(game: Scorable, sheet: Sheet) -> Iterator[tuple[int, Entry, object]]
     """Yield each entry that stands, with its index and the tally after it. The first is the start, as -1."""
     helper, players = game.helper(), len(sheet.names)
     check_names(sheet.names, game.options.PLAYERS, _check_name)
-    check_room(len(sheet.entries))
+    check_not_full(len(sheet.entries))
     tally = helper.start(players, read_form(game.options, sheet.options, players), sheet.began)
     yield -1, [], tally
     for index, entry in standing(sheet.entries).items():
@@ -120,7 +120,7 @@ def replay(game: Scorable, sheet: Sheet) -> object:
     return tally
 
 
-def check_room(entries: int) -> None:
+def check_not_full(entries: int) -> None:
     if entries > MOST_ENTRIES:
         raise Illegal("helper.full", n=MOST_ENTRIES)
 

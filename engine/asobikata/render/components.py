@@ -30,13 +30,13 @@ _ROOMY = 4  # Players. More sit in two rows.
 Mode = Literal["still", "move", "pick"]  # Whether the hand is only shown, can be played, or has pieces to choose.
 
 
-Sitter = Literal["person", "easy", "normal", "expert"]
+PlayerKind = Literal["person", "easy", "normal", "expert"]
 
 
 class LiveContext(NamedTuple):
     """What a live game adds to the table."""
 
-    faces: tuple[Sitter, ...]  # Who sits in each seat.
+    faces: tuple[PlayerKind, ...]  # Who sits in each seat.
     since: int = 0  # Where in the view's history the events since the holder's last move begin.
     cue: Phrase | None = None  # In place of the table's own line on what to do now.
     controls: Html = Html()
@@ -60,7 +60,7 @@ def sprite_of(shapes: Iterable[object]) -> Html:
     return tag("svg", tag("defs", *shapes), class_="sprite", width=0, height=0, aria_hidden="true")
 
 
-def grid(caption: object, head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
+def html_table(caption: object, head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
     """Return an HTML table whose first row and first column are headings."""
     body = [tag("tr", tag("th", row[0], scope="row"), *(tag("td", cell) for cell in row[1:])) for row in rows]
     top = tag("tr", *(tag("th", cell, scope="col") for cell in head))

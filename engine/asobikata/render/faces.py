@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from .components import Sitter, sprite_of
+from .components import PlayerKind, sprite_of
 from .markup import Html, tag
 
 Mood = Literal["calm", "happy", "sad", "surprised"]
@@ -110,7 +110,7 @@ def sprite() -> Html:
 
 
 @cache
-def face(sitter: Sitter, seat: int = 0, mood: Mood = "calm") -> Html:
+def face(sitter: PlayerKind, seat: int = 0, mood: Mood = "calm") -> Html:
     """Return the face of whoever sits in that seat.
 
     Each level of computer is an animal, and each seat has a child of its own. `data-mood` chooses the look.

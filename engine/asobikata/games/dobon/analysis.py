@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from asobikata.core.phrase import Phrase, Seat, say
-from asobikata.render.components import grid
+from asobikata.render.components import html_table
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -100,4 +100,4 @@ def tracker(view: View, voice: Voice) -> Html:
     ]
     head = [voice.html(key) for key in ("review.number", "review.how-many", "review.which")]
     clues = [tag("p", voice.html(revealed(view, seat))) for seat in view.rivals]
-    return join([grid(voice.html("review.unseen"), head, rows), *clues])
+    return join([html_table(voice.html("review.unseen"), head, rows), *clues])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.render.components import grid
+from asobikata.render.components import html_table
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -104,4 +104,4 @@ def tracker(view: View, voice: Voice) -> Html:
     rows = [(number, len(suit), join(inline(tile, voice) for tile in suit)) for number, suit in enumerate(suits)]
     head = [voice.html(key) for key in ("review.number", "review.how-many", "review.which")]
     clues = [voice.html(revealed(view, seat)) for seat, size in enumerate(view.sizes) if size and seat != view.seat]
-    return join([grid(voice.html("review.unseen"), head, rows), *(tag("p", clue) for clue in clues)])
+    return join([html_table(voice.html("review.unseen"), head, rows), *(tag("p", clue) for clue in clues)])

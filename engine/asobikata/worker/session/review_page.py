@@ -10,7 +10,7 @@ from asobikata.learn.coach import Choice
 from asobikata.learn.plan import Plan
 from asobikata.learn.review import Decision
 from asobikata.record import write
-from asobikata.render.components import button, grid
+from asobikata.render.components import button, html_table
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -144,7 +144,7 @@ def _answer(work: ReviewWork, at: int, choices: Ranking, voice: Voice, practice:
     return join(
         [
             tag("p", voice.html(work.explain(at)), class_="better"),
-            grid(voice.html("review.ranking"), head, rows),
+            html_table(voice.html("review.ranking"), head, rows),
             tag("p", tag("small", voice.html("review.about-cost"))),
             tag("p", *onward, class_="row"),
         ]

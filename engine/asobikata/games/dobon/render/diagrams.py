@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.render.components import deal_diagram, grid
+from asobikata.render.components import deal_diagram, html_table
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -134,7 +134,7 @@ def _twos(_view: View, voice: Voice) -> Html:
     doubling, adding = debts(Rules(twos="double")), debts(Rules(twos="add"))
     head = [voice.html("dobon-diagram.twos-played"), *range(1, len(doubling) + 1)]
     rows = [(voice.html("dobon-diagram.twos-double"), *doubling), (voice.html("dobon-diagram.twos-add"), *adding)]
-    return grid(voice.html("dobon-diagram.twos"), head, rows)
+    return html_table(voice.html("dobon-diagram.twos"), head, rows)
 
 
 def showcase() -> Html:

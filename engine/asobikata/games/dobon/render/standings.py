@@ -1,6 +1,6 @@
 """The standings as a grid, as a ladder, and as the final places."""
 
-from asobikata.render.components import Look, grid
+from asobikata.render.components import Look, html_table
 from asobikata.render.markup import Html, tag
 from asobikata.render.seats import face_of
 from asobikata.words import Voice
@@ -24,7 +24,7 @@ def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = Tr
         places = standings.places
         head.append(voice.html("dobon-table.place"))
         rows = [[*rows[seat], places[seat]] for seat in sorted(range(len(places)), key=places.__getitem__)]
-    return grid(voice.html("dobon-table.standings"), head, rows)
+    return html_table(voice.html("dobon-table.standings"), head, rows)
 
 
 def final_places(view: View, voice: Voice, look: Look) -> Html:

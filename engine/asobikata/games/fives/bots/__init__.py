@@ -9,7 +9,7 @@ from ..search.bitboard import Play, distinct_plays, play_of, reaches_target
 from ..search.endgame import WIN, is_endgame
 from ..view import View
 from . import endgame, heuristics, reasons
-from .playouts import best_play, chance_of_lead, edge, glance
+from .playouts import best_play, chance_of_lead, edge, rough_cost
 
 _CLEARLY = 3.3  # The least that a slip costs, in wins in a hundred: about three points in an even game.
 _SOLVED_CLEARLY = 4  # Points.
@@ -55,7 +55,7 @@ def suspect(view: View, move: Move, rng: Random) -> Thinking[float]:
     plays, played = list(distinct_plays(view)), play_of(view, move)
     if any(reaches_target(view, play) for play in plays):
         return 0 if reaches_target(view, played) else _DECIDED
-    return (yield from glance(view, plays, played, rng))
+    return (yield from rough_cost(view, plays, played, rng))
 
 
 def weigh(view: View, move: Move, rng: Random) -> Thinking[Slip[Move] | None]:

@@ -20,7 +20,7 @@ PLAYOUTS = 1800  # For one decision.
 _HASTE = 3  # A review has a whole game to go through, so it makes do with so many times fewer.
 _CHECKS = 500  # Deals, for comparing two plays.
 _BATCH = 100  # Of those, after which to see whether more are needed.
-_GLANCES = 10
+_ROUGH_DEALS = 10
 _SWING = 16  # The variance that the lead gains for each point still to be scored.
 _FADE = 0.75  # What a point counts for in `early`, against one scored a play sooner.
 _EARLY = 1  # Late points are mostly luck, so choosing leans on the early ones.
@@ -124,15 +124,15 @@ def best_play(view: View, candidates: Sequence[Play], rng: Random, in_haste: boo
     return plays[0]
 
 
-def glance(view: View, plays: Sequence[Play], played: Play, rng: Random) -> Thinking[float]:
+def rough_cost(view: View, plays: Sequence[Play], played: Play, rng: Random) -> Thinking[float]:
     """Return how much more the best of the plays is worth than the one that was played, on a few deals."""
     rules, seat, totals = view.rules, view.seat, dict.fromkeys(plays, 0.0)
-    for hands, stock in islice(deals(view, rng), _GLANCES):
+    for hands, stock in islice(deals(view, rng), _ROUGH_DEALS):
         for play in plays:
             scores, early = play_out(rules, list(view.scores), hands[:], stock[:], seat, play, greedy)
             totals[play] += worth(rules, scores, seat) + _EARLY * early
         yield
-    return (max(totals.values()) - totals[played]) / _GLANCES
+    return (max(totals.values()) - totals[played]) / _ROUGH_DEALS
 
 
 def edge(

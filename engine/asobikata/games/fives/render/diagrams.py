@@ -1,7 +1,7 @@
 """Pictures of Fives other than the table."""
 
 from asobikata.core.phrase import say, sentences, written_sum
-from asobikata.render.components import deal_diagram, grid
+from asobikata.render.components import deal_diagram, html_table
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
@@ -121,7 +121,7 @@ def _setup(view: View, voice: Voice) -> Html:
         return [players, size, len(TILES) - players * size, preset.target(players)]
 
     head = ("fives-diagram.players", "fives-diagram.each", "fives-diagram.stock", "fives-diagram.target")
-    return grid(
+    return html_table(
         voice.html("fives-diagram.setup"),
         [voice.html(key) for key in head],
         [each for each in map(row, PLAYERS) if each[2] >= 0],
