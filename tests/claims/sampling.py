@@ -11,7 +11,7 @@ from asobikata.core.errors import Refusal
 from asobikata.core.match import Match
 from asobikata.core.options import UNTAUGHT, Headers, rules_of
 from asobikata.core.phrase import say, verbatim
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import SomeMatch, game_named
 from asobikata.games.dobon.rules import play as dobon
 from asobikata.games.dobon.rules.pieces import show_card
@@ -149,8 +149,8 @@ def read_question(
         task = pose(match, seat, words, open_hands)
     except Refusal:
         return False
-    rest, asked, named = fold(words).partition(" ")[2], seat, None
-    names = list(map(fold, match.players))
+    rest, asked, named = normalise(words).partition(" ")[2], seat, None
+    names = list(map(normalise, match.players))
     if rest in names:
         asked = names.index(rest)
     elif rest and words.split()[0] in _TAKES["move"].split():

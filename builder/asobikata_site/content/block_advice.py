@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from asobikata.core.errors import Refusal
 from asobikata.core.names import find_seat
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 from asobikata.games import NAMES, SomeGame, all_games, game_named, read_game
 from asobikata.record import RecordError
 from asobikata.record.lines import DEAL_WORDS, Line
@@ -39,7 +39,7 @@ def explain(error: RecordError, lines: Sequence[Line], game: SomeGame, players: 
     words = (*DIRECTIVES, "teaches", *DEAL_WORDS, "players", *game.options.HEADERS)
     word, name = line.key.partition(" ")[0], line.key.removeprefix("hand ")
     is_stranger = find_seat(name, players) is None and (word == "hand" or word not in words)
-    is_move = _has_pieces(game, line.value) or _MOVE_WORD.match(fold(line.value))
+    is_move = _has_pieces(game, line.value) or _MOVE_WORD.match(normalise(line.value))
     if is_stranger and word != "hand" and (close := get_close_matches(word, words, 1, 0.7)):
         return f"“{excerpt(line.key)}” is not known. Did you mean “{close[0]}”?"
     if is_stranger and word != "hand" and (not is_move or word in _WRITTEN_BY_THE_ENGINE):

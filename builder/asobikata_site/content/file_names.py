@@ -2,7 +2,7 @@
 
 import re
 
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.words import LANGUAGES
 
 ENDING = re.compile(r"(\.(md|markdown|txt|text))+$")
@@ -11,7 +11,7 @@ _LANGUAGE_NAMES = {"jp": "ja", "jpn": "ja", "japanese": "ja", "eng": "en", "engl
 
 def slug_and_language(name: str) -> tuple[str, str | None]:
     """Return the slug and the language in a file's name: `Matching.ja.md` is the Japanese text of `matching`."""
-    slug = ENDING.sub("", fold(name))
+    slug = ENDING.sub("", normalise(name))
     stem, _, language = slug.rpartition(".")
     language = _LANGUAGE_NAMES.get(language, language)
     return (ENDING.sub("", stem), language) if stem and language in LANGUAGES else (slug, None)

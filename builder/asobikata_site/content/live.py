@@ -8,7 +8,7 @@ from typing import NamedTuple
 from asobikata.core.match import MatchOf
 from asobikata.core.options import Headers, Ideas, untaught_in
 from asobikata.core.phrase import Seat
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 from asobikata.learn.coach import Level
 from asobikata.learn.parts import Teachable
 from asobikata.learn.plan import Challenge, Coaching, Plan
@@ -32,7 +32,7 @@ class Offer(NamedTuple):
 def read_challenge(words: str) -> Challenge:
     """Return the coached game in words such as `game tanuki tips`. Either of the last two may be left out."""
     challenge: Challenge = {"against": "easy", "coaching": "moves", "aims": []}
-    for word in re.findall("[^ ,、]+", fold(words))[1:]:
+    for word in re.findall("[^ ,、]+", normalise(words))[1:]:
         if word in _ANIMALS:
             challenge["against"] = _ANIMALS[word]
         elif word in _COACHING:

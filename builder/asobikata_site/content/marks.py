@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import all_games
 from asobikata.learn.questions import known
 
 _QUOTES = "'‘’′\"“”"
-# A full-width acute accent folds to a space and a combining mark.
+# A full-width acute accent is normalised to a space and a combining mark.
 _FENCE = re.compile(f"(`{{2,}}|~{{3,}}|[{_QUOTES}`]{{3,}}|(?: ?\u0301){{3,}}|`(?= ?play$|$)) ?([^`]*)")
 _BRACKETED = re.compile(
     r"(?:[#＃]+\s*)?[*_]*[\[［【〔「<＜{｛(（]+\s*(\w{4,8})\s*[\]］】〕」>＞}｝)）]+[*_]*[:：]?\s*(.*)"
@@ -62,36 +62,36 @@ def outside_code(prose: Prose) -> Prose:
 
 def fence(text: str) -> str | None:
     """Return the word after the fence, if the line is one. Quotation marks are one only alone, or before “play”."""
-    found = _FENCE.fullmatch(fold(text))
+    found = _FENCE.fullmatch(normalise(text))
     is_usual = found and found[1].startswith(("```", "~~~"))
     return found[2].strip() if found and (is_usual or found[2].strip() in ("", "play", "text")) else None
 
 
 def opens_block(text: str) -> bool:
-    return bool(fence(text)) or (fence(text) == "" and fold(text).startswith(("```", "~~~")))
+    return bool(fence(text)) or (fence(text) == "" and normalise(text).startswith(("```", "~~~")))
 
 
 def marker(text: str) -> tuple[str, str] | None:
     """Return the word of a `[solved]` or `[card]` line, and the text that follows it."""
-    if _BARE.fullmatch(fold(text)) and fold(text) != "solved":
+    if _BARE.fullmatch(normalise(text)) and normalise(text) != "solved":
         return "solved", ""
     found = _BRACKETED.fullmatch(text.strip())
     if not found or re.match(r"\(\S*[./]\S*\)", found[2]):  # That is a link.
         return None
-    if get_close_matches(fold(found[1]), ["solved"], 1, 0.8):
+    if get_close_matches(normalise(found[1]), ["solved"], 1, 0.8):
         return "solved", found[2]
-    return ("card", "") if fold(found[1]) == "card" and not found[2] else None
+    return ("card", "") if normalise(found[1]) == "card" and not found[2] else None
 
 
 def belongs_in_a_block(text: str) -> bool:
-    line = fold(text)
+    line = normalise(text)
     task = re.fullmatch(r"task: ?([a-z-]+)(?: \S+){0,3}", line)
     is_a_sentence = bool(re.search("[A-Z].*[.!?]$", text.strip()))
     return bool(_BLOCK_LINE.fullmatch(line) or (task and task[1] in _questions() and not is_a_sentence))
 
 
 def looks_like_a_move(text: str) -> bool:
-    return bool(_MOVE.fullmatch(fold(text)))
+    return bool(_MOVE.fullmatch(normalise(text)))
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 
 from . import marks
 from .faults import Fault
@@ -53,10 +53,10 @@ def _lines_of_a_block(section: Section) -> list[tuple[int, str, bool]]:
 
 def _marks_for_solved(section: Section, has_task: bool) -> Iterator[tuple[int, str, bool]]:
     for number, text in marks.outside_code([*section.prose, *section.solved]):
-        if _SOLVED.search(re.sub("`.*?`", "", fold(text))):
+        if _SOLVED.search(re.sub("`.*?`", "", normalise(text))):
             yield number, "Put “[solved]” at the start of a line, or the text after it shows before the answer.", False
     for number, text in marks.outside_code(section.prose):
-        label = _LABEL.fullmatch(re.sub("《.*?》", "", fold(text)))
+        label = _LABEL.fullmatch(re.sub("《.*?》", "", normalise(text)))
         stands_like_it = label and has_task and not label[2] and 0 < section.block_line < number
         if label and (stands_like_it or _FOR_SOLVED.fullmatch(label[1])):
             mend = "To keep it back until the task is done, write “[solved]”. To show it, leave out the brackets."
@@ -73,6 +73,6 @@ def _hidden_steps(section: Section) -> Iterator[tuple[int, str, bool]]:
     )
     is_on_top = bool(prose) and not 0 < section.block_line < prose[0][0]
     for number, text in [*prose[is_on_top:], *solved[1:]]:
-        if _SUBHEADING.match(fold(text)):
+        if _SUBHEADING.match(normalise(text)):
             mend = "To begin one, write “##”. For a heading inside this step, write **bold** text."
             yield number, f"This heading does not begin a new step. {mend}", section.block is None and not solved

@@ -12,7 +12,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from asobikata.core.errors import Refusal
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import SomeGame
 from asobikata.render.markup import Html, plain, ruby
 from asobikata.words import Voice
@@ -135,7 +135,7 @@ class Writer:
         return Html(markup.removeprefix(f"<p>{guard}").removeprefix("<wbr>").removesuffix("</p>"))
 
     def _pieces(self, text: str) -> Html | None:
-        if re.fullmatch(r"[0-9 ,/.]*|[a-z ]{4,}", fold(text[1:-1])):  # A footnote's number, a date, or words.
+        if re.fullmatch(r"[0-9 ,/.]*|[a-z ]{4,}", normalise(text[1:-1])):  # A footnote's number, a date, or words.
             return None
         try:
             pieces = self._game.read_pieces(text[1:-1])

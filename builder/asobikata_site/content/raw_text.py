@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 from asobikata.games import all_games
 from asobikata.render.markup import plain
 
@@ -48,6 +48,6 @@ def in_title(text: str) -> Iterator[tuple[str, str, bool]]:
 
 def _marks(text: str, with_pieces: bool) -> Iterator[tuple[str, str, bool]]:
     for pattern, mend in _MENDS:
-        found = re.search(pattern, fold(text))
+        found = re.search(pattern, normalise(text))
         if found and (with_pieces or pattern != _MISTYPED_PIECE):
             yield found[0], f"“{excerpt(found[0])}” shows as it was typed. {mend}", pattern != _DETAILS

@@ -9,7 +9,7 @@ from asobikata.core.errors import Refusal
 from asobikata.core.game import Move
 from asobikata.core.match import MatchOf
 from asobikata.core.phrase import sentences
-from asobikata.core.text import excerpt, fold, numbers
+from asobikata.core.text import excerpt, normalise, numbers
 from asobikata.games import SomeGame, SomeMatch, game_named
 from asobikata.learn.judge import judge, written_answers
 from asobikata.learn.parts import Teachable
@@ -166,7 +166,7 @@ class Script:
 
         A header or a position does. So does a deal, unless it is the next hand of a match that awaits one.
         """
-        if self._reader and first.key in [fold(name) for name in self._reader.match.players]:
+        if self._reader and first.key in [normalise(name) for name in self._reader.match.players]:
             return False
         if first.key in header_words() or first.key == "position":
             return True
@@ -190,7 +190,9 @@ class Script:
                 if match.game is not self._game:
                     self._broken = True
                     named = next(
-                        line for line in lines if ":" in fold(line.text) and line.key not in header_words() - {"game"}
+                        line
+                        for line in lines
+                        if ":" in normalise(line.text) and line.key not in header_words() - {"game"}
                     )
                     self._fault(named.number, wrong_folder(match.game.name))
                     return
@@ -230,7 +232,7 @@ class Script:
         if is_game(line):
             self._set_game(line, style, step)
             return
-        words = fold(line.value) if directive == "task" else str(line.key).removeprefix("expect").strip()
+        words = normalise(line.value) if directive == "task" else str(line.key).removeprefix("expect").strip()
         name = words.partition(" ")[0]
         if directive != "undo" and name not in (*known(self._game), PUZZLE):
             raise Mistake(f"There is no question called “{excerpt(name)}”. {suggest(name, known(self._game))}")
@@ -259,7 +261,7 @@ class Script:
         if self._broken:
             return
         step.shown.append(self._position(style))
-        step.questions.append(fold(line.value))
+        step.questions.append(normalise(line.value))
         match = self._reader.match.copy() if self._reader else read_headers([], self._defaults)[0]
         step.game = SetGame(line.number, match, read_challenge(line.value))
 

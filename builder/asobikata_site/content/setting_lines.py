@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 from asobikata.record.lines import Line
 
 from .faults import Fault
@@ -23,7 +23,7 @@ def settings(path: Path, lines: Iterable[tuple[int, str]], faults: list[Fault]) 
             continue
         key, *value = re.split("[:：]", text, maxsplit=1)
         if value:
-            yield Line(number, text, fold(key), with_usual_readings(_unquoted(value[0].strip())))
+            yield Line(number, text, normalise(key), with_usual_readings(_unquoted(value[0].strip())))
         else:
             faults.append(Fault(path, number, f"“{excerpt(text)}” has no colon. Write a setting as “name: value”."))
 
@@ -49,4 +49,4 @@ def renamings(path: Path, line: Line, faults: list[Fault]) -> dict[str, str]:
     if any(len(pair) != 2 or not all(pair) or re.search("[:：#＃]", pair[1]) for pair in pairs):
         faults.append(Fault(path, line.number, "Write names in pairs, such as “Ben = けん, Aki = あき”."))
         return {}
-    return {fold(name): shown for name, shown in pairs}
+    return {normalise(name): shown for name, shown in pairs}

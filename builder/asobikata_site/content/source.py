@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from asobikata.core.text import fold, split_lines
+from asobikata.core.text import normalise, split_lines
 from asobikata.record.lines import Line, significant
 
 from . import marks
@@ -95,7 +95,7 @@ def _read_settings(source: Source, lines: Prose, known: tuple[str, ...], faults:
     """Return the lines below them."""
     path = source.path
     start, first = next(((at, number) for at, (number, text) in enumerate(lines) if text.strip()), (0, 1))
-    rules = [at for at, (_, text) in enumerate(lines) if _RULE.fullmatch(fold(text).replace("ー", "-"))]
+    rules = [at for at, (_, text) in enumerate(lines) if _RULE.fullmatch(normalise(text).replace("ー", "-"))]
     if rules[:1] != [start] or len(rules) < 2:
         faults.append(Fault(path, first, "Begin the file with three lines: “---”, “title: …” and “---”."))
         return next((lines[at:] for at, (_, text) in enumerate(lines) if _HEADING.match(text.strip())), [])
@@ -179,6 +179,6 @@ def _take_teaching(source: Source) -> None:
     players = source.setting("players")
     for section in (section for section in source.sections if section.block):
         players = next((line.value for line in section.block or () if line.key == "players"), players)
-        if "teaches" not in map(fold, listed(players)):
+        if "teaches" not in map(normalise, listed(players)):
             section.teaches = [line for line in section.block or () if line.key == "teaches"]
             section.block = [line for line in section.block or () if line.key != "teaches"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 from asobikata.games import SomeMatch
 from asobikata.learn.task_view import TaskView
 from asobikata.record.lines import Line
@@ -19,13 +19,13 @@ def styled(match: SomeMatch, style: Iterable[Line], fault: Callable[[int, str], 
     """Return the position as those lines want it. A later line overrules an earlier one."""
 
     def known(line: Line, given: Iterable[str], allowed: Sequence[str]) -> list[str]:
-        words = [fold(word) for word in given]
+        words = [normalise(word) for word in given]
         for word in words:
             if word not in allowed:
                 fault(line.number, f"“{excerpt(word)}” will not do after “{line.key}:”. {suggest(word, allowed)}")
         return [word for word in words if word in allowed]
 
-    names, parts = [fold(name) for name in match.players], match.game.table().PARTS
+    names, parts = [normalise(name) for name in match.players], match.game.table().PARTS
     seat, diagram, hidden = 0, None, set(_EXTRAS)
     for line in style:
         if line.key == "seat":

@@ -7,7 +7,7 @@ from itertools import product
 
 from asobikata.core.game import SomeRules
 from asobikata.core.match import MatchOf
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import game_named
 from asobikata.learn.judge import written_answers
 from asobikata.learn.task_view import TaskView
@@ -22,7 +22,7 @@ def task_id(question: str, shown: TaskView) -> str:
     """Return a hash of what is asked, what is seen and the right answers. Names, rules and steps count for nothing."""
     match, game = shown.match, shown.match.game
     for seat, name in sorted(enumerate(match.players), key=lambda player: -len(player[1])):
-        question = re.sub(rf"(?<= ){re.escape(fold(name))}(?!\w)", f"#{seat}", question)
+        question = re.sub(rf"(?<= ){re.escape(normalise(name))}(?!\w)", f"#{seat}", question)
     position = match.hands[-1].deal.position
     table = "" if position is None else game.write_position(position, [str(seat) for seat in match.seats])
     if not shown.task:  # A game, whose deal may be left to chance.

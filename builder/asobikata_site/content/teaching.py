@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from asobikata.core.options import Ideas
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 from asobikata.games import game_named
 from asobikata.record.lines import Line
 
@@ -60,7 +60,7 @@ def untaught_by_step(game: str, source: Source, known: Known | None, faults: lis
 
 
 def is_game(line: Line) -> bool:
-    return line.key == "task" and fold(line.value).replace(",", " ").split()[:1] == ["game"]
+    return line.key == "task" and normalise(line.value).replace(",", " ").split()[:1] == ["game"]
 
 
 def _lines(source: Source) -> list[Line]:
@@ -69,7 +69,7 @@ def _lines(source: Source) -> list[Line]:
 
 
 def _ideas(lines: Iterable[Line]) -> Ideas:
-    return frozenset(fold(word) for line in lines for word in listed(line.value))
+    return frozenset(normalise(word) for line in lines for word in listed(line.value))
 
 
 def _check(path: Path, lines: Iterable[Line], ideas: tuple[str, ...], faults: list[Fault]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from asobikata.core.game import SomeRules
 from asobikata.core.match import MatchOf
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import game_named
 from asobikata.learn.judge import solution
 from asobikata.learn.task_view import TaskView
@@ -32,7 +32,7 @@ from .task_ids import earlier_ids, task_id
 def _record(match: MatchOf[SomeRules], voice: Voice) -> str:
     """Return the match's record, with the players' names in the page's language."""
     renamed = match.copy()
-    names_still_differ = len({fold(name) for name in voice.names}) == len(voice.names)
+    names_still_differ = len({normalise(name) for name in voice.names}) == len(voice.names)
     if names_still_differ:
         renamed.players = tuple(voice.names)
     return write(renamed)
@@ -63,7 +63,7 @@ class Wording:
         ]
         for number, title in source.titles:
             self._report(raw_text.in_title(title), [(number, title)])
-        printed = fold(original.setting("print"))
+        printed = normalise(original.setting("print"))
         sheet = int(printed) if printed.isdecimal() and len(printed) < 4 else len(steps)
         summary = source.setting("summary")
         return Text(self._language, source.setting("title"), summary, source.setting("learnt") or summary, steps, sheet)
@@ -73,7 +73,9 @@ class Wording:
         if "/learn/" in self._lesson.page:  # A rules page's many pictures would flood its outline.
             shown = shown._replace(look=shown.look._replace(headings=3))
         match = shown.match
-        voice = PageVoice.for_players(self._language, [self._names.get(fold(name), name) for name in match.players])
+        voice = PageVoice.for_players(
+            self._language, [self._names.get(normalise(name), name) for name in match.players]
+        )
         if played.game and offer:
             invitation = live.invitation(offer, played.game.challenge, voice)
             board = Board(invitation, task_id(played.questions[at], shown), is_game=True)
@@ -97,17 +99,17 @@ class Wording:
     def _report(self, found: Iterable[tuple[str, str, bool]], prose: Prose) -> None:
         """Gives each fault in rendered text the line on which that text was typed."""
         for shown, message, is_warning in found:
-            mark = fold(plain(shown))
+            mark = normalise(plain(shown))
             scraps = (mark, mark[-6:], mark[:6], *re.findall("[《》]", mark))
-            lines = (number for scrap in scraps for number, text in prose if scrap in fold(plain(text)))
+            lines = (number for scrap in scraps for number, text in prose if scrap in normalise(plain(text)))
             self._lesson.faults.append(Fault(self._source.path, next(lines, prose[0][0]), message, is_warning))
 
     def _number(self, words: str, position: TaskView | None, is_dealt: bool) -> str:
         """Return what `{{count}}` or `{{sum count}}` stands for."""
         if not position:
             return "?"  # The fault that left the position unknown is reported already.
-        question = fold(words).removeprefix("sum ")
-        wants_sum = question != fold(words)
+        question = normalise(words).removeprefix("sum ")
+        wants_sum = question != normalise(words)
         task = stated_number(position, question)
         if wants_sum and not task.written:
             raise Mistake(f"“{question}” is no sum. Write {{{{{question}}}}}.")
@@ -140,7 +142,7 @@ class Wording:
                 found = resolve(address, is_picture, self._lesson.page, self._targets)
             except Mistake as mistake:
                 if not self._reused:  # One of our lessons may well link to another that she has left out.
-                    lines = (number for number, text in prose if fold(address) in fold(text))
+                    lines = (number for number, text in prose if normalise(address) in normalise(text))
                     self._fault(next(lines, prose[0][0]), str(mistake))
                 return None
             if found.picture:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.record.lines import Line
 
 from ..content.examples import GAME
@@ -83,7 +83,7 @@ class Outline:
             chapters.append(opened := Chapter(written.titles))
             faults_before = len(self._faults)
             for name, line in written.names:
-                if fold(name) != "all":
+                if normalise(name) != "all":
                     add(find(name, line))
                     continue
                 if opened.titles and not opened.slugs:

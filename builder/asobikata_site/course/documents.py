@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 
 from ..content.faults import Fault
 from ..content.file_names import ENDING, slug_and_language
@@ -23,7 +23,7 @@ def is_litter(path: Path) -> bool:
 
 
 def reads_like_a_lesson(path: Path) -> bool:
-    text = fold((read_text(path, []) or "")[:20_000]) if ENDING.search(fold(path.name)) else ""
+    text = normalise((read_text(path, []) or "")[:20_000]) if ENDING.search(normalise(path.name)) else ""
     return "title:" in text[:300] and "##" in text
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from asobikata.core.errors import Refusal
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import game_named
 from asobikata.record.lines import Line
 from asobikata.render.emblems import Emblem
@@ -25,7 +25,7 @@ def read_emblem(path: Path, line: Line, lessons: Sequence[str], faults: list[Fau
         if lesson not in lessons:
             advice = suggest(lesson, lessons)
             raise Mistake(f"Name one of the course's lessons, as in “picture {GAME}/{EXAMPLES.picture}”. {advice}")
-        return lesson, _emblem(lesson.partition("/")[0], fold(line.value))
+        return lesson, _emblem(lesson.partition("/")[0], normalise(line.value))
     except Refusal as refusal:
         faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))
     except Mistake as mistake:

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 from pathlib import Path
 
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import NAMES
 
 from ..errors import BuildError
@@ -26,7 +26,7 @@ def settings_in(folder: Path) -> Path | None:
     """
     if (folder / SETTINGS).is_file():
         return folder / SETTINGS
-    named = (path for path in entries(folder) if re.fullmatch(r"course(\.txt)+", fold(path.name)))
+    named = (path for path in entries(folder) if re.fullmatch(r"course(\.txt)+", normalise(path.name)))
     return next((path for path in named if path.is_file()), None)
 
 
@@ -54,5 +54,7 @@ def no_settings(folder: Path) -> BuildError:
 
 def _misnamed(folder: Path) -> str | None:
     names = [path.name for path in entries(folder) if path.is_file()]
-    exact = (name for name in names if re.fullmatch(r"course[^.]{0,8}(\.(txt?|text|md|rtf|docx?|odt))*", fold(name)))
+    exact = (
+        name for name in names if re.fullmatch(r"course[^.]{0,8}(\.(txt?|text|md|rtf|docx?|odt))*", normalise(name))
+    )
     return next(exact, None) or next(iter(get_close_matches(SETTINGS, names, 1, 0.88)), None)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from asobikata.core.errors import Refusal
-from asobikata.core.text import fold, split_lines
+from asobikata.core.text import normalise, split_lines
 from asobikata.games import NAMES, game_named
 from asobikata.record.lines import Line
 from asobikata.render.emblems import Emblem
@@ -59,7 +59,7 @@ class Course:
         return self.folder.resolve() == SITE.resolve()
 
     def renamings(self, language: str) -> dict[str, str]:
-        """Return what the players are called in that language, by folded name."""
+        """Return what the players are called in that language, by normalised name."""
         return self.names.get("", {}) | self.names.get(language, {})
 
     def title(self, language: str) -> str:
@@ -128,7 +128,9 @@ def _without_overruled(path: Path, lines: list[Line], faults: list[Fault]) -> li
     examples = [line for line in lines if line.text in starter and str(line.key).startswith(("title", "about"))]
     lines = [line for line in lines if line not in examples or not own_keys & {line.key, str(line.key).split()[0]}]
     last = {line.key: line.number for line in lines}
-    languages = next((fold(line.value) for line in reversed(lines) if line.key == "languages"), " ".join(LANGUAGES))
+    languages = next(
+        (normalise(line.value) for line in reversed(lines) if line.key == "languages"), " ".join(LANGUAGES)
+    )
     for line in lines:
         if line.key in NAMES or str(line.key).startswith(("chapter", "names")):
             continue
@@ -184,14 +186,14 @@ def _apply(course: Course, path: Path, line: Line, faults: list[Fault]) -> None:
         else:
             (course.titles if key == "title" else course.abouts)[language] = line.value
     elif line.key == "languages":
-        chosen = tuple(dict.fromkeys(fold(line.value).replace(",", " ").replace("、", " ").split()))
+        chosen = tuple(dict.fromkeys(normalise(line.value).replace(",", " ").replace("、", " ").split()))
         if chosen and set(chosen) <= set(LANGUAGES):
             course.languages = chosen
         else:
             faults.append(Fault(path, line.number, "The languages are “ja”, “en”, or both with a comma between."))
     elif line.key == "puzzles":
-        course.mined_puzzles = fold(line.value) != "own"
-        if fold(line.value) not in ("all", "own"):
+        course.mined_puzzles = normalise(line.value) != "own"
+        if normalise(line.value) not in ("all", "own"):
             faults.append(Fault(path, line.number, "Write “puzzles: all” for ours and yours, or “puzzles: own”."))
     elif meant := [name for name, (_, header) in _DEFAULT_RULES.items() if line.key in (name, header)]:
         if trouble := _set_rule(course, meant, line.value):

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from functools import partial
 from pathlib import Path
 
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import NAMES
 
 from ..content.faults import Fault
@@ -24,7 +24,7 @@ _WORD_PROCESSED = re.compile(r"\.(docx?|rtf|odt|pages)$")
 def strays(folder: Path, used: Container[Path]) -> list[Fault]:
     found = []
     for path in _files(folder):
-        if path not in used and not (path.parent == folder and _HOUSEKEEPING.fullmatch(fold(path.name))):
+        if path not in used and not (path.parent == folder and _HOUSEKEEPING.fullmatch(normalise(path.name))):
             found.append(_account_for(path, path.relative_to(folder).parts[:-1]))
         if len(found) == _MOST:
             message = f"More than {_MOST} files here are not part of the site. Give the course a folder of its own."
@@ -45,7 +45,7 @@ def _files(folder: Path) -> Iterator[Path]:
 
 def _account_for(path: Path, within: tuple[str, ...]) -> Fault:
     warning = partial(Fault, path, None, warning=True)
-    name, top = fold(path.name), fold(within[0]) if within else ""
+    name, top = normalise(path.name), normalise(within[0]) if within else ""
     games = " or ".join(f"lessons/{game}/" for game in NAMES)
     if within[:1] == ("pictures",):
         return warning(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import game_named
 from asobikata.render.markup import Html
 from asobikata.worker import puzzles
@@ -88,7 +88,7 @@ def _bundle(entries: tuple[Entry, ...], language: str, names: Renamings, engine:
 
 def drawn(entry: Entry, language: str, renamings: dict[str, str]) -> DrawnPuzzle:
     puzzle = entry.posed()
-    names = [renamings.get(fold(name), name) for name in puzzle.match.players]
+    names = [renamings.get(normalise(name), name) for name in puzzle.match.players]
     position: PuzzlePosition = {"theme": entry.theme, "record": entry.record, "seat": puzzle.seat, "names": names}
     return puzzles.drawn(puzzle, position, PageVoice(language, names, you=puzzle.seat))
 

@@ -2,7 +2,7 @@
 
 import re
 
-from .text import fold, in_hiragana
+from .text import in_hiragana, normalise
 
 _BEFORE = r"(?:(?:play|lead|lay|put)s?|played|led|laid)(?: down)? (?:the |an? (?=[0-9]|double))?"
 _AFTER = r" ?(?:を|を?(?:出|だ)(?:す|した|します)|を?(?:置|お)(?:く|いた|きます))"
@@ -16,7 +16,7 @@ _PASS = re.compile("pass(?:e[sd])?|ぱす(?:する|した|します)?")
 
 def bare(text: str) -> str:
     """Return the text normalised, with its katakana as hiragana, and without "plays", "を出す" or a full stop."""
-    text = in_hiragana(fold(text))
+    text = in_hiragana(normalise(text))
     return text if text in ("draw", "pass") else _CHATTER.sub("", text).strip()
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from .errors import Unreadable
-from .text import excerpt, fold, squash
+from .text import excerpt, normalise, squash
 
 
 def tidy(name: str) -> str:
@@ -20,16 +20,16 @@ def check_count(players: int, allowed: range) -> None:
 def check_names(names: Sequence[str], allowed: range, check_name: Callable[[str], None]) -> None:
     """Refuses too few or too many, any that `check_name` refuses, and two that differ only in case or width."""
     check_count(len(names), allowed)
-    folded = [fold(name) for name in names]
+    normalised = [normalise(name) for name in names]
     for name in names:
         check_name(name)
-        if folded.count(fold(name)) > 1:
+        if normalised.count(normalise(name)) > 1:
             raise Unreadable("names.twice", name=excerpt(name))
 
 
 def find_seat(name: str, players: Sequence[str]) -> int | None:
     """Return the seat of that player, however the name is typed, as long as only one can be meant."""
-    for spelling in (fold, squash, _without_title):
+    for spelling in (normalise, squash, _without_title):
         seats = [seat for seat, player in enumerate(players) if spelling(player) == spelling(name)]
         if len(seats) == 1 and spelling(name):
             return seats[0]

@@ -17,7 +17,7 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text.removeprefix("\ufeff"))
 
 
-def fold(text: str) -> str:
+def normalise(text: str) -> str:
     """Return one spelling for all that differs only by case, width, spacing or the kind of dash."""
     if not text.isascii():
         text = _DASH.sub("-", unicodedata.normalize("NFKC", text).translate(_INVISIBLE).casefold())
@@ -31,7 +31,7 @@ def in_hiragana(text: str) -> str:
 
 def squash(text: str) -> str:
     """Return only the letters and digits of the normalised text, without accents, and in one kind of kana."""
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(text)))
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", normalise(text)))
     return re.sub(r"[\W_ʼ]", "", in_hiragana(unicodedata.normalize("NFC", bare)))
 
 
@@ -43,7 +43,7 @@ def excerpt(text: str) -> str:
 
 def numbers(text: str, count: int, least: int = 0) -> tuple[int, ...]:
     """Return the whole numbers in the text, which has commas or spaces between them. Refuses any but `count`."""
-    bare = re.sub(_UNIT, " ", fold(text))
+    bare = re.sub(_UNIT, " ", normalise(text))
     if count == 1:
         bare = re.sub("(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "", bare)
     words = re.sub("[,、]", " ", bare).split()
@@ -54,9 +54,11 @@ def numbers(text: str, count: int, least: int = 0) -> tuple[int, ...]:
 
 def one_of(text: str, choices: tuple[str, ...], also: Mapping[str, str] = {}) -> str:
     """Return the choice that the text means, or refuse it. `also` has other names for some of the choices."""
-    if fold(text) in choices:
-        return fold(text)
+    if normalise(text) in choices:
+        return normalise(text)
     for name, meant in (*zip(choices, choices, strict=True), *also.items()):
-        if meant in choices and (fold(name) == fold(text) or (squash(name) == squash(text) and not name.isdigit())):
+        if meant in choices and (
+            normalise(name) == normalise(text) or (squash(name) == squash(text) and not name.isdigit())
+        ):
             return meant
     raise Unreadable("record.choice", text=excerpt(text), choices=choices)

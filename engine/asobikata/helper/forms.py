@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from asobikata.core.errors import Refusal, Unreadable
 from asobikata.core.phrase import Phrase, Seat, say, verbatim
-from asobikata.core.text import fold, numbers
+from asobikata.core.text import normalise, numbers
 
 from .sheet import Entry, Field, seat_of
 
@@ -28,7 +28,7 @@ def seat_field(name: str, label: Phrase, seat: object, seats: Iterable[int]) -> 
 
 
 def number_in(form: Mapping[str, str], name: str, label: object, signed: bool = False) -> int:
-    text = fold(form.get(name, ""))
+    text = normalise(form.get(name, ""))
     sign = -1 if signed and text.startswith("-") else 1
     try:
         return sign * numbers(text.removeprefix("-") if signed else text, 1)[0]

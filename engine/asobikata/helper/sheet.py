@@ -11,7 +11,7 @@ from asobikata.core.errors import Illegal, Unreadable
 from asobikata.core.names import check_names
 from asobikata.core.options import Agreed, Options, read_form
 from asobikata.core.phrase import Phrase
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 from asobikata.render.markup import Html
 from asobikata.words import Voice
 
@@ -135,5 +135,5 @@ def seat_of(word: str, players: int) -> int:
 def _check_name(name: str) -> None:
     """A sheet is never written as a record, so it can have names that a record cannot."""
     unprintable = any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in name)
-    if not fold(name) or len(name) > LONGEST_NAME or unprintable:
+    if not normalise(name) or len(name) > LONGEST_NAME or unprintable:
         raise Unreadable("helper.name-length", name=excerpt(name), n=LONGEST_NAME)

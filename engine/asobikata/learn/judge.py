@@ -8,7 +8,7 @@ from asobikata.core.errors import Refusal, Unreadable
 from asobikata.core.game import Piece, View
 from asobikata.core.match import MatchOf
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 
 from .parts import Teachable
 from .tasks import SomeTask, Task
@@ -97,9 +97,9 @@ def _judge_picks(task: Task[Piece], picked: Sequence[Piece], hand: Sequence[Piec
 
 
 def _read_number(answer: str) -> int:
-    if not re.fullmatch("[0-9]{1,9}", fold(answer)):
+    if not re.fullmatch("[0-9]{1,9}", normalise(answer)):
         raise Unreadable("task.digits")
-    return int(fold(answer))
+    return int(normalise(answer))
 
 
 def _read_choice(task: Task[str], answer: str) -> str:

@@ -8,7 +8,7 @@ from asobikata.core.errors import Illegal, Unreadable
 from asobikata.core.game import Event, Move, Piece, State, View
 from asobikata.core.match import MatchOf
 from asobikata.core.phrase import Seat, say, sentences
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 
 from .ask import Ask
 from .parts import Teachable, themes_of
@@ -86,7 +86,7 @@ def pose(
     match: MatchOf[Teachable], seat: int, words: str, open_hands: bool = False, must_be_number: bool = False
 ) -> SomeTask:
     """Return the task that these words set here. Refuses one that makes no sense or has no right answer."""
-    name, _, rest = fold(words).partition(" ")
+    name, _, rest = normalise(words).partition(" ")
     questions = known(match.game)
     if name not in questions and name != PUZZLE:
         raise Unreadable("task.unknown", name=excerpt(name), names=sorted(questions))

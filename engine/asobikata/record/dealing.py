@@ -6,7 +6,7 @@ from collections.abc import Callable
 from asobikata.core.errors import Illegal
 from asobikata.core.game import Deal, Piece, Position
 from asobikata.core.phrase import Seat
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import SomeMatch
 
 _SPARE_HAND = 4  # What a position gives a player whose hand it does not mention.
@@ -34,9 +34,9 @@ class Dealing:
             self._first = self._seat_of(value)
             self._once(key)
         elif key == "stock":
-            self._add_stock(fold(value))
+            self._add_stock(normalise(value))
         else:
-            self._add_hand(self._seat_of(key.removeprefix("hand")), fold(value))
+            self._add_hand(self._seat_of(key.removeprefix("hand")), normalise(value))
 
     def finish(self) -> Deal[Piece]:
         """Return the deal. Pieces that no line names fill a position's "?" first, and then lie below the stock."""

@@ -10,7 +10,7 @@ from asobikata.core.errors import Refusal, Unreadable
 from asobikata.core.names import check_names
 from asobikata.core.options import Clash, Value
 from asobikata.core.phrase import say
-from asobikata.core.text import excerpt, fold, squash
+from asobikata.core.text import excerpt, normalise, squash
 from asobikata.games import SomeGame, SomeMatch, all_games, read_game
 
 from .keywords import read_keyword, reserved_words
@@ -46,11 +46,11 @@ def check_players(game: SomeGame, names: Sequence[str]) -> None:
     """Refuses names that could not be written in a record and read back."""
 
     def check_name(name: str) -> None:
-        folded = fold(name)
-        if not folded or re.search("[:,、#]", folded) or _CONTROL.search(name):
+        normalised = normalise(name)
+        if not normalised or re.search("[:,、#]", normalised) or _CONTROL.search(name):
             raise Unreadable("record.name-signs", name=excerpt(name))
-        reads_as_a_hand = any(folded == f"hand {fold(other)}" for other in names)
-        if folded in reserved_words() or reads_as_a_hand:
+        reads_as_a_hand = any(normalised == f"hand {normalise(other)}" for other in names)
+        if normalised in reserved_words() or reads_as_a_hand:
             raise Unreadable("record.name-reserved", name=excerpt(name))
 
     check_names(names, game.options.PLAYERS, check_name)
@@ -121,7 +121,7 @@ def _read_in_order(
                 read_players(game, line.value)
             elif line.key is not None and line.key in options:
                 # Without the players, a list of any length has the benefit of the doubt.
-                count = players or len(re.findall("[0-9]+", fold(line.value))) or game.options.PLAYERS[0]
+                count = players or len(re.findall("[0-9]+", normalise(line.value))) or game.options.PLAYERS[0]
                 values[line.key] = options[line.key].read(line.value, count)
             elif line.key != "game":
                 raise Unreadable("record.other-game", header=line.key, game=game.name, headers=list(options))
@@ -131,7 +131,7 @@ def _read_in_order(
 def _is_title(line: Line) -> bool:
     """Return whether a line above `game:` is a title: unlike any header, even one that is misspelt or has no colon."""
     if line.key is None:
-        words = fold(line.text[:200]).replace("=", " ").split()
+        words = normalise(line.text[:200]).replace("=", " ").split()
         header_without_colon = len(words) == 2 and words[0] in (header_words() & reserved_words()) - {"game", "players"}
         return not header_without_colon
     if line.is_aside and line.key not in header_words():
@@ -163,7 +163,7 @@ def _split(
             raise _no_game(lines)
         lines = [line for line in lines[:game_at] if not _is_title(line)] + list(lines[game_at:])
     listed = next((line.value for line in lines[:_MOST_ON_TOP] if line.key == "players"), defaults.get("players", ""))
-    names = {fold(name) for name in _listed_names(listed[:MAX_LINE])} - reserved_words()
+    names = {normalise(name) for name in _listed_names(listed[:MAX_LINE])} - reserved_words()
     top = []
     for line in lines:
         word = read_keyword(line.key or "")
@@ -197,7 +197,7 @@ def _no_game(lines: Sequence[Line]) -> RecordError:
 
 def _stray_line(rest: Sequence[Line], game: SomeGame, players: Sequence[str]) -> RecordError | None:
     """Return the fault of the line that ended the headers, if it is neither a deal nor a move."""
-    if not rest or is_deal(rest[0]) or rest[0].key in [fold(name) for name in players]:
+    if not rest or is_deal(rest[0]) or rest[0].key in [normalise(name) for name in players]:
         return None
     reason = say("record.no-header", text=excerpt(rest[0].text), headers=["players", *game.options.HEADERS])
     return RecordError("unreadable", rest[0].number, reason)

@@ -19,7 +19,7 @@ def reserved_words() -> frozenset[str]:
 
 
 def write_keyword(word: str, names: Collection[str]) -> str:
-    """Return the word as a line must begin with it, in a record whose players have these folded names."""
+    """Return the word as a line must begin with it, in a record whose players have these normalised names."""
     while word in names:
         word = _PREFIX + word
     return word

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from asobikata.core.errors import Kind, Refusal, Unreadable
 from asobikata.core.phrase import Phrase
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.words import Voice
 
 from .keywords import read_keyword
@@ -65,7 +65,7 @@ def blame(line: int | None, players: Sequence[str] = ()) -> Iterator[None]:
 class Line(NamedTuple):
     number: int
     text: str
-    key: str | None  # What stands before the colon, folded.
+    key: str | None  # What stands before the colon, normalised.
     value: str
     is_aside: bool = False  # It stands round a pasted record, and is passed over if it means nothing.
 
@@ -87,4 +87,4 @@ def significant(lines: Iterable[str], first: int = 1) -> Iterator[Line]:
         if len(text) > MAX_LINE:  # It may be only padding.
             text = re.sub(r"\s{2,}", " ", text)
         key, *value = _COLON.split(text, 1)
-        yield Line(number, text, fold(key[:MAX_LINE]) if value else None, "".join(value).strip())
+        yield Line(number, text, normalise(key[:MAX_LINE]) if value else None, "".join(value).strip())

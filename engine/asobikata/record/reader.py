@@ -10,7 +10,7 @@ from asobikata.core.match import MatchOf
 from asobikata.core.names import seat_named
 from asobikata.core.options import UNTAUGHT, Ideas
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.core.text import excerpt, fold, split_lines
+from asobikata.core.text import excerpt, normalise, split_lines
 from asobikata.games import SomeMatch
 
 from .dealing import Dealing
@@ -53,7 +53,7 @@ def _within_limits(source: str | bytes) -> list[Line]:
     for line in pasted_lines(split_lines(source if isinstance(source, str) else decode(source))):
         lines.append(line)
         if line.key == "players" and not names:
-            names = set(map(fold, re.split("[,、]", fold(line.value[:MAX_LINE]))))
+            names = set(map(normalise, re.split("[,、]", normalise(line.value[:MAX_LINE]))))
         is_dealt = is_dealt or is_deal(line)
         if line.key in names or (_can_only_be_a_move(line) and (is_dealt or len(lines) > _MOST_TITLES)):
             moves += 1
@@ -82,7 +82,7 @@ class Reader:
 
     def __init__(self, match: SomeMatch) -> None:
         self.match = match
-        self._seats = {fold(name): seat for seat, name in enumerate(match.players)}
+        self._seats = {normalise(name): seat for seat, name in enumerate(match.players)}
         self._dealing: Dealing | None = None
         self._reshuffle: tuple[Line, tuple[Piece, ...]] | None = None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from asobikata.core.errors import Refusal
 from asobikata.core.names import find_seat
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import SomeMatch, all_games
 
 from .lines import MAX_LINE, Line, is_deal
@@ -30,8 +30,8 @@ _LABEL = r"[-=_*─━ー~ ]{3,}|\W*(?:(?:hand|round|deal|game) ?[0-9]+|第?[0-9
 
 
 def _readings(line: Line) -> Iterator[str]:
-    """Yield the folded line, and then that with less and less before it."""
-    text = fold(re.sub("^[①-⑳]", "- ", line.text[:MAX_LINE])).replace("**", "").replace("`", "")
+    """Yield the normalised line, and then that with less and less before it."""
+    text = normalise(re.sub("^[①-⑳]", "- ", line.text[:MAX_LINE])).replace("**", "").replace("`", "")
     yield text
     for pattern in (r"[\[(]?[0-9]{1,2}:[0-9]{2}\S* ?(?:[ap]m\S* )?", _LEAD_IN, _LEAD_IN, "[0-9]+"):
         if found := re.match(pattern, text):
@@ -53,7 +53,7 @@ def as_header(line: Line, headers: frozenset[str]) -> Line:
     for text in _readings(line):
         key = text.partition(":")[0].strip()
         if ":" in text and (header := key if key in headers else _header_named(key)):
-            value = re.split("[:：]", line.text)[-text.count(":") :]  # Unfolded, since it may be names.
+            value = re.split("[:：]", line.text)[-text.count(":") :]  # Not normalised, since it may be names.
             return line._replace(key=header, value=":".join(value).strip(" \t　*`"))
     return line
 
@@ -62,7 +62,7 @@ def respelt(lines: Iterable[Line], match: SomeMatch) -> Iterator[Line]:
     """Yield deals and moves in the usual spelling, without labels, and with a wrapped list of
     pieces on one line again.
     """
-    names = {fold(name) for name in match.players}
+    names = {normalise(name) for name in match.players}
     held: Line | None = None  # Until it is known not to go on.
     for line in lines:
         if line.key not in names and line.key != "reshuffle" and not _is_plain_deal(line, match.players):
@@ -70,7 +70,7 @@ def respelt(lines: Iterable[Line], match: SomeMatch) -> Iterator[Line]:
                 held = held._replace(value=f"{held.value} {line.text}", text=f"{held.text} {line.text}")
                 continue
             meant = next(filter(None, (_meaning(text, match.players) for text in _readings(line))), None)
-            if not meant and re.fullmatch(_LABEL, fold(line.text[:80])):
+            if not meant and re.fullmatch(_LABEL, normalise(line.text[:80])):
                 continue
             line = line._replace(key=meant[0], value=meant[1]) if meant else line
         if held:
@@ -98,13 +98,13 @@ def _meaning(text: str, players: Sequence[str]) -> tuple[str, str] | None:
     key, colon, value = (part.strip() for part in text.partition(":"))
     if colon and len(key) < 100:
         if (seat := find_seat(key, players)) is not None:
-            return fold(players[seat]), value
+            return normalise(players[seat]), value
         hand = re.fullmatch(_HAND, key)
         if hand and (seat := find_seat(hand[1] or hand[2], players)) is not None:
-            return f"hand {fold(players[seat])}", value
+            return f"hand {normalise(players[seat])}", value
         if word := _named(key, _DEAL):
             return word, value
-    for name in sorted(map(fold, players), key=len, reverse=True):
+    for name in sorted(map(normalise, players), key=len, reverse=True):
         ends_there = not (name[-1].isascii() and text[len(name) :][:1].isalnum())
         if text.startswith(name) and ends_there and (not colon or key[-1:].isdigit()):
             move = re.sub(f"^{_FOR_A_COLON}", "", text[len(name) :])

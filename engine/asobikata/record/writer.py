@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from asobikata.core.game import Move, Piece, SomeRules, State
 from asobikata.core.match import Hand, MatchOf
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 
 from .keywords import write_keyword
 
@@ -47,4 +47,4 @@ def _hand_lines(match: MatchOf[SomeRules], hand: Hand[Piece, Move, State]) -> It
 
 
 def _keyword(word: str, match: MatchOf[SomeRules]) -> str:
-    return write_keyword(word, [fold(name) for name in match.players])
+    return write_keyword(word, [normalise(name) for name in match.players])

@@ -266,7 +266,7 @@ class DrawPuzzle(Request):
 
     op: Literal["puzzles.draw"]
     link: str
-    names: dict[str, str]  # What the players are called on this page, by folded name.
+    names: dict[str, str]  # What the players are called on this page, by normalised name.
 
 
 # The position page

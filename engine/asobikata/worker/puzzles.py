@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from asobikata.core.errors import Illegal, Refusal, Unreadable
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.learn.puzzles import Puzzle, own_puzzle, set_puzzle
 from asobikata.record import RecordError, read
 from asobikata.words import Voice
@@ -58,7 +58,7 @@ def draw(request: DrawPuzzle) -> DrawnPuzzle:
         puzzle = own_puzzle(match, 0, question)
     except (RecordError, Refusal):
         raise Unreadable("play.damaged-link") from None
-    names = [request["names"].get(fold(name), name) for name in match.players]
+    names = [request["names"].get(normalise(name), name) for name in match.players]
     position: PuzzlePosition = {"theme": "", "record": record, "seat": 0, "names": names, "question": question}
     return drawn(puzzle, position, Voice(request["language"], names, you=0))
 

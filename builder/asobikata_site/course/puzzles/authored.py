@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from asobikata.core.errors import Unreadable
-from asobikata.core.text import fold, split_lines
+from asobikata.core.text import normalise, split_lines
 from asobikata.learn.puzzles import set_puzzle
 from asobikata.record import RecordError, write
 from asobikata.record.headers import read_headers
@@ -44,4 +44,4 @@ def _entry(title: Line, lines: list[Line]) -> Entry:
                 raise Unreadable("deal.line-twice", key="solver")
             seat = reader.seat_of(line.value)
     with blame(title.number, match.players):
-        return entry_of(set_puzzle(match, seat, fold(title.value)), write(match))
+        return entry_of(set_puzzle(match, seat, normalise(title.value)), write(match))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from asobikata.core.errors import Ambiguous, Illegal, Unreadable
 from asobikata.core.moves import bare, is_draw, is_pass
-from asobikata.core.text import excerpt, fold, in_hiragana
+from asobikata.core.text import excerpt, in_hiragana, normalise
 
 from .rules.pieces import CARDS, NUMBER, RANKS, SUIT_WORDS, SUITS, Card, write_card
 from .rules.play import DRAW, PASS, PLAIN_CALL, Move, Position, State, check, debts
@@ -34,12 +34,12 @@ _CALL = re.compile("^(?:calls? |called )?(?:dobon|どぼん)[!:]*(?: with| ?-)?|
 
 
 def read_cards(written: str) -> tuple[Card, ...]:
-    text = in_hiragana(fold(written)).rstrip(_SEPARATORS + ".。")
+    text = in_hiragana(normalise(written)).rstrip(_SEPARATORS + ".。")
     cards, at = [], 0
     while at < len(text):
         found = _CARD.match(text, at)
         if not found:
-            raise Unreadable("dobon.no-card", text=excerpt(_word_at(fold(written), at).upper()))
+            raise Unreadable("dobon.no-card", text=excerpt(_word_at(normalise(written), at).upper()))
         rank, suit = found[1] or found[4], found[2] or found[3]  # Either may come first.
         cards.append(len(SUITS) * _RANKS[rank] + _SUITS[suit])
         at = found.end()
@@ -105,7 +105,7 @@ def write_move(move: Move) -> str:
 
 def read_position(state: State, text: str, seat_of: Callable[[str], int]) -> tuple[Position, tuple[Card, ...]]:
     """Return the pile from the bottom up, who laid its top card, and the rest: `7H 2H by Ben, owed 2, reversed`."""
-    text, notes = fold(text), {}
+    text, notes = normalise(text), {}
     while note := _NOTE.search(text):
         text, notes[note[1]] = text[: note.start()], note[2]
     found = re.fullmatch(r"(.*?)(?:[ ,、]+by (.+?))?", text)

@@ -7,7 +7,7 @@ from itertools import combinations
 from asobikata.core.errors import Unreadable
 from asobikata.core.options import Clash, Headers, Option, choice, read_positive
 from asobikata.core.phrase import say
-from asobikata.core.text import excerpt, fold, numbers
+from asobikata.core.text import excerpt, normalise, numbers
 
 from .rules.house import POWERS
 from .rules.house import spelt_out as spelt_out
@@ -46,7 +46,7 @@ def _read_deal_sizes(text: str, players: int) -> tuple[int, ...]:
 
 def _read_points(text: str, players: int) -> tuple[int, ...]:
     """Return each player's points, which may be below nothing."""
-    words = re.sub("[,、]", " ", fold(text)).split()
+    words = re.sub("[,、]", " ", normalise(text)).split()
     if len(words) != players or not all(re.fullmatch("[-+]?[0-9]{1,9}", word) for word in words):
         raise Unreadable("record.numbers", text=excerpt(text), n=players)
     return tuple(map(int, words))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from asobikata.core.errors import Ambiguous, Illegal, Unreadable
 from asobikata.core.moves import bare, is_draw, is_pass
-from asobikata.core.text import excerpt, fold
+from asobikata.core.text import excerpt, normalise
 
 from .rules.ends import ENDS, LEAD_SIDE, SIDE, Tips, fitting
 from .rules.pieces import Tile, is_double, upright, write_tile
@@ -123,8 +123,8 @@ def read_position(state: State, text: str, _seat_of: Callable[[str], int]) -> tu
     """
     preset, laid = state.rules.preset, []
     tips: Tips = ()
-    has_usual_tiles = re.search(_BEFORE_A_TILE, fold(text))
-    for written in re.split(_BEFORE_A_TILE if has_usual_tiles else "[,、]", fold(text)):
+    has_usual_tiles = re.search(_BEFORE_A_TILE, normalise(text))
+    for written in re.split(_BEFORE_A_TILE if has_usual_tiles else "[,、]", normalise(text)):
         if not written.strip(_SEPARATORS):
             continue
         move = _only(_readings(tips, _read_play(written)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from asobikata.core.errors import Refusal, Unreadable
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.games import game_named
 from asobikata.learn.puzzles import own_puzzle
 from asobikata.record import read
@@ -49,7 +49,7 @@ def tour(request: TourRules) -> TourScreen:
         players, lines, question = game.house().stop(topic.name, agreed.headers, course, agreed.players)
         headers = [f"{header}: {value}" for header, value in agreed.headers.items()]
         record = "\n".join([f"game: {game.name}", f"players: {', '.join(_NAMES[:players])}", *headers, *lines, ""])
-        names = [request["names"].get(fold(name), name) for name in _NAMES[:players]]
+        names = [request["names"].get(normalise(name), name) for name in _NAMES[:players]]
         position: PuzzlePosition = {"theme": "", "record": record, "seat": 0, "names": names, "question": question}
         voice = Voice(request["language"], names, you=0)
         puzzle = drawn(own_puzzle(read(record), 0, question), position, voice)

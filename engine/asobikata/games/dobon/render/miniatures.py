@@ -1,7 +1,7 @@
 """Dobon in small: a lesson's emblem, and the first move on the home page."""
 
 from asobikata.core.phrase import Phrase, say, written_sum
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.render.emblems import BACK, Emblem, fanned
 from asobikata.render.markup import Html, tag
 
@@ -36,7 +36,7 @@ def emblem_for(view: View) -> str:
 
 def emblem(written: str, badge: str) -> Emblem:
     """Return the cards, fanned. The badge `total` is what they add up to."""
-    words = fold(written).split()
+    words = normalise(written).split()
     cards = {word: read_cards(word)[0] for word in words if word != BACK}
     names = ["card-back" if word == BACK else f"c{write_card(cards[word])}" for word in words]
     shapes = [tag("use", href=f"#{name}", x=-25, y=-35) for name in names]

@@ -3,7 +3,7 @@
 import re
 
 from asobikata.core.phrase import Phrase, say, written_sum
-from asobikata.core.text import fold
+from asobikata.core.text import normalise
 from asobikata.render.components import Look
 from asobikata.render.emblems import BACK, Emblem, fanned
 from asobikata.render.markup import Html, join, tag
@@ -57,10 +57,10 @@ def emblem(written: str, badge: str) -> Emblem:
 
     Tiles with commas between are laid as in a position, and others are held. The badge `count` is their count.
     """
-    if not re.search("[,、]", fold(written)):
-        shapes = [_held(word) for word in fold(written).split()]
+    if not re.search("[,、]", normalise(written)):
+        shapes = [_held(word) for word in normalise(written).split()]
         return Emblem(fanned(shapes, width=20, height=40, step=21), badge)
-    spins = is_double(read_tiles(re.split("[,、]", fold(written))[0])[0])
+    spins = is_double(read_tiles(re.split("[,、]", normalise(written))[0])[0])
     state = start(USUAL_PLAYERS, {"rules": "portable" if spins else "muggins"})
     laid, _ = read_position(state, written, int)
     preset, is_counted = state.rules.preset, badge == "count"
