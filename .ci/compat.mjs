@@ -1,4 +1,4 @@
-// Holds the site's CSS and JavaScript to the oldest browsers in docs/browsers.md, by MDN's compatibility data.
+// Holds the site's CSS and JavaScript to the oldest browsers in docs/learning.md, by MDN's compatibility data.
 // Usage: node .ci/compat.mjs [FILE...]
 
 import { readdirSync, readFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-"""A lesson, a live move, a puzzle and an offline reload, in WebKitGTK and Firefox. See docs/browsers.md."""
+"""A lesson, a live move, a puzzle and an offline reload, in WebKitGTK and Firefox."""
 
 import os
 import shutil

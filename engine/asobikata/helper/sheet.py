@@ -18,7 +18,7 @@ from asobikata.words import Voice
 MOST_ENTRIES = 2000
 LONGEST_NAME = 20
 
-Entry = list[object]  # As it is stored. docs/architecture.md lists each game's.
+Entry = list[object]  # As it is stored. docs/contributing/storage.md lists each game's.
 TallyT = TypeVar("TallyT")
 
 
