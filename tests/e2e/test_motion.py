@@ -12,9 +12,6 @@ from walking import walk
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
 BEFORE_2_0 = FIVES[: FIVES.index("Ben: 0-2")]
 DOBON = "game: dobon\nplayers: Aki, Ben\nhand Aki: KC KD 8S 3D\nhand Ben: 3H 4D 5S AC\nstock: 9C 10H JH QH\n"
-MOTION = (
-    """new URL("../motion/", document.querySelector('[src$="pages/lesson.js"]').src)"""  # That folder, in a lesson.
-)
 
 # Stops each motion at its first frame, and keeps a trace of all that could be seen or heard. `playOut` runs it to its
 # end, cue by cue. Computers wait while `held`.
@@ -168,11 +165,11 @@ def test_a_call_is_cheered_once_and_cards_can_be_dragged(page, site):
     assert page.evaluate("() => savedRecord()").endswith("Aki: KC KD\n")
 
 
-def test_dragging_in_a_lesson_is_explained_and_is_no_swipe(page, site):
+def test_dragging_in_a_lesson_is_explained_and_is_no_swipe(page, site, site_folder):
     save_data(page)
     page.goto(f"{site}en/fives/learn/spinner-example/#step-4")
-    for script in ("motion.js", "../games/fives/motion.js"):
-        page.evaluate(f"async () => {{ await import(new URL('{script}', {MOTION})); }}")
+    scripts = [site + path.relative_to(site_folder).as_posix() for path in site_folder.glob("*/js/shared/motion-*.js")]
+    page.evaluate("async (scripts) => { await Promise.all(scripts.map((script) => import(script))); }", scripts)
     shown = page.locator(".step.current .task-view.current")
     tile = shown.locator("[data-open='4-2']")
     drag(page, tile, (20, middle_of(tile)[1] - 30))

@@ -1,7 +1,6 @@
 """What a page's scripts need: the modules that they import, and the words that they say."""
 
 import fnmatch
-import posixpath
 import re
 from collections.abc import Callable, Iterable, Mapping
 
@@ -11,8 +10,6 @@ from ..data import SITE, TEMPLATES
 from ..runtime import bundle
 
 _WORKER = "js/python/worker.js"
-_LATE_IMPORT = re.compile(r'await import\("(\..+?)"\)')
-_ANY_IMPORT = re.compile(rf'^import (?:[^;]* from )?"(\..+)";|{_LATE_IMPORT.pattern}', re.MULTILINE)
 _KEY = re.compile(r'"([a-z-]+\.[\w-]+)"')
 
 
@@ -22,10 +19,9 @@ class Scripts:
         sources |= {f"js/vendor/{name}": code for name, code in vendor.items()}
         self._code = {name: code.decode() for name, code in sources.items()}
         pages = "".join(path.read_text("utf-8") for path in TEMPLATES.glob("*.html"))
-        late = (target for name in self._code for target in self._named_in(name, _LATE_IMPORT))
         games = fnmatch.filter(sources, "js/games/*/index.js")
-        entries = sorted({*re.findall(r"js/[\w/-]+\.js", pages), *games, *late, _WORKER})
-        self.files, self._imports = bundle(sources, entries, say=lambda _: None)
+        entries = sorted({*re.findall(r"js/[\w/-]+\.js", pages), *games, _WORKER})
+        self.files, self._imports, self._source_imports = bundle(sources, entries, say=lambda _: None)
         self._keys: dict[tuple[str, ...], list[str]] = {}
 
     def imported(self, entries: list[str]) -> list[str]:
@@ -35,14 +31,10 @@ class Scripts:
     def keys(self, entries: list[str]) -> list[str]:
         """The keys of the words that are written in these scripts, or in any that they import now or later."""
         if tuple(entries) not in self._keys:
-            reached = _reached(entries, lambda name: self._named_in(name, _ANY_IMPORT))
+            reached = _reached(entries, self._source_imports.__getitem__)
             found = (key for name in reached for key in _KEY.findall(self._code[name]))
             self._keys[tuple(entries)] = sorted(wordings(LANGUAGES[0]).keys() & found)
         return self._keys[tuple(entries)]
-
-    def _named_in(self, name: str, imports: re.Pattern[str]) -> list[str]:
-        relative = (match[match.lastindex or 0] for match in imports.finditer(self._code[name]))
-        return [posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) for path in relative]
 
 
 def _reached(entries: Iterable[str], imports_of: Callable[[str], list[str]]) -> list[str]:

@@ -16,25 +16,32 @@ _OPTIONS = (
     *("--bundle", "--splitting", "--format=esm", "--minify", "--charset=utf8", "--log-level=error"),
     "--target=safari15.4,chrome108,firefox114",
     *("--outbase=source/js", "--outdir=js", "--metafile=imports.json"),
-    "--chunk-names=shared/[hash]",  # As deep as any other script, so that relative addresses hold.
+    "--chunk-names=shared/[name]-[hash]",  # As deep as any other script, so that relative addresses hold.
 )
 
 
 class Bundle(NamedTuple):
     files: Files
     imports: Mapping[str, list[str]]  # For each file, those that it imports at once.
+    source_imports: Mapping[str, list[str]]  # For each source, those that it imports, at once or later.
 
 
 def bundle(sources: Mapping[str, bytes], entries: Sequence[str], say: Say) -> Bundle:
-    """The entries keep their paths. What several of them need goes into `js/shared/`."""
+    """The entries keep their paths. What several of them need, and what any imports later, goes into `js/shared/`."""
     inputs = ESBUILD, _OPTIONS, entries, fingerprint(sources)
     files = dict(cached("scripts", inputs, lambda: _run(sources, entries, say), say))
-    outputs = json.loads(files.pop("imports.json"))["outputs"]
+    found = json.loads(files.pop("imports.json"))
     imports = {
         name: [each["path"] for each in output["imports"] if each["kind"] == "import-statement"]
-        for name, output in outputs.items()
+        for name, output in found["outputs"].items()
     }
-    return Bundle(files, imports)
+    source_imports = {
+        name.removeprefix("source/"): [
+            each["path"].removeprefix("source/") for each in source["imports"] if not each.get("external")
+        ]
+        for name, source in found["inputs"].items()
+    }
+    return Bundle(files, imports, source_imports)
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:
