@@ -1,4 +1,4 @@
-// Makes Pyodide do without wasm-gc in WebKit, where it has crashed the tab on iOS 18. docs/browsers.md has the story.
+// Makes Pyodide do without wasm-gc in WebKit, where it has crashed the tab on iOS 18. See docs/contributing/runtime.md.
 // Pyodide compiles two small modules that use it, and falls back on JavaScript for one that does not compile.
 
 const EXPORTS = ["trampoline_call", "Jsv_GetError_import"]; // One of each module's.

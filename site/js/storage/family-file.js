@@ -1,4 +1,4 @@
-// The file that carries learners between devices. docs/architecture.md gives its format.
+// The file that carries learners between devices. docs/contributing/storage.md gives its format.
 
 import { fingerprint } from "../ui/fingerprint.js";
 import { deviceValues } from "./device.js";

@@ -1,4 +1,4 @@
-// What each stored value looks like when it is valid. docs/architecture.md describes them.
+// What each stored value looks like when it is valid. docs/contributing/storage.md describes them.
 // A check may throw for data of quite the wrong shape: `unwrap` takes that for a no.
 
 /** @import { Progress } from "./progress.js" */
