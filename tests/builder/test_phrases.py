@@ -85,7 +85,7 @@ def check(folder, capsys, lesson, title="くらす"):
     (folder / "lessons/fives").mkdir(parents=True)
     (folder / "course.txt").write_text(f"title: {title}\nlanguages: ja\n", "utf-8")
     (folder / "lessons/fives/mine.ja.md").write_text(lesson, "utf-8")
-    assert main(["check", "--strict", "--content", str(folder)]) == 0
+    assert main(["check", "--content", str(folder)]) == 0
     return re.findall(r"([\w.]+:\d+): warning: (.*)", capsys.readouterr().out)
 
 
