@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from drawings import BY_PROGRAM, NAMESPACES
-from photographs import from_a_phone, with_picture
 from support import a_picture
+from support.drawings import BY_PROGRAM, NAMESPACES
+from support.photographs import from_a_phone, with_picture
 
 SVG = "{http://www.w3.org/2000/svg}"
 

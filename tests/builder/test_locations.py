@@ -9,9 +9,9 @@ from PIL import Image, ImageCms, PngImagePlugin
 
 from asobikata_site.cli import main
 from asobikata_site.course.load import load
-from authoring import GOOD, save
-from photographs import phone_exif
 from support import a_picture
+from support.authoring import GOOD, save
+from support.photographs import phone_exif
 
 GPS = {1: "N", 2: (35.0, 41.0, 2271.0), 3: "E", 4: (139.0, 41.0, 2271.0)}
 XMP = (

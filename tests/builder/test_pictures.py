@@ -12,9 +12,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageSequence, PngImagePlugin
 
 from asobikata_site.course.load import load
-from authoring import GOOD, save
-from photographs import from_a_phone, with_picture
 from support import a_picture
+from support.authoring import GOOD, save
+from support.photographs import from_a_phone, with_picture
 
 
 @pytest.mark.parametrize(

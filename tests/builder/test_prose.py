@@ -4,7 +4,7 @@ import pytest
 
 from asobikata_site.course.load import load
 from asobikata_site.phrases import in_kana, in_kanji, title
-from authoring import save
+from support.authoring import save
 
 
 def text_of(tmp_path, prose, game="fives", language="en", settings="title: x", heading="x"):

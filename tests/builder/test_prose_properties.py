@@ -12,8 +12,8 @@ from asobikata.games import game_named
 from asobikata_site.content.links import Link
 from asobikata_site.content.prose import Writer
 from asobikata_site.course.load import load
-from authoring import save
 from support import a_picture
+from support.authoring import save
 
 GITHUB = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 

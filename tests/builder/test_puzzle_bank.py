@@ -11,7 +11,6 @@ from random import Random
 
 import pytest
 
-import brute_force
 from asobikata import replay
 from asobikata.core.redeal import shuffle_unseen
 from asobikata.games import NAMES, game_named
@@ -21,6 +20,7 @@ from asobikata.record import read
 from asobikata.words import Voice
 from asobikata_site.cli import main
 from asobikata_site.course.puzzles.bank import BANK, entry_of, read_theme
+from support import brute_force
 
 THEMES = [(game, theme) for game in NAMES for theme in game_named(game).puzzles().THEMES]
 

@@ -9,8 +9,8 @@ from asobikata_site.cli import main
 from asobikata_site.commands.serve import Preview
 from asobikata_site.course.load import load
 from asobikata_site.pages.site import fetch_python
-from authoring import EN, GOOD, JA, moved, outcome, save, typed
-from released import V1, frozen
+from support.authoring import EN, GOOD, JA, moved, outcome, save, typed
+from support.released import V1, frozen
 
 
 def fenced(opening, closing):

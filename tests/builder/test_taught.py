@@ -7,7 +7,7 @@ import pytest
 
 from asobikata.record import RecordError, read
 from asobikata_site.course.load import load
-from learner import Learner, any_move, clumsy_move, marked_move
+from support.learner import Learner, any_move, clumsy_move, marked_move
 
 # For each idea: the lesson that teaches it, and its terms.
 IDEAS = {

@@ -19,8 +19,8 @@ from asobikata.words import Voice
 from asobikata_site.course.load import load
 from claims.reader import Findings
 from claims.sampling import read_question
-from listening import LISTENERS, cards_in, heard, laid_tiles, tiles_in, top_cards
 from support import random_play
+from support.listening import LISTENERS, cards_in, heard, laid_tiles, tiles_in, top_cards
 
 VOICE = Voice("en", ["P0", "P1", "P2", "P3"])
 GUESSES = 3

@@ -9,7 +9,7 @@ from typing import Any
 from asobikata.record import write
 from asobikata.words.voice import GAP
 from support import wordings_on
-from worker_page import Page
+from support.worker_page import Page
 
 from .reader import Findings
 from .sampling import moments

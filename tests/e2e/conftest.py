@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import Keyboard, Locator, expect
 
 from asobikata_site.cli import main
-from browsing import unhurried, unhurried_key
+from support.browsing import unhurried, unhurried_key
 
 expect.set_options(timeout=60_000)  # Python can be slow to start on a busy machine.
 OWN = re.compile(r"(blob:)?http://127\.0\.0\.1:")

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata.worker.links import pack
-from browsing import assert_accessible, make_move, save_data
-from legibility import illegible
 from support import ROOT
+from support.browsing import assert_accessible, make_move, save_data
+from support.legibility import illegible
 
 DECODE = """async (png) => {
   const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, make_move, seed_chance
-from legibility import illegible
+from support.browsing import assert_accessible, make_move, seed_chance
+from support.legibility import illegible
 
 YOUR_MOVE_OR_THE_END = ".outcome, .own.turn, [data-op=go-on]"
 ADVISED = """board => board.querySelector(".advised")?.dataset.move ?? board.querySelector(".marked")?.dataset.piece"""

@@ -6,8 +6,8 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from browsing import make_move, middle_of, quick_keys, quick_taps, save_data, sit_down
 from support import ROOT
+from support.browsing import make_move, middle_of, quick_keys, quick_taps, save_data, sit_down
 
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
 BEFORE_2_0 = FIVES[: FIVES.index("Ben: 0-2")]

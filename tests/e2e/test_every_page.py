@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata_site.cli import main
-from browsing import assert_accessible, save_data
-from walking import walk
+from support.browsing import assert_accessible, save_data
+from support.walking import walk
 
 WATCH_SHIFTS = """
 window.shifted = [];

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, make_move, save_data
+from support.browsing import assert_accessible, make_move, save_data
 
 STORE = "asobikata:/some/where/:"
 LESSON = "fives/spinner-example"

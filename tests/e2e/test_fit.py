@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from asobikata.games import NAMES
 from asobikata.words import LANGUAGES
-from browsing import assert_accessible, sit_down, tap
-from crowded import crowded_games, show_game
+from support.browsing import assert_accessible, sit_down, tap
+from support.crowded import crowded_games, show_game
 
 SIZES = [(375, 553), (360, 640), (844, 390), (820, 1180), (1366, 657), (1920, 1080)]
 HOLD_COMPUTERS = "Object.defineProperty(document, 'hidden', { get: () => true })"

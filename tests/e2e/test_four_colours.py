@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, save_data
+from support.browsing import assert_accessible, save_data
 
 BLACK, RED, BLUE, GREEN = (28, 33, 38), (196, 32, 31), (18, 87, 201), (11, 122, 46)
 SWITCH = "button[data-setting=fourColours]"

@@ -7,8 +7,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, by_keyboard, middle_of, quick_taps
-from released import V2, frozen
+from support.browsing import assert_accessible, by_keyboard, middle_of, quick_taps
+from support.released import V2, frozen
 
 ROWS = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent).join(' '))"
 STORED = "() => Object.entries(localStorage).filter(([key]) => key.includes(':table:'))"

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from asobikata.worker.links import pack
-from browsing import assert_accessible, save_data
+from support.browsing import assert_accessible, save_data
 
 BEN_DREW = """game: fives
 players: You, Ben

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata_site.cli import main
-from browsing import assert_accessible, middle_of, save_data, touch
+from support.browsing import assert_accessible, middle_of, save_data, touch
 
 FIRST = """---
 title: Counting

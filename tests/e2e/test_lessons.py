@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from asobikata import replay
 from asobikata.learn.judge import written_answers
 from asobikata_site.course.load import load
-from browsing import assert_accessible, by_keyboard, make_move, pick, save_data, seed_chance, tab_to, tap
+from support.browsing import assert_accessible, by_keyboard, make_move, pick, save_data, seed_chance, tab_to, tap
 
 FIVES, DOBON = "fives/learn/spinner-example/", "dobon/learn/hideki-and-naoki/"
 both_languages = pytest.mark.parametrize("language", ["en", "ja"])

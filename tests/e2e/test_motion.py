@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import make_move, middle_of, quick_taps, save_data, serve_sources, sit_down, touch
 from support import ROOT
-from walking import walk
+from support.browsing import make_move, middle_of, quick_taps, save_data, serve_sources, sit_down, touch
+from support.walking import walk
 
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
 BEFORE_2_0 = FIVES[: FIVES.index("Ben: 0-2")]

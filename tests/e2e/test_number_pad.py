@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, by_keyboard, middle_of, quick_taps, save_data
+from support.browsing import assert_accessible, by_keyboard, middle_of, quick_taps, save_data
 
 COUNT_IS_3 = "fives/learn/spinner-example/#step-3"
 

@@ -19,7 +19,7 @@ from asobikata_site.commands.new import new
 from asobikata_site.course.load import load
 from asobikata_site.pages.site import fetch_python
 from asobikata_site.runtime.archive import pack, unpack
-from browsing import assert_accessible, make_move
+from support.browsing import assert_accessible, make_move
 
 BASE = "/some/where/"
 LESSON = "en/fives/learn/first-score/"

@@ -13,9 +13,9 @@ from asobikata.games.dobon.game import GAME
 from asobikata.learn.coach import finish
 from asobikata.learn.puzzles import own_puzzle
 from asobikata.record import read, write
-from browsing import assert_accessible, make_move, seed_chance
-from playing import SAVED, saved
-from released import V2, frozen, type_answer
+from support.browsing import assert_accessible, make_move, seed_chance
+from support.playing import SAVED, saved
+from support.released import V2, frozen, type_answer
 
 
 def answer(page, name, value):

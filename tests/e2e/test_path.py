@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, make_move, save_data
+from support.browsing import assert_accessible, make_move, save_data
 
 EXAMPLE = "fives/learn/spinner-example/"
 

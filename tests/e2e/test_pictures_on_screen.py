@@ -8,10 +8,10 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from asobikata_site.cli import main
-from authoring import EN, GOOD, save
-from drawings import BY_PROGRAM
-from photographs import with_picture
 from support import a_picture
+from support.authoring import EN, GOOD, save
+from support.drawings import BY_PROGRAM
+from support.photographs import with_picture
 
 
 def drawn(page, drawing):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import by_keyboard, middle_of, sit_down
+from support.browsing import by_keyboard, middle_of, sit_down
 
 # Both Ben and Chie can call on Aki's 7.
 SEVEN = """game: dobon

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from asobikata import replay
-from browsing import assert_accessible, by_keyboard, make_move
-from playing import close_menu, download_of, hand_in, lift_curtain, link_of, open_menu, play_on, play_on_from
+from support.browsing import assert_accessible, by_keyboard, make_move
+from support.playing import close_menu, download_of, hand_in, lift_curtain, link_of, open_menu, play_on, play_on_from
 
 TEN = """game: dobon
 players: Child, Pon, Parent

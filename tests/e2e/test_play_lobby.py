@@ -5,10 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, make_move, save_data, sit_down
-from playing import play_on_from, saved
-from released import frozen
-from worker_page import DOBON
+from support.browsing import assert_accessible, make_move, save_data, sit_down
+from support.playing import play_on_from, saved
+from support.released import frozen
+from support.worker_page import DOBON
 
 
 def test_one_tap_starts_a_game_even_before_python_has_loaded(page, site):

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata import replay
-from browsing import assert_accessible, make_move
-from playing import close_menu, download_of, hand_in, link_of, open_menu, play_on, play_on_from, saved
-from released import hold_computers
 from support import ROOT
-from worker_page import DOBON, THREE
+from support.browsing import assert_accessible, make_move
+from support.playing import close_menu, download_of, hand_in, link_of, open_menu, play_on, play_on_from, saved
+from support.released import hold_computers
+from support.worker_page import DOBON, THREE
 
 # Safari lets a page copy only while it is handling the tap.
 STRICT_CLIPBOARD = """navigator.clipboard.writeText = async (text) => {

@@ -7,11 +7,11 @@ from asobikata import replay
 from asobikata.learn.coach import advise, finish
 from asobikata.record import read
 from asobikata.worker.links import pack
-from browsing import assert_accessible, by_keyboard, make_move, seed_chance, tap
-from playing import SAVED, download_of, link_of, open_menu, play_on_from, saved
-from released import hold_computers
 from support import ROOT
-from worker_page import DOBON
+from support.browsing import assert_accessible, by_keyboard, make_move, seed_chance, tap
+from support.playing import SAVED, download_of, link_of, open_menu, play_on_from, saved
+from support.released import hold_computers
+from support.worker_page import DOBON
 
 QUIET = "game: dobon\nplayers: Aki, Ben\nhand Aki: KC 7C 9S QD\nhand Ben: 5H 8C 3S JD\nstock: 4C 6H\n"
 ANSWERED = '!document.querySelector("#game .reply").hidden'

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, make_move, seed_chance
-from playing import hand_in, open_menu, play_on_from
+from support.browsing import assert_accessible, make_move, seed_chance
+from support.playing import hand_in, open_menu, play_on_from
 
 # Aki's last tile scores at one end, and not at the other.
 LAST_TILE = """game: fives

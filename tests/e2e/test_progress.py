@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import make_move
+from support.browsing import make_move
 
 LESSON = "en/fives/learn/spinner-example/"
 KEY = "asobikata:/some/where/:learner:1:lessons"

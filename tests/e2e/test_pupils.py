@@ -8,7 +8,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, save_data
+from support.browsing import assert_accessible, save_data
 
 LESSON = "l:tiles"
 PUZZLE = "block-3b33d7c9"

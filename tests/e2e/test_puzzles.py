@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from asobikata.games import NAMES, game_named
 from asobikata.words import LANGUAGES, Voice
 from asobikata_site.course.puzzles.bank import BANK, read_theme
-from browsing import assert_accessible, make_move, pick, save_data, serve_sources
+from support.browsing import assert_accessible, make_move, pick, save_data, serve_sources
 
 SLOW = 60_000  # For whatever waits on Python.
 

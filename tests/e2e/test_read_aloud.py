@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata_site.cli import main
-from browsing import assert_accessible, save_data
+from support.browsing import assert_accessible, save_data
 
 LOCAL = [{"lang": "ja_JP", "localService": True}, {"lang": "en-GB", "localService": True}]
 REMOTE = [{"lang": lang, "localService": False, "default": True} for lang in ("ja-JP", "en-US")]

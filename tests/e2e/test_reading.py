@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata.games import NAMES
-from browsing import assert_accessible, make_move, save_data, seed_chance, serve_sources, sit_down
-from crowded import crowded_games, show_game
-from legibility import illegible
-from playing import close_menu, open_menu
-from released import hold_computers
+from support.browsing import assert_accessible, make_move, save_data, seed_chance, serve_sources, sit_down
+from support.crowded import crowded_games, show_game
+from support.legibility import illegible
+from support.playing import close_menu, open_menu
+from support.released import hold_computers
 
 FOR_A_CHILD = pytest.mark.parametrize("reading", ["kana", "ruby"])
 LESSON = "ja/dobon/learn/hideki-and-naoki/"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pytest
 
-import released as read
-from browsing import make_move, pick
-from released import RELEASES, V1, V2, assert_holds, frozen, frozen_in_all
+from support import released as read
+from support.browsing import make_move, pick
+from support.released import RELEASES, V1, V2, assert_holds, frozen, frozen_in_all
 
 GAMES = ("fives", "dobon")
 RULES = frozen_in_all("rules-links.jsonl")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, make_move
-from playing import open_menu, play_on_from
+from support.browsing import assert_accessible, make_move
+from support.playing import open_menu, play_on_from
 
 MISSED = """game: fives
 players: Aki, Ben

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from asobikata.games import NAMES
 from asobikata.words import LANGUAGES
 from asobikata_site.course.puzzles.bank import BANK, read_theme
-from browsing import assert_accessible
+from support.browsing import assert_accessible
 
 # Every colour that a sheet paints with, its shapes included.
 COLOURS = """() => [...new Set([...document.querySelectorAll(".sheet, .sheet *, .sprite *")].flatMap((e) => {

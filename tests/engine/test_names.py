@@ -6,7 +6,7 @@ from asobikata import RecordError, replay
 from asobikata.games import NAMES, game_named
 from asobikata.record import read, write
 from asobikata.worker.links import pack
-from worker_page import THREE, Page
+from support.worker_page import THREE, Page
 
 # All that the first release refused. Any other name may be in somebody's saved game.
 REFUSED = "game players rules target scores twos last-card rounds deal-sizes laps hand stock first reshuffle"

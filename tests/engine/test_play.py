@@ -10,7 +10,7 @@ import pytest
 from asobikata.record import read
 from asobikata.render.ui_events import ui_event
 from support import ROOT
-from worker_page import DOBON, THREE, Page
+from support.worker_page import DOBON, THREE, Page
 
 
 @pytest.mark.parametrize("game", ["fives", "dobon"])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from worker_page import Page
+from support.worker_page import Page
 
 ONE_PERSON = ["easy", "easy", "person"]
 DOBON_ROW = "Play Draw Dobon"

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from asobikata import replay
-from worker_page import THREE, Page
+from support.worker_page import THREE, Page
 
 PEOPLE = ["person", "normal", "person"]
 # Aki is about to play a 10, and Chie holds A 2 3 4.

@@ -9,7 +9,7 @@ import pytest
 
 from asobikata.record import read
 from asobikata.worker import links
-from worker_page import DOBON, THREE, Page
+from support.worker_page import DOBON, THREE, Page
 
 SETTINGS = ("seats", "pace", "secret", "learning", "minutes", "seconds")
 

@@ -10,7 +10,7 @@ from asobikata.worker.session import states, turns
 from asobikata.worker.session.settings import Settings
 from asobikata.worker.session.states import Confirming, Curtain, OpenTable, PrivateLook, Replay, ReviewPosition
 from asobikata.worker.session.transitions import step
-from worker_page import THREE
+from support.worker_page import THREE
 
 # Ben could have called on Aki's king, but drew. Aki then calls on his 8.
 ENDED = """game: dobon

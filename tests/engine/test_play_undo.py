@@ -8,7 +8,7 @@ import pytest
 from asobikata.core.redeal import shuffle_hidden
 from asobikata.record import read, write
 from support import random_play
-from worker_page import THREE, Page
+from support.worker_page import THREE, Page
 
 # Aki has to draw.
 FIVES = """game: fives

@@ -11,7 +11,7 @@ from asobikata.learn.coach import finish
 from asobikata.record import read
 from asobikata.worker import answer, links
 from asobikata_site.course.load import load
-from authoring import save
+from support.authoring import save
 
 
 def ask(game, op, **details):

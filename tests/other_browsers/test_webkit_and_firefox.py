@@ -15,7 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from asobikata.worker.links import pack
 from asobikata_site.cli import main
-from browsing import DOUBLE_TAP_SECONDS
+from support.browsing import DOUBLE_TAP_SECONDS
 
 LESSON = "en/fives/learn/first-score/"
 GAME = "game: fives\nplayers: Aki, Ben\nposition: 5-5\nhand Aki: 5-0 6-3\nhand Ben: 2-2 4-4\n"

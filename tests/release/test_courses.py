@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from released import (
+from support.released import (
     V1,
     V2,
     addresses,

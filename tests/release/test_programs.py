@@ -6,7 +6,17 @@ from functools import reduce
 import pytest
 
 import asobikata
-from released import RELEASES, assert_holds, flags_of, frozen, frozen_in_all, puzzles_listed, run, run_json, unordered
+from support.released import (
+    RELEASES,
+    assert_holds,
+    flags_of,
+    frozen,
+    frozen_in_all,
+    puzzles_listed,
+    run,
+    run_json,
+    unordered,
+)
 
 INTERFACES = [frozen("interface.json", release) for release in RELEASES]
 REPLAYS = frozen_in_all("replays.jsonl")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import Page
 
-from browsing import assert_accessible
 from support import ROOT
+from support.browsing import assert_accessible
 
 
 def walk(page: Page, *, may_scroll: bool = False, audited: set[str] | None = None) -> list[str]:
@@ -13,7 +13,7 @@ def walk(page: Page, *, may_scroll: bool = False, audited: set[str] | None = Non
     With `audited`, axe checks each screen that has a kind of markup which is not yet in that set.
     """
     page.locator(".lesson.ready").wait_for()
-    page.evaluate((ROOT / "tests/walker.js").read_text("utf-8"))
+    page.evaluate((ROOT / "tests/support/walker.js").read_text("utf-8"))
     faults: list[str] = []
     screens = 0
     while True:

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from asobikata_site.course.load import load
-from authoring import EN, save, typed
 from support import a_picture
+from support.authoring import EN, save, typed
 
 
 def phone_exif(gps=None):

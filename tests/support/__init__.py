@@ -16,7 +16,7 @@ from asobikata.learn.coach import finish
 from asobikata.learn.review import Review
 from asobikata.words import wordings
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 CASES = sorted((ROOT / "tests/cases").glob("*.txt"))
 NAMES = ("Aki", "Ben", "なおき", "Di Lu", "Emi", "Fumi", "ごろう", "H")
 

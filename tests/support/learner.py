@@ -5,7 +5,7 @@ import json
 import re
 from random import Random
 
-from worker_page import Page
+from support.worker_page import Page
 
 _LONGEST = 400  # Requests. A game of Dobon between careless players has no sure end.
 

@@ -14,11 +14,11 @@ from urllib.parse import parse_qs, urljoin, urlsplit
 
 from playwright.sync_api import expect
 
-import playing
 from asobikata import replay
 from asobikata_site.cli import main
+from support import playing
 
-V1, V2 = RELEASES = [Path(__file__).parent / "release" / name for name in ("v1", "v2")]
+V1, V2 = RELEASES = [Path(__file__).parents[1] / "release" / name for name in ("v1", "v2")]
 
 
 def frozen(name, release=V1):
