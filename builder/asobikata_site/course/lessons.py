@@ -1,6 +1,7 @@
 """A lesson or a rules page, from its files to its text in each of the course's languages."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from asobikata.core.options import Headers, Ideas
 from asobikata.games import game_named
@@ -19,7 +20,7 @@ from ..content.teaching import known_before, untaught_by_step
 from ..content.wording import Wording
 from ..data import SITE
 from .files import read_text
-from .settings import Course, Translations, load_course
+from .settings import Course, Translations, our_course
 
 _WORDING = ["title", "summary", "learnt", "names"]  # All that a translation may set.
 _SETTING_UP = ["players", "seat", "show", "hide", "print", "teaches"]
@@ -41,15 +42,17 @@ def read_lesson(game: str, page: str, files: Translations, faults: list[Fault]) 
 
 def note_teaching(read: list[Lesson], course: Course) -> None:
     """Tells each lesson what has been taught before it."""
-    ours = course if course.is_ours else load_course(None, [])
     for game in course.lessons:
         lessons = [lesson for lesson in read if lesson.page.startswith(f"{game}/learn/")]
-        our_lessons = [
-            read_lesson(game, f"{game}/learn/{slug}/", files, []) for slug, files in ours.lessons[game].items()
-        ]
-        known = known_before(_originals(lessons), _originals(filter(None, our_lessons)))
+        known = known_before(_originals(lessons), _originals(lessons) if course.is_ours else _our_originals(game))
         for lesson in lessons:
             lesson.known = known[lesson.slug]
+
+
+@cache
+def _our_originals(game: str) -> dict[str, Source]:
+    slugs = our_course().lessons[game].items()
+    return _originals(filter(None, (read_lesson(game, f"{game}/learn/{slug}/", files, []) for slug, files in slugs)))
 
 
 def _originals(lessons: Iterable[Lesson]) -> dict[str, Source]:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from asobikata.core.errors import Refusal
@@ -69,15 +70,21 @@ class Course:
         return self.abouts.get(language) or self.abouts.get("", "")
 
 
+@cache
+def our_course() -> Course:
+    """Return our own course as an author's draws on it. It is read once, however often hers changes."""
+    return load_course(None, [])
+
+
 def load_course(folder: Path | None, faults: list[Fault]) -> Course:
     """Return our own course, or the author's in `folder`, which may reuse parts of ours."""
     course = Course(folder or SITE)
     if not (path := settings_in(course.folder)):
         raise no_settings(course.folder)
     course.files.add(path)
-    ours = None if course.is_ours else load_course(None, [])
+    ours = None if course.is_ours else our_course()
     if ours:
-        course.names = ours.names
+        course.names = dict(ours.names)
     outline, pictures = Outline(path, faults), []
     lines = list(settings(path, enumerate(split_lines(read_text(path, faults) or ""), 1), faults))
     lines = _without_overruled(path, lines, faults)
