@@ -146,9 +146,12 @@ def test_nobody_gets_the_marks_of_a_namesake_or_of_a_pupil_with_no_name(page, li
 @pytest.mark.parametrize(("target", "nth"), [("#go", "1 of 2"), (".items li:last-child b", "2 of 2")])
 def test_the_first_tap_after_typing_a_name_counts(page, link_to, target, nth):
     page.goto(link_to(LESSON, title="Monday"))
-    page.locator("[name=name]").tap()
+    start_as(page, "Taro")
+    expect(page.locator("#puzzle")).to_be_visible()
+    page.goto(link_to(LESSON, title="Monday"))
+    page.locator("[name=name]").clear()
     page.keyboard.type("Hana")
-    page.locator(target).tap()
+    page.locator(target).click(delay=80)  # The field loses the focus as the press begins.
     expect(page.locator("#nth")).to_have_text(nth)
 
 
@@ -158,7 +161,7 @@ def test_so_does_the_first_tap_after_typing_a_learners_name(page, site):
     page.locator("#add-learner").tap()
     page.keyboard.type("Mary Ann")
     with page.expect_download():
-        page.locator("#export-one span").tap()
+        page.locator("#export-one span").click(delay=80)
     expect(page.locator("#notice")).to_contain_text("Mary Ann")
 
 
