@@ -75,6 +75,38 @@ def test_a_move_below_the_quoted_part_is_not_dropped():
     assert replay(quoted("\n".join(above)) + last) == replay(FIVES)
 
 
+@pytest.mark.parametrize("wrap", [quoted, "```\n{}```\n".format, "{}-- \n".format])
+@pytest.mark.parametrize(
+    ("record", "clean", "typed"),
+    [
+        *(
+            (FIVES, "Ben: 5-0 left", typed)
+            for typed in ("Ben: 5-0 lfet", "Ben: lfet 5-0", "Ben: 50 lfet", "Ben：5-0ひたり", "Ben 5-0 lfet")
+        ),
+        (FIVES, "Ben: 5-0 left", "Bne: 5-0 left"),
+        (FIVES, "stock:", "stock: 1-1 2-x"),
+        *(
+            (DOBON, "Naoki: QD QH", f"Naoki: {typed}")
+            for typed in ("QD QJ", "plya QD", "queen of diamonds plaese", "ダイヤのQをだs", "drwa")
+        ),
+    ],
+)
+def test_a_mistyped_line_below_the_pasted_part_is_an_error(wrap, record, clean, typed):
+    above = wrap(record[: record.index(clean)])
+    with pytest.raises(RecordError) as raised:
+        replay(above + typed)
+    assert (raised.value.kind, raised.value.line) == ("unreadable", above.count("\n") + 1)
+
+
+@both_games
+@pytest.mark.parametrize(
+    "talk",
+    ["{}: I got 15, as you see!", "{}: see you at 12:30", "{}：あと15点だね", "{}, was 5-0 or QD better?", "Room: 25"],
+)
+def test_a_players_talk_below_the_pasted_part_is_passed_over(record, talk):
+    assert replay(quoted(record) + talk.format(MOVE.search(record)[1])) == replay(record)
+
+
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [

@@ -13,6 +13,7 @@ from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.text import excerpt, normalise, split_lines
 from asobikata.games import SomeMatch
 
+from .asides import is_meant_for_the_record
 from .dealing import Dealing
 from .decoding import decode
 from .headers import header_words, read_headers
@@ -92,7 +93,7 @@ class Reader:
                 with blame(line.number, self.match.players):
                     self._read(line)
             except RecordError as error:
-                if not (line.is_aside and error.kind == "unreadable"):
+                if not line.is_aside or error.kind != "unreadable" or is_meant_for_the_record(line, self.match):
                     raise
         self._refuse_unused_reshuffle()
         with blame(None, self.match.players):
