@@ -3,6 +3,7 @@
 import base64
 import io
 import struct
+import zipfile
 
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
@@ -90,6 +91,17 @@ def test_and_a_photo_inside_a_drawing(tmp_path):
     after = cleaned(tmp_path, "pictures/a.svg", start + inside + end)
     photo = base64.b64decode(after.removeprefix(start).removesuffix(end), validate=True)
     assert seen(photo) == seen(located("JPEG")) and not any(trace in photo for trace in TRACES)
+
+
+def test_and_a_photo_inside_a_word_file(tmp_path):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as document:
+        document.writestr("word/document.xml", "<p>Our outing</p>")
+        document.writestr("word/media/image1.jpeg", located("JPEG"))
+    after = zipfile.ZipFile(io.BytesIO(cleaned(tmp_path, "pictures/a.docx", packed.getvalue())))
+    text, photo = map(after.read, after.namelist())
+    assert text == b"<p>Our outing</p>"
+    assert seen(photo) == seen(located("JPEG")) and not any(trace in photo for trace in TRACES)
+    assert load(save(tmp_path, {"pictures/a.docx": packed.getvalue()[:-30]})).sound
 
 
 def test_a_phone_with_no_fix_holds_no_location(tmp_path):

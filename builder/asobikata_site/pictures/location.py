@@ -5,9 +5,11 @@ every offset in the file true, so only PNG, which compresses and checksums them,
 """
 
 import base64
+import io
 import os
 import re
 import struct
+import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,6 +22,7 @@ _LARGEST = 256 * 2**20  # Neither the site nor GitHub takes a file that is half 
 _LARGEST_TEXT = 16 * 2**20
 # JPEG, GIF, TIFF and most raw photos, WebP, PDF; and HEIC, AVIF and the film that is half of a "live" photo.
 _BINARY = re.compile(rb"(?s)\xff\xd8\xff|GIF8|II\*\0|MM\0\*|RIFF....WEBP|%PDF|....ftyp")
+_ZIP = b"PK\3\4"  # Word, PowerPoint and their like keep each photograph whole, in one of these.
 _TIFF = re.compile(rb"II\*\0|MM\0\*")
 _GPS_DIRECTORY = 0x8825
 _COORDINATES = (2, 4, 20, 22)  # The tags of the latitude and longitude of the camera, and of its subject.
@@ -50,6 +53,8 @@ def without_location(data: bytes, depth: int = 0) -> bytes:
         return _png(data)
     if _BINARY.match(data):
         return _overwritten(data)
+    if data.startswith(_ZIP) and not depth:
+        return _archive(data)
     if not _is_markup(data) or b"<svg" not in data or depth == _MOST_NESTED:
         return data
 
@@ -80,7 +85,7 @@ def _files(folder: Path) -> Iterator[Path]:
 def _has_location(path: Path, *stamp: int) -> bool:
     with path.open("rb") as file:
         start = file.read(256)
-        if not (start.startswith(PNG) or _BINARY.match(start) or _is_markup(start)):
+        if not (start.startswith((PNG, _ZIP)) or _BINARY.match(start) or _is_markup(start)):
             return False
         data = start + file.read()
     return without_location(data) != data
@@ -88,6 +93,23 @@ def _has_location(path: Path, *stamp: int) -> bool:
 
 def _is_markup(data: bytes) -> bool:
     return data[:256].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+
+
+def _archive(data: bytes) -> bytes:
+    # One that is damaged, locked or too large to unpack is left as it is.
+    with suppress(zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > _LARGEST:
+            return data
+        parts = [archive.read(member) for member in members]
+        cleaned = [without_location(part, 1) for part in parts]
+        if cleaned != parts:
+            with zipfile.ZipFile(packed := io.BytesIO(), "w") as copy:
+                for member, part in zip(members, cleaned, strict=True):
+                    copy.writestr(member, part)
+            return packed.getvalue()
+    return data
 
 
 def _overwritten(data: bytes) -> bytes:
