@@ -191,7 +191,10 @@ def test_damaged_storage_is_left_as_it_is(page, site):
     start(page, "Chie", "Dai")
     tap(page, "player 0", "player 1")
     assert scores(page) == [4, 6]
-    assert page.evaluate(STORED) == [[key, text[:-9]]]
+    page.reload()
+    settled(page)
+    assert scores(page) == [4, 6]
+    assert dict(page.evaluate(STORED))[key] == text[:-9]
 
 
 @pytest.mark.parametrize("size", [(375, 553), (844, 390)])

@@ -128,6 +128,19 @@ def save(page, name=None):
     return [one["name"] for one in json.loads(stored)["data"]]
 
 
+def test_the_button_says_when_it_replaces_a_set(page, site):
+    button = page.locator(".foot button")
+    page.goto(f"{site}en/fives/our-rules/")
+    expect(button).to_have_text("Save these rules")
+    save(page, "Ours")
+    page.locator("#to-change").tap()
+    answer(page, "reserve", "1")
+    expect(button).to_have_text("Replace “Ours”")
+    page.locator("#name").fill("School")
+    expect(button).to_have_text("Save these rules")
+    assert save(page) == ["School", "Ours"]
+
+
 def test_a_set_is_saved_once_however_it_is_come_back_to(page, site):
     page.goto(f"{site}en/fives/our-rules/")
     answer(page, "reserve", "1")

@@ -122,6 +122,25 @@ def test_what_did_not_fit_is_stored_once_there_is_room(page, context, site):
     expect(page.locator("#notice")).to_contain_text("Everything is saved")
 
 
+def test_the_browser_asks_before_progress_that_waits_is_closed(page, site):
+    page.goto(f"{site}en/credits/")
+    page.evaluate(FILL_STORAGE)
+    page.goto(site + LESSON)
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    page.locator("#notice button").tap()
+    with page.expect_navigation():
+        page.locator("header a[href]:visible").first.tap()
+    page.locator("#notice button").tap()
+    with page.expect_navigation():
+        page.evaluate("address => location.assign(address)", site + LESSON)
+    page.locator("#notice button").tap()
+    assert asked == []
+    with page.expect_event("close"):
+        page.close(run_before_unload=True)
+    assert asked == ["beforeunload"]
+
+
 def test_a_reset_keeps_the_choice_of_kana(page, site):
     page.goto(f"{site}ja/?reading=kana")
     page.locator("#family summary").tap()

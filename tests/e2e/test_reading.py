@@ -64,6 +64,22 @@ def test_a_link_sets_it_and_it_lasts_until_another_choice(page, site):
     written(page, "kanji")
 
 
+def test_a_link_holds_in_its_tab_from_the_first_paint_and_leaves_her_own_choice(page, context, site):
+    page.add_init_script(
+        """new MutationObserver(() => { window.first ??= document.documentElement.dataset.reading; })
+          .observe(document, { subtree: true, attributeFilter: ["data-reading"] });"""
+    )
+    page.goto(f"{site}ja/credits/")
+    choose(page, "kana")
+    for address in (f"{LESSON}?reading=kanji", "ja/credits/"):
+        page.goto(site + address)
+        written(page, "kanji")
+        assert page.evaluate("first") == "kanji"
+    other = context.new_page()
+    other.goto(f"{site}ja/credits/")
+    written(other, "kana")
+
+
 def test_the_root_passes_the_choice_on(browser, site):
     with browser.new_context(locale="ja-JP", service_workers="block") as context:
         page = context.new_page()

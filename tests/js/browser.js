@@ -16,6 +16,7 @@ const PARTS = [
   "storage/learner-list",
   "storage/learners",
   "storage/progress",
+  "storage/reading",
   "storage/rule-sets",
   "storage/saved-games",
   "storage/store",
@@ -115,8 +116,11 @@ class Tab {
       sessionStorage: this.#sessionStorage,
       navigator: {},
       document: { createElement: () => new Report() },
-      location: { pathname: "/site/en/", reload: () => (this.#mustReload = true) },
+      location: { href: "http://127.0.0.1/site/en/", pathname: "/site/en/", reload: () => (this.#mustReload = true) },
       addEventListener: (type, listener) => this.#listeners.push([type, listener]),
+      removeEventListener: (type, listener) => {
+        this.#listeners = this.#listeners.filter((one) => one[0] !== type || one[1] !== listener);
+      },
     });
     const standIns = {
       "ui/dom.js": {
@@ -132,6 +136,16 @@ class Tab {
       "python/engine.js": { ask: takeTaps },
     };
     this.site = await evaluate(PARTS.map((name) => `export * from "./${name}.js";`).join(""), context, standIns);
+  }
+
+  /** Whether the browser would ask before it closed the tab, or followed a link to that address. */
+  asksBeforeLeaving(href) {
+    let asks = false;
+    const link = href && { href };
+    const event = { timeStamp: 0, target: { closest: () => link }, preventDefault: () => (asks = true) };
+    const [onClick, onUnload] = ["click", "beforeunload"].map((type) => this.#listeners.find((one) => one[0] === type));
+    for (const heard of [onClick, onUnload]) heard?.[1](event);
+    return asks;
   }
 
   /** Tells the page that another tab has written. A page in the back/forward cache never hears of it. */

@@ -31,13 +31,65 @@ test("what waits for room does not undo a reset in another tab", async () => {
   assert.equal(tab.browser.stored("learner:1:lessons"), undefined);
 });
 
-test("a damaged value is not written over, and the next page can export it", async () => {
+test("the browser asks before a tab closes while its progress waits for room", async () => {
   const tab = await newDevice();
-  tab.browser.localStorage.setItem(`${PREFIX}learner:1:lessons`, '{"version": 1, "da');
   tab.site.noteAnswer("fives/a", "task", true);
-  assert.deepEqual(plain(tab.site.progressIn("fives/a").solved), ["task"]);
+  assert.equal(tab.asksBeforeLeaving(), false);
+  tab.browser.isFull = true;
+  tab.site.noteAnswer("fives/a", "another", true);
   await tab.load();
-  assert.equal(JSON.parse(tab.site.familyFile()).learners[0].shelves.lessons, '{"version": 1, "da');
+  const ways = [
+    "http://127.0.0.1/site/en/fives/",
+    undefined,
+    "http://127.0.0.1/site/en/#top",
+    "http://127.0.0.1/other/",
+  ];
+  assert.deepEqual(
+    ways.map((way) => tab.asksBeforeLeaving(way)),
+    [false, true, true, true],
+  );
+  tab.browser.isFull = false;
+  await tab.hear();
+  assert.equal(tab.asksBeforeLeaving(), false);
+});
+
+const CUT_SHORT = '{"version": 1, "da';
+const LESSONS = `${PREFIX}learner:1:lessons`;
+
+for (const isFull of [false, true]) {
+  test(`a damaged value is kept and exported, and so is new progress${isFull ? " that waits for room" : ""}`, async () => {
+    const [tab, away] = [await newDevice(), await newDevice()];
+    const { browser } = tab;
+    browser.localStorage.setItem(LESSONS, CUT_SHORT);
+    browser.isFull = isFull;
+    tab.site.noteAnswer("fives/a", "task", true);
+    await tab.load();
+    const file = tab.site.familyFile();
+    assert.equal(JSON.parse(file).learners[0].shelves["lessons~damaged1"], CUT_SHORT);
+    await importInto(away, file);
+    browser.isFull = false;
+    await tab.hear();
+    for (const { site } of [await browser.newTab(), away]) {
+      assert.deepEqual(plain(site.progressIn("fives/a").solved), ["task"]);
+    }
+    assert.equal(browser.localStorage.getItem(LESSONS), CUT_SHORT);
+    assert.equal(tab.site.copyProgress("1", "2"), false); // Or a learner would be removed, with the damaged text.
+    tab.site.resetProgress("1");
+    assert.deepEqual(
+      Object.keys(browser.localStorage).filter((key) => key.startsWith(LESSONS)),
+      [],
+    );
+  });
+}
+
+test("an import comes in beside what is damaged here, even twice over", async () => {
+  const [home, away] = [await newDevice(), await newDevice()];
+  home.site.keepSet({ name: "Ours", players: 2, options: {} });
+  for (const key of ["rules:fives", "rules:fives~"]) away.browser.localStorage.setItem(PREFIX + key, key);
+  await importInto(away, home.site.familyFile());
+  const { site } = await away.browser.newTab();
+  assert.equal(site.savedSets()[0].name, "Ours");
+  assert.deepEqual(Object.values(site.deviceValues()).slice(1), ["rules:fives", "rules:fives~"]);
 });
 
 test("seventeen finished games are imported, and outlast an eighteenth", async () => {
@@ -110,4 +162,32 @@ test("a child's choice of kana outlasts a reset and an import", async () => {
   readingOf(away).write({ reading: "kanji" });
   await importInto(away, home.site.familyFile());
   assert.equal(readingOf(away).read().reading, "kana");
+});
+
+test("taps that wait both here and in a file are each taken on their own sheet", async () => {
+  const [home, away] = [await newDevice(), await newDevice()];
+  for (const [name, { site }] of Object.entries({ home, away })) {
+    site.save("start", { name: `old ${name}` });
+    site.save("start", { name });
+    await site.catchUp();
+    site.save(`at ${name}`, {});
+  }
+  for (const _ of [1, 2]) assert.deepEqual((await importInto(away, home.site.familyFile())).device, ["stored"]);
+  await away.site.catchUp();
+  const { sheet, older, copies } = away.browser.stored("table:fives");
+  const sheets = [...older, sheet].map(({ names, entries }) => [...names, ...entries.flat()]);
+  assert.deepEqual(sheets, [["old home"], ["home", "at home"], ["old away"], ["away", "at away"]]);
+  assert.equal(copies, undefined);
+});
+
+test("a link's way of writing is stored for a child who has none, and otherwise holds in its tab", async () => {
+  const tab = await newDevice();
+  const seen = async () => [tab, await tab.browser.newTab()].map(({ site }) => site.chosenReading());
+  tab.site.followLinksReading("kana");
+  assert.deepEqual(await seen(), ["kana", "kana"]);
+  tab.site.followLinksReading("kanji");
+  await tab.load();
+  assert.deepEqual(await seen(), ["kanji", "kana"]);
+  tab.site.chooseReading("ruby");
+  assert.deepEqual(await seen(), ["ruby", "ruby"]);
 });

@@ -8,7 +8,9 @@ import "./tap-guard.js"; // Only here, so that the two are joined into one plain
   const base = new URL(html.dataset.root ?? "", location.href).pathname;
   const stored = (/** @type {string} */ name) => {
     try {
-      return JSON.parse(localStorage.getItem(`asobikata:${base}:${name}`) ?? "").data ?? {};
+      let key = `asobikata:${base}:${name}`;
+      while (localStorage.getItem(`${key}~`) !== null) key += "~"; // Past what is damaged, as in store.js.
+      return JSON.parse(localStorage.getItem(key) ?? "").data ?? {};
     } catch {
       return {}; // store.js tells the learner about storage that is refused or damaged.
     }
@@ -16,14 +18,17 @@ import "./tap-guard.js"; // Only here, so that the two are joined into one plain
   const settings = stored("settings");
   const learners = stored("learners");
   let learner = learners.current ?? "1";
+  let ofLink;
   try {
     const ofThisTab = sessionStorage.getItem(`asobikata:${base}:learner`);
-    if (learners.list.some((/** @type {{id: string}} */ { id }) => id === ofThisTab)) learner = ofThisTab;
+    if (learners.list?.some((/** @type {{id: string}} */ { id }) => id === ofThisTab)) learner = ofThisTab;
+    ofLink = sessionStorage.getItem(`asobikata:${base}:learner:${learner}:reading`);
   } catch {
     // Then the device's will do.
   }
   const wishes = [
     new URLSearchParams(location.search).get("reading"),
+    ofLink,
     stored(`learner:${learner}:reading`).reading,
     settings.furigana === false ? "kanji" : "ruby",
   ];

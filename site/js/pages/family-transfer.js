@@ -78,9 +78,9 @@ export async function importProgress(file) {
  * @param {string} name
  */
 function linesOn(result, name) {
-  const troubles = (result?.leftOut ?? []).map(({ what, why }) => {
+  const troubles = (result?.leftOut ?? []).map((what) => {
     const kind = Object.entries(CALLED).find(([start]) => what.startsWith(start))?.[1] ?? "family.setting";
-    return words(why, { name, kind: readable(words(kind)), what: what.slice(0, 40) });
+    return words("family.damaged", { name, kind: readable(words(kind)), what: what.slice(0, 40) });
   });
   if (!result?.id) return [words("family.unreadable", { name }), ...troubles];
   if (troubles.length || !result.isStored) return [words("family.in-part", { name }), ...troubles];

@@ -2,7 +2,7 @@
 
 import { ask } from "../python/engine.js";
 import { codeOf, savedSets } from "../storage/rule-sets.js";
-import { all, announce, fromMarkup, one, onPress, plain } from "../ui/dom.js";
+import { all, announce, fromMarkup, one, onPress, plain, words } from "../ui/dom.js";
 import { nameIn } from "../ui/fields.js";
 import morphdom from "../vendor/morphdom.js";
 
@@ -52,6 +52,14 @@ function noteInAddress() {
   if (!form.hidden) history.replaceState(null, "", `#edit=${codeOf({ ...rules, name: name.value })}${from}`);
 }
 
+/** It goes by the name alone, so that it is right even while Python has yet to take an answer. */
+function labelButton() {
+  const replaces = nameIn(name) === original?.name;
+  one(".foot button").replaceChildren(
+    replaces ? words("our-rules.replace", { name: nameIn(name) }) : words("our-rules.save"),
+  );
+}
+
 /**
  * @param {RuleSet | undefined} set To begin from.
  * @param {RuleSet | undefined} from The set that is being changed.
@@ -63,6 +71,7 @@ export async function askAbout(set, from, courseRules) {
   arePlayersChosen = set !== undefined;
   defaults = courseRules;
   name.value = set?.name ?? "";
+  labelButton();
   const links = savedSets().map((saved) => {
     const [item, link] = [document.createElement("li"), document.createElement("a")];
     item.append(Object.assign(link, { className: "button", href: `#rules=${codeOf(saved)}`, textContent: saved.name }));
@@ -80,6 +89,7 @@ export async function answers() {
   return { set: { name: nameIn(name), ...rules }, from: original, isNamed: name.value.trim() !== "" };
 }
 
+name.addEventListener("input", labelButton);
 form.addEventListener("change", ({ target }) => {
   const { name: header, value } = /** @type {HTMLInputElement} */ (target);
   arePlayersChosen ||= header === "players";

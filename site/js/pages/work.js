@@ -3,14 +3,8 @@
 
 import { ask, warmUp } from "../python/engine.js";
 import { giveMarks } from "../storage/learner-list.js";
-import {
-  become,
-  learnerId,
-  learnerValue,
-  onLearnerChange,
-  redrawForEachLearner,
-  tellOfChange,
-} from "../storage/learners.js";
+import { become, learnerId, onLearnerChange, redrawForEachLearner, tellOfChange } from "../storage/learners.js";
+import { chosenReading, offerReading } from "../storage/reading.js";
 import { all, announce, fromMarkup, one, onPress, plain, words } from "../ui/dom.js";
 import { Puzzle } from "../ui/puzzle.js";
 import { answerTo } from "../ui/question.js";
@@ -165,7 +159,7 @@ async function takeName() {
     nameField.focus();
     return false;
   }
-  const reading = learnerValue("reading", () => ({})).read();
+  const reading = chosenReading();
   const isSignedIn = await signIn(name, {
     isAtWork: isAtWork(),
     hasBegun: (learner) => marks(learner).some(Boolean),
@@ -176,7 +170,7 @@ async function takeName() {
   });
   if (!isSignedIn) return false;
   // A child who has just read the page in kana cannot read the next in kanji.
-  learnerValue("reading", () => ({})).update((own) => Object.assign(own, { ...reading, ...own }));
+  if (reading) offerReading(reading);
   takeUp();
   nameField.value = pupilName();
   tellOfChange();

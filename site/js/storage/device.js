@@ -3,17 +3,16 @@
 
 import { unwrap } from "./formats.js";
 import { kindOf } from "./kinds.js";
-import { mergeInto, names, raw, remove } from "./store.js";
+import { mergeInto, names, raw, remove, textsOf } from "./store.js";
 
 /** @param {string} name */
 export const belongsToDevice = (name) => /^(results|(rules|table|work-draft):[a-z]+)$/.test(name);
 
 /** Returns the stored text of each, by name. */
-export const deviceValues = () =>
-  Object.fromEntries(names("").flatMap((name) => (belongsToDevice(name) ? [[name, raw(name)]] : [])));
+export const deviceValues = () => Object.fromEntries(names("").filter(belongsToDevice).flatMap(textsOf));
 
 /**
- * Merges another copy's text into one of them, and returns what `mergeInto` does.
+ * Merges another copy's text into one of them, and returns what `mergeInto` does, or "damaged".
  * @param {string} name
  * @param {unknown} text
  */

@@ -5,7 +5,7 @@ import { deviceValues } from "./device.js";
 import { isRecord } from "./formats.js";
 import { giveMarks, MAX_NAME, newMark } from "./learner-list.js";
 import { learners, prefixOf } from "./learners.js";
-import { names, raw } from "./store.js";
+import { names, textsOf } from "./store.js";
 
 const FORMAT = 2; // Format 1 has one learner, and no mark.
 const MAX_BYTES = 20 * 1024 * 1024; // More than a browser's full storage comes to, even in Japanese.
@@ -30,7 +30,8 @@ export function familyFile(only) {
   const packed = [...(only ? [only] : ids)].map((id) => {
     const { name = "", mark = newMark() } = list.find((one) => one.id === id) ?? {};
     const start = prefixOf(id);
-    return { name, mark, shelves: Object.fromEntries(names(start).map((key) => [key.slice(start.length), raw(key)])) };
+    const texts = names(start).flatMap(textsOf);
+    return { name, mark, shelves: Object.fromEntries(texts.map(([key, text]) => [key.slice(start.length), text])) };
   });
   return JSON.stringify({ asobikata: FORMAT, learners: packed, device: only ? {} : deviceValues() }, null, 1);
 }

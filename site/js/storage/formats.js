@@ -96,10 +96,14 @@ export const isRuleSet = (data) =>
 /** @param {any} data */
 export const areRuleSets = (data) => data.every(isRuleSet);
 
-/** @param {any} data */
+/**
+ * @param {any} data
+ * @returns {boolean}
+ */
 export const isStoredHelper = (data) =>
   "sheet" in data &&
   "earlier" in data &&
   typeof data.draft === "string" &&
   [data.older ?? [], data.later ?? []].every(Array.isArray) &&
+  (data.copies ?? []).every(isStoredHelper) &&
   data.taps.every((/** @type {any} */ tap) => typeof tap.press === "string");

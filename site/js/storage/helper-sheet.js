@@ -5,14 +5,16 @@ import { ask } from "../python/engine.js";
 import { html } from "../ui/dom.js";
 import { adoptFromLearners } from "./device.js";
 import { ownName } from "./learners.js";
+import { mergeHelpers } from "./merges.js";
 import { requestPersistence } from "./persistence.js";
 import { raw, StoredValue } from "./store.js";
 import * as unsaved from "./unsaved.js";
 
 /** @import { HelperScreen, Refused, StoredHelper, StoredTap } from "../python/protocol.js" */
+/** @import { Helper } from "./merges.js" */
 /** @typedef {{board?: string, spoken?: string, news?: string, trouble: string | null, taps: StoredTap[]}} Shown */
 
-/** @type {StoredValue<StoredHelper>} */
+/** @type {StoredValue<Helper>} */
 export const storedHelper = new StoredValue(
   `table:${html.dataset.game}`,
   () => /** @type {StoredHelper} */ ({ sheet: null, earlier: null, draft: "", taps: [] }),
@@ -21,7 +23,7 @@ adoptFromLearners(storedHelper.name, ownName(""));
 
 export const now = () => Math.floor(Date.now() / 1000);
 
-/** @type {{text: string | null, data: StoredHelper} | undefined} */
+/** @type {{text: string | null, data: Helper} | undefined} */
 let parsed;
 
 /** Returns what is stored, which must not be changed. Hundreds of sheets are too many to parse at every look. */
@@ -31,7 +33,7 @@ export function current() {
   return parsed.data;
 }
 
-/** @param {StoredHelper} data */
+/** @param {Helper} data */
 function write(data) {
   const isAlone = !unsaved.get(storedHelper.name); // A change that waits for room may be merged with another tab's.
   parsed = storedHelper.write(data) && isAlone ? { text: raw(storedHelper.name), data } : undefined;
@@ -61,10 +63,23 @@ async function askPython(stored, lacksOlder = Boolean(stored.earlier && stored.o
 }
 
 /**
+ * Has Python take the taps that wait in another copy, whose sheets then join those here.
+ * @param {StoredHelper} copy
+ */
+async function takeIn(copy) {
+  const reply = await askPython(copy);
+  const { copies = [], ...latest } = current();
+  const rest = copies.filter((one) => JSON.stringify(one) !== JSON.stringify(copy));
+  if (rest.length === copies.length) return; // Another tab was quicker.
+  write(mergeHelpers({ ...latest, copies: rest }, "refused" in reply ? { ...copy, taps: [] } : reply.stored));
+}
+
+/**
  * Has Python take the waiting taps and draw the game. Returns null if another tab changed the game meanwhile.
  * @returns {Promise<Shown | null>}
  */
 export async function catchUp() {
+  for (let copy = current().copies?.[0]; copy; copy = current().copies?.[0]) await takeIn(copy);
   const sent = current();
   const reply = await askPython(sent);
   const latest = current();

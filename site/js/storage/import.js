@@ -15,7 +15,7 @@ import { mergeInto, names, StoredValue } from "./store.js";
  * @typedef {object} ImportResult
  * @property {string} id Of the learner here; empty if nothing of hers could be read.
  * @property {boolean} isNew
- * @property {{what: string, why: string}[]} leftOut Stored values, each with the key of the reason.
+ * @property {string[]} leftOut The values that are damaged in the file.
  * @property {boolean} isStored
  */
 
@@ -77,8 +77,7 @@ export async function matchLearners(exportedLearners, areOneChild) {
  */
 export function importLearner(exported, known) {
   const valid = validValues(exported);
-  const damaged = Object.keys(exported.values).filter((what) => !valid.has(what));
-  const leftOut = damaged.map((what) => ({ what, why: "family.damaged" }));
+  const leftOut = Object.keys(exported.values).filter((what) => !valid.has(what));
   const result = { id: "", isNew: !known, leftOut, isStored: true };
   if (isAllDamaged(exported)) return result;
   result.isStored = learners.update(({ list }) => {
@@ -113,8 +112,5 @@ function importValue(result, what, data) {
   const name = belongsToDevice(what) ? what : prefixOf(result.id) + what;
   // A newcomer may have taken the blank learner's place. How that one read Japanese was not her choice.
   if (what === "reading" && result.isNew) new StoredValue(name, () => ({})).write(data);
-  const outcome = mergeInto(name, data);
-  if (outcome === "waiting") result.isStored = false;
-  if (outcome === "damaged") result.leftOut.push({ what, why: "family.damaged-here" });
-  if (outcome === "different") result.leftOut.push({ what, why: "family.differs" });
+  if (mergeInto(name, data) === "waiting") result.isStored = false;
 }

@@ -6,17 +6,17 @@ import * as merges from "./merges.js";
 /**
  * @typedef {object} Kind
  * @property {(data: any) => boolean} isValid
- * @property {(here: any, other: any, before?: any) => any} merge Returns nothing where no one value can hold both.
- *   `before` is the value that both began from, if that is known.
- * @property {boolean} [isOneOfMany] Then a copy that cannot be merged is kept under a name of its own.
+ * @property {(here: any, other: any, before?: any) => any} merge `before` is the value that both began from, if that
+ *   is known. Returns nothing for two games that have gone different ways: the second then gets a name of its own.
  */
 
 /** @type {[RegExp, Kind][]} */
 const KINDS = [
+  [/~/, { isValid: () => false, merge: (here) => here }], // What an export has rescued.
   [/^learners$/, { isValid: formats.areLearners, merge: merges.mergeLearners }],
   [/^lessons$/, { isValid: formats.isProgress, merge: merges.mergeLessons }],
   [/^puzzles-/, { isValid: formats.isPuzzleProgress, merge: merges.mergePuzzles }],
-  [/^game:/, { isValid: formats.isSavedGame, merge: merges.furtherGame, isOneOfMany: true }],
+  [/^game:/, { isValid: formats.isSavedGame, merge: merges.furtherGame }],
   [/^work:/, { isValid: formats.isWorkDone, merge: merges.mergeMarks }],
   [/^work-draft:/, { isValid: formats.isWorkDraft, merge: merges.mergeWorkDrafts }],
   [/^results$/, { isValid: formats.areResults, merge: merges.mergeResults }],

@@ -4,7 +4,7 @@ import { randomInt } from "../ui/dom.js";
 import { unwrap } from "./formats.js";
 import { kindOf } from "./kinds.js";
 import { become, learnerId, learners, prefixOf, tellOfChange } from "./learners.js";
-import { mergeInto, names, raw, remove } from "./store.js";
+import { mergeInto, names, raw, remove, textsOf } from "./store.js";
 
 /** @import { Learner } from "./learners.js" */
 
@@ -93,8 +93,9 @@ export function removeLearner(id) {
  * @param {string} to
  */
 export function copyProgress(from, to) {
-  const outcomes = names(prefixOf(from)).map((name) => {
-    const data = unwrap(raw(name), kindOf(name).isValid);
+  const texts = names(prefixOf(from)).flatMap(textsOf);
+  const outcomes = texts.map(([name, text]) => {
+    const data = unwrap(text, kindOf(name).isValid);
     return data && mergeInto(name.replace(prefixOf(from), prefixOf(to)), data);
   });
   return outcomes.every((outcome) => outcome === "stored");

@@ -156,16 +156,31 @@ const historyOf = (sheet) =>
 /** @param {StoredHelper} helper */
 const sheetsOf = ({ older = [], earlier, sheet, later = [] }) => [...older, earlier, sheet, ...later].filter(Boolean);
 
+/** @typedef {StoredHelper & {copies?: StoredHelper[]}} Helper Its `copies` have taps that wait on other sheets. */
+/**
+ * Taps that wait for Python mean something only on the sheet where they were made. So where both have some, on
+ * different sheets, the other copy is kept whole until helper-sheet.js has had its taps taken.
+ * @param {Helper} here
+ * @param {Helper} other
+ * @returns {Helper}
+ */
+export function mergeHelpers({ copies: ours = [], ...here }, { copies: theirs = [], ...other }) {
+  const mustWait =
+    here.taps.length && other.taps.length && !areEqual([here.sheet, here.draft], [other.sheet, other.draft]);
+  const merged = mustWait ? here : mergeSheets(here, other);
+  const copies = withoutRepeats([...ours, ...theirs, ...(mustWait ? [other] : [])]);
+  return copies.length ? { ...merged, copies } : merged;
+}
+
 /**
  * The game in use stays in use, or gives way to a copy that has gone further. The others join the older ones.
- * Taps that wait for Python mean something only on the sheet where they were made, so that one stays in use.
+ * A sheet on which taps wait is always the one in use.
  * @param {StoredHelper} here
  * @param {StoredHelper} other
- * @returns {StoredHelper | undefined}
+ * @returns {StoredHelper}
  */
-export function mergeHelpers(here, other) {
-  if (!here.taps.length && (other.taps.length || (other.sheet && !here.sheet))) return mergeHelpers(other, here);
-  if (other.taps.length && !areEqual([here.sheet, here.draft], [other.sheet, other.draft])) return undefined;
+function mergeSheets(here, other) {
+  if (!here.taps.length && (other.taps.length || (other.sheet && !here.sheet))) return mergeSheets(other, here);
   const taps = [...here.taps, ...other.taps.filter((tap, at) => !areEqual(tap, here.taps[at]))];
   const soFar = historyOf(here.sheet);
   const further = sheetsOf(other).find((sheet) => historyOf(sheet) !== soFar && historyOf(sheet).startsWith(soFar));

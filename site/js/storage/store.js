@@ -1,10 +1,12 @@
 // Browser storage that never fails, and never writes over what it could not read or what another tab has stored.
 // Each value is `{"version": 1, "data": …}` under `asobikata:BASE:NAME`: one owner's sites share an origin.
+// One that cannot be read stays where it is, and the value goes on under `NAME~`.
 
 import { notify, root, words } from "../ui/dom.js";
 import { fingerprint } from "../ui/fingerprint.js";
 import { unwrap, wrap } from "./formats.js";
 import { kindOf } from "./kinds.js";
+import { askBeforeLeaving } from "./leaving.js";
 import * as unsaved from "./unsaved.js";
 
 const PREFIX = `asobikata:${root.pathname}:`;
@@ -18,14 +20,46 @@ function warn(key) {
   warned.add(key);
 }
 
-/** @param {string} name */
-function stored(name) {
+/**
+ * Returns the value's keys. The last is in use, and any before it hold what could not be read.
+ * @param {string} name
+ */
+function keysOf(name) {
+  const keys = [PREFIX + name];
+  while (textAt(`${keys.at(-1)}~`) !== null) keys.push(`${keys.at(-1)}~`);
+  return keys;
+}
+
+/** @param {string} key */
+function textAt(key) {
   try {
-    return localStorage.getItem(PREFIX + name);
+    return localStorage.getItem(key);
   } catch {
     warn("storage.refused");
     return null;
   }
+}
+
+/** @param {string} name */
+const keyInUse = (name) => /** @type {string} */ (keysOf(name).at(-1));
+
+/** @param {string} name */
+const stored = (name) => textAt(keyInUse(name));
+
+/**
+ * Returns all of a value's texts for an export, each with its name there: the one in use, then any damaged ones.
+ * @param {string} name
+ * @returns {[string, string | null][]}
+ */
+export function textsOf(name) {
+  const text = raw(name);
+  const damaged = keysOf(name).slice(0, -1).map(textAt);
+  // A change that waits for room hides the damaged text, which is still the one in use.
+  const hidden = unsaved.get(name) ? stored(name) : null;
+  if (hidden !== null && unwrap(hidden, kindOf(name).isValid) === undefined) damaged.push(hidden);
+  /** @type {[string, string | null][]} */
+  const rescued = damaged.map((one, at) => [`${name}~damaged${at + 1}`, one]);
+  return [[name, text], ...rescued];
 }
 
 /**
@@ -95,16 +129,15 @@ function put(name, text) {
  * Merges another copy into a value.
  * @param {string} name
  * @param {unknown} data It is valid.
- * @returns {"stored" | "waiting" | "damaged" | "different"} The last two leave it out, because of the value here.
+ * @returns {"stored" | "waiting"}
  */
 export function mergeInto(name, data) {
-  const [text, kind] = [raw(name), kindOf(name)];
-  const here = unwrap(text, kind.isValid);
-  const merged = text === null ? data : here && kind.merge(here, data);
+  const kind = kindOf(name);
+  const here = unwrap(raw(name), kind.isValid);
+  const merged = here ? kind.merge(here, data) : data;
   if (merged) return put(name, wrap(merged)) ? "stored" : "waiting";
   // The second name follows from the content, so that another import finds this copy there.
-  if (kind.isOneOfMany) return mergeInto(name + fingerprint(JSON.stringify(data)), data);
-  return here ? "different" : "damaged";
+  return mergeInto(name + fingerprint(JSON.stringify(data)), data);
 }
 
 /**
@@ -115,17 +148,16 @@ export function mergeInto(name, data) {
 function retry(name) {
   const change = unsaved.get(name);
   if (!change) return;
-  const [now, { isValid, merge, isOneOfMany }] = [stored(name), kindOf(name)];
+  const [now, { isValid, merge }] = [stored(name), kindOf(name)];
   const theirs = unwrap(now, isValid);
   if (now !== null && theirs === undefined) {
-    unsaved.keepInPage(name, change); // On the next page an export must find the damaged text, to rescue it.
-    return warn("storage.damaged");
+    warn("storage.damaged");
+    return store(name, change, `${keyInUse(name)}~`);
   }
   if (now === change.before) return store(name, change);
   if (now === null) return unsaved.drop(name); // The user has erased it, in another tab.
   const merged = merge(unwrap(change.text, isValid), theirs, unwrap(change.before, isValid));
   if (merged) return store(name, { text: wrap(merged), before: now });
-  if (!isOneOfMany) return unsaved.keepInTab(name, change);
   unsaved.drop(name);
   store(name + fingerprint(change.text), { text: change.text, before: null });
 }
@@ -134,9 +166,9 @@ function retry(name) {
  * @param {string} name
  * @param {unsaved.Change} change
  */
-function store(name, change) {
+function store(name, change, key = keyInUse(name)) {
   try {
-    localStorage.setItem(PREFIX + name, change.text);
+    localStorage.setItem(key, change.text);
     unsaved.drop(name);
   } catch (error) {
     unsaved.keepInTab(name, change);
@@ -147,6 +179,8 @@ function store(name, change) {
 function retryAll() {
   for (const name of unsaved.names()) retry(name);
   if (!unsaved.names().length && warned.delete("storage.full")) notify(words("storage.saved"));
+  // Where storage is refused, no room will come, and there is nothing to stay for.
+  askBeforeLeaving(warned.has("storage.full") && unsaved.names().some((name) => name !== "settings"));
 }
 
 /**
@@ -157,7 +191,8 @@ export function names(start) {
   retryAll();
   const found = new Set(unsaved.names());
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of keys) found.add(key.slice(PREFIX.length).replace(/~+$/, ""));
   } catch {
     warn("storage.refused");
   }
@@ -168,7 +203,7 @@ export function names(start) {
 export function remove(name) {
   unsaved.drop(name);
   try {
-    localStorage.removeItem(PREFIX + name);
+    for (const key of keysOf(name)) localStorage.removeItem(key);
   } catch {
     warn("storage.refused");
   }

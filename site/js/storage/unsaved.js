@@ -66,3 +66,5 @@ export function names() {
     return [...inPage.keys()];
   }
 }
+
+export const outlastThePage = () => inPage.size === 0;

@@ -1,16 +1,12 @@
 // How Japanese is written for the present learner: all in kana, with readings, or in kanji alone.
 // pages/early.js has made the same choice before the first paint.
 
-import { learnerValue, onLearnerChange } from "../storage/learners.js";
-import { settings } from "../storage/store.js";
+import { onLearnerChange } from "../storage/learners.js";
+import { chooseReading, chosenReading, followLinksReading, READINGS } from "../storage/reading.js";
 import { all, html, one, onPress } from "./dom.js";
 import { respell } from "./spelling.js";
 
-const READINGS = ["kana", "ruby", "kanji"];
 const BUTTON = "button[data-reading]";
-
-/** @returns {import("../storage/store.js").StoredValue<{reading?: string}>} */
-const storedReading = () => learnerValue("reading", () => ({}));
 
 // Catches all that scripts put on the page later.
 const watcher = new MutationObserver(respellPage);
@@ -21,10 +17,8 @@ function respellPage() {
 }
 
 function show() {
-  const { reading = "" } = storedReading().read();
-  const usual = settings.read().furigana === false ? "kanji" : "ruby"; // Older settings have this for the device.
   const before = html.dataset.reading;
-  html.dataset.reading = READINGS.includes(reading) ? reading : usual;
+  html.dataset.reading = chosenReading() ?? "ruby";
   for (const button of all(BUTTON)) {
     button.setAttribute("aria-pressed", String(button.dataset.reading === html.dataset.reading));
   }
@@ -35,18 +29,18 @@ function show() {
   dispatchEvent(new Event("respelt"));
 }
 
-/** A link's choice becomes the learner's, and leaves the address so that Back cannot undo a later one. */
+/** A link's choice leaves the address, so that Back cannot undo a later one. */
 function followLink() {
   const address = new URL(location.href);
   const reading = address.searchParams.get("reading") ?? "";
   if (!READINGS.includes(reading)) return;
-  storedReading().write({ reading });
+  followLinksReading(reading);
   address.searchParams.delete("reading");
   history.replaceState(history.state, "", address);
 }
 
 onPress(document, BUTTON, ({ dataset }) => {
-  storedReading().write({ reading: dataset.reading });
+  chooseReading(dataset.reading ?? "");
   show();
 });
 
