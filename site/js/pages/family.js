@@ -3,6 +3,7 @@
 import { addLearner, removeLearner, rename, resetProgress } from "../storage/learner-list.js";
 import { become, learnerId, learnerName, learners, onLearnerChange, tellOfChange } from "../storage/learners.js";
 import { one, onPress, readable, words } from "../ui/dom.js";
+import { dropLeftEntries } from "../ui/layers.js";
 import "./course.js";
 
 const panel = /** @type {HTMLDetailsElement} */ (one("#family"));
@@ -65,3 +66,4 @@ one("#import").addEventListener("change", async ({ target }) => {
 
 onLearnerChange(show);
 show();
+dropLeftEntries();

@@ -6,6 +6,7 @@ import { giveMarks } from "../storage/learner-list.js";
 import { become, learnerId, onLearnerChange, redrawForEachLearner, tellOfChange } from "../storage/learners.js";
 import { chosenReading, offerReading } from "../storage/reading.js";
 import { all, announce, fromMarkup, one, onPress, plain, words } from "../ui/dom.js";
+import { dropLeftEntries } from "../ui/layers.js";
 import { Puzzle } from "../ui/puzzle.js";
 import { answerTo } from "../ui/question.js";
 import { showCard } from "../work/card.js";
@@ -212,4 +213,5 @@ onLearnerChange(() => {
   if (!one("#overview").hidden) refreshOverview();
   else if (!isAtWork()) followAddress(); // The puzzle or the card on show was another pupil's.
 });
+dropLeftEntries();
 followAddress();
