@@ -4,45 +4,46 @@ import pytest
 from playwright.sync_api import expect
 
 from support import ROOT
+from support.browsing import assert_accessible
 
 RECORD = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
 
 
-def choose(page, site, data, answers=()):
-    """Returns the questions that the page asks."""
-    asked, answers = [], list(answers)
-
-    def answer(dialog):
-        asked.append(dialog.message)
-        dialog.accept() if answers and answers.pop(0) else dialog.dismiss()
-
-    page.on("dialog", answer)
+def choose(page, site, data):
     page.goto(f"{site}en/fives/play/")
     page.locator("#record-file").set_input_files({"name": "game.txt", "mimeType": "text/plain", "buffer": data})
-    return asked
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding", "answers"),
+    ("name", "encoding", "offered"),
     [
         ("Aki君", "utf-16", []),
         ("さくら", "cp932", []),
         ("José", "cp1252", []),
-        ("Aki君", "cp932", [True]),
-        ("Šárka", "cp1252", [False, True]),
+        ("Aki君", "cp932", ["Aki君", "AkiŒN"]),
+        ("Šárka", "cp1252", ["眼rka", "Šárka"]),
     ],
 )
-def test_it_asks_only_where_the_file_leaves_doubt(page, site, name, encoding, answers):
-    asked = choose(page, site, RECORD.replace("Ben", name).encode(encoding), answers)
+def test_it_asks_only_where_the_file_leaves_doubt(page, site, name, encoding, offered):
+    choose(page, site, RECORD.replace("Ben", name).encode(encoding))
+    if offered:
+        expect(page.locator("#which-letters button")).to_have_text([*offered, "None look right"])
+        assert_accessible(page)
+        page.get_by_role("button", name=name).tap()
     expect(page.locator("#game")).to_contain_text(name, timeout=60_000)
-    assert len(asked) == len(answers) and all(name in question for question in asked[-1:])
+    page.go_back()
+    expect(page.locator("#lobby")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("data", "says"),
-    [(RECORD.replace("Ben", "Šárka").encode("cp1252"), "UTF-8"), ("あ".encode() * 400_000, "1 MB")],
-    ids=["neither is right", "too large"],
-)
-def test_or_it_says_what_to_do(page, site, data, says):
-    choose(page, site, data)
-    expect(page.locator("#lobby .reply")).to_contain_text(says)
+@pytest.mark.parametrize("way", ["none", "back"])
+def test_where_no_reading_is_right_it_says_what_to_do(page, site, way):
+    choose(page, site, RECORD.replace("Ben", "Šárka").encode("cp1252"))
+    none = page.get_by_role("button", name="None look right")
+    none.wait_for()
+    none.tap() if way == "none" else page.go_back()
+    expect(page.locator("#lobby .reply")).to_contain_text("UTF-8")
+
+
+def test_a_file_that_is_too_large_is_refused(page, site):
+    choose(page, site, "あ".encode() * 400_000)
+    expect(page.locator("#lobby .reply")).to_contain_text("1 MB")

@@ -106,8 +106,8 @@ function follow() {
 /** @param {File} file */
 async function openFile(file) {
   if (file.size > MAX_BYTES) return showRefusal(words("record.too-big"));
-  const { textOf } = await import("../ui/text-file.js");
-  const text = await textOf(file);
+  const { textOfChosen } = await import("./play-file.js");
+  const text = await textOfChosen(file);
   return text === null ? showRefusal(words("record.encoding")) : openRecord({ text });
 }
 

@@ -1,0 +1,20 @@
+// Reads a record's file, and asks about its letters where it leaves doubt. It is loaded when a file is chosen.
+
+import { all, one, words } from "../ui/dom.js";
+import { answerTo } from "../ui/question.js";
+import { textOf } from "../ui/text-file.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (one("#which-letters"));
+const neither = all("button", dialog);
+
+/** @param {string[]} samples */
+async function choose(samples) {
+  const buttons = samples.map((textContent, at) =>
+    Object.assign(document.createElement("button"), { value: String(at), textContent }),
+  );
+  one("form", dialog).replaceChildren(...buttons, ...neither);
+  return Number((await answerTo(dialog, words("lobby.which-letters"))) || -1);
+}
+
+/** @param {File} file */
+export const textOfChosen = (file) => textOf(file, choose);
