@@ -87,6 +87,20 @@ def test_a_title_typed_before_the_script_arrives_is_kept(page, site_holding):
     expect(page.locator("[name=title]")).to_have_value("Friday")
 
 
+def test_a_list_that_back_brings_out_of_the_browsers_memory_is_brought_up_to_date(page, site):
+    page.goto(f"{site}en/fives/work/new/")
+    page.locator("#add-lesson").tap()
+    page.evaluate(
+        """() => {
+          const key = "asobikata:/some/where/:work-draft:fives", stored = JSON.parse(localStorage[key]);
+          stored.data.items.unshift("l:spinner");
+          localStorage[key] = JSON.stringify(stored);
+          dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+        }"""
+    )
+    expect(page.locator("#items li")).to_have_count(2, timeout=5000)
+
+
 def test_a_position_becomes_set_work_and_three_pupils_hand_in_their_cards(page, new_context, site, tmp_path):
     set_up(page, site)
     page.locator("#ask summary").tap()

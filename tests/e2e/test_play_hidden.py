@@ -71,6 +71,10 @@ def test_the_parent_calls_on_the_childs_ten_and_neither_sees_the_others_cards(pa
 def test_neither_the_moves_nor_a_link_nor_one_tap_shows_a_hand(page, site):
     page.set_viewport_size({"width": 1366, "height": 657})
     game = play_on_from(page, site, TEN + "Child: draw", HIDDEN)
+    expect(game.locator(".aside .log")).to_be_visible()
+    page.set_viewport_size({"width": 657, "height": 1366})  # A tablet is turned, and nothing is left to go stale.
+    expect(game.locator(".aside-body")).to_be_empty(timeout=5000)
+    page.set_viewport_size({"width": 1366, "height": 657})
     lift_curtain(game)
     game.locator("[data-op=go-on]").tap()
     assert lift_curtain(game) == 0

@@ -102,9 +102,16 @@ def test_finished_games_are_kept_until_they_are_deleted(page, site):
     expect(games.filter(visible=True)).to_have_count(5)
     page.locator("#saved-games summary").tap()
     assert_accessible(page)
+    other = page.context.new_page()
+    other.goto(f"{site}en/credits/")
+    taken_up = page.locator("#saved-games details [data-forget]").last.get_attribute("data-forget")
+    key, text = f"asobikata:/some/where/:learner:1:game:dobon:{taken_up}", {"version": 1, "data": old | {"over": False}}
+    other.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(text)])
+    expect(games).to_have_count(16, timeout=5000)
     page.once("dialog", lambda dialog: dialog.accept())
     page.locator("#forget-older").tap()
     expect(games).to_have_count(5)
+    expect(page.locator(f"[data-forget={taken_up}]")).to_be_visible()
 
 
 def test_the_first_releases_games_are_listed_by_their_players(page, site):

@@ -112,6 +112,14 @@ def test_a_corrected_name_keeps_its_marks_and_the_next_pupil_gets_none(page, lin
     start_as(page, "Hana")
     expect(page.locator("#is-it-you")).to_contain_text("“Hnaa”. Was that you, Hana?")
     assert_accessible(page)
+    overview = page.url
+    page.go_back()
+    expect(page.locator("#is-it-you")).to_be_hidden(timeout=5000)
+    assert (page.url, marks_by_name(page)) == (overview, {"Hnaa": [1]})
+    page.locator("#go").tap()
+    page.reload()
+    page.wait_for_function("() => !history.state")
+    start_as(page, "Hana")
     answer(page, reply)
     expect(page.locator("#pupil")).to_have_text("Hana")
     assert marks_by_name(page) == marks
@@ -224,3 +232,12 @@ def test_results_pasted_in_two_tabs_are_all_kept_sorted_and_exported(page, conte
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Remove 3年 あき").tap()
     expect(page.locator("tbody th")).to_have_text(names[:-1])
+
+    box = page.locator("#links")
+    box.fill(card(site, names[-1]))
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Remove 3年 あき").tap()
+    for keys, shown in (("End Space", names[:-1]), ("ControlOrMeta+A ControlOrMeta+C ControlOrMeta+V", in_order)):
+        for key in keys.split():
+            box.press(key)
+        expect(page.locator("tbody th")).to_have_text(shown, timeout=5000)

@@ -1,7 +1,7 @@
 // The lobby's list of saved games. It needs no Python.
 
 import { forget, savedGames } from "../storage/saved-games.js";
-import { all, html, one, onPress, plain, readable, words } from "../ui/dom.js";
+import { all, html, isShown, one, onPress, plain, readable, words } from "../ui/dom.js";
 
 const FINISHED_SHOWN = 5; // The rest are collapsed.
 
@@ -78,3 +78,5 @@ onPress(list, "#forget-older", () => {
 });
 
 addEventListener("respelt", listSavedGames);
+// A game that is listed as finished may have been taken up again in another tab, and must not be deleted as such.
+for (const change of ["storage", "pageshow"]) addEventListener(change, () => isShown(list) && listSavedGames());

@@ -108,5 +108,10 @@ onPress(document, "#forget", () => {
   box.focus();
 });
 box.addEventListener("input", takePasted);
+// A link that is pasted again is meant to come back, though it is still in the box.
+box.addEventListener("paste", ({ clipboardData }) => {
+  const pasted = clipboardData?.getData("text").slice(0, LONGEST) ?? "";
+  for (const code of resultsIn(pasted).found.keys()) taken.delete(code);
+});
 for (const change of ["storage", "pageshow"]) addEventListener(change, show);
 takePasted(); // She may have pasted before this script arrived.

@@ -123,7 +123,7 @@ onPress(document, "#clear", () => {
   if (confirm(readable(words("work.clear-sure")))) change((work) => Object.assign(work, { title: "", items: [] }));
 });
 for (const easiest of all("[name=tier] option[value='1']")) easiest.toggleAttribute("selected", true);
-addEventListener("storage", show);
+for (const event of ["storage", "pageshow"]) addEventListener(event, show);
 if (location.hash) {
   addFrom(location.href);
   history.replaceState(null, "", location.pathname);

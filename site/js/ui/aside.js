@@ -38,6 +38,7 @@ export class Aside {
     });
     WIDE.addEventListener("change", () => {
       this.close();
+      this.body.replaceChildren(); // It is not kept up while it is hidden, and may be of another hand by its return.
       refresh();
     });
     this.#arrange();
