@@ -181,10 +181,11 @@ def test_the_words_under_solved_show_after_a_game(page, own):
 
 
 def test_collapsed_words_show_only_when_they_are_asked_for(page, own):
+    page.set_viewport_size({"width": 360, "height": 500})
     page.goto(f"{own}learn/last/")
     expect(page.get_by_text("Keep your fives.")).to_be_hidden()
     page.get_by_text("A secret").tap()
-    expect(page.get_by_text("Keep your fives.")).to_be_visible()
+    expect(page.get_by_text("Keep your fives.")).to_be_in_viewport(ratio=0.99, timeout=5000)
     assert_accessible(page)
 
 

@@ -68,6 +68,10 @@ def test_rules_travel_to_a_friend_who_tours_them_and_plays_a_six_seat_game(page,
     options = rules_of(GAME.options, {"house": "family", "skip": "J", "reverse": "none"})
     request = {"op": "house.tour", "game": "dobon", "language": "en", "players": 6, "options": options}
     stops = finish(worker.answer(request | {"defaults": {}, "names": {}}))["stops"]
+    for width, height in ((844, 390), (1366, 657), (360, 640)):
+        friend.set_viewport_size({"width": width, "height": height})
+        for part in ("#rule", "#puzzle .board"):
+            expect(friend.locator(part)).to_be_in_viewport(ratio=0.99, timeout=10_000)
     for number, stop in enumerate(stops, 1):
         expect(friend.locator("#nth")).to_have_text(f"{number} / {len(stops)}")
         solve(friend, stop["puzzle"]["position"])

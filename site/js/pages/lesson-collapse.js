@@ -52,3 +52,14 @@ export function addPutAwayButton(task) {
   button.addEventListener("click", () => task.putReplyAway());
   task.box.element.prepend(button);
 }
+
+// Words that an author has put in <details> may open below the end of a box that scrolls.
+addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (!(target instanceof HTMLDetailsElement && target.matches(".step.current :is(.prose, .says) details"))) return;
+    collapse(one(".step.current"));
+    if (target.open) target.scrollIntoView({ block: "nearest" });
+  },
+  true,
+);
