@@ -1,12 +1,14 @@
 // A record that is looked through is not saved. The address holds it, with the move on show, so that it outlasts a
 // reload or a change of language.
 
-import { html, root } from "../ui/dom.js";
+import { TabValue } from "../storage/tab-value.js";
+import { html } from "../ui/dom.js";
 import { uncovered } from "../ui/layers.js";
 
 /** @typedef {{text: string}} OpenedRecord */
 
-const KEY = `asobikata:${root.pathname}:opening:${html.dataset.game}`;
+/** @type {TabValue<OpenedRecord>} */
+const held = new TabValue(`opening:${html.dataset.game}`);
 const BETWEEN_CHANGES_MS = 400; // Safari refuses a page that changes its address as often as a slider moves.
 
 /** @type {number | null} The move that the address leads to. */
@@ -18,22 +20,10 @@ let resting = false;
 /** @param {OpenedRecord | null} record It is kept in this tab until Python has started, and has made an address of it. */
 export function holdRecord(record) {
   addressed = onShow = null;
-  try {
-    if (record) sessionStorage.setItem(KEY, JSON.stringify(record));
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // It is still opened, and has its address a moment later.
-  }
+  held.write(record);
 }
 
-/** @returns {OpenedRecord | null} */
-export function recordInWaiting() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-  } catch {
-    return null;
-  }
-}
+export const recordInWaiting = () => held.read();
 
 /** @param {import("../python/protocol.js").Screen} screen */
 export async function keepAddressCurrent({ address, saved }) {

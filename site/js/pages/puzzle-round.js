@@ -1,29 +1,20 @@
 // Practice in rounds of five: a row of marks, and the result. A round lasts as long as its tab.
 
 import { learnerId } from "../storage/learners.js";
-import { all, announce, html, one, plain, root, words } from "../ui/dom.js";
+import { TabValue } from "../storage/tab-value.js";
+import { all, announce, html, one, plain, words } from "../ui/dom.js";
 
-const KEY = `asobikata:${root.pathname}:round:${html.dataset.game}:${learnerId()}`;
+/** @type {TabValue<boolean[]>} */
+const kept = new TabValue(`round:${html.dataset.game}:${learnerId()}`);
 const marks = all("#round i");
 const result = /** @type {HTMLDialogElement} */ (one("#round-result"));
-/** @type {boolean[]} */
-let results = [];
-
-try {
-  results = JSON.parse(sessionStorage.getItem(KEY) ?? "[]").slice(0, marks.length);
-} catch {
-  // It begins afresh.
-}
+let results = kept.read()?.slice(0, marks.length) ?? [];
 
 function show() {
   for (const [at, mark] of marks.entries()) mark.textContent = at < results.length ? (results[at] ? "○" : "△") : "";
   const counts = { n: results.length, of: marks.length, right: results.filter(Boolean).length };
   one("#round").setAttribute("aria-label", plain(words("puzzles.round-so-far", counts)));
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(results));
-  } catch {
-    // A reload then begins afresh.
-  }
+  kept.write(results);
 }
 
 /** @param {boolean} right */

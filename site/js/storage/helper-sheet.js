@@ -8,6 +8,7 @@ import { ownName } from "./learners.js";
 import { mergeHelpers } from "./merges.js";
 import { requestPersistence } from "./persistence.js";
 import { raw, StoredValue } from "./store.js";
+import { TabValue } from "./tab-value.js";
 import * as unsaved from "./unsaved.js";
 
 /** @import { HelperScreen, Refused, StoredHelper, StoredTap } from "../python/protocol.js" */
@@ -91,7 +92,8 @@ export async function catchUp() {
 
 // This tab's last picture, so that a reload shows the game, and takes taps, before Python is back.
 // It is markup, so it stays out of the stored values, which a file can be imported into.
-const PICTURE = `asobikata:${location.pathname}:picture`;
+/** @type {TabValue<{stamp: string, board: string}>} */
+const picture = new TabValue(`picture:${location.pathname}`);
 
 function stamp() {
   const { sheet, draft } = current();
@@ -100,19 +102,11 @@ function stamp() {
 
 /** @param {string} board */
 export function keepPicture(board) {
-  try {
-    sessionStorage.setItem(PICTURE, JSON.stringify({ stamp: stamp(), board }));
-  } catch {
-    // A reload then waits for Python.
-  }
+  picture.write({ stamp: stamp(), board });
 }
 
 /** @returns {string} Empty unless it shows the game as it is stored. */
 export function keptPicture() {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(PICTURE) ?? "{}");
-    return kept.stamp === stamp() ? kept.board : "";
-  } catch {
-    return "";
-  }
+  const kept = picture.read();
+  return kept?.stamp === stamp() ? kept.board : "";
 }
