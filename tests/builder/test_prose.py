@@ -1,5 +1,8 @@
 """What an author's prose becomes."""
 
+import re
+import time
+
 import pytest
 
 from asobikata_site.course.load import load
@@ -58,6 +61,36 @@ def prose_of(*given, **named):
 )
 def test_prose_as_on_github(tmp_path, text, html):
     assert prose_of(tmp_path, text) == html
+
+
+@pytest.mark.parametrize("space", [" ", "\t", "\u00a0", "　"])
+def test_spaces_that_nobody_sees_change_nothing(tmp_path, space):
+    text = "### Up\n\nOne\ntwo.\n\n- a\n- b\n\n1. c\n\n> d\n\n| e |\n|---|\n| f |"
+    plain = text_of(tmp_path, text).steps[0].prose
+    for typed in (text.replace("\n", f"{space}\n") + space, re.sub("(?m)^(###|-|1.) ", rf"\1{space}", text)):
+        assert text_of(tmp_path, typed).steps[0].prose == plain
+
+
+def test_two_spaces_break_a_line_but_add_nothing_at_the_end(tmp_path):
+    assert prose_of(tmp_path, "One  \ntwo.  \n\n- a  \n\nEnd") == "<p>One<br>two.</p><ul><li>a</li></ul><p>End</p>"
+
+
+@pytest.mark.parametrize(
+    "prose",
+    ["[a](" * 101, *(f"x{mark * (1900 // len(mark))}\n" * 40 for mark in ("[a](", "{{", "《", "*a ", "[", "a"))],
+    ids=lambda prose: prose[:5],
+)
+def test_a_paragraph_past_the_limits_is_refused_at_once(tmp_path, prose):
+    lesson = f"---\ntitle: x\n---\n## x\n{prose}"
+    save(tmp_path, {"course.txt": "title: x\nlanguages: en\npuzzles: own", "lessons/fives/x.en.md": lesson})
+    began = time.process_time()
+    errors = [(fault.line, fault.message) for fault in load(tmp_path).faults if not fault.warning]
+    assert errors == [(5, "A paragraph is limited to 5,000 characters and 100 links. Split it with a blank line.")]
+    assert time.process_time() - began < 5
+
+
+def test_the_limits_are_of_one_item_and_not_of_a_list(tmp_path):
+    assert prose_of(tmp_path, f"- [a](https://example.org/) {'word ' * 10}\n" * 150).count("<a ") == 150
 
 
 def test_a_list_of_tiles_with_their_pips_is_no_list_of_links(tmp_path):

@@ -8,8 +8,11 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
 from markdown.extensions.tables import TableProcessor
+from markdown.treeprocessors import Treeprocessor
 
 MAX_DEPTH = 10
+# Python-Markdown's time grows with the square of a paragraph's length, and most of all with its links.
+MAX_PARAGRAPH, MAX_LINKS = 5_000, 100
 
 _ITEM = re.compile(
     r"(?! *([-*])(?: *\1){2,} *$)(?P<indent> *)(?P<number>[0-9]{0,9})(?P<sign>(?<=\d)[.)]|(?<!\d)[-*+]) +(?=\S)"
@@ -30,6 +33,7 @@ def register(md: Markdown, report: Report) -> None:
     processors.register(_Details(parser), "details", 97)
     processors.register(_Interruption(parser), "interruption", 96)
     processors.register(_Table(md, report), "table", 75)
+    md.treeprocessors.register(_Paragraphs(md, report), "paragraphs", 30)  # Before the marks inside them are read.
 
 
 class _DepthLimit(BlockProcessor):
@@ -44,6 +48,25 @@ class _DepthLimit(BlockProcessor):
         first_line = "".join(blocks).strip().partition("\n")[0]
         self._report(first_line, f"Lists and quotations may lie at most {MAX_DEPTH} inside one another. Indent less.")
         blocks.clear()
+
+
+class _Paragraphs(Treeprocessor):
+    """Trims the text of each paragraph, item or cell, and refuses one that is past the limits."""
+
+    def __init__(self, md: Markdown, report: Report) -> None:
+        super().__init__(md)
+        self._report = report
+
+    def run(self, root: Element) -> None:
+        for element in (element for element in root.iter() if element.tag != "code"):
+            element.text, element.tail = self._checked(element.text), self._checked(element.tail)
+
+    def _checked(self, text: str | None) -> str | None:
+        if text and (len(text) > MAX_PARAGRAPH or text.count("](") > MAX_LINKS):
+            limits = f"{MAX_PARAGRAPH:,} characters and {MAX_LINKS} links"
+            self._report(text.partition("\n")[0], f"A paragraph is limited to {limits}. Split it with a blank line.")
+            return None
+        return text and text.rstrip()
 
 
 class _List(BlockProcessor):

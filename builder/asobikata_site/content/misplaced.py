@@ -56,7 +56,7 @@ def _marks_for_solved(section: Section, has_task: bool) -> Iterator[tuple[int, s
         if _SOLVED.search(re.sub("`.*?`", "", normalise(text))):
             yield number, "Put “[solved]” at the start of a line, or the text after it shows before the answer.", False
     for number, text in marks.outside_code(section.prose):
-        label = _LABEL.fullmatch(re.sub("《.*?》", "", normalise(text)))
+        label = _LABEL.fullmatch(re.sub("《[^《》]*》", "", normalise(text)))
         stands_like_it = label and has_task and not label[2] and 0 < section.block_line < number
         if label and (stands_like_it or _FOR_SOLVED.fullmatch(label[1])):
             mend = "To keep it back until the task is done, write “[solved]”. To show it, leave out the brackets."

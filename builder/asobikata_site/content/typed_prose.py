@@ -10,19 +10,19 @@ ADDRESS = re.compile(r"(?i)https?:.*|(?!\d+/)[\w./\\ ()-]*(?:/|\.[a-z]{2,4})(?:#
 
 _LABEL = r"[\[［]((?:[^\[\]［］]|[\[［][^\[\]［］]*[\]］])*)[\]］]"
 _LINK = re.compile(rf"([!！]?){_LABEL}([ 　]?[(（])((?:[^()（）]|\([^()]*\))+)([)）])")
-_ITEM = re.compile(
-    r"([ \t　]*)(?:([-*+])[ \t　]+|[－＊][ 　]+|[・•●][ 　]*|(\d{1,3})(?:([.)])[ \t　]+|[．）][ 　]*(?!\d)))(?=\S)"
-)
-_HEADING = re.compile("^([#＃]{3,6})(?![#＃])[ 　]*")
+_ITEM = re.compile(r"(\s*)(?:([-*+])\s+|[－＊]\s+|[・•●]\s*|(\d{1,3})(?:([.)])\s+|[．）]\s*(?!\d)))(?=\S)")
+_HEADING = re.compile(r"^([#＃]{3,6})(?![#＃])\s*")
 # Japanese has no spaces to tell a mark beside a word from one inside it, and people put them inside the marks.
 _BOLD = re.compile(r"(?<![*＊])[*＊]{2}[ 　]*([^*＊]+?)[ 　]*[*＊]{2}(?![*＊])")
 _UNDERSCORES = re.compile(rf"(?<![A-Za-z0-9_\\/])(__?)(?=[^\s_])((?=[^_]*{WIDE})[^_]*[^\s_])\1(?![A-Za-z0-9_])")
 
 
 def with_usual_marks(line: str) -> str:
+    line = line.rstrip() + "  " * (line.endswith("  ") and not line.isspace())  # Two spaces break the line.
     if item := _ITEM.match(line):
+        indent = re.sub(r"\s", " ", item[1].replace("　", "  "))
         sign = f"{int(item[3])}{item[4] or '.'}" if item[3] else item[2] or "-"
-        line = f"{item[1].replace('　', '  ')}{sign} {line[item.end() :]}"
+        line = f"{indent}{sign} {line[item.end() :]}"
     parts = re.split("(`[^`]*`)", _HEADING.sub(lambda found: "#" * len(found[1]) + " ", line))
     parts[::2] = map(_outside_code, parts[::2])
     return "".join(parts)
