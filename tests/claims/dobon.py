@@ -29,7 +29,12 @@ def share(view, seat, card):
     size, number = view.sizes[seat], NUMBER[card]
     if size > 2:
         return hands_making(view.hidden, size, number) / comb(len(view.hidden), size)
-    hits = [number in view.rules.makes(hand) for hand in combinations(view.hidden, size)]
+    return _share_of_few(view.rules, tuple(view.hidden), size, number)
+
+
+@lru_cache(maxsize=256)  # Each sentence about a position asks again.
+def _share_of_few(house_rules, hidden, size, number):
+    hits = [number in house_rules.makes(hand) for hand in combinations(hidden, size)]
     return sum(hits) / len(hits)
 
 

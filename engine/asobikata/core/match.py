@@ -89,10 +89,7 @@ class Match(Generic[PieceT, MoveT, StateT, EventT, ViewT]):
         return match
 
     def copy(self) -> Self:
-        return self.rewound(-1) if self.hands else self._undealt()
-
-    def fork(self) -> Self:
-        """Return an equal match that can go on without changing this one. Unlike `copy`, it replays nothing."""
+        """Return an equal match that can go on without changing this one."""
         match = self._undealt()
         match.hands = self.hands[:-1] + [hand._replace(turns=list(hand.turns)) for hand in self.hands[-1:]]
         match.state, match.events = self.state, list(self.events)

@@ -1,6 +1,7 @@
 """What people write round a move, in any game."""
 
 import re
+from functools import lru_cache
 
 from .text import in_hiragana, normalise
 
@@ -14,6 +15,7 @@ _DRAW = re.compile(
 _PASS = re.compile("pass(?:e[sd])?|ぱす(?:する|した|します)?")
 
 
+@lru_cache(maxsize=1024)
 def bare(text: str) -> str:
     """Return the text normalised, with its katakana as hiragana, and without "plays", "を出す" or a full stop."""
     text = in_hiragana(normalise(text))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 from .errors import Unreadable
 
@@ -17,6 +18,7 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text.removeprefix("\ufeff"))
 
 
+@lru_cache(maxsize=4096)
 def normalise(text: str) -> str:
     """Return one spelling for all that differs only by case, width, spacing or the kind of dash."""
     if not text.isascii():

@@ -46,11 +46,17 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
     for key, value in attributes.items():
         if value is True:
             start += _attribute(key)
+        elif type(value) is int:
+            start += f'{_attribute(key)}="{value}"'
         elif value is not None and value is not False:
             start += f'{_attribute(key)}="{_escaped(value)}"'
     if name in ("input", "br"):
         return Html(start + ">")
-    return Html(f"{start}>{''.join([_escaped(child) for child in children if child is not None])}</{name}>")
+    start += ">"
+    for child in children:  # Every picture is made here, so this is written for speed.
+        if child is not None:
+            start += child if type(child) is Html else _escaped(child)
+    return Html(f"{start}</{name}>")
 
 
 @lru_cache(maxsize=1024, typed=True)

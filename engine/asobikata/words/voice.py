@@ -105,13 +105,13 @@ class Voice:
     def _detail(self, detail: object, medium: _Medium, conjunction: str | None = None) -> str:
         if isinstance(detail, Phrase):
             return self._word(detail, medium)
+        if not isinstance(detail, (list, tuple)):
+            return medium.detail(self.names[detail] if isinstance(detail, Seat) else detail)
         if isinstance(detail, Sentences):
             return self._grammar.BETWEEN_SENTENCES.join(self._each(detail, medium))
-        if isinstance(detail, list | tuple):
-            return self._grammar.listing(self._each(detail, medium), conjunction)
-        return medium.detail(self.names[detail] if isinstance(detail, Seat) else detail)
+        return self._grammar.listing(self._each(detail, medium), conjunction)
 
     def _each(self, items: Sequence[object], medium: _Medium) -> list[str]:
         """Each item begins a phrase of its own."""
-        boundary = medium.wording(self._grammar.BETWEEN_PHRASES)
+        boundary, _ = _split(self._grammar.BETWEEN_PHRASES, medium)
         return [(boundary if at else "") + self._detail(item, medium) for at, item in enumerate(items)]

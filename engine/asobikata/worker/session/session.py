@@ -127,7 +127,7 @@ class Session(NamedTuple):
         playing = self.playing
         if isinstance(playing, OpenTable) or playing.handover.held_result is None:
             return self.match
-        match = self.match.fork()
+        match = self.match.copy()
         match.state = playing.handover.held_result
         return match
 

@@ -136,7 +136,7 @@ def _next_hand(session: Session, rng: Random) -> Thinking[Session]:
     if session.origin:
         return turns.restart(_back(session), (yield from dealer.deal(session, session.match, rng)))
     check_record_size(session.match, to_deal=True)
-    match = session.match.fork()
+    match = session.match.copy()
     match.deal_shuffled(rng)
     return turns.restart(session, match)
 

@@ -140,7 +140,7 @@ def _draw_curtain(session: Session, handover: Handover) -> Session:
     """
     out_of_turn, state = session.match.game.out_of_turn, session.match.state
     if out_of_turn and state.result and set(out_of_turn.may_answer(state)) & set(session.people):
-        match = session.match.fork()
+        match = session.match.copy()
         match.state = out_of_turn.unsettled(state)
         session, handover = session._replace(match=match), handover._replace(held_result=state)
     return session.with_playing(Curtain(handover))
@@ -160,7 +160,7 @@ def _close_answers(session: Session, handover: Handover) -> Session:
 def _after_moves(session: Session, moves: dict[int, Move], rng: Random | None = None) -> Session:
     """Return the session with each seat's move made. A timed match ends with the hand in which its time runs out."""
     check_record_size(session.match)
-    match = session.match.fork()
+    match = session.match.copy()
     for seat, move in moves.items():
         match.play(seat, move, rng)
     header, minutes = match.game.options.CLOCK_SETS, session.settings.minutes

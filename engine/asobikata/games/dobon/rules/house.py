@@ -61,9 +61,9 @@ class Rules(NamedTuple):
 
     def makes(self, hand: Sequence[Card]) -> list[int]:
         """Return the numbers on which that hand can call, the lowest first."""
-        made = {total(hand)}
-        if self.any_sums and len(hand) == 2:
-            made.update(of_two(NUMBER[hand[0]], NUMBER[hand[1]]).values())
+        if not self.any_sums or len(hand) != 2:
+            return [held] if 1 <= (held := total(hand)) <= READY else []
+        made = {total(hand), *of_two(NUMBER[hand[0]], NUMBER[hand[1]]).values()}
         return sorted(number for number in made if 1 <= number <= READY)
 
 
