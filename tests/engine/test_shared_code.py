@@ -1,5 +1,6 @@
-"""Shared code names no game: all that knows one is in that game's own folders."""
+"""Shared code and wordings name no game: all that knows one is in that game's own folders."""
 
+import json
 import re
 
 import pytest
@@ -41,6 +42,13 @@ def test_shared_code_names_no_game(pattern):
         if A_GAME.search(line) and not (path.match("games/__init__.py") and REGISTRY_LINE.match(line))
     ]
     assert found == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_shared_wordings_name_no_game(language):
+    shared = json.loads((ROOT / f"engine/asobikata/words/{language}.json").read_bytes())
+    assert len(shared) > 500
+    assert {key: text for key, text in shared.items() if A_GAME.search(f"{key} {plain(text)}")} == {}
 
 
 @pytest.mark.parametrize(

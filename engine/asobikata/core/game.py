@@ -6,10 +6,11 @@ protocols below, as in `SomeRules`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from .options import Headers, Options
+from .phrase import Phrase
 
 
 class Piece(Protocol):
@@ -113,6 +114,18 @@ class Deal(NamedTuple, Generic[PieceT]):
     position: Position = None
 
 
+class OutOfTurnCues(NamedTuple):
+    """What a session says of acting out of turn, in the game's own words."""
+
+    # These two go by whether a play is open, and whether a call is.
+    to_the_viewer: Mapping[tuple[bool, bool], Phrase]
+    to_anyone: Mapping[tuple[bool, bool], Phrase]
+    may_counter: Phrase
+    may_call_last: Phrase  # On the last piece of someone who has played out.
+    called: Phrase  # To onlookers, while a call awaits its answers.
+    too_late: Phrase
+
+
 class OutOfTurn(NamedTuple, Generic[MoveT, StateT]):
     """What a session and a review need to know of a game in which players may act out of turn."""
 
@@ -124,6 +137,7 @@ class OutOfTurn(NamedTuple, Generic[MoveT, StateT]):
     allows_jump_in: Callable[[StateT], bool]
     may_answer: Callable[[StateT], Sequence[int]]  # The seats, once a whole hand has gone down.
     unsettled: Callable[[StateT], StateT]  # A hand that has just been settled, as it looks while answers are awaited.
+    cues: OutOfTurnCues
 
 
 class Rules(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):

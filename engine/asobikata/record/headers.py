@@ -11,7 +11,7 @@ from asobikata.core.names import check_names
 from asobikata.core.options import Clash, Value
 from asobikata.core.phrase import say
 from asobikata.core.text import excerpt, normalise, squash
-from asobikata.games import SomeGame, SomeMatch, all_games, read_game
+from asobikata.games import NAMES, SomeGame, SomeMatch, all_games, read_game
 
 from .keywords import read_keyword, reserved_words
 from .lines import DEAL_WORDS, MAX_LINE, Line, RecordError, blame, is_deal
@@ -192,7 +192,8 @@ def _no_game(lines: Sequence[Line]) -> RecordError:
     """
     first = next((line for line in lines[:_MOST_ON_TOP] if not _is_title(line)), None)
     misspelt = first is not None and first.key not in header_words() and not is_deal(first)
-    return RecordError("unreadable", first.number if first and misspelt else None, say("record.no-game"))
+    advice = say("record.no-game", lines=[say("record.game-line", name=name) for name in NAMES])
+    return RecordError("unreadable", first.number if first and misspelt else None, advice)
 
 
 def _stray_line(rest: Sequence[Line], game: SomeGame, players: Sequence[str]) -> RecordError | None:

@@ -9,6 +9,7 @@ from asobikata.core.game import OutOfTurn
 from asobikata.games.game import Game, Spellings
 
 from . import notation, options
+from .cues import CUES
 from .rules import play
 from .rules.pieces import CARDS, Card, write_card
 from .rules.play import PASS, Move, State
@@ -67,6 +68,7 @@ class Dobon(Game[Card, Move, State, Event, View]):
         allows_jump_in=lambda state: state.rules.jump_in and "jump-in" not in state.rules.untaught,
         may_answer=play.may_answer,
         unsettled=play.unsettled,
+        cues=CUES,
     )
     event = staticmethod(event)
     view = staticmethod(view)

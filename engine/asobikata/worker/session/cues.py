@@ -5,20 +5,6 @@ from asobikata.core.phrase import Phrase, Seat, say
 
 from .session import Session
 
-# Each by whether a play is open, and whether a call is.
-_TO_THE_VIEWER = {
-    (True, True): say("play.may-jump-or-call"),
-    (True, False): say("play.may-jump"),
-    (False, True): say("play.may-call"),
-    (False, False): say("play.no-chance"),
-}
-_TO_ANYONE = {
-    (True, True): say("play.anyone"),
-    (True, False): say("play.anyone-jump"),
-    (False, True): say("play.anyone-call"),
-    (False, False): say("play.all-ready"),
-}
-
 
 def cue(session: Session, view: View) -> Phrase | None:
     """Return the session's line, or `None` to leave it to the table."""
@@ -39,19 +25,21 @@ def chance_to_act(session: Session, view: View) -> Phrase | None:
     if not out_of_turn or not session.in_play:
         return None
     if view.turn is None and view.moves:
-        return say("play.may-counter" if _was_called(session, view) else "play.may-call-last")
+        return out_of_turn.cues.may_counter if _was_called(session, view) else out_of_turn.cues.may_call_last
     if not session.offers_go_on:
         return None
     if session.waiting == "anyone":
         return _to_anyone(session)
     are_calls = [out_of_turn.is_call(move) for move in view.moves]
-    return _TO_THE_VIEWER[not all(are_calls), any(are_calls)]
+    return out_of_turn.cues.to_the_viewer[not all(are_calls), any(are_calls)]
 
 
 def _for_onlookers(session: Session, view: View) -> Phrase:
     """Return a line that depends on nobody's hand."""
     if view.turn is None:
-        return say("play.called" if _was_called(session, view) else "play.anyone-call")
+        out_of_turn = session.match.game.out_of_turn
+        assert out_of_turn
+        return out_of_turn.cues.called if _was_called(session, view) else out_of_turn.cues.to_anyone[False, True]
     if session.shows_curtain and session.next_to_look not in (None, view.turn):
         return _to_anyone(session)
     is_thinking = session.shows_curtain and view.turn in session.computers
@@ -61,7 +49,7 @@ def _for_onlookers(session: Session, view: View) -> Phrase:
 def _to_anyone(session: Session) -> Phrase:
     out_of_turn, state = session.match.game.out_of_turn, session.match.state
     assert out_of_turn
-    return _TO_ANYONE[out_of_turn.allows_jump_in(state), out_of_turn.allows_call(state)]
+    return out_of_turn.cues.to_anyone[out_of_turn.allows_jump_in(state), out_of_turn.allows_call(state)]
 
 
 def _was_called(session: Session, view: View) -> bool:

@@ -1,6 +1,6 @@
 """A call that would have been good, had somebody else not moved first."""
 
-from asobikata.core.phrase import Phrase, say, sentences
+from asobikata.core.phrase import Phrase, sentences
 
 from .session import Session
 
@@ -16,5 +16,5 @@ def too_late(session: Session) -> Phrase | None:
         if out_of_turn.gives_chance(event.move) and event.move != out_of_turn.decline:
             could_call = any(map(out_of_turn.is_call, match.rewound(-1, turn).moves(seat)))
             told = match.game.describe().event(event, session.hidden_parts)
-            return sentences(say("play.too-late"), told) if could_call else None
+            return sentences(out_of_turn.cues.too_late, told) if could_call else None
     return None
