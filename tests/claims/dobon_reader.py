@@ -80,19 +80,6 @@ class DobonReader(Reader):
         return NUMBER[self.top]
 
     @property
-    def plays(self) -> list[Move]:
-        return [move for move in self.legal if move.action == "play"]
-
-    @property
-    def mover(self) -> int:
-        """Whose move is spoken of."""
-        return self.asked if self.named else self.seat
-
-    @property
-    def tried(self) -> Move:
-        return self.move or self.named
-
-    @property
     def following(self) -> list[int]:
         """The suits that may be played."""
         return list(self.state.suits or [suit_of(self.top)])

@@ -107,18 +107,6 @@ class FivesReader(Reader):
     def next(self) -> int:
         return self.after(self.seat)
 
-    @property
-    def plays(self) -> list[Move]:
-        return [move for move in self.legal if move.action == "play"]
-
-    @property
-    def mover(self) -> int:
-        return self.asked if self.named else self.seat
-
-    @property
-    def tried(self) -> Move:
-        return self.move or self.named
-
     @cached_property
     def unseen(self) -> list[Tile]:
         seen = {

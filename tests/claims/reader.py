@@ -193,6 +193,19 @@ class Reader:
         return self.asks(*filter(good, self.hand))
 
     @property
+    def plays(self) -> list[Any]:
+        return [move for move in self.legal if move.action == "play"]
+
+    @property
+    def mover(self) -> int:
+        """Whose move is spoken of."""
+        return self.asked if self.named else self.seat
+
+    @property
+    def tried(self) -> Any:
+        return self.move or self.named
+
+    @property
     def right(self) -> Any:
         return self.task.answers[0]
 
