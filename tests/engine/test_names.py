@@ -8,7 +8,7 @@ from asobikata.record import read, write
 from asobikata.worker.links import pack
 from support.worker_page import THREE, Page
 
-# All that the first release refused. Any other name may be in somebody's saved game.
+# These have never been names. Any other name may be in somebody's saved game.
 REFUSED = "game players rules target scores twos last-card rounds deal-sizes laps hand stock first reshuffle"
 OTHER_WORDS = "position task teaches expect undo seat show hide figure option boneyard ルール 山札 親"
 HEADERS = {header for game in NAMES for header in game_named(game).options.HEADERS}

@@ -32,7 +32,7 @@ def read(
 ) -> SomeMatch:
     """Return the match that a record leads to. Raises `RecordError` for the earliest faulty line.
 
-    A saved game `is_own`, and has no limits, since the first release let play go on past them. `from_site` is for
+    A saved game `is_own`, and has no limits, so that a stored game of any length opens. `from_site` is for
     what the site may have handed out, as for `read_headers`.
     """
     with blame(None):
