@@ -9,7 +9,6 @@ import pytest
 from asobikata.learn.judge import judge, written_answers
 from asobikata.render.markup import Html, ruby
 from asobikata.words import Voice
-from asobikata_site.course.load import load
 
 WALKTHROUGHS = {"dobon/hideki-and-naoki": 16}
 LONGEST_SENTENCE = {"en": 18, "ja": 45}  # In words, and in kana.
@@ -30,21 +29,16 @@ FIVES_TERMS = [
 
 
 @pytest.fixture(scope="module")
-def content():
-    return load(None)
+def lessons(our_content):
+    return [lesson for lessons in our_content.lessons.values() for lesson in lessons]
 
 
-@pytest.fixture(scope="module")
-def lessons(content):
-    return [lesson for lessons in content.lessons.values() for lesson in lessons]
+def test_it_has_no_fault_or_warning(our_content):
+    assert our_content.faults == []
 
 
-def test_it_has_no_fault_or_warning(content):
-    assert content.faults == []
-
-
-def test_its_size(content, lessons):
-    assert all(len(listed) >= 10 and listed[0].id.endswith("/tonight") for listed in content.lessons.values())
+def test_its_size(our_content, lessons):
+    assert all(len(listed) >= 10 and listed[0].id.endswith("/tonight") for listed in our_content.lessons.values())
     assert sum(len(lesson.texts["en"].tasks) for lesson in lessons) >= 120
     for lesson in lessons:
         steps = len(lesson.played)
@@ -101,10 +95,10 @@ def test_every_step_but_a_card_has_a_picture(lessons):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("part", [slice(1), slice(1, None)], ids=["route", "course"])
-def test_no_term_of_fives_comes_before_the_step_that_teaches_it(content, language, part):
+def test_no_term_of_fives_comes_before_the_step_that_teaches_it(our_content, language, part):
     """A step teaches a term by having it in bold. Prompts, hints and replies must wait for that too."""
     untaught = {terms[language == "ja"] for terms in FIVES_TERMS}
-    for lesson in content.lessons["fives"][part]:
+    for lesson in our_content.lessons["fives"][part]:
         for step in lesson.texts[language].steps:
             said = [board.prompt + says for board in step.boards if board.prompt for says in all_it_says(board)]
             for markup in (step.prose, *said, step.solved):
@@ -125,10 +119,10 @@ def all_it_says(board):
     return [reply["says"] for reply in (*replies, *tabulated["hints"])]
 
 
-def test_a_wrong_choice_in_fives_is_never_answered_with_advice_to_make_it(content):
+def test_a_wrong_choice_in_fives_is_never_answered_with_advice_to_make_it(our_content):
     said = {
         (question, answer): as_written(reply["says"])
-        for lesson in content.lessons["fives"]
+        for lesson in our_content.lessons["fives"]
         for played, step in zip(lesson.played, lesson.texts["en"].steps, strict=True)
         for question, shown, board in zip(played.questions, played.shown, step.boards, strict=False)
         if shown.task and shown.task.kind in ("choice", "pick")
@@ -197,8 +191,10 @@ def check_summary(shown, markup, voice, where):
     assert [words for words in map(voice.text, said) if words not in summary] == [], where
 
 
-def test_the_pictures_of_a_rules_page_add_no_headings_and_name_no_keys(content):
-    boards = [board.html for page in content.rules.values() for step in page.texts["en"].steps for board in step.boards]
+def test_the_pictures_of_a_rules_page_add_no_headings_and_name_no_keys(our_content):
+    boards = [
+        board.html for page in our_content.rules.values() for step in page.texts["en"].steps for board in step.boards
+    ]
     assert sum("data-says" in board for board in boards) > 10
     assert [board for board in boards if re.search(r'<h\d|class="keys', board)] == []
 

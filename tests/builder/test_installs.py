@@ -73,7 +73,8 @@ def test_it_carries_every_source_and_the_licence(installed, repository):
 def without_hosting(page):
     """A preview reloads itself and keeps nothing offline. All else on a page is the same as in a build."""
     offline = rb'<div id="offline".*?</div>\n|<template id="offline-words">.*?</template>\n'
-    return re.sub(rb"<(?:link|script) [^>\n]*/(offline\.css|offline\.js|preview\.js)[^\n]*\n|" + offline, b"", page, flags=re.DOTALL)
+    assets = rb"<(?:link|script) [^>]*/(?:offline\.css|offline\.js|preview\.js)[^\n]*\n"
+    return re.sub(assets + b"|" + offline, b"", page, flags=re.DOTALL)
 
 
 def test_it_builds_and_serves_the_same_whole_site(installed, tmp_path):

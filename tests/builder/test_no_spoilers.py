@@ -99,8 +99,8 @@ def spoilers(lesson) -> list[str]:
     return sorted(found)
 
 
-def test_no_lesson_of_ours_gives_an_answer_away():
-    lessons = [lesson for lessons in load(None).lessons.values() for lesson in lessons]
+def test_no_lesson_of_ours_gives_an_answer_away(our_content):
+    lessons = [lesson for lessons in our_content.lessons.values() for lesson in lessons]
     assert {lesson.id: found for lesson in lessons if (found := spoilers(lesson))} == {}
 
 

@@ -15,7 +15,6 @@ from asobikata.core.game import Deal
 from asobikata.core.match import Match
 from asobikata.games import game_named
 from asobikata.render.markup import plain
-from asobikata_site.course.load import load
 
 GAME = game_named("dobon")
 PACK = [rank + suit for rank in ("A", *map(str, range(2, 11)), *"JQK") for suit in "SHDC"]
@@ -249,8 +248,8 @@ def bare(text: str) -> str:
 
 
 @pytest.fixture(scope="module")
-def route():
-    return load(None).lessons["dobon"][0]
+def route(our_content):
+    return our_content.lessons["dobon"][0]
 
 
 def learnt_from(route, language: str, card: bool) -> set[str]:

@@ -14,7 +14,6 @@ import pytest
 from asobikata.core.game import Deal
 from asobikata.core.match import Match
 from asobikata.games import game_named
-from asobikata_site.course.load import load
 
 GAME = game_named("fives")
 BOX = [(high, low) for high in range(7) for low in range(high + 1)]
@@ -240,8 +239,8 @@ def first_disagreement(known: Container[str], players: int) -> str | None:
 
 
 @pytest.fixture(scope="module")
-def route():
-    return load(None).lessons["fives"][0]
+def route(our_content):
+    return our_content.lessons["fives"][0]
 
 
 def as_read(markup: str) -> str:

@@ -33,8 +33,8 @@ GAMES += ["fives/doubles-game", "dobon/quick-game"]
 
 
 @pytest.fixture(scope="module")
-def lessons():
-    return {lesson.id: lesson for lessons in load(None).lessons.values() for lesson in lessons}
+def lessons(our_content):
+    return {lesson.id: lesson for lessons in our_content.lessons.values() for lesson in lessons}
 
 
 def boards_of(lesson, language="en"):

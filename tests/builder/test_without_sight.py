@@ -16,7 +16,6 @@ from asobikata.record import read
 from asobikata.render.components import LiveContext, Look, news
 from asobikata.render.summary import summary
 from asobikata.words import Voice
-from asobikata_site.course.load import load
 from claims.reader import Findings
 from claims.sampling import read_question
 from support import random_play
@@ -31,11 +30,6 @@ ARGUMENTS = {
     "{number}": "make unseen with leave hands",
     "{piece}": "pips value",
 }
-
-
-@pytest.fixture(scope="module")
-def content():
-    return load(None)
 
 
 def answers(task):
@@ -61,14 +55,14 @@ def check_question(shown, question):
     assert found == [answers(shown.task)] * GUESSES, f"{question}\n{words}"
 
 
-def tasks_of(content):
-    for lessons in content.lessons.values():
+def tasks_of(our_content):
+    for lessons in our_content.lessons.values():
         for played in (played for lesson in lessons for played in lesson.played if not played.game):
             yield from zip((shown for shown in played.shown if shown.task), played.questions, strict=True)
 
 
-def test_every_task_of_the_lessons(content):
-    tasks = list(tasks_of(content))
+def test_every_task_of_the_lessons(our_content):
+    tasks = list(tasks_of(our_content))
     assert len(tasks) >= 120
     for shown, question in tasks:
         if shown.diagram in (None, "standings"):
@@ -88,21 +82,21 @@ def puzzle_by_ear(puzzle, edit=str):
     return by_ear(puzzle.task_view, set_task, edit)
 
 
-def test_all_that_the_tasks_of_the_course_say_is_true(content):
+def test_all_that_the_tasks_of_the_course_say_is_true(our_content):
     findings = Findings()
-    for shown, question in tasks_of(content):
+    for shown, question in tasks_of(our_content):
         assert read_question(findings, shown.match, shown.seat, question, Random(0), question, shown.open_hands), (
             question
         )
     assert findings.faults == [] and findings.met.total() > 3000
 
 
-def test_every_puzzle_of_the_bank(content):
-    for entry in content.puzzles:
+def test_every_puzzle_of_the_bank(our_content):
+    for entry in our_content.puzzles:
         found, words = puzzle_by_ear(entry.posed())
         assert found == [answers(entry.posed().problem.task)] * GUESSES, f"{entry.id}\n{words}"
     every_theme = {(name, theme) for name in NAMES for theme in game_named(name).puzzles().THEMES}
-    assert {(entry.game, entry.theme) for entry in content.puzzles} == every_theme
+    assert {(entry.game, entry.theme) for entry in our_content.puzzles} == every_theme
 
 
 def questions_for(match, seat, name, rng):
@@ -147,7 +141,7 @@ def test_every_question_in_random_positions(game):
 
 
 @pytest.mark.parametrize(("question", "left_out"), [("unseen 6", "The arm.*"), ("loser", "The call was")])
-def test_the_listener_goes_wrong_when_words_are_missing(content, question, left_out):
+def test_the_listener_goes_wrong_when_words_are_missing(our_content, question, left_out):
     def is_misled(shown):
         def set_task(match):
             return pose(match, shown.seat, question, shown.open_hands)
@@ -155,15 +149,15 @@ def test_the_listener_goes_wrong_when_words_are_missing(content, question, left_
         found, _ = by_ear(shown, set_task, edit=lambda words: re.sub(left_out, "", words))
         return found != [answers(shown.task)] * GUESSES
 
-    assert any(is_misled(shown) for shown, asked in tasks_of(content) if asked == question)
+    assert any(is_misled(shown) for shown, asked in tasks_of(our_content) if asked == question)
 
 
-def test_and_so_in_puzzles_without_the_pile(content):
+def test_and_so_in_puzzles_without_the_pile(our_content):
     def is_misled(puzzle):
         found, _ = puzzle_by_ear(puzzle, edit=lambda words: re.sub("On the pile.*", "", words))
         return found != [answers(puzzle.problem.task)] * GUESSES
 
-    assert any(is_misled(entry.posed()) for entry in content.puzzles if entry.theme == "safest-discard")
+    assert any(is_misled(entry.posed()) for entry in our_content.puzzles if entry.theme == "safest-discard")
 
 
 def positions(game):
