@@ -207,6 +207,23 @@ def test_input_past_the_limits_is_refused(course, lesson, says):
     assert any(says in message for _, _, message in faults(course(lesson)))
 
 
+def test_a_lesson_is_played_again_only_when_it_or_what_it_links_to_has_changed(course):
+    kept, linking = {}, LESSON.replace("[the rules](/fives/rules/)", "[it](other.md#step-2) ![box](pictures/box.png)")
+
+    def loaded(steps, size):
+        others = {"lessons/fives/other.en.md": "---\ntitle: x\n---\n" + "## x\n" * steps}
+        folder = course(linking, COURSE + "fives: other", **others, **{"pictures/box.png": a_picture(size=size)})
+        content = load(folder, kept)
+        assert (content.faults, content.pictures) == (load(folder).faults, load(folder).pictures)
+        return content
+
+    first, longer = loaded(2, (8, 6)), loaded(3, (8, 6))
+    assert first.sound and longer.lessons["fives"][0] is first.lessons["fives"][0]
+    assert 'width="80"' in loaded(3, (80, 60)).lessons["fives"][0].texts["en"].steps[1].prose
+    shorter = loaded(1, (80, 60))
+    assert not shorter.sound and shorter.rules["fives"] is first.rules["fives"]
+
+
 @pytest.mark.slow
 def test_mangled_lessons_build_or_get_clear_faults(course):
     rng, kept, faulty = Random(1), {}, 0

@@ -6,6 +6,7 @@ from pathlib import Path
 from asobikata.render.markup import Html
 
 from .faults import Fault
+from .links import Link
 from .script import PlayedStep
 from .source import Source
 from .teaching import Known
@@ -74,6 +75,7 @@ class Lesson:
     faults: list[Fault] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)  # As they are published, by name.
     picture_files: set[Path] = field(default_factory=set)
+    links: dict[tuple[str, bool], Link | str] = field(default_factory=dict)  # What `followed` gave for each.
     known: Known | None = None  # Without it, its games have all the rules.
 
     @property

@@ -89,6 +89,14 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> Link
     return Link((up + quote(target) if path else "") + (f"#{anchor}" if anchor else ""))
 
 
+def followed(address: str, is_picture: bool, page: str, targets: Targets) -> Link | str:
+    """Return where the link leads, or else what is wrong with it."""
+    try:
+        return resolve(address, is_picture, page, targets)
+    except Mistake as mistake:
+        return str(mistake)
+
+
 def _lesson(path: str, game: str) -> str:
     """Return the page that is made from the Markdown file at this path, as seen from the game's lessons."""
     folder, _, name = posixpath.normpath(f"lessons/{game}/{path}").rpartition("/")

@@ -19,7 +19,7 @@ from ..phrases import PageVoice
 from . import live, raw_text
 from .faults import Fault, Mistake
 from .lesson import Board, Lesson, Step, Text
-from .links import Link, Targets, name_in, resolve
+from .links import Link, Targets, followed, name_in
 from .marks import Prose
 from .prose import STATED_NUMBER, Writer
 from .replies import tabulate
@@ -138,12 +138,12 @@ class Wording:
         def link(address: str, is_picture: bool) -> Link | None:
             files = self._targets.pictures.items()
             self._lesson.picture_files |= {file.path for name, file in files if name_in(address) == name}
-            try:
-                found = resolve(address, is_picture, self._lesson.page, self._targets)
-            except Mistake as mistake:
+            found = followed(address, is_picture, self._lesson.page, self._targets)
+            self._lesson.links[address, is_picture] = found
+            if isinstance(found, str):
                 if not self._reused:  # One of our lessons may well link to another that she has left out.
                     lines = (number for number, text in prose if normalise(address) in normalise(text))
-                    self._fault(next(lines, prose[0][0]), str(mistake))
+                    self._fault(next(lines, prose[0][0]), found)
                 return None
             if found.picture:
                 self._lesson.pictures[found.picture.name] = found.picture.data

@@ -7,7 +7,7 @@ from asobikata.games import game_named
 
 from ..content.faults import Fault
 from ..content.lesson import Lesson
-from ..content.links import Targets, pages_of
+from ..content.links import Targets, followed, pages_of
 from ..content.source import MAX_STEPS
 from .lessons import note_teaching, play_lesson, read_lesson
 from .originals import location_faults
@@ -55,11 +55,11 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
     content.targets = targets
     used = {*course.files, *puzzle_files(course)}
     for lesson in read:
-        depends = (lesson.sources, lesson.known, course.languages, course.names, course.rules, targets)
-        if lesson.page not in kept or kept[lesson.page][0] != depends:
-            play_lesson(lesson, course, targets)
+        depends = (lesson.sources, lesson.known, course.languages, course.names, course.rules)
+        depended, played = kept.get(lesson.page, (None, lesson))
+        if depended != depends or _links_changed(played, targets):
+            play_lesson(played := lesson, course, targets)
             kept[lesson.page] = depends, lesson
-        played = kept[lesson.page][1]
         faults += played.faults
         if lesson.page == f"{lesson.game}/rules/":
             content.rules[lesson.game] = played
@@ -71,3 +71,7 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
     if not course.is_ours:
         faults += strays(course.folder, used)
     return content
+
+
+def _links_changed(lesson: Lesson, targets: Targets) -> bool:
+    return any(followed(*link, lesson.page, targets) != found for link, found in lesson.links.items())
