@@ -26,7 +26,8 @@ _NOT_PROSE = re.compile(
 
 def with_usual_readings(text: str) -> str:
     """Return the text with each reading in 《》, and a ｜ before any word that begins with more than kanji."""
-    return _COUNTED.sub(_from_the_number, _NARROW_BAR.sub(_widened, _OTHER_BRACKETS.sub(r"《\1》", text)))
+    text = text if text.isascii() else _OTHER_BRACKETS.sub(r"《\1》", text)
+    return _COUNTED.sub(_from_the_number, _NARROW_BAR.sub(_widened, text)) if "《" in text else text
 
 
 def _widened(found: re.Match[str]) -> str:

@@ -57,6 +57,16 @@ def line_of(entry: Entry) -> str:
     return " | ".join([entry.id, str(entry.tier), entry.player, ", ".join(map(str, entry.answers)), record]) + "\n"
 
 
+@lru_cache(maxsize=4096)  # `serve` reads the bank again at every change.
+def _entry_in(line: str, game: str, theme: str) -> Entry | None:
+    fields = line.split(" | ")
+    if len(fields) != 5 or fields[1] not in ("1", "2", "3"):
+        return None
+    name, tier, player, answers, record = fields
+    written = tuple(int(answer) if answer.isdecimal() else answer for answer in answers.split(", "))
+    return Entry(name, game, theme, int(tier), record.replace("; ", "\n") + "\n", player, written)
+
+
 @lru_cache(maxsize=4096)
 def _complaint(entry: Entry) -> str | None:
     """Return how the stored puzzle differs from what the engine finds now, if it does."""
@@ -80,14 +90,9 @@ def read_theme(bank: Path, game: str, theme: str, faults: list[Fault], verify: b
     path, entries = file_of(bank, game, theme), []
     lines = (read_text(path, faults) or "").splitlines() if path.exists() else []
     for number, line in enumerate(lines, 1):
-        fields = line.split(" | ")
-        if len(fields) != 5 or fields[1] not in ("1", "2", "3"):
+        if not (entry := _entry_in(line, game, theme)):
             faults.append(Fault(path, number, "This line is not as `asobikata mine` wrote it. Restore the file."))
-            continue
-        name, tier, player, answers, record = fields
-        written = tuple(int(answer) if answer.isdecimal() else answer for answer in answers.split(", "))
-        entry = Entry(name, game, theme, int(tier), record.replace("; ", "\n") + "\n", player, written)
-        if verify and (complaint := _complaint(entry)):
+        elif verify and (complaint := _complaint(entry)):
             faults.append(Fault(path, number, complaint))
         else:
             entries.append(entry)
