@@ -6,6 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
+from asobikata.core.errors import Refusal
+from asobikata.words import Voice
+
 
 class Fault(NamedTuple):
     path: Path
@@ -30,6 +33,10 @@ class Fault(NamedTuple):
 
 class Mistake(Exception):
     """An author's mistake, in words for her. Whoever catches it knows the file and the line."""
+
+
+def in_words(mistake: Mistake | Refusal) -> str:
+    return Voice("en").text(mistake.phrase) if isinstance(mistake, Refusal) else str(mistake)
 
 
 def report(faults: Iterable[Fault]) -> None:

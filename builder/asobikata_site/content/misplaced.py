@@ -38,17 +38,13 @@ def misplaced(source: Source, original: Source, is_rules_page: bool) -> Iterator
 def _lines_of_a_block(section: Section) -> list[tuple[int, str, bool]]:
     """Return the first line of prose that belongs in a block, with its message and whether that is only a warning."""
     lines = marks.outside_code([*section.prose, *section.solved])
-    sure = [
-        (n, f"This line belongs in a block of moves. {_INTO_A_BLOCK}", False)
-        for n, text in lines
-        if marks.belongs_in_a_block(text)
-    ]
-    likely = [
-        (n, f"This looks like a move, but is not played. {_INTO_A_BLOCK}", True)
-        for n, text in lines
-        if marks.looks_like_a_move(text)
-    ]
-    return [*sure, *likely][:1]
+    for is_found, message, is_warning in (
+        (marks.belongs_in_a_block, "This line belongs in a block of moves.", False),
+        (marks.looks_like_a_move, "This looks like a move, but is not played.", True),
+    ):
+        if number := next((number for number, text in lines if is_found(text)), None):
+            return [(number, f"{message} {_INTO_A_BLOCK}", is_warning)]
+    return []
 
 
 def _marks_for_solved(section: Section, has_task: bool) -> Iterator[tuple[int, str, bool]]:

@@ -24,7 +24,7 @@ from asobikata.record.reader import Reader, what_would_do
 from asobikata.words import Voice
 
 from .block_advice import DIRECTIVES, explain, wrong_folder
-from .faults import Fault, Mistake, suggest
+from .faults import Fault, Mistake, in_words, suggest
 from .live import read_challenge
 from .setting_lines import listed
 from .source import Section, Source
@@ -103,13 +103,6 @@ def _keep_hidden(step: PlayedStep, position: TaskView, task: SomeTask) -> None:
             step.shown[at] = earlier._replace(withheld=earlier.withheld | task.hide)
 
 
-def _read_number(text: str) -> int:
-    try:
-        return numbers(text, 1)[0]
-    except Refusal as refusal:
-        raise Mistake(Voice("en").text(refusal.phrase)) from None
-
-
 class Script:
     """Plays one lesson's sections in order. The position carries over from each to the next."""
 
@@ -145,8 +138,8 @@ class Script:
             for line in group:
                 try:
                     self._obey(directive, line, style, step)
-                except Mistake as mistake:
-                    self._fault(line.number, str(mistake))
+                except (Mistake, Refusal) as mistake:
+                    self._fault(line.number, in_words(mistake))
         if not self._broken:
             step.end = self._position(style)
             if not step.shown and section.block is not None:
@@ -242,9 +235,9 @@ class Script:
         if directive == "task":
             self._ask(position, words, line, step)
         elif directive == "undo":
-            self._undo(_read_number(line.value))
+            self._undo(numbers(line.value, 1)[0])
         else:
-            self._expect(position, words, _read_number(line.value))
+            self._expect(position, words, numbers(line.value, 1)[0])
 
     def _ask(self, position: TaskView, words: str, line: Line, step: PlayedStep) -> None:
         if len(step.shown) >= _MOST_TASKS:
@@ -262,8 +255,7 @@ class Script:
             return
         step.shown.append(self._position(style))
         step.questions.append(normalise(line.value))
-        match = self._reader.match.copy() if self._reader else read_headers([], self._defaults)[0]
-        step.game = SetGame(line.number, match, read_challenge(line.value))
+        step.game = SetGame(line.number, self._match(), read_challenge(line.value))
 
     def _undo(self, moves: int) -> None:
         if not self._reader or not 0 < moves <= len(self._reader.match.events):
@@ -288,9 +280,11 @@ class Script:
         step.shown.append(position._replace(look=position.look._replace(news=news)))
         self._told = moves
 
+    def _match(self) -> SomeMatch:
+        return self._reader.match.copy() if self._reader else read_headers([], self._defaults)[0]
+
     def _position(self, style: list[Line]) -> TaskView:
         """Return the position now. Before any deal it is an arbitrary one, which is all that a diagram needs."""
-        match = self._reader.match.copy() if self._reader else read_headers([], self._defaults)[0]
-        if not match.hands:
+        if not (match := self._match()).hands:
             match.deal_shuffled(Random(3))
         return styled(match, style, self._fault)

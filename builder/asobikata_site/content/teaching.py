@@ -1,7 +1,6 @@
 """What a learner has been taught by each step, from the `teaches:` lines in the course's order."""
 
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 from asobikata.core.options import Ideas
@@ -51,7 +50,10 @@ def untaught_by_step(game: str, source: Source, known: Known | None, faults: lis
     What the lesson teaches counts from its first step, or from the first block that names it.
     """
     ideas = game_named(game).tutor().IDEAS
-    _check(source.path, _lines(source), ideas, faults)
+    for line in _lines(source):
+        for word in sorted(_ideas([line]).difference(ideas)):
+            message = f"“{excerpt(word)}” will not do after “teaches:”. {suggest(word, ideas)}"
+            faults.append(Fault(source.path, line.number, message))
     if known is None:
         return [frozenset()] * len(source.sections)
     by_step = [_ideas(section.teaches) for section in source.sections]
@@ -70,10 +72,3 @@ def _lines(source: Source) -> list[Line]:
 
 def _ideas(lines: Iterable[Line]) -> Ideas:
     return frozenset(normalise(word) for line in lines for word in listed(line.value))
-
-
-def _check(path: Path, lines: Iterable[Line], ideas: tuple[str, ...], faults: list[Fault]) -> None:
-    for line in lines:
-        for word in sorted(_ideas([line]).difference(ideas)):
-            message = f"“{excerpt(word)}” will not do after “teaches:”. {suggest(word, ideas)}"
-            faults.append(Fault(path, line.number, message))

@@ -136,8 +136,8 @@ class Wording:
 
     def _prose(self, prose: Prose, position: TaskView | None, is_dealt: bool) -> Html:
         def link(address: str, is_picture: bool) -> Link | None:
-            files = self._targets.pictures.items()
-            self._lesson.picture_files |= {file.path for name, file in files if name_in(address) == name}
+            if file := self._targets.pictures.get(name_in(address)):
+                self._lesson.picture_files.add(file.path)
             found = followed(address, is_picture, self._lesson.page, self._targets)
             self._lesson.links[address, is_picture] = found
             if isinstance(found, str):

@@ -9,10 +9,9 @@ from asobikata.core.text import normalise
 from asobikata.games import game_named
 from asobikata.record.lines import Line
 from asobikata.render.emblems import Emblem
-from asobikata.words import Voice
 
 from ..content.examples import EXAMPLES, GAME
-from ..content.faults import Fault, Mistake, suggest
+from ..content.faults import Fault, Mistake, in_words, suggest
 
 _MOST_PIECES, _LONGEST_BADGE = 6, 4
 _WITH_BADGE = re.compile(r"(.*?)\s*(?:\((.*)\))?")
@@ -26,10 +25,8 @@ def read_emblem(path: Path, line: Line, lessons: Sequence[str], faults: list[Fau
             advice = suggest(lesson, lessons)
             raise Mistake(f"Name one of the course's lessons, as in “picture {GAME}/{EXAMPLES.picture}”. {advice}")
         return lesson, _emblem(lesson.partition("/")[0], normalise(line.value))
-    except Refusal as refusal:
-        faults.append(Fault(path, line.number, Voice("en").text(refusal.phrase)))
-    except Mistake as mistake:
-        faults.append(Fault(path, line.number, str(mistake)))
+    except (Mistake, Refusal) as mistake:
+        faults.append(Fault(path, line.number, in_words(mistake)))
     return None
 
 

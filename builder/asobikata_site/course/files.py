@@ -5,9 +5,8 @@ from pathlib import Path
 from asobikata.core.errors import Refusal
 from asobikata.record import MAX_BYTES
 from asobikata.record.decoding import decode
-from asobikata.words import Voice
 
-from ..content.faults import Fault
+from ..content.faults import Fault, in_words
 
 
 def read_text(path: Path, faults: list[Fault]) -> str | None:
@@ -20,6 +19,6 @@ def read_text(path: Path, faults: list[Fault]) -> str | None:
     except OSError as error:
         reason = f"This file cannot be read: {error.strerror}."
     except Refusal as refusal:
-        reason = Voice("en").text(refusal.phrase)
+        reason = in_words(refusal)
     faults.append(Fault(path, None, reason))
     return None

@@ -15,7 +15,7 @@ from asobikata.words import LANGUAGES, Voice, grammar
 
 from ..content import raw_text
 from ..content.examples import EXAMPLES, GAME
-from ..content.faults import Fault, suggest
+from ..content.faults import Fault, in_words, suggest
 from ..content.file_names import slug_and_language
 from ..content.readings import missing_readings
 from ..content.setting_lines import renamings, settings
@@ -220,7 +220,7 @@ def _set_rule(course: Course, meant: list[str], text: str) -> str | None:
     try:
         course.rules[game.name][header] = str(game.options.HEADERS[header].read(text, game.options.USUAL_PLAYERS))
     except Refusal as refusal:
-        return Voice("en").text(refusal.phrase)
+        return in_words(refusal)
     return None
 
 
