@@ -117,9 +117,6 @@ class DobonReader(Reader):
         moves = self.match.moves(self.mover if seat is None else seat)
         return any(move.action == "play" and move.cards[0] == card for move in moves)
 
-    def is_refused(self) -> bool:
-        return self.tried not in self.match.moves(self.mover)
-
     def makes(self, hand: Sequence[int]) -> set[int]:
         made: set[float] = {total(hand)}
         if self.rules.any_sums and len(hand) == 2:

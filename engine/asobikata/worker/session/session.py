@@ -32,7 +32,7 @@ class Imported(NamedTuple):
 
 
 class Session(NamedTuple):
-    match: SomeMatch  # Never changed in place: a move is made on a fork of it.
+    match: SomeMatch  # Never changed in place: a move is made on a copy of it.
     settings: Settings
     state: SessionState
     facing: int  # Who last lifted the curtain. While it is down, the table stays turned to them.
