@@ -1,7 +1,7 @@
 // What compat.mjs lets through.
 
 /** Files that count only once Python runs, and so need only the newer browsers. */
-export const NEEDS_PYTHON = /\/(boot|worker|wasm-gc|aside|position|helper|game(-\w+)?)\.(js|css)$/;
+export const NEEDS_PYTHON = /\/(boot|download|worker|wasm-gc|aside|position|helper|game(-\w+)?)\.(js|css)$/;
 
 const NO_POINTER = "A phone has no pointer.";
 const NO_FORCED_COLOURS = "A browser without it has no forced colours either.";
@@ -29,11 +29,13 @@ export const ALLOWED = {
   "overscroll-behavior-x: none": "Likewise.",
   "navigator.wakeLock": ASKED_FIRST,
   "navigator.connection": ASKED_FIRST,
+  CompressionStream: ASKED_FIRST,
   ".saveData": ASKED_FIRST,
   ".fullscreenEnabled": ASKED_FIRST,
   ".requestFullscreen": ASKED_FIRST,
   ".hand": NOT_THE_BROWSERS,
   ".destroy": NOT_THE_BROWSERS,
   ".when": NOT_THE_BROWSERS,
+  ".path": "It is a member of a file in the service worker's list.",
   ".resultingClientId": "A page from the saved copy then asks the host for its pictures first.",
 };

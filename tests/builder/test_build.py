@@ -17,6 +17,7 @@ import pytest
 
 from asobikata_site.cli import main
 from asobikata_site.commands import output
+from asobikata_site.course import load
 from asobikata_site.errors import BuildError
 from support import ROOT
 
@@ -94,7 +95,7 @@ def test_no_page_has_an_id_twice(pages):
         assert [each for each in set(ids) if ids.count(each) > 1] == [], name
 
 
-def test_a_lesson_with_its_styles_and_scripts_is_within_80_kb(built, pages):
+def test_a_lesson_with_its_replies_styles_and_scripts_is_within_80_kb(built, pages):
     for name, tags in pages.items():
         if "/learn/" in name:
             addresses = [
@@ -102,8 +103,37 @@ def test_a_lesson_with_its_styles_and_scripts_is_within_80_kb(built, pages):
                 for tag, attrs in tags
                 if tag == "script" or attrs.get("rel") in ("stylesheet", "modulepreload")
             ]
-            files = {name, *(target(name, address) for address in addresses)}
+            replies = next(attrs["data-replies"] for tag, attrs in tags if tag == "main")
+            files = {name, unquote(replies), *(target(name, address) for address in addresses)}
             assert sum(len(gzip.compress(built[file], 6)) for file in files) <= 80_000, name
+
+
+def test_the_site_is_within_25_mb_and_each_lesson_page_within_250_kb(built):
+    assert sum(map(len, built.values())) <= 25_000_000
+    assert max(len(data) for name, data in built.items() if "/learn/" in name) <= 250_000
+
+
+def test_a_new_course_is_within_12_mb(tmp_path):
+    assert main(["new", str(tmp_path / "course")]) == 0
+    assert main(["build", "--content", str(tmp_path / "course"), "--out", str(tmp_path / "out")]) == 0
+    assert sum(path.stat().st_size for path in (tmp_path / "out").rglob("*") if path.is_file()) <= 12_000_000
+
+
+def test_a_build_plays_again_only_the_lesson_that_has_changed(course, tmp_path, monkeypatch):
+    played, play = [], load.play_lesson
+    monkeypatch.setattr(load, "play_lesson", lambda lesson, *rest: [played.append(lesson.slug), play(lesson, *rest)])
+    (course / "lessons/fives/other.md").write_text(LESSON)
+
+    def build():
+        played.clear()
+        assert main(["build", "--content", str(course), "--out", str(tmp_path / "out")]) == 0
+        return {path: path.read_bytes() for path in (tmp_path / "out").rglob("*") if path.is_file()}
+
+    first = build()
+    assert {"mine", "other"} <= set(played)
+    assert build() == first and played == []
+    (course / "lessons/fives/mine.md").write_text(LESSON.replace("First", "Second"))
+    assert b"Second words" in build()[tmp_path / "out/en/fives/learn/mine/index.html"] and played == ["mine"]
 
 
 def test_a_failed_build_leaves_the_previous_one_whole(course, tmp_path, capsys):

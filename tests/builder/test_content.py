@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from asobikata_site.cli import main
-from asobikata_site.course.load import load
+from asobikata_site.course.load import Kept, load
 from support import ROOT, a_picture
 
 COURSE = "title: Year 3\nlanguages: en\nfives: mine\n"
@@ -208,7 +208,10 @@ def test_input_past_the_limits_is_refused(course, lesson, says):
 
 
 def test_a_lesson_is_played_again_only_when_it_or_what_it_links_to_has_changed(course):
-    kept, linking = {}, LESSON.replace("[the rules](/fives/rules/)", "[it](other.md#step-2) ![box](pictures/box.png)")
+    kept, linking = (
+        Kept(),
+        LESSON.replace("[the rules](/fives/rules/)", "[it](other.md#step-2) ![box](pictures/box.png)"),
+    )
 
     def loaded(steps, size):
         others = {"lessons/fives/other.en.md": "---\ntitle: x\n---\n" + "## x\n" * steps}
@@ -226,7 +229,7 @@ def test_a_lesson_is_played_again_only_when_it_or_what_it_links_to_has_changed(c
 
 @pytest.mark.slow
 def test_mangled_lessons_build_or_get_clear_faults(course):
-    rng, kept, faulty = Random(1), {}, 0
+    rng, kept, faulty = Random(1), Kept(), 0
     sources = [LESSON, *(path.read_text("utf-8") for path in sorted(ROOT.glob("site/lessons/*/[hs][ip][di]*-*.en.md")))]
     questions = re.findall(r"`([a-z-]+)", (ROOT / "docs/tasks.md").read_text("utf-8"))
     scraps = [

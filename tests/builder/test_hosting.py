@@ -1,6 +1,7 @@
 import base64
 import hashlib
 import json
+import lzma
 import os
 import re
 import shutil
@@ -57,7 +58,7 @@ def file_at(address):
 
 def test_the_address_changes_only_what_is_for_hosts_and_search_engines(known, unknown):
     def without_alternates(files):
-        kept = {name: data for name, data in files.items() if not name.startswith("offline-")}
+        kept = {name: data for name, data in files.items() if not name.startswith("offline/")}
         return {name: re.sub(rb'<link rel="alternate".*\n', b"", data) for name, data in kept.items()}
 
     one, other = without_alternates(known), without_alternates(unknown)
@@ -109,15 +110,32 @@ def test_the_manifests_make_one_app_with_real_icons(known):
 
 
 def test_the_service_worker_lists_every_file_with_its_hash(known):
-    version = json.loads(re.search(r"^const LATEST = (.*);", known["service-worker.js"].decode(), re.MULTILINE)[1])
-    hashes = {file_at(BASE + path): hashed for path, hashed in (version["pages"] | version["games"]).items()}
-    packs = json.loads(re.search(r"^const PACKS = (.*);", known["service-worker.js"].decode(), re.MULTILINE)[1])
-    assert known.keys() - hashes.keys() == {"sitemap.xml", ".nojekyll", "service-worker.js", *packs}
-    for pack, paths in packs.items():
-        assert json.loads(known[pack]) == {path: known[file_at(BASE + path)].decode() for path in paths}
-    for name, hashed in hashes.items():
-        assert base64.b64decode(hashed) == hashlib.sha256(known[name]).digest()[:12]
-    assert version["games"].keys() == {name for name in known if re.match("(runtime|engine|puzzles)-", name)}
+    worker = known["service-worker.js"].decode()
+    version, _ = json.JSONDecoder().raw_decode(worker, worker.index('{"name":"'))
+    saved = {}
+    for group, files in version["groups"].items():
+        for file in files:
+            data = known[file["path"]]
+            assert base64.b64decode(file["hash"]) == hashlib.sha256(data).digest()[:12]
+            saved[file["path"]] = group
+            texts = json.loads(lzma.decompress(data)) if "holds" in file else {}
+            assert list(texts) == file.get("holds", [])
+            for path, text in texts.items():
+                filled = re.sub("\0(\\w+)\0", lambda blank: version["blanks"][blank[1]], text)
+                assert filled == known[file_at(BASE + path)].decode()
+                saved[file_at(BASE + path)] = group
+    assert known.keys() - saved.keys() == {"sitemap.xml", ".nojekyll", "service-worker.js"}
+    for group, start in {"games": "(runtime-|engine-|puzzles/)", "ja": "(offline/)?ja[/-]"}.items():
+        assert {name for name in saved if saved[name] == group} == {name for name in known if re.match(start, name)}
+
+
+def test_an_edit_to_a_script_changes_no_archive_of_pages(tmp_path):
+    new(tmp_path)
+    content, python = load(tmp_path), fetch_python(print)
+    vendor = python.vendor | {"morphdom.js": python.vendor["morphdom.js"] + b"window.edited = 1;"}
+    before, after = (pages.make(content, each) for each in (python, python._replace(vendor=vendor)))
+    (changed,) = (name for name in after.keys() - before.keys() if name.startswith("offline/"))
+    assert changed.startswith("offline/scripts-")
 
 
 def test_a_preview_has_no_service_worker(make):

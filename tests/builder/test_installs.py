@@ -91,7 +91,7 @@ def test_it_builds_and_serves_the_same_whole_site(installed, tmp_path):
             assert {"404.html", "service-worker.js", "ja/dobon/learn/hideki-and-naoki/index.html"} <= built.keys()
             assert any(name.endswith("/pyodide.asm.wasm.xz") for name in built)
             for name in built.keys() - {".asobikata", "service-worker.js"}:
-                if name.startswith("offline-"):
+                if name.startswith("offline/"):
                     continue
                 with build_opener(ProxyHandler({})).open(address + name) as response:
                     served = response.read()

@@ -51,7 +51,7 @@ def test_the_library_is_trimmed(shipped):
 
 
 def test_runtime_and_engine_fit_in_3_9_megabytes(shipped):
-    assert sum(len(gzip.compress(content, 6)) for content in runtime.squeezed(shipped, print).values()) <= 3_900_000
+    assert sum(len(gzip.compress(content, 6)) for content in runtime.published(shipped, print).values()) <= 3_900_000
 
 
 def test_an_unchanged_engine_needs_no_program(shipped, monkeypatch):

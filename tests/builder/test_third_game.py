@@ -23,7 +23,7 @@ from asobikata_site.pages.site import Python
 content = load(Path(sys.argv[1]))
 assert not content.faults, content.faults
 files = pages.make(content, Python({}, {}, runtime.vendor_files(lambda _: None), []))
-print(json.dumps({name: data.decode() for name, data in files.items() if name.endswith("index.html")}))
+print(json.dumps({name: data.decode() for name, data in files.items() if name.endswith("index.html") or "replies" in name}))
 """
 # Aki tries each button of her board until one is taken, and the computer plays for Ben.
 PLAY = """
@@ -92,12 +92,12 @@ def test_its_lesson_is_built_with_a_task_and_a_coached_game(site):
     assert 'beats the <b class="number">5</b>. You hold 2 pieces.' in lesson
     assert set(re.findall(' data-move="([^"]+)"', lesson)) == {"n2", "n7", "pass"}
     assert "The number to beat is 7." in lesson
-    assert "That does not beat the table." in lesson
+    assert "That does not beat the table." in site[re.search('data-replies="([^"]+)"', lesson)[1]]
     assert "Be the first to run out.</strong>" in lesson
 
 
 def test_the_pages_of_the_parts_that_it_lacks_are_left_out_and_never_linked_to(site):
-    pages = {name.removesuffix("index.html") for name in site}
+    pages = {name.removesuffix("index.html") for name in site if name.endswith("index.html")}
     own = {page.removeprefix("en/climb/") for page in pages if page.startswith("en/climb/")}
     assert own == {"", "learn/beating/", "rules/", "play/", "our-rules/", "work/", "work/new/"}
     for page in pages:

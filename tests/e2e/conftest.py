@@ -1,11 +1,13 @@
 """The browser that the end-to-end tests drive, and a host for the folders that they build."""
 
+import gzip
+import lzma
 import os
 import re
 import shutil
 import threading
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import ClassVar
 
@@ -105,8 +107,27 @@ def site_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site(site_folder, serve_folder):
-    """The URL of our own site, under a sub-path."""
-    return serve_folder(site_folder)
+    """The URL of our own site, under a sub-path.
+
+    Python's files come as a returning visitor has them from the service worker, which saves a second at each start.
+    The other hosts send them as they are published.
+    """
+
+    @cache
+    def as_gzip(path):
+        return gzip.compress(lzma.decompress((site_folder / path).read_bytes()), 1)
+
+    def as_saved(request):
+        if not (found := re.search(r"(runtime|engine)-\w+/[\w.]+\.xz$", request.path)):
+            return False
+        request.send_response(200)
+        request.send_header("Content-Type", "application/gzip")
+        request.send_header("Content-Length", len(as_gzip(found[0])))
+        request.end_headers()
+        request.wfile.write(as_gzip(found[0]))
+        return True
+
+    return serve_folder(site_folder, intercept=as_saved)
 
 
 @pytest.fixture(scope="session")

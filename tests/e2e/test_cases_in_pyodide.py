@@ -50,7 +50,7 @@ def shipped(tmp_path_factory):
     folder = tmp_path_factory.mktemp("shipped")
     for name, files in {"runtime": runtime.runtime_files(print), "engine": runtime.engine_files(print)}.items():
         (folder / name).mkdir()
-        for file, content in runtime.squeezed(files, print).items():
+        for file, content in runtime.published(files, print).items():
             (folder / name / file).write_bytes(content)
     (folder / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')
     (folder / "worker.js").write_text(WORKER)
@@ -61,10 +61,9 @@ def shipped(tmp_path_factory):
 
 
 def boot(page, url, shipped, **limits):
-    sizes = {path.name: path.stat().st_size for path in shipped.glob("*/*.*")}
+    sizes = {f"{path.parent.name}/{path.name}": path.stat().st_size for path in sorted(shipped.glob("*/*.*"))}
     page.goto(url)
-    folders = {"runtime": f"{url}runtime/", "engine": f"{url}engine/"}
-    return page.evaluate(ASK, {"boot": {**folders, "sizes": sizes, **limits}})
+    return page.evaluate(ASK, {"boot": {"root": url, "sizes": sizes, **limits}})
 
 
 class Python:
@@ -191,7 +190,15 @@ def send(request, parts, length, kind="application/octet-stream", pause=0):
 
 @pytest.mark.parametrize(
     "name",
-    ["pyodide.mjs", "pyodide.asm.mjs", "asm.wasm.xz", "python_stdlib.zip.xz", "pyodide-lock.json", "engine.zip.xz"],
+    [
+        "pyodide.mjs",
+        "pyodide.asm.mjs",
+        "asm.wasm.xz",
+        "python_stdlib.zip.xz",
+        "pyodide-lock.json",
+        "engine.zip.1.xz",
+        "engine.zip.2.xz",
+    ],
 )
 def test_a_blocked_download_fails_by_name(page, serve_folder, shipped, name):
     url = serve_folder(shipped, intercept=meddle(name, lambda request: request.send_error(403)))

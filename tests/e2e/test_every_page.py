@@ -88,7 +88,7 @@ def test_a_lesson_does_not_shift_when_its_scripts_arrive(page, site, path):
     page.add_init_script(WATCH_SHIFTS)
     page.route("**/lesson.js", lambda route: held.append(route))
     page.goto(site + path, wait_until="commit")
-    page.locator(".step:visible .board").wait_for()
+    page.locator(f"#{path.partition('#')[2] or 'step-1'} .board").wait_for()
     page.screenshot()  # It has been painted without them.
     held[0].continue_()
     page.locator(".lesson.ready").wait_for()

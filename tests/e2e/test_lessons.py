@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from asobikata import replay
 from asobikata.learn.judge import written_answers
-from asobikata_site.course.load import load
 from support.browsing import assert_accessible, by_keyboard, make_move, pick, save_data, seed_chance, tab_to, tap
 
 FIVES, DOBON = "fives/learn/spinner-example/", "dobon/learn/hideki-and-naoki/"
@@ -15,8 +14,8 @@ both_languages = pytest.mark.parametrize("language", ["en", "ja"])
 
 
 @pytest.fixture(scope="module")
-def course():
-    return load(None).lessons
+def course(our_content):
+    return our_content.lessons
 
 
 def task_of(page):
@@ -176,8 +175,19 @@ def test_with_javascript_off_a_lesson_reads_from_top_to_bottom(browser, site):
         page.goto(f"{site}en/{DOBON}")
         expect(page.locator(".step:visible")).to_have_count(16)
         expect(page.locator(".actions:visible, .hint:visible")).to_have_count(0)
+        expect(page.locator("#step-14 .table")).to_be_visible()
         page.locator("#step-14 summary").click()
-        expect(page.get_by_text("Call “Dobon!” with ♣3 on top.").locator("visible=true")).to_have_count(1)
+        # Playwright looks for no text inside `noscript`.
+        assert "Call “Dobon!” with ♣3 on top." in page.locator("#step-14 details > p:visible").inner_text()
+
+
+def test_on_paper_a_lesson_has_the_steps_that_were_never_opened(page, site):
+    page.goto(f"{site}en/{DOBON}")
+    page.locator(".lesson.ready").wait_for()
+    expect(page.locator("#step-14 .table")).to_have_count(0)
+    page.pdf()
+    page.emulate_media(media="print")
+    expect(page.locator("#step-14 .table")).to_be_visible()
 
 
 @pytest.mark.parametrize(("locale", "language"), [("ja-JP", "ja"), ("en-GB", "en"), ("fr-FR", "en")])

@@ -1,82 +1,25 @@
 """The service worker and the engine's download, against a host that behaves like GitHub Pages, or worse."""
 
-import gzip
-import hashlib
-import json
 import lzma
-import mimetypes
 import re
-import threading
 import time
-from functools import cache
 from urllib.parse import unquote
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from asobikata_site import pages
 from asobikata_site.commands.new import new
 from asobikata_site.course.load import load
 from asobikata_site.pages.site import fetch_python
-from asobikata_site.runtime.archive import pack, unpack
+from asobikata_site.runtime.archive import cut, unpack, xz
 from support.browsing import assert_accessible, make_move
+from support.offline import BASE, WAIT, Host, go_offline, is_a_failed_request, kept, set_quota, state
 
-BASE = "/some/where/"
 LESSON = "en/fives/learn/first-score/"
 PLAY = "en/fives/play/"
 WASM = "pyodide.asm.wasm.xz"
-WAIT = 60_000
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-zipped = cache(lambda body: gzip.compress(body, 1))
-
-
-class Host:
-    """Gzip, ten minutes in the HTTP cache, and nothing left of an earlier deployment."""
-
-    def __init__(self, files):
-        self.files, self.faults, self.sent, self.refused = files, {}, [], []
-        self.holding, self.release = threading.Event(), threading.Event()
-
-    def count(self, end):
-        return sum(name.endswith(end) for name in self.sent)
-
-    def __call__(self, request):
-        path = unquote(request.path.partition("?")[0])
-        name = path.removeprefix(BASE) + ("index.html" if path.endswith("/") else "")
-        fault = next((fault for end, fault in dict(self.faults).items() if name.endswith(end)), None)
-        request.close_connection = bool(fault)
-        files = self.files  # A held answer is from the deployment that was asked.
-        if fault == "held":
-            self.holding.set()
-            self.release.wait()
-        if fault == "slow":
-            time.sleep(8)
-        if fault in ("blocked", "slow"):
-            return True
-        if fault == "busy":
-            self.refused.append(name)
-            request.send_error(429)
-            return True
-        status = 200 if name in files else 404
-        body = files.get(name, files["404.html"])
-        tag = f'"{hashlib.sha1(body).hexdigest()}"'
-        if status == 200 and request.headers["If-None-Match"] == tag:
-            status, body = 304, b""
-        kind = mimetypes.guess_type(name if name in files else "404.html")[0] or "application/octet-stream"
-        headers = {"Content-Type": "text/javascript" if name.endswith("js") else kind, "ETag": tag}
-        if fault == "short":  # With no length, half a file looks like a whole one.
-            body, headers["Cache-Control"] = body[: len(body) // 2], "no-store"
-        elif status != 304:
-            body = zipped(body)
-            headers |= {"Content-Encoding": "gzip", "Content-Length": len(body)}
-        request.send_response(status)
-        for header, value in {"Cache-Control": "no-store" if status == 404 else "max-age=600", **headers}.items():
-            request.send_header(header, value)
-        request.end_headers()
-        if status == 200:
-            self.sent.append(name)
-        request.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
-        return True
 
 
 @pytest.fixture(scope="module")
@@ -92,12 +35,12 @@ def builds(tmp_path_factory):
         (course / "pictures/箱.svg").write_text(picture, "utf-8")
         heading = f"## Edition {edition}\n\n![The box](pictures/箱.svg)"
         lesson.write_text(text.replace("## Add the ends", heading), "utf-8")
-        code = unpack(lzma.decompress(python.engine["engine.zip.xz"])) | {f"edition{edition}": b""}
-        engine = lzma.compress(pack(code, deflate=False), check=lzma.CHECK_CRC32, preset=0)
+        code = unpack(b"".join(map(lzma.decompress, python.engine.values()))) | {f"edition{edition}": b""}
+        engine = {name: xz(part, 0) for name, part in zip(python.engine, cut(code, second="*.json"), strict=True)}
         vendor = python.vendor | {"morphdom.js": python.vendor["morphdom.js"] + f"window.edition = {edition};".encode()}
         content = load(course)
         assert not content.faults
-        changed = python._replace(engine={"engine.zip.xz": engine}, vendor=vendor)
+        changed = python._replace(engine=engine, vendor=vendor)
         made.append(pages.make(content, changed, f"https://example.org{BASE}"))
     return made
 
@@ -119,23 +62,7 @@ def browser_context_args(browser_context_args):
 def page(context, troubles):
     """Requests are meant to fail here. Nothing else is."""
     yield context.new_page()
-    troubles[:] = [
-        text for text in troubles if not any(word in text for word in ("Failed to load", "fetching the script"))
-    ]
-
-
-def state(page, name, value):
-    expect(page.locator("html")).to_have_attribute(f"data-{name}", value, timeout=WAIT)
-
-
-def go_offline(page, host):
-    host.faults[""] = "blocked"
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-
-
-def kept(page):
-    script = "async name => (await (await caches.open(name)).keys()).map(request => request.url)"
-    return page.evaluate(script, f"asobikata:{BASE}:offline")
+    troubles[:] = [text for text in troubles if not is_a_failed_request(text)]
 
 
 def has_waiting_worker(page):
@@ -171,8 +98,8 @@ def assert_practising(page):
     expect(page.locator("#practice .board button:visible").first).to_be_visible(timeout=WAIT)
 
 
-def test_one_visit_keeps_every_page_but_not_the_runtime(page, host):
-    page.goto(host.url + "ja/fives/")
+def test_one_visit_keeps_every_page_of_its_language_but_not_the_runtime(page, host):
+    page.goto(host.url + "en/fives/")
     page.locator("footer").scroll_into_view_if_needed()
     page.evaluate("""async () => {
         await new Promise(painted => requestAnimationFrame(() => requestAnimationFrame(painted)));
@@ -185,7 +112,7 @@ def test_one_visit_keeps_every_page_but_not_the_runtime(page, host):
     assert page.evaluate("shifts") == 0
     expect(page.locator("#offline p:visible")).to_have_attribute("data-state", "pages")
     assert_accessible(page)
-    assert not [name for name in host.sent if name.startswith(("runtime-", "engine-", "puzzles-"))]
+    assert not [name for name in host.sent if name.startswith(("runtime-", "engine-", "puzzles/", "offline/ja"))]
     session = page.context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []
     obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -195,7 +122,7 @@ def test_one_visit_keeps_every_page_but_not_the_runtime(page, host):
     page.reload()
     state(page, "offline", "pages")
     for name in host.files:
-        if name.endswith("/index.html"):
+        if name.startswith(("en/", "styles-", "scripts-")):
             address = host.url + name.removesuffix("index.html")
             assert page.evaluate("async url => (await fetch(url)).text()", address) == host.files[name].decode()
     page.goto(host.url)
@@ -205,6 +132,21 @@ def test_one_visit_keeps_every_page_but_not_the_runtime(page, host):
     page.locator("#next").click()
     make_move(page.locator("#step-2 .board"), "2-0 left")
     expect(page.locator("#step-2 .reply")).to_contain_text("Well done")
+    with pytest.raises(Error, match="ERR_FAILED"):  # The browser says that it is offline, which is truer than our 404.
+        page.goto(host.url + "ja/")
+
+
+def test_the_other_language_is_saved_when_she_opens_it(page, host):
+    page.goto(host.url + "ja/fives/play/")
+    state(page, "offline", "games")
+    assert not [name for name in host.sent if name.startswith("offline/en")]
+    expect(page.locator("#offline p:visible")).to_contain_text("日本語")
+    page.goto(host.url + "en/")
+    state(page, "offline", "all")
+    go_offline(page, host)
+    for language in ("ja", "en"):
+        page.goto(f"{host.url}{language}/fives/")
+        expect(page.locator("#offline p:visible")).to_have_attribute("data-state", "all")
 
 
 def test_an_update_keeps_the_games_and_the_runtime_and_serves_an_old_tab(page, host, builds):
@@ -212,9 +154,9 @@ def test_an_update_keeps_the_games_and_the_runtime_and_serves_an_old_tab(page, h
     page.evaluate(
         "caches.open('asobikata:/other/:offline').then(cache => cache.put('/other/', new Response('theirs')))"
     )
-    state(page, "offline", "all")
-    expect(page.locator("#offline p:visible")).to_have_text("Everything works offline.")
-    expect(page.locator("#announcer")).to_contain_text("Everything works offline.")
+    state(page, "offline", "games")
+    expect(page.locator("#offline p:visible span")).to_have_text("Everything in English works offline.")
+    expect(page.locator("#announcer")).to_contain_text("Everything in English works offline.")
     start_game(page)
     game = page.url
     old_tab = page.context.new_page()
@@ -229,9 +171,9 @@ def test_an_update_keeps_the_games_and_the_runtime_and_serves_an_old_tab(page, h
     page.goto(host.url + "en/")
     page.goto(host.url + LESSON + "#step-1")  # Not a reload, which would pass over the HTTP cache anyway.
     assert_edition(page, 2)
-    state(page, "offline", "all")
+    state(page, "offline", "games")
     assert host.count(WASM) == 1
-    assert host.count("engine.zip.xz") == 2
+    assert host.count("engine.zip.1.xz") == 2
 
     go_offline(page, host)
     old_tab.locator("#next").click()
@@ -243,9 +185,9 @@ def test_an_update_keeps_the_games_and_the_runtime_and_serves_an_old_tab(page, h
     assert '"solved":["' in page.evaluate("JSON.stringify(Object.values(localStorage).map(JSON.parse))")
     page.goto(game)
     assert_playing(page)
-    state(page, "offline", "all")
-    assert {host.url + name for name in builds[1] if name.startswith("puzzles-")} < set(kept(page))
-    assert not [key for key in kept(page) if folder(builds[0], "assets") in key or folder(builds[0], "engine") in key]
+    state(page, "offline", "games")
+    saved = {unquote(key.removeprefix(host.url).partition("?")[0]) for key in kept(page)} - {""}
+    assert {name for name in builds[1] if name.startswith("puzzles/")} < saved <= builds[1].keys()
     assert page.evaluate("async () => (await caches.match('/other/')).text()") == "theirs"
 
 
@@ -254,7 +196,7 @@ def test_an_update_is_saved_while_the_old_worker_is_busy(page, host, builds):
     page.goto(host.url + "en/")
     state(page, "offline", "pages")
     host.faults["held.json"] = "held"
-    page.evaluate("url => { fetch(url) }", f"{host.url}{folder(host.files, 'assets')}/held.json")
+    page.evaluate("url => { fetch(url) }", f"{host.url}{folder(host.files, 'scripts')}/held.json")
     assert host.holding.wait(WAIT / 1000)
 
     host.files = builds[1]
@@ -291,13 +233,13 @@ def test_a_new_worker_takes_over_only_when_no_tab_is_open(page, host, builds):
 
 
 def test_the_old_worker_serves_a_language_that_an_update_adds(page, host, builds):
-    english_only = re.sub(rb'"ja/[^"]*":"[^"]*",', b"", builds[0]["service-worker.js"])
+    english_only = re.sub(rb'"ja":\[.*?(?="games":)', b"", builds[0]["service-worker.js"])
+    assert b'"ja/' not in english_only
     host.files = builds[0] | {"service-worker.js": english_only}
     page.goto(host.url + "en/")
     state(page, "offline", "pages")
-    assert not [key for key in kept(page) if key.startswith(f"{host.url}ja/")]
     host.files = builds[1]
-    page.goto(host.url + LESSON)
+    page.goto(host.url + "ja/fives/")
     state(page, "offline", "pages")
     assert page.goto(host.url + "nowhere").status == 404
     go_offline(page, host)
@@ -315,7 +257,7 @@ def test_a_new_worker_lets_the_old_one_finish_saving(page, host, builds):
     host.files, host.faults = builds[1], {}
     page.goto(host.url + "en/fives/")
     deadline = time.monotonic() + WAIT / 1000
-    while not page.evaluate("async () => (await navigator.locks.query()).pending.length"):
+    while not page.evaluate("async () => (await navigator.locks.query()).pending.some(({name}) => /saved/.test(name))"):
         assert time.monotonic() < deadline, "The new worker did not wait for its turn."
         page.wait_for_timeout(50)
     host.release.set()
@@ -325,7 +267,7 @@ def test_a_new_worker_lets_the_old_one_finish_saving(page, host, builds):
     assert_edition(page, 2)
 
 
-@pytest.mark.parametrize("trouble", ["engine missing", "page out of date"])
+@pytest.mark.parametrize("trouble", ["engine missing", "picture out of date"])
 def test_half_an_update_leaves_the_old_version_whole_and_goes_on_later(page, host, builds, trouble):
     page.goto(host.url + "en/")
     page.get_by_role("button", name="Save all").click()
@@ -333,12 +275,10 @@ def test_half_an_update_leaves_the_old_version_whole_and_goes_on_later(page, hos
     if trouble == "engine missing":
         host.files = {name: data for name, data in builds[1].items() if not name.startswith("engine-")}
     else:
-        stale = builds[0]["ja/index.html"]
-        packs = {name: json.loads(data) for name, data in builds[1].items() if name.startswith("offline-")}
-        host.files = builds[1] | {"ja/index.html": stale}
-        host.files |= {name: json.dumps(texts | {"ja/": stale.decode()}).encode() for name, texts in packs.items()}
+        host.files = builds[1] | {"pictures/箱.svg": builds[0]["pictures/箱.svg"]}
     page.goto(host.url + "en/fives/")
     state(page, "offline", "old")
+    arrived = {name for name in host.sent if name.endswith(".xz")}
 
     go_offline(page, host)
     page.goto(host.url + LESSON)
@@ -350,7 +290,7 @@ def test_half_an_update_leaves_the_old_version_whole_and_goes_on_later(page, hos
     host.files, host.faults, host.sent = builds[1], {}, []
     page.goto(host.url + "en/")
     state(page, "offline", "all")
-    assert host.count(f"{LESSON}index.html") == host.count(WASM) == host.count("/0.json") == 0
+    assert not set(host.sent) & arrived
     host.faults[""] = "slow"
     page.goto(host.url + LESSON, timeout=WAIT)
     assert_edition(page, 2)
@@ -368,29 +308,49 @@ def test_an_old_tab_whose_engine_is_gone_is_led_to_the_new_site(page, host, buil
     assert_practising(page)
 
 
-def test_so_is_one_whose_puzzles_are_gone(page, host):
+@pytest.mark.parametrize(
+    ("path", "file"),
+    [("en/fives/puzzles/#count", "easiest-puzzles-"), (LESSON, "replies-")],
+    ids=["puzzles", "replies"],
+)
+def test_so_is_one_whose_data_is_gone(page, host, path, file):
     page.add_init_script(SAVE_DATA)
-    page.goto(host.url + "en/fives/puzzles/#count", wait_until="networkidle")
-    gone = folder(host.files, "puzzles-fives-en")
-    renamed = "puzzles-fives-en-" + "0" * 12
-    host.files = {
-        name.replace(gone, renamed): data.replace(gone.encode(), renamed.encode()) for name, data in host.files.items()
-    }
-    page.goto(host.url + "en/fives/puzzles/#endgame")
+    host.faults[".json"] = "held"
+    page.goto(host.url + path)
+    assert host.holding.wait(WAIT / 1000)
+    old, new = re.compile(f"{file}[0-9a-f]{{12}}".encode()), f"{file}{'0' * 12}".encode()
+    host.files = {old.sub(new, name.encode()).decode(): old.sub(new, data) for name, data in host.files.items()}
+    host.faults[".json"] = "blocked"
+    host.release.set()
     expect(page.locator("#notice")).to_contain_text("The site has been updated", timeout=WAIT)
+
+
+def test_an_answer_whose_reply_cannot_be_loaded_is_not_marked_and_can_be_given_again(page, host):
+    page.add_init_script(SAVE_DATA)
+    host.faults[".json"] = "blocked"
+    page.goto(host.url + LESSON + "#step-2")
+    expect(page.locator("#notice")).to_contain_text("could not be loaded")
+    page.locator("#notice button").click()
+    make_move(page.locator("#step-2 .board"), "2-0 left")
+    expect(page.locator("#notice")).to_contain_text("could not be loaded")
+    expect(page.locator("#step-2 .task-view")).to_have_attribute("data-state", "open")
+    page.locator("#notice button").click()
+    host.faults.clear()
+    make_move(page.locator("#step-2 .board"), "2-0 left")
+    expect(page.locator("#step-2 .reply")).to_contain_text("Well done")
 
 
 def test_save_data_keeps_nothing_until_asked(page, host, builds):
     page.add_init_script(SAVE_DATA)
     page.goto(host.url + "en/")
     state(page, "offline", "none")
-    assert host.count("service-worker.js") == host.count(f"{LESSON}index.html") == 0
+    assert host.count("service-worker.js") == host.count(".xz") == 0
     page.get_by_role("button", name="Save all").click()
     state(page, "offline", "all")
     host.files, host.sent = builds[1], []
     page.goto(host.url + "en/fives/")
     state(page, "offline", "old")
-    assert host.count("engine.zip.xz") == host.count(f"{LESSON}index.html") == 0
+    assert host.count(".xz") == 0
 
 
 @pytest.mark.parametrize("fault", ["blocked", "cut"])
@@ -404,7 +364,7 @@ def test_the_play_page_recovers_from_a_bad_download(page, host, fault):
     host.faults.clear()
     page.locator("main .failure button").click()
     assert_playing(page)
-    state(page, "offline", "all")
+    state(page, "offline", "games")
 
 
 def test_a_lesson_works_through_bad_downloads_and_none_of_them_is_kept(page, host):
@@ -427,7 +387,7 @@ def test_a_lesson_works_through_bad_downloads_and_none_of_them_is_kept(page, hos
     page.locator("#next").click()
     practise(page)
     assert_practising(page)
-    state(page, "offline", "all")
+    state(page, "offline", "games")
     assert host.count(WASM) == 1
 
 
@@ -448,10 +408,9 @@ def test_with_storage_refused_everything_works_and_the_site_says_so(page, host):
 
 def test_with_storage_full_the_site_does_not_claim_to_work_offline(page, host):
     page.goto(host.url + "nowhere")
-    quota = {"origin": host.url.removesuffix(BASE), "quotaSize": 200_000}
-    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    set_quota(page, host, 200_000)
     page.goto(host.url + LESSON)
-    state(page, "offline", "refused")
+    state(page, "offline", "full")
     page.reload()
     assert_edition(page, 1)
 
@@ -478,7 +437,7 @@ def test_offline_a_mistyped_address_gets_our_404(page, host):
 
 
 def test_a_host_that_has_had_too_many_requests_is_waited_for_and_its_error_never_shows(page, host):
-    host.faults["/0.json"] = "busy"
+    host.faults[".json.xz"] = "busy"
     page.goto(host.url + "en/")
     state(page, "offline", "saving")
     while not host.refused:
@@ -489,15 +448,6 @@ def test_a_host_that_has_had_too_many_requests_is_waited_for_and_its_error_never
     host.faults[""] = "busy"
     assert page.goto(host.url + LESSON).status == 200
     assert_edition(page, 1)
-
-
-def test_the_whole_site_is_saved_in_few_requests(page, site_folder, serve_folder):
-    asked = []
-    page.goto(serve_folder(site_folder, intercept=lambda request: asked.append(request.path)) + "en/")
-    for_the_page = len(asked)
-    page.get_by_role("button", name="Save all").click()
-    expect(page.locator("html")).to_have_attribute("data-offline", "all", timeout=3 * WAIT)
-    assert len(asked) - for_the_page < 40
 
 
 def test_save_all_says_when_it_has_failed(page, host):
@@ -515,7 +465,7 @@ def test_save_all_says_when_it_has_failed(page, host):
 
 def test_the_pages_for_a_class_work_offline(page, host):
     page.goto(host.url + PLAY)
-    state(page, "offline", "all")
+    state(page, "offline", "games")
     go_offline(page, host)
     page.goto(host.url + "en/teachers/")
     page.locator("[href='../fives/position/']").click()

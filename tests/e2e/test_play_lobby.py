@@ -13,7 +13,7 @@ from support.worker_page import DOBON
 
 def test_one_tap_starts_a_game_even_before_python_has_loaded(page, site):
     held = []
-    page.context.route("**/engine.zip.xz", lambda route: held.append(route))
+    page.context.route("**/engine.zip.1.xz", lambda route: held.append(route))
     page.goto(f"{site}en/dobon/play/")
     page.locator("[data-rival=normal]").tap()
     expect(page.locator("main .loader progress")).to_be_visible()

@@ -98,19 +98,34 @@ def test_one_puzzle_of_each_theme_wrongly_and_then_rightly(page, site, game, lan
     assert page.evaluate("() => window.stayed")
 
 
-def test_a_position_shows_before_python_and_an_early_answer_waits_for_it(page, site_holding):
-    left, entry = stored("fives", "best-score")[:2]
+def test_a_visit_begins_with_a_position_that_shows_before_python_and_an_early_answer_waits(page, site_holding):
+    puzzles = {entry.id: entry for theme in ("best-score", "count") for entry in stored("fives", theme)}
     with site_holding("/runtime-") as site:
-        page.goto(f"{site}en/fives/puzzles/#{left.id}")
-        give(page, "move", left.answers[0])
+        page.goto(f"{site}en/fives/puzzles/#count")
+        left = puzzles[shown_id(page)]
+        give(page, "number", left.answers[0])
         expect(page.locator("html")).to_have_attribute("data-engine", "loading")
         page.locator("#solution").tap()
-        expect(page.locator(".says")).to_contain_text("which scores")
-        go_to(page, entry)
-        give(page, "move", entry.answers[0])
+        expect(page.locator(".says")).to_contain_text(f"= {left.answers[0]}")
+        page.locator("#theme").select_option("best-score")
+        give(page, "move", puzzles[shown_id(page, left.id)].answers[0])
         expect(page.locator(".reply")).to_be_hidden()
     expect(page.locator("#puzzle")).to_have_attribute("data-state", "solved", timeout=SLOW)
-    expect(page.locator("[data-tally=best-score] td")).to_have_text([re.compile("^1 / "), "1"])
+    expect(page.locator("[data-tally=best-score] td")).to_have_text([re.compile("^1 / "), "0"])
+    expect(page.locator("[data-tally=count] td")).to_have_text([re.compile("^0 / "), "1"])
+
+
+def test_any_other_puzzle_shows_that_python_is_on_its_way(page, site_holding):
+    entry = stored("fives", "best-score")[-1]
+    with site_holding("/runtime-") as site:
+        page.goto(f"{site}en/fives/puzzles/#{entry.id}")
+        expect(page.locator(".loader progress")).to_be_in_viewport()
+        page.locator("#theme").select_option("count")
+        expect(page.locator("#puzzle")).to_be_visible()
+        page.locator("#skip").tap()
+        expect(page.locator("#puzzle")).to_be_hidden()
+        expect(page.locator(".loader progress")).to_be_in_viewport()
+    expect(page.locator("#puzzle")).to_be_visible()
 
 
 def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
@@ -144,7 +159,7 @@ def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
 
 
 def test_a_link_to_no_puzzle_says_so(page, site_holding):
-    with site_holding("/puzzles-dobon-") as site:  # The notice comes first, and the puzzle once its file is here.
+    with site_holding("/easiest-puzzles-") as site:  # The notice comes first, and the puzzle once its file is here.
         page.goto(f"{site}en/dobon/puzzles/#<b>nothing")
         expect(page.locator("#notice")).to_contain_text("not here")
     expect(page).to_have_url(re.compile(f"#{shown_id(page)}$"))
@@ -173,12 +188,16 @@ def test_only_the_first_outcome_counts_even_after_a_reload(page, site):
     expect(page.locator("#linked input")).to_have_value(page.url)
 
 
-def test_hints_need_no_python(page, site):
+def test_the_hints_of_a_visits_first_puzzle_need_no_python(page, site):
     save_data(page)
+    page.goto(f"{site}en/dobon/puzzles/#safest-top")
+    page.locator(".hint").tap()
+    expect(page.locator(".says")).to_contain_text("How many cards do the others hold?")
+    assert page.locator("html").get_attribute("data-engine") is None
     page.goto(f"{site}en/dobon/puzzles/#safest-top-f6992635")
+    expect(page.locator("#puzzle")).to_have_attribute("data-id", "safest-top-f6992635")
     page.locator(".hint").tap()
     expect(page.locator(".says")).to_contain_text("Count the cards that you have already seen")
-    assert page.locator("html").get_attribute("data-engine") is None
 
 
 @pytest.mark.parametrize(("game", "theme"), [("fives", "heaviest"), ("dobon", "hand-total")])

@@ -1,11 +1,12 @@
 """The three ways to write Japanese. Lessons are checked step by step in test_every_page.py."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from asobikata.games import NAMES
+from asobikata.games import NAMES, game_named
+from asobikata_site.course.puzzles.bank import BANK, read_theme
+from asobikata_site.course.settings import our_course
+from asobikata_site.pages.puzzles import drawn
 from support.browsing import assert_accessible, make_move, save_data, seed_chance, serve_sources, sit_down
 from support.crowded import crowded_games, show_game
 from support.legibility import illegible
@@ -205,11 +206,13 @@ def test_the_table_helper(page, site, game, reading):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_no_puzzle_file_has_a_kanji_without_its_reading(page, site, site_folder, game):
+def test_no_puzzle_has_a_kanji_without_its_reading(page, site, game):
     serve_sources(page)
     page.goto(f"{site}ja/credits/?reading=kana")
-    files = sorted(site_folder.glob(f"puzzles-{game}-ja-*/*.json"))
-    puzzles = [puzzle for path in files for puzzle in json.loads(path.read_text("utf-8")).values()]
+    entries = [
+        entry for theme in game_named(game).puzzles().THEMES for entry in read_theme(BANK, game, theme, [], False)
+    ]
+    puzzles = [drawn(entry, "ja", our_course().renamings("ja")) for entry in entries]
     markup = ["".join(part for part in puzzle.values() if isinstance(part, str)) for puzzle in puzzles]
     assert len(markup) > 300
     left = """async (markup) => {

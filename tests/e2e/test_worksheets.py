@@ -28,11 +28,10 @@ def pages_of(page):
 
 
 @pytest.mark.parametrize(("game", "language"), list(zip(NAMES, LANGUAGES, strict=True)))
-def test_a_sheet_of_every_theme_is_black_and_white_and_needs_no_python(page, site, game, language):
+def test_a_sheet_of_every_theme_is_black_and_white(page, site, game, language):
     page.goto(f"{site}{language}/{game}/puzzles/worksheet/#number=15")
     themes = {name.rpartition("-")[0] for name in ids(page, 15)}
     assert len(themes) == page.locator("[name=themes]").count()
-    assert page.locator("html").get_attribute("data-engine") is None
     expect(page.locator("#answers > li")).to_have_count(15)
     assert page.locator(".hand > .whose").count() == page.locator(".sheet .hand").count() > 8
     expect(page.locator(".sheet :is(button, input)")).to_have_count(0)

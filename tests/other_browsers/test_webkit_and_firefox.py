@@ -122,7 +122,7 @@ def test_a_puzzle(visitor):
 
 def test_an_offline_reload(visitor, host):
     visitor.open("en/fives/play/")
-    visitor.see("html[data-offline=all]")
+    visitor.see("html[data-offline=games]")
     visitor.open(f"{LESSON}#step-1")
     host.is_up = False
     # Firefox's driver would force its own reload past the service worker.

@@ -80,9 +80,17 @@
       .sort(([, a], [, b]) => length(b) - length(a));
   }
 
+  const file = fetch(new URL(document.documentElement.dataset.root + one(".lesson").dataset.replies, location));
+  const replies = file.then((response) => response.json());
+  async function repliesFor(view) {
+    const { parts, tasks } = await replies;
+    const joined = (name, value) => (name === "says" ? value.map((at) => parts[at]).join("") : value);
+    return JSON.parse(JSON.stringify(tasks[view.dataset.number]), joined);
+  }
+
   /** Yields the name of each state that it has brought the task into. */
   async function* tryTask(view) {
-    const tabulated = JSON.parse(one(".replies", view).content.textContent);
+    const tabulated = await repliesFor(view);
     const settled = () => new Promise((done) => setTimeout(done));
     for (const hint of tabulated.hints.keys()) {
       one(".hint", view).click();
@@ -113,7 +121,7 @@
         const name = views.length > 1 ? `${step.id} task ${at + 1}` : step.id;
         if (!step.matches(".current") || !view.matches(".current")) throw new Error(`${name} did not open.`);
         yield [step, name];
-        if (one(".replies", view)) for await (const state of tryTask(view)) yield [step, `${name}, ${state}`];
+        if (view.dataset.number) for await (const state of tryTask(view)) yield [step, `${name}, ${state}`];
         if (at < views.length - 1) one(".onward", view).click();
       }
       const turned = new Promise((done) => addEventListener("hashchange", done, { once: true }));

@@ -15,6 +15,7 @@ from ..data import SITE
 from ..errors import BuildError
 from ..pages.site import fetch_python
 from . import output
+from .kept import load_with_cache
 
 
 def say(message: str) -> None:
@@ -49,7 +50,7 @@ def build(folder: Path | None, out: Path, address: str | None) -> None:
     address = _address(address) if address else None
     output.check_folder(out)
     say("Checking the lessons against the engine")
-    content = load(folder)
+    content = load_with_cache(folder, say)
     print(whose(content.course))
     report(content.faults)
     if not content.sound:

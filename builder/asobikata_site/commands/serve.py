@@ -35,7 +35,7 @@ class Preview:
 
     def __init__(self, folder: Path | None, python: Python, address: str) -> None:
         self._folder, self._python, self._address = folder, python, address
-        self._kept: Kept = {}
+        self._kept = Kept()
         self._wordings = runtime.wording_files()
         self.files: Files = {}
         self.version = ""
@@ -65,7 +65,7 @@ class Preview:
         """A wording can be anywhere in the lessons and in the browser's engine, so those are made afresh."""
         if (latest := runtime.wording_files()) != self._wordings:
             wordings.cache_clear()
-            self._kept, self._python, self._wordings = {}, fetch_python(say), latest
+            self._kept, self._python, self._wordings = Kept(), fetch_python(say), latest
 
 
 class _Handler(BaseHTTPRequestHandler):

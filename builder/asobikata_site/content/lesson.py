@@ -72,6 +72,8 @@ class Lesson:
     sources: dict[str, Source]
     texts: dict[str, Text] = field(default_factory=dict)
     played: list[PlayedStep] = field(default_factory=list)
+    asked: set[str] = field(default_factory=set)  # The kinds of question in its tasks.
+    emblem: Html | None = None  # Drawn from its first table, if it has one.
     faults: list[Fault] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)  # As they are published, by name.
     picture_files: set[Path] = field(default_factory=set)

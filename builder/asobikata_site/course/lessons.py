@@ -68,6 +68,10 @@ def play_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
     rules = {} if reused else course.rules[lesson.game]
     script = Script(game_named(lesson.game), original, rules, faults)
     lesson.played = [script.run(section) for section in original.sections]
+    lesson.asked = {question.partition(" ")[0] for step in lesson.played for question in step.questions}
+    if table := next((shown for step in lesson.played for shown in step.shown if not shown.diagram), None):
+        miniatures = game_named(lesson.game).miniatures()
+        lesson.emblem = miniatures.emblem(miniatures.emblem_for(table.match.view(table.seat)), "").draw()
     untaught = untaught_by_step(lesson.game, original, lesson.known, faults)
     offers = [_offers(lesson, step, rules, ideas) for step, ideas in zip(lesson.played, untaught, strict=True)]
     sound = {

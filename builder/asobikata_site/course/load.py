@@ -16,7 +16,13 @@ from .puzzles.gathering import gather, puzzle_files
 from .settings import Course, load_course
 from .strays import strays
 
-Kept = dict[str, tuple[object, Lesson]]  # Lessons from an earlier build, each with all that it depended on.
+
+@dataclass
+class Kept:
+    """What an earlier build by the same code has worked out."""
+
+    lessons: dict[str, tuple[object, Lesson]] = field(default_factory=dict)  # By page, with all that it depended on.
+    puzzles: set[Entry] = field(default_factory=set)  # Those of the bank that the engine agrees with.
 
 
 @dataclass
@@ -38,8 +44,9 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
     """Return the course's content. With `kept`, only what has changed since the last call is played again."""
     faults: list[Fault] = []
     course = load_course(folder, faults)
-    content = Content(course, puzzles=gather(course, faults), faults=faults)
-    kept = {} if kept is None else kept
+    kept = kept or Kept()
+    content = Content(course, puzzles=gather(course, faults, kept.puzzles), faults=faults)
+    kept.puzzles = set(content.puzzles) if course.is_ours else set()
     steps, read = {"": 0, "teachers/": 0, "teachers/results/": 0}, []
     for game, lessons in course.lessons.items():
         content.lessons[game] = []
@@ -56,10 +63,10 @@ def load(folder: Path | None, kept: Kept | None = None) -> Content:
     used = {*course.files, *puzzle_files(course)}
     for lesson in read:
         depends = (lesson.sources, lesson.known, course.languages, course.names, course.rules)
-        depended, played = kept.get(lesson.page, (None, lesson))
+        depended, played = kept.lessons.get(lesson.page, (None, lesson))
         if depended != depends or _links_changed(played, targets):
             play_lesson(played := lesson, course, targets)
-            kept[lesson.page] = depends, lesson
+            kept.lessons[lesson.page] = depends, lesson
         faults += played.faults
         if lesson.page == f"{lesson.game}/rules/":
             content.rules[lesson.game] = played

@@ -16,6 +16,7 @@ from .helper import add_helpers
 from .hosting import add_hosting
 from .path import path_of
 from .puzzles import add_puzzles
+from .replies import add_replies
 from .site import Files, Python, Site
 from .teachers import add_teachers
 
@@ -38,6 +39,7 @@ def make(content: Content, python: Python, address: str | None = None, live: str
                     "stop": stop,
                     "next_stop": next_stop,
                     "following": next_stop and next_stop.lesson,
+                    "replies": add_replies(site, language, stop.lesson),
                 }
                 site.add_page("lesson.html", language, stop.lesson.page, game=game, lesson=stop.lesson, **place)
             if name in content.rules:

@@ -12,12 +12,13 @@ from ..data import SITE
 _IMPORT = re.compile(r'@import "([\w/-]+\.css)";')
 
 
-def styles_and_icons() -> dict[str, bytes]:
-    """Return the stylesheets and the icons, by path.
+def stylesheets() -> dict[str, bytes]:
+    """Return the stylesheets, by their path from site/css/.
 
     A sheet that is imported is published only inside those that import it.
     """
-    sheets = {path.relative_to(SITE).as_posix(): path.read_text("utf-8") for path in sorted(SITE.glob("css/**/*.css"))}
+    folder = SITE / "css"
+    sheets = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in sorted(folder.rglob("*.css"))}
     parts: set[str] = set()
 
     def joined(name: str) -> str:
@@ -29,8 +30,11 @@ def styles_and_icons() -> dict[str, bytes]:
         return _IMPORT.sub(part, sheets[name])
 
     whole = {name: joined(name) for name in sheets}
-    styles = {name: minified(sheet.encode()) for name, sheet in whole.items() if name not in parts}
-    return styles | {f"icons/{path.name}": path.read_bytes() for path in sorted(SITE.glob("icons/*"))}
+    return {name: minified(sheet.encode()) for name, sheet in whole.items() if name not in parts}
+
+
+def icons() -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in sorted(SITE.glob("icons/*"))}
 
 
 def sheets_of(games: Iterable[str]) -> list[str]:

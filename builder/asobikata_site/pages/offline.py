@@ -3,20 +3,27 @@
 import base64
 import hashlib
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from typing import NotRequired, TypedDict
 
 from asobikata.render.markup import plain
 from asobikata.words import Voice
 
-from ..data import SITE
-from .site import Site, digest
+from ..runtime.archive import xz
+from ..runtime.cache import cached
+from .site import Files, Site, digest
 
 _WORKER = "service-worker.js"
-_GAMES = ("runtime-", "engine-", "puzzles-")  # Folders that are of no use without the engine.
 _ICONS = (("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable"))
-_TEXT = (".html", ".css", ".js", ".json", ".svg", ".webmanifest")
-_PACK_LENGTH = 4_000_000
 _PAPER = "#faf6ec"
+
+
+class SiteFile(TypedDict):
+    """As site/js/offline/worker/version.js describes it."""
+
+    path: str
+    hash: str
+    holds: NotRequired[list[str]]
 
 
 def add_offline(site: Site) -> None:
@@ -29,7 +36,7 @@ def add_offline(site: Site) -> None:
 
 def _manifest(site: Site, language: str) -> bytes:
     """Return the manifest of one language. All start at the root, which makes them one app."""
-    icons = f"../{site.folders['assets']}icons"
+    icons = f"../{site.folders['icons']}"
     manifest = {
         "name": plain(site.course.title(language)),
         "description": plain(site.course.about(language)) or Voice(language).text("site.about"),
@@ -40,7 +47,7 @@ def _manifest(site: Site, language: str) -> bytes:
         "background_color": _PAPER,
         "theme_color": _PAPER,
         "icons": [
-            {"src": f"{icons}/{name}-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            {"src": f"{icons}{name}-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
             for name, size, purpose in _ICONS
         ],
     }
@@ -48,34 +55,55 @@ def _manifest(site: Site, language: str) -> bytes:
 
 
 def _worker(site: Site) -> bytes:
-    pages: dict[str, str] = {}
-    games: dict[str, str] = {}
-    texts: dict[bool, dict[str, str]] = {False: {}, True: {}}  # By whether they are for games.
+    """Return the service worker, with the list of what it saves. Adds the archives to the site."""
+    blanks = {**site.folders, "python": str(site.python_sizes)}
+    groups: dict[str, list[SiteFile]] = {name: [] for name in ("common", *site.course.languages, "games")}
+    archives: dict[tuple[str, str], Files] = defaultdict(dict)
     for name, data in sorted(site.files.items()):
-        path = name.removesuffix("index.html") if f"/{name}".endswith("/index.html") else name
-        (games if name.startswith(_GAMES) else pages)[path] = _hash(data)
-        if name.endswith(_TEXT) and not name.startswith(("runtime-", "pictures/")):
-            texts[name.startswith(_GAMES)][path] = data.decode()
-    packs = [pack for group in texts.values() for pack in _packs(group)]
-    packed = {f"{at}.json": json.dumps(pack, ensure_ascii=False).encode() for at, pack in enumerate(packs)}
-    folder = site.add_folder("offline", packed)
-    contents = json.dumps({folder + name: list(pack) for name, pack in zip(packed, packs, strict=True)})
-    hashes = {path: hashed.encode() for path, hashed in (pages | games).items()}
-    version = json.dumps({"name": digest(hashes), "pages": pages, "games": games}, separators=(",", ":"))
-    code = (SITE / "js" / "offline" / _WORKER).read_text("utf-8")
-    return code.replace('JSON.parse("PACKS")', contents, 1).replace('JSON.parse("VERSION")', version, 1).encode()
+        group, archive = _place_of(name, site)
+        if archive:
+            archives[group, archive][name.removesuffix("index.html")] = data
+        else:
+            groups[group].append({"path": name, "hash": _hash(data)})
+    for (group, archive), files in archives.items():
+        data = _archive(archive, files, blanks)
+        path = f"offline/{archive}-{digest({archive: data})}.json.xz"
+        site.files[path] = data
+        groups[group].append({"path": path, "hash": _hash(data), "holds": list(files)})
+    contents = {"groups": groups, "blanks": blanks}
+    version = {"name": digest({"": json.dumps(contents).encode()}), **contents}
+    listing = json.dumps(version, separators=(",", ":"))
+    return site.scripts.service_worker().replace('JSON.parse("VERSION")', listing, 1).encode()
 
 
-def _packs(texts: dict[str, str]) -> Iterator[dict[str, str]]:
-    """Yield many files in one, since a host limits the requests from one address, which a whole class shares."""
-    pack: dict[str, str] = {}
-    for path, text in texts.items():
-        pack[path] = text
-        if sum(map(len, pack.values())) > _PACK_LENGTH:
-            yield pack
-            pack = {}
-    if pack:
-        yield pack
+def _place_of(name: str, site: Site) -> tuple[str, str | None]:
+    """Return the group that a file is saved with, and the archive that it comes in, if any.
+
+    A host limits the requests from one address, which a whole class shares. So the many small files come in archives.
+    """
+    top, _, rest = name.partition("/")
+    if top in site.course.languages:
+        game = rest.partition("/")[0]
+        return top, f"{top}-{game}" if game in site.games else top
+    if name in site.python_files or top == "puzzles":
+        return "games", None
+    archives = {site.folders["css"]: "styles", site.folders["js"]: "scripts"}
+    return "common", archives.get(f"{top}/") if rest else "root"
+
+
+def _archive(name: str, files: Files, blanks: dict[str, str]) -> bytes:
+    """Return the files as one, with blanks where they name a hashed folder.
+
+    The service worker fills those in. So an edit to a style or a script changes no page's archive.
+    """
+
+    def with_blanks(text: str) -> str:
+        for blank, value in blanks.items():
+            text = text.replace(value, f"\0{blank}\0")
+        return text
+
+    texts = json.dumps({path: with_blanks(data.decode()) for path, data in files.items()}, ensure_ascii=False).encode()
+    return cached(f"archive-{name}", _hash(texts), lambda: {"xz": xz(texts, preset=6)}, print)["xz"]
 
 
 def _hash(data: bytes) -> str:

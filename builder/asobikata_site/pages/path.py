@@ -104,12 +104,9 @@ def _picture(content: Content, lesson: Lesson) -> Html:
     """
     if chosen := content.course.emblems.get(lesson.id):
         return chosen.draw()
-    tables = [shown for step in lesson.played for shown in step.shown if not shown.diagram]
-    if tables:
-        view = tables[0].match.view(tables[0].seat)
-    else:
-        match, _ = read_headers([], {"game": lesson.game, "players": "You, Ben"})
-        match.deal_shuffled(Random(lesson.id))
-        view = match.view(0)
+    if lesson.emblem:
+        return lesson.emblem
+    match, _ = read_headers([], {"game": lesson.game, "players": "You, Ben"})
+    match.deal_shuffled(Random(lesson.id))
     miniatures = game_named(lesson.game).miniatures()
-    return miniatures.emblem(miniatures.emblem_for(view), "").draw()
+    return miniatures.emblem(miniatures.emblem_for(match.view(0)), "").draw()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import escape
 
 from asobikata.games import game_named
 from asobikata.render import faces
@@ -19,7 +20,7 @@ from ..content.links import pages_of
 from ..course.load import Content
 from ..data import TEMPLATES
 from ..phrases import PageVoice, in_kana, in_kanji, title
-from .assets import scripts_of, sheets_of, styles_and_icons
+from .assets import icons, scripts_of, sheets_of, stylesheets
 from .scripts import Scripts
 
 Files = dict[str, bytes]
@@ -36,7 +37,7 @@ class Python(NamedTuple):
 
 
 def fetch_python(say: Say) -> Python:
-    pyodide, engine = (runtime.squeezed(files(say), say) for files in (runtime.runtime_files, runtime.engine_files))
+    pyodide, engine = (runtime.published(files(say), say) for files in (runtime.runtime_files, runtime.engine_files))
     return Python(pyodide, engine, runtime.vendor_files(say), runtime.licences(say))
 
 
@@ -81,18 +82,23 @@ class Site:
         self.files: Files = {}
         self.pages: list[str] = []
         self.games = {name: game_named(name) for name in content.lessons}
-        scripts = Scripts(python.vendor)
+        self.scripts = scripts = Scripts(python.vendor)
+        # Each kind of file has a folder of its own, so that a change to one leaves the others' addresses as they are.
         self.folders = {
-            "assets": self.add_folder("assets", styles_and_icons() | scripts.files),
-            "runtime": self.add_folder("runtime", python.runtime),
-            "engine": self.add_folder("engine", python.engine),
+            "css": self.add_folder("styles", stylesheets()),
+            "js": self.add_folder("scripts", scripts.files),
+            "icons": self.add_folder("icons", icons()),
         }
-        sizes = {name: len(data) for name, data in sorted((python.runtime | python.engine).items())}
+        self.python_files: list[str] = []
+        for kind, files in [("runtime", python.runtime), *(("engine", dict([part])) for part in python.engine.items())]:
+            folder = self.add_folder(kind, files)
+            self.python_files += sorted(folder + name for name in files)
+        self.python_sizes = escape(json.dumps({name: len(self.files[name]) for name in self.python_files}))
         self._shared = {
             "course": self.course,
             "address": address and quote(address, safe="/%:[]"),
             "live": live,
-            "sizes": json.dumps(sizes),
+            "python_sizes": self.python_sizes,
             **self.folders,
             "games": self.games,
             "pages_of": pages_of,
@@ -113,6 +119,13 @@ class Site:
         folder = f"{name}-{digest(files)}/"
         self.files |= {folder + path: data for path, data in files.items()}
         return folder
+
+    def add_data(self, folder: str, name: str, data: object) -> str:
+        """Add a JSON file that a script fetches, and return its path. Its name too has a hash of its content."""
+        content = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+        path = f"{folder}{name}-{digest({name: content})}.json"
+        self.files[path] = content
+        return path
 
     def add_page(self, template: str, language: str, page: str, **context: object) -> None:
         """`page` is the path under the language, such as `GAME/play/`."""

@@ -38,7 +38,7 @@ def _written(name: str, game: SomeGame, language: str, targets: Targets) -> Html
 
 def _arithmetic(lesson: Lesson) -> list[str]:
     """Return the keys of the wordings for what the lesson's tasks practise."""
-    asked = {question.partition(" ")[0] for step in lesson.played for question in step.questions}
+    asked = lesson.asked
     if "game" in asked:
         return ["teachers.game"]
     arithmetic = game_named(lesson.game).authoring().arithmetic

@@ -7,8 +7,8 @@ from pathlib import Path
 from ..errors import BuildError
 from ..phrases import phrased
 from . import archive, compilers, trim
-from .archive import Files, pack, squeeze, unpack
-from .bundler import bundle
+from .archive import Files, cut, pack, unpack, xz
+from .bundler import bundle, bundle_alone
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
 from .packages import LEAN_QR, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
@@ -17,11 +17,13 @@ from .stand_ins import STAND_INS
 __all__ = [
     "Licence",
     "bundle",
+    "bundle_alone",
     "engine_files",
+    "engine_fingerprint",
     "engine_folder",
     "licences",
+    "published",
     "runtime_files",
-    "squeezed",
     "stock_files",
     "vendor_files",
     "wording_files",
@@ -57,20 +59,28 @@ def engine_files(say: Say) -> Files:
         return {"engine.zip": compilers.bytecode_zip(compiler, sources, optimize=0, pyodide=lambda: runtime_files(say))}
 
     bytecode = cached("engine", (_recipe(), compiler, fingerprint(sources)), make, say)["engine.zip"]
-    return {"engine.zip": pack(unpack(bytecode) | _wordings(), deflate=True)}
+    return {"engine.zip": pack(unpack(bytecode) | _wordings(), deflate=False)}
 
 
-def squeezed(files: Files, say: Say) -> Files:
-    """With the WebAssembly and the zips as xz, since GitHub Pages has nothing better than gzip."""
+def published(files: Files, say: Say) -> Files:
+    """Return the runtime's or the engine's files as a host gets them.
 
-    def one(name: str) -> Files:
-        inputs = name, fingerprint({name: files[name], "recipe": Path(archive.__file__).read_bytes()})
-        return cached(f"{name}-xz", inputs, lambda: {f"{name}.xz": squeeze(name, files[name])}, say)
-
+    The large ones are xz, since GitHub Pages has nothing better than gzip. The engine's zip is cut in two, which the
+    browser joins again, so that a change to a wording does not send all the code a second time.
+    """
+    # A zip's members are stored, so that they are compressed together.
+    plain = {name: pack(unpack(data), deflate=False) if name.endswith(".zip") else data for name, data in files.items()}
+    if "engine.zip" in plain:
+        plain["engine.zip.1"], plain["engine.zip.2"] = cut(unpack(plain.pop("engine.zip")), second="*.json")
     found: Files = {}
-    for name, content in files.items():
-        found |= one(name) if name.endswith((".wasm", ".zip")) else {name: content}
+    for name, content in plain.items():
+        found |= {name: content} if name.endswith((".mjs", ".json")) else _as_xz(name, content, say)
     return found
+
+
+def _as_xz(name: str, content: bytes, say: Say) -> Files:
+    inputs = fingerprint({name: content, "recipe": Path(archive.__file__).read_bytes()})
+    return cached(f"{name}-xz", inputs, lambda: {f"{name}.xz": xz(content)}, say)
 
 
 def vendor_files(say: Say) -> Files:
@@ -108,6 +118,11 @@ def engine_folder() -> Path:
     if not spec or not spec.origin:
         raise BuildError("The engine, `asobikata`, is not installed.\nRun `pip install .` in the project's folder.")
     return Path(spec.origin).parent
+
+
+def engine_fingerprint() -> str:
+    """Return a hash of the engine's code, for caching what it works out."""
+    return fingerprint(_engine_sources())
 
 
 def _engine_sources() -> Files:

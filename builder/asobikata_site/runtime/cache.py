@@ -34,19 +34,30 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 
 def cached(kind: str, inputs: object, make: Callable[[], Files], say: Say) -> Files:
     """What `make` returns, made once for each `repr(inputs)`. A damaged entry is made again."""
-    path = folder() / f"{kind}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:32]}.entry"
+    found = read(kind, inputs, say)
+    return write(kind, inputs, make) if found is None else found
+
+
+def read(kind: str, inputs: object, say: Say) -> Files | None:
+    """Return the entry, unless it is missing or damaged."""
+    path = _path(kind, inputs)
     try:
         entry = path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
-        pass
+        return None
     except OSError as error:
         raise _unusable(error) from None
-    else:
-        if entry[:32] == hashlib.sha256(memoryview(entry)[32:]).digest():
-            with suppress(OSError):
-                path.touch()  # In use, so the last to be pruned.
-            return unpack(entry[32:])
+    if entry[:32] != hashlib.sha256(memoryview(entry)[32:]).digest():
         say(f"The cached file {path} is damaged. Replacing it.")
+        return None
+    with suppress(OSError):
+        path.touch()  # In use, so the last to be pruned.
+    return unpack(entry[32:])
+
+
+def write(kind: str, inputs: object, make: Callable[[], Files]) -> Files:
+    """Store what `make` returns, in place of any earlier entry, and return it."""
+    path = _path(kind, inputs)
     with _replacing(path) as draft:
         files = make()
         body = pack(files, deflate=False)
@@ -56,6 +67,10 @@ def cached(kind: str, inputs: object, make: Callable[[], Files], say: Say) -> Fi
             raise _unusable(error) from None
     _prune(path.parent, kind)
     return files
+
+
+def _path(kind: str, inputs: object) -> Path:
+    return folder() / f"{kind}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:32]}.entry"
 
 
 @contextmanager

@@ -52,6 +52,8 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
             start += f'{_attribute(key)}="{_escaped(value)}"'
     if name in ("input", "br"):
         return Html(start + ">")
+    if name in ("use", "path", "rect", "circle") and not children:
+        return Html(start + "/>")
     start += ">"
     for child in children:  # Every picture is made here, so this is written for speed.
         if child is not None:

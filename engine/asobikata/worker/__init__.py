@@ -46,10 +46,10 @@ def _route(request: SomeRequest) -> Thinking[SomeReply]:
         from . import puzzles
 
         return puzzles.answer(request) if request["op"] == "puzzles.answer" else puzzles.hints(request)
-    if request["op"] == "puzzles.draw":
+    if request["op"] == "puzzles.draw" or request["op"] == "puzzles.draw-listed":
         from . import puzzles
 
-        return puzzles.draw(request)
+        return puzzles.draw(request) if request["op"] == "puzzles.draw" else puzzles.draw_listed(request)
     if request["op"] == "position.show" or request["op"] == "position.ponder":
         from . import position
 

@@ -225,7 +225,7 @@ class PuzzlePosition(TypedDict):
 
 
 class DrawnPuzzle(TypedDict):
-    """What the build writes for each puzzle, so that it shows before Python has loaded."""
+    """All that a page shows or prints of a puzzle."""
 
     name: Html  # Of its theme.
     prompt: Html
@@ -267,6 +267,16 @@ class DrawPuzzle(Request):
     op: Literal["puzzles.draw"]
     link: str
     names: dict[str, str]  # What the players are called on this page, by normalised name.
+
+
+class DrawListedPuzzle(Request):
+    """A puzzle from the course's list."""
+
+    op: Literal["puzzles.draw-listed"]
+    theme: str
+    record: str
+    player: str
+    names: dict[str, str]
 
 
 # The position page
@@ -390,7 +400,7 @@ class HelperScreen(TypedDict):
 
 
 Opening = NewGame | Practise | Resume | Visit
-_OfPuzzles = AnswerPuzzle | HintPuzzle | DrawPuzzle
+_OfPuzzles = AnswerPuzzle | HintPuzzle | DrawPuzzle | DrawListedPuzzle
 SomeRequest = (
     Ready | Opening | Command | _OfPuzzles | ShowPosition | PonderPosition | ShowRules | TourRules | ShowHelper
 )
@@ -407,6 +417,7 @@ REPLIES: dict[type, object] = {
     AnswerPuzzle: PuzzleReply,
     HintPuzzle: PuzzleHints,
     DrawPuzzle: DrawnPuzzle,
+    DrawListedPuzzle: DrawnPuzzle,
     ShowPosition: PositionScreen,
     PonderPosition: Pondered,
     ShowRules: RulesScreen,

@@ -15,6 +15,7 @@ from . import links
 if TYPE_CHECKING:
     from .protocol import (
         AnswerPuzzle,
+        DrawListedPuzzle,
         DrawnPuzzle,
         DrawPuzzle,
         HintPuzzle,
@@ -61,6 +62,15 @@ def draw(request: DrawPuzzle) -> DrawnPuzzle:
     names = [request["names"].get(normalise(name), name) for name in match.players]
     position: PuzzlePosition = {"theme": "", "record": record, "seat": 0, "names": names, "question": question}
     return drawn(puzzle, position, Voice(request["language"], names, you=0))
+
+
+def draw_listed(request: DrawListedPuzzle, voice_of: type[Voice] = Voice) -> DrawnPuzzle:
+    """Return a puzzle of the course. The build has a voice of its own, which marks the phrases of Japanese."""
+    theme, record, match = request["theme"], request["record"], read(request["record"])
+    seat = match.players.index(request["player"])
+    names = [request["names"].get(normalise(name), name) for name in match.players]
+    position: PuzzlePosition = {"theme": theme, "record": record, "seat": seat, "names": names}
+    return drawn(set_puzzle(match, seat, theme), position, voice_of(request["language"], names, you=seat))
 
 
 def _reached(request: PuzzleRequest) -> tuple[Puzzle, Voice]:

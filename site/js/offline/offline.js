@@ -1,10 +1,11 @@
-// Tells service-worker.js when to download, and the user what works offline.
-// `<html data-offline>` is "none", "saving", "pages", "all", "old", "updating" or "refused".
+// Tells the service worker when to download, and the user what works offline.
+// `<html data-offline>` is "none", "saving", "pages", "games", "all", "old", "updating", "full" or "refused".
 
 import { all, html, isShown, notify, one, onPress, plain, root } from "../ui/dom.js";
 
 const SETTLE_MS = 1000; // How long a page has the network to itself after it has loaded.
-const HASHED_FOLDERS = /(assets|runtime|engine|puzzles[\w-]*)-[0-9a-f]{12}\//g;
+const HASHES = /-[0-9a-f]{12}(\/|\.json)/g; // Of the folders and files that a page names.
+const LOADING = `asobikata:${root.pathname}:loading`; // While a page holds this lock, the worker starts no download.
 const saveData = /** @type {any} */ (navigator).connection?.saveData;
 /** The page has loaded, and SETTLE_MS has passed. */
 let settled = false;
@@ -12,6 +13,8 @@ let settled = false;
 let pressed = false;
 /** The host no longer has this page's version. */
 let outdated = false;
+/** @type {((value?: unknown) => void) | undefined} */
+let releaseNetwork;
 
 /**
  * Shows the footer's line for a state. The end of a download is also announced, if the user asked for it or
@@ -20,7 +23,7 @@ let outdated = false;
  */
 function show(state) {
   const wasDownloading = ["saving", "updating"].includes(html.dataset.offline ?? "");
-  const isNews = wasDownloading && (pressed || state === "all");
+  const isNews = wasDownloading && (pressed || state === "games" || state === "all");
   html.dataset.offline = state;
   for (const line of all("#offline p")) {
     const isCurrent = line.dataset.state === state;
@@ -35,15 +38,28 @@ function isLoading() {
   return !settled || html.dataset.engine === "loading";
 }
 
-/** Returns how much to download. @returns {"nothing" | "pages" | "games"} */
+function holdNetworkWhileLoading() {
+  if (!isLoading()) {
+    releaseNetwork?.();
+    releaseNetwork = undefined;
+  } else if (!releaseNetwork) {
+    const released = new Promise((resolve) => {
+      releaseNetwork = resolve;
+    });
+    navigator.locks?.request(LOADING, { mode: "shared" }, () => released).catch(() => {}); // Storage may be refused.
+  }
+}
+
+/** Returns how much to download. @returns {"nothing" | "pages" | "games" | "all"} */
 function wanted() {
-  if (pressed) return "games";
+  if (pressed) return "all";
   if (saveData) return "nothing";
   return html.dataset.engine === "ready" ? "games" : "pages";
 }
 
 /** Registers the worker, or looks for a newer one, and then asks it to save the site. */
 async function keep() {
+  holdNetworkWhileLoading();
   if (isLoading()) return;
   try {
     const workers = navigator.serviceWorker;
@@ -70,19 +86,18 @@ function askNewestWorker(registration) {
   const { installing, waiting, active } = registration;
   const newest = [installing, waiting, active].find((worker) => worker && worker.state !== "redundant");
   if (!newest) return show("refused");
-  const isInstalling = ["parsed", "installing"].includes(newest.state);
-  newest.onstatechange = isInstalling ? () => askNewestWorker(registration) : null;
-  if (!isInstalling) newest.postMessage({ keep: wanted() });
+  newest.onstatechange = () => askNewestWorker(registration);
+  if (["installed", "activated"].includes(newest.state)) newest.postMessage({ keep: wanted(), language: html.lang });
 }
 
 /** A deployment may have removed files that this page never loaded, and then only a reload can help. */
 async function checkOutdated() {
-  const ourFolders = html.outerHTML.match(HASHED_FOLDERS) ?? [];
+  const ourHashes = html.outerHTML.match(HASHES) ?? [];
   try {
     const response = await fetch(location.href, { cache: "no-cache" });
     const latestPage = await response.text();
     const isOurPage = response.ok && latestPage.includes("data-root"); // Not, say, a network's sign-in page.
-    outdated = isOurPage && ourFolders.some((folder) => !latestPage.includes(folder));
+    outdated = isOurPage && ourHashes.some((hash) => !latestPage.includes(hash));
   } catch {
     return;
   }
@@ -104,8 +119,8 @@ function message(part) {
 }
 
 /** Says that "Save all" has not saved all, if it was pressed. */
-function ownUp() {
-  if (pressed) notify(message(".unsaved"));
+function ownUp(isFull = false) {
+  if (pressed) notify(message(isFull ? ".no-room" : ".unsaved"));
   pressed = false;
 }
 
@@ -117,6 +132,7 @@ function settle() {
 }
 
 // When to save.
+holdNetworkWhileLoading();
 if (document.readyState === "complete") settle();
 else addEventListener("load", settle);
 addEventListener("online", keep);
@@ -140,8 +156,9 @@ onPress(document, ".loader button", () => {
 // The worker's answers.
 try {
   navigator.serviceWorker.onmessage = ({ data }) => {
-    show(data.offline);
-    if (data.wanted === "games" && ["none", "pages", "old"].includes(data.offline)) ownUp();
+    // With no `state`, an older worker has answered, since the new one could not be installed.
+    show(data.state ?? "old");
+    if (data.wanted === "all" && !["saving", "updating", "all"].includes(data.state)) ownUp(data.isFull);
   };
 } catch {
   // Not HTTPS, or storage is refused. `keep` says so.

@@ -1,6 +1,8 @@
 // Runs before the first paint, so that the reader's settings never flash or move the page.
 
-import "./tap-guard.js"; // Only here, so that the two are joined into one plain script.
+// These are imported only here, so that all three are joined into one plain script.
+import "./open-step.js";
+import "./tap-guard.js";
 
 {
   const html = document.documentElement;

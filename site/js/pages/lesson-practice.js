@@ -16,7 +16,7 @@ async function loadPractice() {
 
 /** A learner who reaches for a game, or has settled into the lesson, is likely to need Python. */
 export async function expectPractice() {
-  if (lesson.querySelector("[data-practise]")) (await loadPractice()).prepare();
+  if ("practice" in lesson.dataset) (await loadPractice()).prepare();
 }
 
 export function noteSolved() {

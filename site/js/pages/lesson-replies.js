@@ -1,4 +1,7 @@
-// Looks up the replies that the build worked out for a lesson's task. See content/replies.py.
+// Looks up the replies that the build worked out for a lesson's task. See content/replies.py and pages/replies.py.
+
+import { fetchData } from "../ui/data-file.js";
+import { one } from "../ui/dom.js";
 
 /** @import { Hint, Reply } from "../python/protocol.js" */
 
@@ -6,6 +9,26 @@
  * @typedef {{kind: "move" | "number" | "choice", replies: Record<string, Reply>, hints: Hint[]}} ByAnswer
  * @typedef {{kind: "pick", cases: {piece: string, picked: boolean, reply: Reply}[], hints: Hint[]}} ByCase
  */
+
+/** Resolves to the lesson's file of replies, or to `null`, with a notice, if the network fails. */
+export function fetchReplies() {
+  return fetchData(one(".lesson").dataset.replies ?? "");
+}
+
+/**
+ * Resolves to one task's replies, with their markup joined from its parts; or to `null`, as above.
+ * @param {HTMLElement} view
+ * @returns {Promise<ByAnswer | ByCase | null>}
+ */
+export async function repliesFor(view) {
+  const file = await fetchReplies();
+  /** @param {string} name @param {any} value */
+  const joined = (name, value) =>
+    ["board", "says"].includes(name) && value
+      ? value.map((/** @type {number} */ at) => file.parts[at]).join("")
+      : value;
+  return file && JSON.parse(JSON.stringify(file.tasks[view.dataset.number ?? ""]), joined);
+}
 
 /**
  * @param {ByAnswer | ByCase} tabulated

@@ -5,14 +5,11 @@ import { all, announce, one, plain } from "../ui/dom.js";
 import { tableInWords } from "../ui/keys.js";
 import { uncovered } from "../ui/layers.js";
 import { stopReading } from "../ui/read-aloud.js";
+import { respell } from "../ui/spelling.js";
 import { Task } from "../ui/task.js";
 import { addPutAwayButton, collapse } from "./lesson-collapse.js";
 import { expectPractice, noteSolved } from "./lesson-practice.js";
-import { lookUp, rightAnswer } from "./lesson-replies.js";
-
-/** @param {HTMLElement} view */
-const repliesIn = (view) =>
-  JSON.parse(/** @type {HTMLTemplateElement} */ (one(".replies", view)).content.textContent ?? "");
+import { lookUp, repliesFor, rightAnswer } from "./lesson-replies.js";
 
 export class Step {
   /** @type {Map<HTMLElement, Task>} */
@@ -50,7 +47,7 @@ export class Step {
     if (task.element.dataset.state === "solved") this.#goOn();
     else {
       task.reset();
-      task.answer(rightAnswer(repliesIn(task.element)));
+      repliesFor(task.element).then((tabulated) => tabulated && task.answer(rightAnswer(tabulated)));
     }
     return true;
   }
@@ -64,6 +61,8 @@ export class Step {
   #showView(at) {
     this.#at = at;
     for (const [index, view] of this.views.entries()) view.classList.toggle("current", index === at);
+    this.element.dispatchEvent(new Event("step-opening", { bubbles: true }));
+    respell(this.element); // At once, since its words are about to be measured.
     const view = this.views.at(at);
     this.isDone = !view?.dataset.task;
     if (view?.matches("[data-game]")) {
@@ -80,15 +79,16 @@ export class Step {
 
   /** @param {HTMLElement} view */
   #taskOf(view) {
-    const tabulated = repliesIn(view);
     const isLast = view === this.views.at(-1);
     const task = new Task(view, {
-      reply: (answer) => {
+      reply: async (answer) => {
+        const tabulated = await repliesFor(view);
+        if (!tabulated) return null;
         const reply = lookUp(tabulated, answer);
         const more = isLast && reply.right ? this.element.querySelector(".solved")?.innerHTML : "";
         return more ? { ...reply, says: reply.says + more } : reply;
       },
-      hints: () => tabulated.hints,
+      hints: async () => (await repliesFor(view))?.hints,
       answered: ({ right }) => this.#answered(right),
       said: () => {
         stopReading();

@@ -8,6 +8,7 @@ import { dropLeftEntries } from "../ui/layers.js";
 import { offerReading, stopReading } from "../ui/read-aloud.js";
 import { collapse } from "./lesson-collapse.js";
 import { ending, finishIfSolved, showEnding } from "./lesson-end.js";
+import { fetchReplies } from "./lesson-replies.js";
 import { Step } from "./lesson-step.js";
 
 const SWIPE = 60; // Pixels.
@@ -104,5 +105,6 @@ followRenaming(lessonId, taskIds, lesson.dataset.lessons?.split(" ") ?? []);
 renewIds(lessonId, taskIds);
 dropLeftEntries();
 followAddress();
+fetchReplies(); // Now, so that the first answer need not wait for them.
 if (isProjected) (await import("./lesson-projected.js")).project(() => steps[current], turn);
 else if (new URLSearchParams(location.search).has("work")) await import("./lesson-in-work.js");

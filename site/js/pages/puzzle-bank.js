@@ -1,24 +1,42 @@
-// A game's puzzles: the index that is on the page, and the small files that hold their pictures.
+// A game's puzzles: the index that is on the page, and the means to draw one.
 
-import { notify, one, root, words } from "../ui/dom.js";
+import { ask } from "../python/engine.js";
+import { fetchData } from "../ui/data-file.js";
+import { fromMarkup, notify, one } from "../ui/dom.js";
 
 /** @import { DrawnPuzzle } from "../python/protocol.js" */
-/** @typedef {{id: string, theme: string, tier: number, lessons: number[], file: string}} Listed `lessons` index those below. */
+/**
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {string} theme
+ * @property {number} tier
+ * @property {number[]} lessons Places in the `lessons` below.
+ * @property {boolean} isEasiest Of its theme. The build has drawn it, so it shows without Python.
+ */
+/**
+ * @typedef {object} Index
+ * @property {string} recordsFile It has each puzzle's player and record.
+ * @property {string} drawnFile It has the easiest ones drawn.
+ * @property {string[]} easiest
+ * @property {Record<string, string>} names What the players are called on this page.
+ * @property {string[]} lessons
+ * @property {Record<string, [id: string, tier: number, ...lessons: number[]][]>} themes
+ */
 
-/** @type {{folder: string, bundle: number, lessons: string[], themes: Record<string, [string, number, ...number[]][]>}} */
+/** @type {Index} */
 const index = JSON.parse(one("[data-bank]").dataset.bank ?? "");
 
-export const { lessons } = index;
+export const { lessons, names } = index;
 export const themes = Object.keys(index.themes);
 
 /** @type {Listed[]} */
 export const listed = themes.flatMap((theme) =>
-  index.themes[theme].map(([id, tier, ...lessons], at) => ({
+  index.themes[theme].map(([id, tier, ...lessons]) => ({
     id,
     lessons,
     theme,
     tier,
-    file: `${index.folder}${theme}-${Math.floor(at / index.bundle)}.json`,
+    isEasiest: index.easiest.includes(id),
   })),
 );
 
@@ -30,23 +48,25 @@ export function matching(among, tier) {
   return listed.filter((puzzle) => among.includes(puzzle.theme) && (!tier || String(puzzle.tier) === tier));
 }
 
-/** @type {Map<string, Promise<Record<string, DrawnPuzzle>>>} */
-const files = new Map();
-
 /**
- * Resolves to the puzzle; or, with a notice, to `null` if the network fails. A later call tries again.
+ * Resolves to the puzzle; or, with a notice, to `null` if it cannot be had. A later call tries again.
  * @param {Listed} puzzle
  * @returns {Promise<DrawnPuzzle | null>}
  */
-export async function fetchPuzzle({ id, file }) {
-  const bundle = files.get(file) ?? fetch(new URL(file, root)).then((response) => response.json());
-  files.set(file, bundle);
-  try {
-    return (await bundle)[id];
-  } catch {
-    files.delete(file);
-    notify(words("puzzles.unreachable"));
-    dispatchEvent(new Event("file-missing")); // A deployment may have removed it.
-    return null;
-  }
+export async function drawPuzzle({ id, theme }) {
+  const [player, record] = (await fetchData(index.recordsFile))?.[id] ?? [];
+  if (!record) return null;
+  const drawn = await ask("puzzles.draw-listed", { theme, record, player, names });
+  if (!("refused" in drawn)) return drawn;
+  notify(fromMarkup(drawn.refused));
+  return null;
+}
+
+/**
+ * The same, but with no picture for paper, and at once if the build has drawn it.
+ * @param {Listed} puzzle
+ * @returns {Promise<DrawnPuzzle | null>}
+ */
+export async function drawForScreen(puzzle) {
+  return puzzle.isEasiest ? ((await fetchData(index.drawnFile))?.[puzzle.id] ?? null) : drawPuzzle(puzzle);
 }

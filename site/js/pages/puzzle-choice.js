@@ -18,6 +18,19 @@ const MASTERED = 5; // Clean solutions among a theme's recent tries.
 export const latestTurn = (progress) => Object.values(progress).reduce((most, { turn }) => Math.max(most, turn), 0);
 
 /**
+ * Returns a puzzle that shows without Python in place of a fresh one of the same theme, if that is fresh too.
+ * @param {Listed} chosen
+ * @param {Listed[]} pool
+ * @param {Progress} progress
+ * @param {Map<string, number>} shown
+ */
+export function drawnAlready(chosen, pool, progress, shown) {
+  const easiest = pool.find(({ theme, isEasiest }) => isEasiest && theme === chosen.theme);
+  const areFresh = easiest && [chosen, easiest].every(({ id }) => !(id in progress) && !shown.has(id));
+  return areFresh ? easiest : chosen;
+}
+
+/**
  * @param {Listed[]} pool Not empty.
  * @param {Progress} progress
  * @param {Map<string, number>} shown The turn at which each was last shown on this visit, the oldest first.

@@ -8,8 +8,8 @@ import { progressIn } from "../storage/progress.js";
 import { all, announce, html, notify, one, plain, words } from "../ui/dom.js";
 import { Puzzle } from "../ui/puzzle.js";
 import { copyFrom } from "../ui/share-box.js";
-import { fetchPuzzle, lessons, listed, matching, themes } from "./puzzle-bank.js";
-import { isSettled, latestTurn, mastery, nextPuzzle, puzzleOfTheDay, taught } from "./puzzle-choice.js";
+import { drawForScreen, lessons, listed, matching, themes } from "./puzzle-bank.js";
+import { drawnAlready, isSettled, latestTurn, mastery, nextPuzzle, puzzleOfTheDay, taught } from "./puzzle-choice.js";
 import { endRound, noteInRound } from "./puzzle-round.js";
 
 /** @typedef {import("./puzzle-bank.js").Listed} Listed */
@@ -47,7 +47,9 @@ function record(right) {
  */
 async function open(entry, how, focus = false) {
   wanted = entry;
-  const puzzle = await fetchPuzzle(entry);
+  // The last puzzle makes way for the loader, or nothing would seem to happen.
+  if (!entry.isEasiest && html.dataset.engine !== "ready") element.hidden = one(".beside").hidden = true;
+  const puzzle = await drawForScreen(entry);
   if (wanted !== entry) return;
   one(".beside").hidden = false;
   if (!puzzle) return;
@@ -74,7 +76,9 @@ function openNext(how = "pushState", focus = false) {
   if (tierMenu.selectedOptions[0].disabled) tierMenu.value = "";
   const [pool, data] = [matching(among, tierMenu.value), progress.read()];
   const finished = lessons.map((slug) => progressIn(`${html.dataset.game}/${slug}`).finished);
-  open(nextPuzzle(themeMenu.value ? pool : taught(pool, finished, data), data, shown), how, focus);
+  const offered = themeMenu.value ? pool : taught(pool, finished, data);
+  const next = nextPuzzle(offered, data, shown);
+  open(html.dataset.engine === "ready" ? next : drawnAlready(next, offered, data, shown), how, focus);
 }
 
 function followAddress() {

@@ -15,7 +15,7 @@ import { HELPED, idOf, NOT_YET, readResult, readWork } from "../work/links.js";
 import { marksOf, notePuzzle, pupilId, storedWork } from "../work/marks.js";
 import { listItems, listPupils, say, showMarks } from "../work/overview.js";
 import { learnerCalled, namedLearners, pupilName, signIn } from "../work/pupil.js";
-import { fetchPuzzle } from "./puzzle-bank.js";
+import { drawForScreen, names } from "./puzzle-bank.js";
 
 const nameField = /** @type {HTMLInputElement} */ (one("#overview [name=name]"));
 let [code, at] = ["", -1];
@@ -95,8 +95,7 @@ async function showPuzzle() {
   player.element.hidden = true;
   one("#rules").replaceChildren();
   one("#list").setAttribute("href", ownAddress());
-  const names = JSON.parse(one("[data-names]").dataset.names ?? "");
-  const drawn = await (kind === "o" ? ask("puzzles.draw", { link: name, names }) : entry && fetchPuzzle(entry));
+  const drawn = await (kind === "o" ? ask("puzzles.draw", { link: name, names }) : entry && drawForScreen(entry));
   if (!drawn || asked !== location.hash) return;
   if ("refused" in drawn) return one("#rules").replaceChildren(fromMarkup(drawn.refused));
   player.open(drawn);

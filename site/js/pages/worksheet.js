@@ -2,7 +2,7 @@
 
 import { all, one, randomInt, words } from "../ui/dom.js";
 import { workAddress } from "../work/links.js";
-import { fetchPuzzle, listed, matching, themes } from "./puzzle-bank.js";
+import { drawPuzzle, listed, matching, themes } from "./puzzle-bank.js";
 
 /** @typedef {import("./puzzle-bank.js").Listed} Listed */
 
@@ -77,7 +77,8 @@ function followAddress() {
 async function show(entries, shortfall) {
   wanted = entries;
   paper.setAttribute("aria-busy", "true");
-  const puzzles = (await Promise.all(entries.map(fetchPuzzle))).flatMap((puzzle) => puzzle ?? []);
+  one("[data-print]").setAttribute("aria-disabled", "true"); // Or it would print the sheet before, or none.
+  const puzzles = (await Promise.all(entries.map(drawPuzzle))).flatMap((puzzle) => puzzle ?? []);
   if (wanted !== entries) return;
   one("#shortfall").replaceChildren(shortfall ?? "");
   const work = { title: `No. ${codeOf(entries)}`, items: entries.map(({ id }) => `p:${id}`) };

@@ -2,7 +2,7 @@
 // To try again after a failure, start a new worker: a worker remembers a failed import.
 // Python has no event loop here, so call it synchronously: `runPythonAsync` raises.
 
-import { XzReadableStream } from "../vendor/xz-decompress.js";
+import { download } from "./download.js";
 import { avoidWasmGc } from "./wasm-gc.js";
 
 const WASM = "pyodide.asm.wasm";
@@ -22,15 +22,14 @@ const ENGINE = "engine.zip";
 
 /**
  * @param {object} options
- * @param {string} options.runtime The runtime folder's absolute URL, ending in "/".
- * @param {string} options.engine The engine folder's, likewise.
- * @param {Record<string, number>} options.sizes The length in bytes of each file in the two folders, by name.
+ * @param {string} options.root The site's absolute URL, ending in "/".
+ * @param {Record<string, number>} options.sizes The length in bytes of each of Python's files, by its path from there.
  * @param {(fraction: number) => void} [options.onProgress] How much has arrived, rising to exactly 1.
  * @param {number} [options.stallMs] How long the downloads may all stand still.
  * @param {number} [options.startMs] How long Python may take to start once they are done.
  * @returns {Promise<Pyodide>}
  */
-export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_000, startMs = 60_000 }) {
+export async function boot({ root, sizes, onProgress, stallMs = 20_000, startMs = 60_000 }) {
   avoidWasmGc();
   const watch = watchdog();
   const stop = new AbortController();
@@ -50,34 +49,39 @@ export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_00
     percent = now;
   }
 
-  /** @param {string} folder @param {string} name @param {Promise<unknown>} [after] */
-  function get(folder, name, after) {
-    const file = name in sizes ? name : `${name}.xz`;
-    const { body, done } = download(folder + file, sizes[file], {
-      signal: stop.signal,
-      moved,
-      fail: watch.fail,
-      after,
-    });
+  /** Returns the paths of a file's parts, in order. Most have one. @param {string} name */
+  const pathsOf = (name) => Object.keys(sizes).filter((path) => path.includes(`/${name}`));
+  const runtime = new URL("./", root + pathsOf(WASM)[0]).href;
+
+  /** @param {string} path @param {Promise<unknown>} [after] */
+  function get(path, after) {
+    const { body, done } = download(root + path, sizes[path], { signal: stop.signal, moved, fail: watch.fail, after });
     // Streaming compilation insists on this type, which not every host knows.
-    const headers = { "Content-Type": name === WASM ? "application/wasm" : "application/octet-stream" };
-    return { response: new Response(file === name ? body : new XzReadableStream(body), { headers }), done };
+    const headers = { "Content-Type": path.includes(WASM) ? "application/wasm" : "application/octet-stream" };
+    return { response: body.then((stream) => new Response(stream, { headers })), done };
+  }
+
+  /** @param {string} name @param {Promise<unknown>} [after] */
+  async function whole(name, after) {
+    const parts = pathsOf(name).map(async (path) => (await get(path, after).response).arrayBuffer());
+    return new Blob(await Promise.all(parts));
   }
 
   /** @param {string} name */
   async function script(name) {
-    const module = await import(runtime + name);
-    moved(sizes[name]);
+    const [path] = pathsOf(name);
+    const module = await import(root + path);
+    moved(sizes[path]);
     return module;
   }
 
   async function start() {
     moved(0);
-    const library = get(runtime, LIBRARY).response.arrayBuffer();
-    const lock = get(runtime, LOCK).response.text();
-    const wasm = get(runtime, WASM);
+    const library = whole(LIBRARY).then((file) => file.arrayBuffer());
+    const lock = whole(LOCK).then((file) => file.text());
+    const wasm = get(pathsOf(WASM)[0]);
     // The engine is needed last, so it comes while Python starts.
-    const code = get(engine, ENGINE, wasm.done).response.arrayBuffer();
+    const code = whole(ENGINE, wasm.done).then((file) => file.arrayBuffer());
     const [{ loadPyodide }, { default: createPyodideModule }, compiled, stdlib, lockFileContents] = await Promise.all([
       script("pyodide.mjs"),
       script("pyodide.asm.mjs"),
@@ -100,39 +104,6 @@ export async function boot({ runtime, engine, sizes, onProgress, stallMs = 20_00
     watch.clear();
     stop.abort();
   }
-}
-
-/**
- * A body that counts its bytes as they are read, and never ends unless there are exactly `size` of them.
- * A fault goes to `fail`, because a reader of the response would replace it with one that names no file.
- * @param {string} url
- * @param {number} size
- * @param {{ signal: AbortSignal, moved: (bytes: number) => void, fail: (error: Error) => void, after?: Promise<unknown> }} options
- */
-function download(url, size, { signal, moved, fail, after }) {
-  /** @param {ReadableStreamDefaultController<Uint8Array>} output */
-  async function pump(output) {
-    await after;
-    const response = await fetch(url, { signal });
-    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    const reader = response.body.getReader();
-    let length = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      length += part.value.length;
-      moved(part.value.length);
-      output.enqueue(part.value);
-    }
-    if (length !== size) throw new Error(`${length} bytes came, not ${size}`);
-    output.close();
-  }
-
-  let done = Promise.resolve();
-  const body = new ReadableStream({
-    start(output) {
-      done = pump(output).catch((error) => fail(new Error(`Cannot download ${url}: ${error.message}`)));
-    },
-  });
-  return { body, done };
 }
 
 /**

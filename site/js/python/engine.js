@@ -73,15 +73,13 @@ function start() {
   if (!canRunPython()) return tooOld();
   html.dataset.engine = "loading";
   showProgress(0);
-  const { runtime, engineFolder, sizes } = html.dataset;
-  const folders = { runtime: new URL(runtime ?? "", root).href, engine: new URL(engineFolder ?? "", root).href };
   worker = new Worker(new URL("../python/worker.js", import.meta.url), { type: "module" });
   worker.addEventListener("error", (event) => {
     event.preventDefault();
     broken(event.message);
   });
   worker.addEventListener("message", ({ data }) => hear(data));
-  worker.postMessage({ boot: { ...folders, sizes: JSON.parse(sizes ?? "") } });
+  worker.postMessage({ boot: { root: root.href, sizes: JSON.parse(html.dataset.python ?? "") } });
 }
 
 /** @param {{progress?: number, booted?: true, working?: true, reply?: string, crashed?: string, tooOld?: boolean}} message */

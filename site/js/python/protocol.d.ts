@@ -277,6 +277,16 @@ export interface DrawnPuzzle {
   position: PuzzlePosition;
 }
 
+export interface DrawListedPuzzle {
+  language: string;
+  game: string;
+  op: "puzzles.draw-listed";
+  theme: string;
+  record: string;
+  player: string;
+  names: Record<string, string>;
+}
+
 export interface ShowPosition {
   language: string;
   game: string;
@@ -438,6 +448,7 @@ export interface Ops {
   "puzzles.answer": { request: AnswerPuzzle; reply: PuzzleReply };
   "puzzles.hints": { request: HintPuzzle; reply: PuzzleHints };
   "puzzles.draw": { request: DrawPuzzle; reply: DrawnPuzzle };
+  "puzzles.draw-listed": { request: DrawListedPuzzle; reply: DrawnPuzzle };
   "position.show": { request: ShowPosition; reply: PositionScreen };
   "position.ponder": { request: PonderPosition; reply: Pondered };
   "house.show": { request: ShowRules; reply: RulesScreen };

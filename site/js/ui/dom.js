@@ -126,7 +126,7 @@ export function loadStyles(name) {
   const loading =
     lateStyles.get(name) ??
     new Promise((onload, reject) => {
-      const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+      const href = new URL(`${html.dataset.styles}${name}.css`, root).href;
       const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload });
       link.onerror = () => {
         link.remove();

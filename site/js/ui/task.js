@@ -10,8 +10,8 @@ import { ReplyBox } from "./reply.js";
 
 /**
  * @typedef {object} Judge
- * @property {(answer: string) => Reply | Promise<Reply>} reply
- * @property {() => Hint[] | Promise<Hint[]>} hints
+ * @property {(answer: string) => Promise<Reply | null>} reply Null if there is none to be had now.
+ * @property {() => Promise<Hint[] | undefined>} hints Likewise.
  * @property {(reply: Reply, hintsUsed: number) => void} answered Called before anything is shown, to save first.
  * @property {() => void} [said] Called whenever a reply comes or goes, before any motion is planned.
  */
@@ -141,6 +141,7 @@ export class Task {
     const reply = await this.judge.reply(answer);
     if (posed !== this.#posed) return;
     this.#judging = false;
+    if (!reply) return this.board.clear();
     this.judge.answered(reply, this.#hints);
     const play = reply.board ? this.#motion?.prepare() : undefined;
     if (reply.board) this.board.show(reply.board);
@@ -161,7 +162,7 @@ export class Task {
     this.#hinting = true;
     const hints = await this.judge.hints();
     this.#hinting = false;
-    if (posed !== this.#posed) return;
+    if (posed !== this.#posed || !hints) return;
     if (this.element.dataset.state === "shown") this.#takeBack();
     this.#hints = Math.min(this.#hints + 1, hints.length);
     this.board.mark(hints[this.#hints - 1].marks);

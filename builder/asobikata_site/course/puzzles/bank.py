@@ -1,6 +1,7 @@
 """The mined puzzles: a file a theme, and a line a puzzle, as `id | tier | player | answers | record`."""
 
 import hashlib
+from collections.abc import Container
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -82,17 +83,19 @@ def _complaint(entry: Entry) -> str | None:
     return f"The engine disagrees about {entry.id}. It finds: {line_of(found).rpartition(' | ')[0]}"
 
 
-def read_theme(bank: Path, game: str, theme: str, faults: list[Fault], verify: bool = True) -> list[Entry]:
+def read_theme(
+    bank: Path, game: str, theme: str, faults: list[Fault], verify: bool = True, confirmed: Container[Entry] = ()
+) -> list[Entry]:
     """Return the bank's puzzles of one theme.
 
-    To verify is to solve each puzzle again, and compare its id, tier and answers.
+    To verify is to solve each puzzle again, unless it is among the `confirmed`, and compare its id, tier and answers.
     """
     path, entries = file_of(bank, game, theme), []
     lines = (read_text(path, faults) or "").splitlines() if path.exists() else []
     for number, line in enumerate(lines, 1):
         if not (entry := _entry_in(line, game, theme)):
             faults.append(Fault(path, number, "This line is not as `asobikata mine` wrote it. Restore the file."))
-        elif verify and (complaint := _complaint(entry)):
+        elif verify and entry not in confirmed and (complaint := _complaint(entry)):
             faults.append(Fault(path, number, complaint))
         else:
             entries.append(entry)

@@ -1,5 +1,6 @@
 """Which puzzles a course has."""
 
+from collections.abc import Container
 from pathlib import Path
 
 from asobikata.games import game_named
@@ -20,8 +21,8 @@ def puzzle_files(course: Course) -> list[Path]:
     return [path for path in found if not any(is_litter(Path(part)) for part in path.relative_to(folder).parts)]
 
 
-def gather(course: Course, faults: list[Fault]) -> list[Entry]:
-    """Return the course's puzzles by game and theme, with the author's own first."""
+def gather(course: Course, faults: list[Fault], confirmed: Container[Entry] = ()) -> list[Entry]:
+    """Return the course's puzzles by game and theme, the author's own first. The `confirmed` are not solved again."""
     own: dict[str, Entry] = {}
     for path in puzzle_files(course):
         if path.suffix.lower() != ".txt":
@@ -37,7 +38,7 @@ def gather(course: Course, faults: list[Fault]) -> list[Entry]:
     ours = course.is_ours  # An author need not wait for our bank to be solved again.
     for game in course.lessons:
         for theme in themes_of(game_named(game)):
-            mined = read_theme(BANK, game, theme, faults, ours) if course.mined_puzzles else []
+            mined = read_theme(BANK, game, theme, faults, ours, confirmed) if course.mined_puzzles else []
             entries += [entry for entry in own.values() if (entry.game, entry.theme) == (game, theme)]
             entries += [entry for entry in mined if entry.id not in own]
     return entries

@@ -1,0 +1,36 @@
+"""The file beside a lesson's page that holds the replies to its tasks. site/js/pages/lesson-replies.js reads it."""
+
+import json
+import re
+from typing import Any
+from urllib.parse import quote
+
+from ..content.lesson import Lesson
+from .site import Site
+
+_MARKUP = ("board", "says")
+_PART_STARTS = re.compile(r"(?=<(?:g|svg|use|button|div|p|span|li|h3)\b)|(?<=[。、])|(?<=[.,] )")
+
+
+def add_replies(site: Site, language: str, lesson: Lesson) -> str:
+    """Add the file, and return its address from the site's root.
+
+    Most replies differ from the others in a tile or a word. So markup is cut at tags and punctuation, each part is
+    written once, and a picture or a sentence is the list of its parts' numbers.
+    """
+    parts: dict[str, int] = {}
+
+    def share(fields: dict[str, Any]) -> dict[str, Any]:
+        for name in _MARKUP:
+            if isinstance(fields.get(name), str):
+                fields[name] = [parts.setdefault(part, len(parts)) for part in _PART_STARTS.split(fields[name]) if part]
+        return fields
+
+    steps = lesson.texts[language].steps
+    tasks = {
+        f"{step}.{nth}": json.loads(board.replies, object_hook=share)
+        for step, boards in enumerate((step.boards for step in steps), 1)
+        for nth, board in enumerate(boards, 1)
+        if board.replies
+    }
+    return quote(site.add_data(f"{language}/{lesson.page}", "replies", {"parts": list(parts), "tasks": tasks}))
