@@ -36,10 +36,6 @@ class Rules(NamedTuple):
     reserve: int = 0  # The last tiles of the boneyard, which are never drawn.
     teams: bool = False
 
-    @property
-    def is_house(self) -> bool:
-        return bool(self.dealt or self.reserve or self.teams)
-
     def hand_size(self, players: int) -> int:
         return self.dealt or self.preset.hand_size(players)
 
