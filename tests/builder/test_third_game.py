@@ -23,7 +23,8 @@ from asobikata_site.pages.site import Python
 content = load(Path(sys.argv[1]))
 assert not content.faults, content.faults
 files = pages.make(content, Python({}, {}, runtime.vendor_files(lambda _: None), []))
-print(json.dumps({name: data.decode() for name, data in files.items() if name.endswith("index.html") or "replies" in name}))
+wanted = [name for name in files if name.endswith("index.html") or "/replies-" in name]
+print(json.dumps({name: files[name].decode() for name in wanted}))
 """
 # Aki tries each button of her board until one is taken, and the computer plays for Ben.
 PLAY = """
