@@ -15,7 +15,7 @@ _MARKS = {
 # The least confidence that is believed. chardet's is low for a few words even when it is right, but not to be
 # trusted where it puts a kanji among Latin letters: “Seán” in Windows-1252 is also “Se疣” in Shift_JIS.
 _SURE, _SURE_OF_WORDS = 0.05, 0.003
-_MIXED_WORD = re.compile("[A-Za-z][\u3400-\uffff]|[\u3400-\uffff][A-Za-z]")
+_MIXED_WORD = "[A-Za-z][\u3400-\uffff]|[\u3400-\uffff][A-Za-z]"  # Not compiled, which would slow every start.
 
 
 def decode(data: bytes) -> str:
@@ -48,7 +48,7 @@ def _detected(data: bytes) -> str | None:
             compat_names=False,
         )
         text = found["encoding"] and _strictly(data, found["encoding"])
-        if text and found["confidence"] >= (_SURE if _MIXED_WORD.search(text) else sure):
+        if text and found["confidence"] >= (_SURE if re.search(_MIXED_WORD, text) else sure):
             return found["encoding"]
     return None
 

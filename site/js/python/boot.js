@@ -17,7 +17,7 @@ const ENGINE = "engine.zip";
  * @property {(name: string) => any} pyimport
  * @property {(value: unknown) => any} toPy
  * @property {any} globals
- * @property {{ writeFile: (path: string, content: Uint8Array | string) => void }} FS
+ * @property {{ writeFile: (path: string, content: Uint8Array, options: {flags: string}) => void }} FS
  */
 
 /**
@@ -61,10 +61,9 @@ export async function boot({ root, sizes, onProgress, stallMs = 20_000, startMs 
     return { response: body.then((stream) => new Response(stream, { headers })), done };
   }
 
-  /** @param {string} name @param {Promise<unknown>} [after] */
-  async function whole(name, after) {
-    const parts = pathsOf(name).map(async (path) => (await get(path, after).response).arrayBuffer());
-    return new Blob(await Promise.all(parts));
+  /** @param {string} path @param {Promise<unknown>} [after] */
+  async function bytesOf(path, after) {
+    return (await get(path, after).response).arrayBuffer();
   }
 
   /** @param {string} name */
@@ -77,11 +76,11 @@ export async function boot({ root, sizes, onProgress, stallMs = 20_000, startMs 
 
   async function start() {
     moved(0);
-    const library = whole(LIBRARY).then((file) => file.arrayBuffer());
-    const lock = whole(LOCK).then((file) => file.text());
+    const library = bytesOf(pathsOf(LIBRARY)[0]);
+    const lock = get(pathsOf(LOCK)[0]).response.then((file) => file.text());
     const wasm = get(pathsOf(WASM)[0]);
     // The engine is needed last, so it comes while Python starts.
-    const code = whole(ENGINE, wasm.done).then((file) => file.arrayBuffer());
+    const code = Promise.all(pathsOf(ENGINE).map((part) => bytesOf(part, wasm.done)));
     const [{ loadPyodide }, { default: createPyodideModule }, compiled, stdlib, lockFileContents] = await Promise.all([
       script("pyodide.mjs"),
       script("pyodide.asm.mjs"),
@@ -93,7 +92,7 @@ export async function boot({ root, sizes, onProgress, stallMs = 20_000, startMs 
     moved(0);
     const options = { indexURL: runtime, createPyodideModule, lockFileContents };
     const pyodide = await loadWithFiles(runtime, compiled, stdlib, () => loadPyodide(options));
-    pyodide.FS.writeFile(`/lib/${ENGINE}`, new Uint8Array(await code));
+    for (const part of await code) pyodide.FS.writeFile(`/lib/${ENGINE}`, new Uint8Array(part), { flags: "a" });
     pyodide.runPython(`import sys; sys.path.insert(0, "/lib/${ENGINE}")`);
     return pyodide;
   }

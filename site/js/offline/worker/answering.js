@@ -1,11 +1,10 @@
 // Answers a page's requests: from the host while it works, and else from the saved copy.
 
-import { readSaved } from "./cache.js";
-import { copyOf, withoutExpiry } from "./copies.js";
+import { readSaved, withoutExpiry } from "./cache.js";
+import { copyOf, copyOfHashed } from "./copies.js";
 import { pause, TOO_MANY_REQUESTS } from "./downloading.js";
-import { LATEST, pathsOf, ROOT, urlOf, worker } from "./version.js";
+import { HASHED_FOLDER, LATEST, pathsOf, ROOT, urlOf, worker } from "./version.js";
 
-const HASHED_FOLDER = /^[\w-]+-[0-9a-f]{12}\//; // Its files never change.
 const PATIENCE_MS = 3000; // How long the host may be silent before the saved copy is used.
 const OUR_PATHS = pathsOf(LATEST);
 /** Tabs whose page came from the saved copy. Their pictures must too, to be of the same version. */
@@ -44,7 +43,7 @@ function isAmong(paths, path) {
 
 /** @param {Request} request @param {string} path */
 async function copyFirst(request, path) {
-  return (await copyOf(path).catch(() => undefined)) ?? fetch(request);
+  return (await copyOfHashed(path).catch(() => undefined)) ?? fetch(request);
 }
 
 /**

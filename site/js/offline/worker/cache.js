@@ -30,7 +30,16 @@ export function read(key) {
 
 /** @param {string} key @param {BodyInit} body @param {string} [type] */
 export async function write(key, body, type = "") {
-  await (await caches.open(CACHE)).put(key, new Response(body, { headers: { "Content-Type": type } }));
+  await (await caches.open(CACHE)).put(key, withoutExpiry(body, type));
+}
+
+/**
+ * Returns a response without the host's max-age, with which a tab would go on showing an old picture.
+ * @param {BodyInit | null} body
+ * @param {string | null} type
+ */
+export function withoutExpiry(body, type) {
+  return new Response(body, { headers: { "Content-Type": type ?? "", "Cache-Control": "no-cache" } });
 }
 
 /** @param {string} key */

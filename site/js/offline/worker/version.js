@@ -15,6 +15,7 @@
 
 export const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 export const ROOT = new URL("./", location.href);
+export const HASHED_FOLDER = /^[\w-]+-[0-9a-f]{12}\//; // Its files never change.
 /** @type {Version} The one that this worker came with. */
 export const LATEST = JSON.parse("VERSION"); // The build fills this in.
 
