@@ -4,6 +4,7 @@ import ast
 from importlib.util import resolve_name
 
 from asobikata_site.runtime import trim
+from asobikata_site.runtime.docstrings import without_docstrings
 from support import ROOT
 
 
@@ -45,3 +46,9 @@ def test_a_heavy_module_is_left_out_only_where_the_library_can_do_without():
     assert trim.needed(library, ["lazy"]) == ["lazy.py"]
     assert trim.needed(library, ["eager"]) == ["doctest.py", "eager.py"]
     assert trim.needed(library, ["doctest"]) == ["doctest.py"]
+
+
+def test_docstrings_are_emptied_and_the_code_keeps_its_lines():
+    source = '"""手札"""\nclass A:\n    """One.\n\n    Two."""\n    def f(self): "Three"; return "kept"\n'
+    emptied = '("")\nclass A:\n    (""\n\n)\n    def f(self): (""); return "kept"\n'
+    assert without_docstrings(source.encode()) == emptied.encode()

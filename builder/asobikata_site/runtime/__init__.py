@@ -11,6 +11,7 @@ from .archive import Files, cut, pack, unpack, xz
 from .bundler import bundle, bundle_alone
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
+from .docstrings import without_docstrings
 from .packages import LEAN_QR, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
 from .stand_ins import STAND_INS
 
@@ -56,7 +57,8 @@ def engine_files(say: Say) -> Files:
     def make() -> Files:
         say(f"Compiling the engine with {compiler.name}")
         # Unoptimised, so that the browser runs the very code that the tests do, assertions included.
-        return {"engine.zip": compilers.bytecode_zip(compiler, sources, optimize=0, pyodide=lambda: runtime_files(say))}
+        code = {name: without_docstrings(source) for name, source in sources.items()}
+        return {"engine.zip": compilers.bytecode_zip(compiler, code, optimize=0, pyodide=lambda: runtime_files(say))}
 
     bytecode = cached("engine", (_recipe(), compiler, fingerprint(sources)), make, say)["engine.zip"]
     return {"engine.zip": pack(unpack(bytecode) | _wordings(), deflate=False)}
