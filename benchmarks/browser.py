@@ -1,6 +1,6 @@
 """The site in Chromium: start-up, download, taps, the expert's thinking, reviews, and memory.
 
-Usage: python benchmarks/browser.py [startup] [line] [taps] [expert] [review] [memory]   (the last needs Linux)
+Usage: python benchmarks/browser.py [startup] [taps] [expert] [review] [memory]   (the last needs Linux)
 """
 
 import gzip
@@ -8,7 +8,6 @@ import io
 import os
 import shutil
 import statistics
-import subprocess
 import sys
 import zipfile
 from collections.abc import Callable, Iterator
@@ -16,11 +15,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from hosts import Line, hosted
+from hosts import hosted
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 import asobikata
-import release
 from asobikata.core.match import MatchOf
 from asobikata.games import game_named
 from asobikata.learn.coach import Level, advise, finish
@@ -79,7 +77,7 @@ def stock_site() -> Files:
     """The same pages, with Pyodide as it is published and the engine as source."""
     package, zipped = Path(asobikata.__file__).parent, io.BytesIO()
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in package.rglob("*.py"):
+        for path in [*package.rglob("*.py"), *package.rglob("*.json")]:
             archive.write(path, path.relative_to(package.parent))
     python = fetch_python(say)._replace(runtime=runtime.stock_files(say), engine={"engine.zip": zipped.getvalue()})
     return pages.make(load(None), python)
@@ -87,7 +85,7 @@ def stock_site() -> Files:
 
 def startup(launch: Callable[[], Browser], site: str, files: Files) -> None:
     stock_files = stock_site()
-    with hosted(stock_files) as stock:
+    with hosted(stock_files, isolated=True) as stock:
         times: dict[str, list[float]] = {site: [], stock: []}
         for address in [site, stock] * 7:
             with fresh_page(launch, f"{address}en/fives/play/") as page:
@@ -100,35 +98,12 @@ def startup(launch: Callable[[], Browser], site: str, files: Files) -> None:
         )
         print(f"Runtime and engine with gzip, {name}: {sent / 1e6:.2f} MB")
     sizes = []
-    for path in (path for path in files if "/learn/" in path):
-        assets = [name for name in files if name.endswith((".css", ".js")) and name.encode() in files[path]]
+    for path in (path for path in files if "/learn/" in path and path.endswith(".html")):
+        assets = [name for name in files if name.endswith((".css", ".js", ".json")) and name.encode() in files[path]]
         sizes.append(sum(len(gzip.compress(files[name], 6)) for name in [path, *assets]))
-    print(f"A lesson with its CSS and JavaScript, with gzip: {min(sizes) / 1e3:.0f} to {max(sizes) / 1e3:.0f} KB")
-
-
-def release_site() -> Files:
-    with release.checked_out() as tree:
-        built = tree / "_site"
-        subprocess.run([sys.executable, "build.py", "--out", built], cwd=tree, check=True, capture_output=True)
-        return {path.relative_to(built).as_posix(): path.read_bytes() for path in built.rglob("*") if path.is_file()}
-
-
-def line(launch: Callable[[], Browser], _site: str, files: Files) -> None:
-    """From the address to a table with its pieces, at 10 Mbit/s and 80 ms, for one who starts a game at once."""
-    slow = Line(10e6, 0.08)
-    with hosted(files, slow) as ours, hosted(release_site(), slow) as released:
-        runs: dict[str, list[list[float]]] = {ours: [], released: []}
-        for address in [ours, released] * 5:
-            slow.sent = 0
-            with fresh_page(launch, f"{address}en/fives/play/") as page:
-                runs[address].append([*page.evaluate("() => probes.firstGame()"), slow.sent / 1e6])
-    (shuffling, now, sent), (_, before, sent_before) = (
-        map(statistics.median, zip(*each, strict=True)) for each in runs.values()
-    )
     print(
-        f"To a first game: {now:.0f} ms against {before:.0f} ms for the release, {now / before:.2f}× (median of 5 each)"
+        f"A lesson with its replies, CSS and JavaScript, with gzip: {min(sizes) / 1e3:.0f} to {max(sizes) / 1e3:.0f} KB"
     )
-    print(f"It takes {sent:.2f} MB against {sent_before:.2f}. The table shuffles after {shuffling:.0f} ms")
 
 
 def buttons_for(move: str) -> list[str]:
@@ -287,15 +262,18 @@ def memory(launch: Callable[[], Browser], site: str, _files: Files) -> None:
         print("  Grew most:", ", ".join(f"{name} {size:+.1f} MB" for size, name in growth[:12]), flush=True)
 
 
+def chromium_path() -> str | None:
+    return shutil.which(os.environ.get("ASOBIKATA_CHROMIUM", "chromium")) or shutil.which("chromium-headless-shell")
+
+
 def main() -> None:
-    known = {measure.__name__: measure for measure in (startup, line, taps, expert, review, memory)}
+    known = {measure.__name__: measure for measure in (startup, taps, expert, review, memory)}
     if not set(sys.argv[1:]) <= known.keys():
         sys.exit(__doc__)
     files = pages.make(load(None), fetch_python(say))
-    path = shutil.which(os.environ.get("ASOBIKATA_CHROMIUM", "chromium")) or shutil.which("chromium-headless-shell")
-    with sync_playwright() as playwright, hosted(files) as site:
+    with sync_playwright() as playwright, hosted(files, isolated=True) as site:
         for name in sys.argv[1:] or known:
-            known[name](lambda: playwright.chromium.launch(executable_path=path, args=FLAGS), site, files)
+            known[name](lambda: playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS), site, files)
 
 
 if __name__ == "__main__":

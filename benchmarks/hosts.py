@@ -32,8 +32,8 @@ class Line:
 
 
 @contextmanager
-def hosted(files: Files, line: Line | None = None) -> Iterator[str]:
-    """With gzip; and isolated, which measuring memory needs."""
+def hosted(files: Files, line: Line | None = None, *, isolated: bool = False) -> Iterator[str]:
+    """With gzip. Measuring memory needs `isolated`, under which the service worker's copies do not load."""
     packed = cache(lambda name: gzip.compress(files[name], 6))
     for name in files:
         if name.startswith(("runtime-", "engine-")):
@@ -42,6 +42,10 @@ def hosted(files: Files, line: Line | None = None) -> Iterator[str]:
     class Host(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
+
+        def handle(self) -> None:
+            with suppress(ConnectionError):  # The browser was closed.
+                super().handle()
 
         def do_GET(self) -> None:
             name = self.path[1:] + "index.html" * self.path.endswith("/")
@@ -52,15 +56,15 @@ def hosted(files: Files, line: Line | None = None) -> Iterator[str]:
             self.send_header("Content-Type", kind or "application/octet-stream")
             self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Length", str(len(body)))
-            self.send_header("Cross-Origin-Opener-Policy", "same-origin")
-            self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+            if isolated:
+                self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+                self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
             self.end_headers()
             step = _PACKET if line else len(body)
-            with suppress(ConnectionError):
-                for start in range(0, len(body), step):
-                    if line:
-                        line.carry(len(body[start : start + step]))
-                    self.wfile.write(body[start : start + step])
+            for start in range(0, len(body), step):
+                if line:
+                    line.carry(len(body[start : start + step]))
+                self.wfile.write(body[start : start + step])
 
         def log_message(self, format: str, *args: Any) -> None:
             pass

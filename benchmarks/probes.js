@@ -57,9 +57,9 @@ const probes = {
     return [left + width / 2, top + 20]; // In a big hand, the lower part of a card is covered.
   },
 
-  /** Starts the first game on offer, here or in the release. Gives the times until something shows, and the game. */
+  /** Starts the first game on offer. Gives the times until something shows, and the game. */
   async firstGame() {
-    document.querySelector("[data-rival], #new-game button").click();
+    document.querySelector("[data-rival]").click();
     await afterNextFrame();
     const waiting = performance.now();
     await until(() => document.querySelector("#game .board button"));

@@ -1,4 +1,4 @@
-"""The first release, to measure against. It comes from this repository's history."""
+"""Earlier releases, to measure against. They come from this repository's history."""
 
 import json
 import subprocess
@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-COMMIT = "5ce938b"
+FIRST, LAST = "5ce938b", "4021372"
 
 # Its package has our name, so it runs in a process of its own.
 _ADVISER = """
@@ -26,10 +26,10 @@ for line in sys.stdin:
 
 
 @contextmanager
-def checked_out() -> Iterator[Path]:
+def checked_out(commit: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as tree:
         subprocess.run(["git", "clone", "--quiet", Path(__file__).parents[1], tree], check=True)
-        subprocess.run(["git", "checkout", "--quiet", COMMIT], cwd=tree, check=True)
+        subprocess.run(["git", "checkout", "--quiet", commit], cwd=tree, check=True)
         yield Path(tree)
 
 

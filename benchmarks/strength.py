@@ -3,7 +3,7 @@
 python benchmarks/strength.py [--games 1000] [--seed 0] [fives:expert:baseline family:expert:normal ...]
 
 At a table of four, each level has two opposite seats. A game of family Dobon is ten hands, won on their points.
-Other players are `baseline`, `release` (the first release's expert) and `all-seeing` (ours, with open hands).
+Other players are `baseline`, `release` (the expert of 5ce938b) and `all-seeing` (ours, with open hands).
 """
 
 import argparse
@@ -164,7 +164,7 @@ def main() -> None:
         parser.error("--games must be even, and at least 4")
     print("| Game | Level | Against | Games | Won | 95% interval | Moves a game | Median ms | 99th percentile ms |")
     print("|---" * 9 + "|")
-    with release.checked_out() as released, Pool(args.jobs) as pool:
+    with release.checked_out(release.FIRST) as released, Pool(args.jobs) as pool:
         for game, one, other in args.pairings:
             results = pool.map(
                 partial(both_seatings, released, game, one, other), range(args.seed, args.seed + args.games // 2), 5
