@@ -22,15 +22,14 @@ import release
 from asobikata_site.pages.site import Files
 
 ROOT = Path(__file__).parents[1]
-RUNS = 7
 PLAY = "en/fives/play/"
 
 
-def compare(what: str, measure: Callable[[int], float]) -> None:
+def compare(what: str, measure: Callable[[int], float], times: int = 5) -> None:
     """`measure(0)` is ours and `measure(1)` the release's. They take turns, so that both meet the same machine."""
-    runs = [(measure(0), measure(1)) for _ in range(RUNS)]
+    runs = [(measure(0), measure(1)) for _ in range(times)]
     ours, theirs = map(statistics.median, zip(*runs, strict=True))
-    print(f"{what}: {ours:.2f} s against {theirs:.2f}, {ours / theirs:.2f}× (median of {RUNS} each)", flush=True)
+    print(f"{what}: {ours:.2f} s against {theirs:.2f}, {ours / theirs:.2f}× (median of {times} each)", flush=True)
 
 
 def build(tree: Path) -> float:
@@ -76,7 +75,7 @@ def compare_starts(chromium: BrowserType, sites: list[Files], scratch: Path) -> 
         for side, address in enumerate(addresses):
             with visit(chromium, scratch / str(side), address) as page:
                 page.wait_for_selector("html:is([data-offline=games], [data-offline=all])", state="attached")
-        compare("A returning visitor's start", lambda side: seconds(addresses[side], "probes.ready", str(side)))
+        compare("A returning visitor's start", lambda side: seconds(addresses[side], "probes.ready", str(side)), 21)
         compare("A first start, on loopback", lambda side: seconds(addresses[side], "probes.ready"))
 
     line = Line(10e6, 0.08)
