@@ -37,6 +37,34 @@ def get_cmeth_docstring(func):
     return ""
 """
 
+# The real modules can check a call to JavaScript against a signature, for which they import inspect and dis.
+_JSBIND = """
+import _pyodide_core as core
+
+no_default = object()
+# Any arguments, converted in the usual way.
+default_signature = core.JsFuncSignature(
+    lambda: None, False, 0, (), (), core.py2js_default, (), (), (), core.py2js_default, core.js2py_default_call_result
+)
+"""
+
+_CODE = """
+from _pyodide._base import eval_code
+"""
+
+# What `runPython` and `pyimport` call. The real module has a console's conveniences, and imports ast and copy for them.
+_BASE = """
+import _ast
+from importlib import import_module as pyimport_impl
+
+def eval_code(source, globals=None, locals=None, **options):
+    globals = {} if globals is None else globals
+    code = compile(source, "<exec>", "exec", _ast.PyCF_ONLY_AST)
+    result = code.body.pop().value if code.body and isinstance(code.body[-1], _ast.Expr) else None
+    exec(compile(code, "<exec>", "exec"), globals, locals)
+    return result and eval(compile(_ast.Expression(result), "<exec>", "eval"), globals, locals)
+"""
+
 # Colours for tracebacks in a terminal. The real module builds its themes with dataclasses.
 _COLORIZE = """
 class _Plain(str):
@@ -52,8 +80,9 @@ def get_theme(**options):
 
 # Python runs this as it starts. Left to itself, zipimport inflates and loads each module twice: once only to learn
 # its file name. And importing makes many objects that stay, so collecting garbage as often as usual finds nothing.
+# Pyodide takes one function each from inspect and traceback, which are slow to import and wanted only after an error.
 _SITECUSTOMIZE = """
-import gc, zipimport
+import gc, sys, zipimport
 
 _load, _loaded = zipimport._get_module_code, {}
 
@@ -65,6 +94,21 @@ def _load_once(importer, name):
 
 zipimport._get_module_code = _load_once
 gc.set_threshold(50_000)
+
+def _postpone(name, function):
+    def find(attribute):
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        if sys.modules[name] is stand_in:
+            del sys.modules[name]
+        return getattr(__import__(name), attribute)
+
+    stand_in = sys.modules[name] = type(sys)(name)
+    stand_in.__getattr__ = find
+    setattr(stand_in, function, lambda *args, **options: find(function)(*args, **options))
+
+_postpone("inspect", "iscoroutinefunction")
+_postpone("traceback", "print_exception")
 """
 
 STAND_INS = {
@@ -73,5 +117,8 @@ STAND_INS = {
     "asyncio/__init__.py": _ASYNCIO.encode(),
     "pyodide/webloop.py": _WEBLOOP.encode(),
     "pyodide/_package_loader.py": _PACKAGE_LOADER.encode(),
+    "pyodide/code.py": _CODE.encode(),
+    "_pyodide/_base.py": _BASE.encode(),
+    "_pyodide/jsbind.py": _JSBIND.encode(),
     "_pyodide/docstring.py": _DOCSTRING.encode(),
 }
