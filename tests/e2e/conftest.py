@@ -16,6 +16,7 @@ from playwright.sync_api import Keyboard, Locator, expect
 
 from asobikata_site.cli import main
 from support.browsing import unhurried, unhurried_key
+from support.offline import is_a_failed_request
 
 expect.set_options(timeout=60_000)  # Python can be slow to start on a busy machine.
 OWN = re.compile(r"(blob:)?http://127\.0\.0\.1:")
@@ -145,15 +146,16 @@ def site_holding(site_folder, serve_folder):
     return holding
 
 
-@pytest.fixture(scope="session")
-def browser_context_args(browser_context_args):
-    """A phone. The tests of working offline let the service worker in themselves."""
-    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
-    return {**browser_context_args, **phone, "reduced_motion": "reduce", "service_workers": "block"}
+@pytest.fixture
+def browser_context_args(browser_context_args, request):
+    """A phone. Only the tests that are marked `offline` let the service worker in."""
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "reduced_motion": "reduce"}
+    service_workers = "allow" if request.node.get_closest_marker("offline") else "block"
+    return {**browser_context_args, **phone, "service_workers": service_workers}
 
 
 @pytest.fixture
-def troubles(context):
+def troubles(context, request):
     """Console errors and outside requests, of which none may be left when a test ends."""
     found = []
     context.set_default_timeout(60_000)
@@ -161,7 +163,8 @@ def troubles(context):
     context.on("weberror", lambda error: found.append(str(error.error)))
     context.on("request", lambda request: OWN.match(request.url) or found.append(request.url))
     yield found
-    assert found == []
+    may_fail = request.node.get_closest_marker("offline")
+    assert [text for text in found if not (may_fail and is_a_failed_request(text))] == []
 
 
 @pytest.fixture

@@ -14,7 +14,9 @@ from asobikata_site.course.load import load
 from asobikata_site.pages.site import fetch_python
 from asobikata_site.runtime.archive import cut, unpack, xz
 from support.browsing import assert_accessible, make_move
-from support.offline import BASE, WAIT, Host, go_offline, is_a_failed_request, kept, set_quota, state
+from support.offline import BASE, WAIT, Host, go_offline, kept, set_quota, state
+
+pytestmark = pytest.mark.offline
 
 LESSON = "en/fives/learn/first-score/"
 PLAY = "en/fives/play/"
@@ -51,18 +53,6 @@ def host(builds, serve_folder, tmp_path):
     host.url = serve_folder(tmp_path, BASE, host)
     yield host
     host.release.set()
-
-
-@pytest.fixture
-def browser_context_args(browser_context_args):
-    return {**browser_context_args, "service_workers": "allow"}
-
-
-@pytest.fixture
-def page(context, troubles):
-    """Requests are meant to fail here. Nothing else is."""
-    yield context.new_page()
-    troubles[:] = [text for text in troubles if not is_a_failed_request(text)]
 
 
 def has_waiting_worker(page):

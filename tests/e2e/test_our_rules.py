@@ -140,6 +140,13 @@ def test_the_button_says_when_it_replaces_a_set(page, site):
     page.locator("#to-change").tap()
     answer(page, "reserve", "1")
     expect(button).to_have_text("Replace “Ours”")
+    page.reload()
+    expect(button).to_have_text("Replace “Ours”")
+    page.go_back()
+    expect(page.locator("#showing bdi")).to_be_visible()
+    page.go_forward()
+    expect(button).to_have_text("Replace “Ours”")
+    expect(page.locator("#questions [name=reserve][value='1']")).to_be_checked()
     page.locator("#name").fill("School")
     expect(button).to_have_text("Save these rules")
     assert save(page) == ["School", "Ours"]

@@ -141,6 +141,25 @@ def test_the_browser_asks_before_progress_that_waits_is_closed(page, site):
     assert asked == ["beforeunload"]
 
 
+def test_progress_that_waits_outlasts_a_reload_back_and_a_change_of_mind_about_closing(page, site):
+    page.goto(f"{site}en/fives/")
+    page.evaluate(FILL_STORAGE)
+    page.goto(site + LESSON)
+    page.locator("#notice button").tap()
+    page.on("dialog", lambda dialog: dialog.dismiss() if staying else dialog.accept())
+    staying = False
+    solve_one(page, site)
+    page.reload()
+    page.locator("#notice button").tap()
+    staying = True
+    with page.expect_event("dialog"):
+        page.close(run_before_unload=True)
+    staying = False
+    while "/learn/" in page.url:
+        page.go_back()
+    expect(page.locator("[data-lesson='fives/spinner-example'] .state")).to_contain_text("1 of ")
+
+
 def test_a_reset_keeps_the_choice_of_kana(page, site):
     page.goto(f"{site}ja/?reading=kana")
     page.locator("#family summary").tap()

@@ -14,8 +14,10 @@ from asobikata_site import pages, runtime
 from asobikata_site.commands.kept import load_with_cache
 from asobikata_site.pages import site as site_module
 from support.browsing import save_data
-from support.offline import BASE, Host, bytes_stored, go_offline, is_a_failed_request, set_quota, state
+from support.offline import BASE, Host, bytes_stored, go_offline, set_quota, state
 from support.released import V2, frozen
+
+pytestmark = pytest.mark.offline
 
 MB = 1_000_000
 LATER = re.compile("<noscript>.*?</noscript>", re.DOTALL)
@@ -36,17 +38,6 @@ def host(files, serve_folder, tmp_path):
     host = Host(files)
     host.url = serve_folder(tmp_path, BASE, host)
     return host
-
-
-@pytest.fixture
-def browser_context_args(browser_context_args):
-    return {**browser_context_args, "service_workers": "allow"}
-
-
-@pytest.fixture
-def page(context, troubles):
-    yield context.new_page()
-    troubles[:] = [text for text in troubles if not is_a_failed_request(text)]
 
 
 def save_all(page):

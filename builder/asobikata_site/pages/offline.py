@@ -9,8 +9,7 @@ from typing import NotRequired, TypedDict
 from asobikata.render.markup import plain
 from asobikata.words import Voice
 
-from ..runtime.archive import xz
-from ..runtime.cache import cached
+from ..runtime import compressed
 from .site import Files, Site, digest
 
 _WORKER = "service-worker.js"
@@ -103,7 +102,7 @@ def _archive(name: str, files: Files, blanks: dict[str, str]) -> bytes:
         return text
 
     texts = json.dumps({path: with_blanks(data.decode()) for path, data in files.items()}, ensure_ascii=False).encode()
-    return cached(f"archive-{name}", _hash(texts), lambda: {"xz": xz(texts, preset=6)}, print)["xz"]
+    return compressed(name, texts, print, preset=6)
 
 
 def _hash(data: bytes) -> str:

@@ -38,8 +38,8 @@ def _written(name: str, game: SomeGame, language: str, targets: Targets) -> Html
 
 def _arithmetic(lesson: Lesson) -> list[str]:
     """Return the keys of the wordings for what the lesson's tasks practise."""
-    asked = lesson.asked
-    if "game" in asked:
+    if "game" in lesson.asked:
         return ["teachers.game"]
     arithmetic = game_named(lesson.game).authoring().arithmetic
-    return [key for key, questions in arithmetic.items() if asked & set(questions.split())] or ["teachers.rules"]
+    practised = [key for key, questions in arithmetic.items() if lesson.asked & set(questions.split())]
+    return practised or ["teachers.rules"]

@@ -19,6 +19,7 @@ __all__ = [
     "Licence",
     "bundle",
     "bundle_alone",
+    "compressed",
     "engine_files",
     "engine_fingerprint",
     "engine_folder",
@@ -70,19 +71,26 @@ def published(files: Files, say: Say) -> Files:
     The large ones are xz, since GitHub Pages has nothing better than gzip. The engine's zip is cut in two, which the
     browser joins again, so that a change to a wording does not send all the code a second time.
     """
-    # A zip's members are stored, so that they are compressed together.
-    plain = {name: pack(unpack(data), deflate=False) if name.endswith(".zip") else data for name, data in files.items()}
-    if "engine.zip" in plain:
-        plain["engine.zip.1"], plain["engine.zip.2"] = cut(unpack(plain.pop("engine.zip")), second="*.json")
     found: Files = {}
-    for name, content in plain.items():
-        found |= {name: content} if name.endswith((".mjs", ".json")) else _as_xz(name, content, say)
+    for name, content in files.items():
+        if name.endswith((".mjs", ".json")):
+            found[name] = content
+        else:
+            found |= {f"{part}.xz": compressed(part, data, say) for part, data in _parts(name, content).items()}
     return found
 
 
-def _as_xz(name: str, content: bytes, say: Say) -> Files:
-    inputs = fingerprint({name: content, "recipe": Path(archive.__file__).read_bytes()})
-    return cached(f"{name}-xz", inputs, lambda: {f"{name}.xz": xz(content)}, say)
+def _parts(name: str, content: bytes) -> Files:
+    """Return what is compressed of that file. A zip's members are stored, so that they are compressed together."""
+    if name == "engine.zip":
+        return dict(zip((f"{name}.1", f"{name}.2"), cut(unpack(content), second="*.json"), strict=True))
+    return {name: pack(unpack(content), deflate=False) if name.endswith(".zip") else content}
+
+
+def compressed(kind: str, content: bytes, say: Say, preset: int = archive.SMALLEST) -> bytes:
+    """Return the content as xz, which is slow to make and so is cached under that kind."""
+    inputs = preset, fingerprint({"content": content, "recipe": Path(archive.__file__).read_bytes()})
+    return cached(f"{kind}-xz", inputs, lambda: {"xz": xz(content, preset)}, say)["xz"]
 
 
 def vendor_files(say: Say) -> Files:

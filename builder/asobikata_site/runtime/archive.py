@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 Files = dict[str, bytes]
 
+SMALLEST = 9 | lzma.PRESET_EXTREME
 _WINDOW = 8 << 20  # The browser must find this much memory to unpack a file.
 
 
@@ -34,7 +35,7 @@ def _zip(members: Iterable[tuple[str, bytes]], deflate: bool) -> bytes:
     return packed.getvalue()
 
 
-def xz(plain: bytes, preset: int = 9 | lzma.PRESET_EXTREME) -> bytes:
+def xz(plain: bytes, preset: int = SMALLEST) -> bytes:
     window = min(_WINDOW, max(4096, len(plain)))
     settings = {"id": lzma.FILTER_LZMA2, "preset": preset, "dict_size": window, "lc": 4, "pb": 0}
     return lzma.compress(plain, check=lzma.CHECK_CRC32, filters=[settings])

@@ -10,6 +10,9 @@ import { one } from "../ui/dom.js";
  * @typedef {{kind: "pick", cases: {piece: string, picked: boolean, reply: Reply}[], hints: Hint[]}} ByCase
  */
 
+/** @type {WeakMap<HTMLElement, ByAnswer | ByCase>} */
+const joinedFor = new WeakMap();
+
 /** Resolves to the lesson's file of replies, or to `null`, with a notice, if the network fails. */
 export function fetchReplies() {
   return fetchData(one(".lesson").dataset.replies ?? "");
@@ -27,7 +30,10 @@ export async function repliesFor(view) {
     ["board", "says"].includes(name) && value
       ? value.map((/** @type {number} */ at) => file.parts[at]).join("")
       : value;
-  return file && JSON.parse(JSON.stringify(file.tasks[view.dataset.number ?? ""]), joined);
+  if (file && !joinedFor.has(view)) {
+    joinedFor.set(view, JSON.parse(JSON.stringify(file.tasks[view.dataset.number ?? ""]), joined));
+  }
+  return joinedFor.get(view) ?? null;
 }
 
 /**
