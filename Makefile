@@ -1,5 +1,5 @@
 # Each target installs what it needs, into .venv and node_modules.
-# Pass options with ARGS: make test ARGS="-k dobon"
+# Pass options with ARGS: make test ARGS="-k dobon". `make test FULL=1` runs the long sweeps whole, as CI does.
 PYTHON ?= python3
 JOBS ?= 3 # Even on two cores: the browser tests often pause, as a person does.
 BIN := .venv/bin

@@ -7,7 +7,7 @@ import pytest
 
 from asobikata_site.cli import main
 from asobikata_site.course.load import Kept, load
-from support import ROOT, a_picture
+from support import ROOT, a_picture, scaled
 
 COURSE = "title: Year 3\nlanguages: en\nfives: mine\n"
 LESSON = """---
@@ -246,7 +246,7 @@ def test_mangled_lessons_build_or_get_clear_faults(course):
         "](",
         "9",
     ]
-    for attempt in range(240):
+    for attempt in range(scaled(240)):
         source = sources[attempt % 3]
         game, lines = "dobon" if "Naoki" in source else "fives", source.split("\n")[: rng.randint(25, 70)]
         for _ in range(rng.randint(1, 3)):
@@ -260,7 +260,7 @@ def test_mangled_lessons_build_or_get_clear_faults(course):
             for name in ("fives", "dobon")
         }
         faulty += not load(course(settings=COURSE + "dobon: mine", **files), kept).sound
-    assert 100 < faulty < 240
+    assert scaled(100) < faulty < scaled(240)
 
 
 def test_a_link_to_the_other_games_lesson_is_told_the_way(course):

@@ -12,7 +12,7 @@ from asobikata.games import game_named
 from asobikata_site.content.links import Link
 from asobikata_site.content.prose import Writer
 from asobikata_site.course.load import load
-from support import a_picture
+from support import a_picture, scaled
 from support.authoring import save
 
 GITHUB = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
@@ -177,7 +177,7 @@ def a_lesson(seed):
 
 
 def test_every_word_outside_a_comment_is_on_the_page_or_in_a_message(tmp_path):
-    lessons = {f"lessons/fives/{seed}.en.md": a_lesson(seed) for seed in range(300)}
+    lessons = {f"lessons/fives/{seed}.en.md": a_lesson(seed) for seed in range(scaled(300))}
     settings = {"course.txt": "title: x\nlanguages: en\npuzzles: own", "pictures/a.png": a_picture()}
     content = load(save(tmp_path, settings | lessons))
     assert len(content.lessons["fives"]) == len(lessons)
@@ -196,4 +196,4 @@ def test_every_word_outside_a_comment_is_on_the_page_or_in_a_message(tmp_path):
         assert [word for word in words if word not in page] == [], typed
         assert "secret" not in page, typed
         sound += not errors
-    assert sound > 50
+    assert sound > scaled(50)

@@ -15,6 +15,7 @@ from asobikata.core.game import Deal
 from asobikata.core.match import Match
 from asobikata.games import game_named
 from asobikata.render.markup import plain
+from support import scaled
 
 GAME = game_named("dobon")
 PACK = [rank + suit for rank in ("A", *map(str, range(2, 11)), *"JQK") for suit in "SHDC"]
@@ -273,7 +274,7 @@ def test_the_route_says_every_rule(route, language, card):
 
 
 def test_a_pair_who_know_only_the_route_finish_1000_hands_with_the_engines_results(known):
-    for seed in range(HANDS):
+    for seed in range(scaled(HANDS)):
         play_beside_the_engine(known, 2, seed)
 
 

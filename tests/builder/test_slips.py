@@ -9,6 +9,7 @@ from asobikata_site.cli import main
 from asobikata_site.commands.serve import Preview
 from asobikata_site.course.load import load
 from asobikata_site.pages.site import fetch_python
+from support import scaled
 from support.authoring import EN, GOOD, JA, moved, outcome, save, typed
 from support.released import V1, frozen
 
@@ -209,7 +210,7 @@ def test_a_player_may_be_called_teaches(tmp_path, place):
 
 def test_slips_together_give_the_same_site_or_a_message_about_a_file_that_they_touched(tmp_path, good_site):
     rng, slips, same = Random(1), [*UNDERSTOOD, *(slip for slip, *_ in REPORTED)], 0
-    for attempt in range(120):
+    for attempt in range(scaled(120)):
         files = GOOD
         for slip in rng.sample(slips, 3):
             try:
@@ -220,7 +221,7 @@ def test_slips_together_give_the_same_site_or_a_message_about_a_file_that_they_t
         touched = {name for name in files if files[name] != GOOD.get(name)} or files.keys()
         assert site == good_site or touched & {name for name, *_ in messages}, files
         same += site == good_site
-    assert 10 < same < 110
+    assert scaled(10) < same < scaled(110)
 
 
 def test_a_japanese_lesson_with_no_language_in_its_name(tmp_path):

@@ -18,7 +18,7 @@ from asobikata.render.summary import summary
 from asobikata.words import Voice
 from claims.reader import Findings
 from claims.sampling import read_question
-from support import random_play
+from support import random_play, sampled
 from support.listening import LISTENERS, cards_in, heard, laid_tiles, tiles_in, top_cards
 
 VOICE = Voice("en", ["P0", "P1", "P2", "P3"])
@@ -92,7 +92,7 @@ def test_all_that_the_tasks_of_the_course_say_is_true(our_content):
 
 
 def test_every_puzzle_of_the_bank(our_content):
-    for entry in our_content.puzzles:
+    for entry in sampled(our_content.puzzles):
         found, words = puzzle_by_ear(entry.posed())
         assert found == [answers(entry.posed().problem.task)] * GUESSES, f"{entry.id}\n{words}"
     every_theme = {(name, theme) for name in NAMES for theme in game_named(name).puzzles().THEMES}

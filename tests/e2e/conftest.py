@@ -16,6 +16,7 @@ from playwright.sync_api import Keyboard, Locator, expect
 
 from asobikata_site.cli import main
 from support.browsing import unhurried, unhurried_key
+from support.native_python import answer_natively
 from support.offline import is_a_failed_request
 
 expect.set_options(timeout=60_000)  # Python can be slow to start on a busy machine.
@@ -74,6 +75,9 @@ class _Host(SimpleHTTPRequestHandler):
             return None
         return super().send_head() if self.path.startswith(self.base) else self.send_error(404)
 
+    def do_POST(self):
+        self.send_head()
+
     def translate_path(self, path):
         return super().translate_path("/" + path.removeprefix(self.base))
 
@@ -106,11 +110,21 @@ def site_folder(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
-def site(site_folder, serve_folder):
-    """The URL of our own site, under a sub-path.
+@pytest.fixture
+def site(request, site_with_pyodide, site_with_native_python):
+    """The URL of our own site, under a sub-path. It starts Pyodide in a test that is marked `pyodide`."""
+    is_real = request.config.getoption("pyodide") or request.node.get_closest_marker("pyodide")
+    return site_with_pyodide if is_real else site_with_native_python
 
-    Python's files come as a returning visitor has them from the service worker, which saves a second at each start.
+
+@pytest.fixture(scope="session")
+def site_with_native_python(site_folder, serve_folder):
+    return serve_folder(site_folder, intercept=answer_natively)
+
+
+@pytest.fixture(scope="session")
+def site_with_pyodide(site_folder, serve_folder):
+    """Python's files come as a returning visitor has them from the service worker, which saves a second at each start.
     The other hosts send them as they are published.
     """
 

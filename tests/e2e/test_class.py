@@ -48,6 +48,7 @@ def solve(page, answer):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.pyodide
 def test_a_position_gives_its_count_its_moves_and_advice_and_can_be_played_on(page, site):
     set_up(page, site)
     expect(page.locator("#findings")).to_contain_text(re.compile(r"0 \+ 3 = 3.*2-0 on the 0.*2 \+ 3 = 5"))

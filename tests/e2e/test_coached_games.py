@@ -51,6 +51,7 @@ def follow_the_coach(dialog, look=lambda: None):
         expect(board.locator("[data-says=H]")).not_to_have_text(hands)
 
 
+@pytest.mark.pyodide
 def test_free_play_in_the_first_lessons_has_no_bonus_boneyard_or_spinner(page, site):
     dialog = begin(page, f"{site}en/fives/learn/scoring/#step-4")
     shown = []
@@ -99,6 +100,7 @@ def test_a_game_that_is_left_early_is_not_counted(page, site):
     assert page.evaluate("window.playedOut") is None
 
 
+@pytest.mark.pyodide
 def test_without_python_the_game_can_be_passed_by(page, site_folder, serve_folder):
     site = serve_folder(site_folder, intercept=lambda request: ".wasm" in request.path and not request.send_error(503))
     page.goto(f"{site}en/fives/learn/first-game/")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from asobikata_site.cli import main
+from support import sampled
 from support.browsing import assert_accessible, save_data
 from support.walking import walk
 
@@ -27,7 +28,7 @@ def faults_in_lessons(page, site, site_folder, way, **how):
     lessons = addresses(site, site_folder, f"{WAYS[way]}/*/learn/*/index.html")
     assert len(lessons) > 30
     faults = []
-    for address in lessons:
+    for address in sampled(lessons, list(WAYS).index(way) + page.viewport_size["width"]):
         page.goto(f"{address}?reading={way}" if WAYS[way] == "ja" else address)
         faults += [f"{address.removeprefix(site)} {fault}" for fault in walk(page, **how)]
     return faults
@@ -36,12 +37,12 @@ def faults_in_lessons(page, site, site_folder, way, **how):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_every_page_but_the_lessons_is_accessible_and_fits(page, site, site_folder, language):
     save_data(page)
-    for address in addresses(site, site_folder, f"{language}/**/index.html"):
-        if "/learn/" not in address:
-            page.goto(address)
-            for summary in page.locator("details.panel:not([open]) > summary:visible").element_handles():
-                summary.click()
-            assert_accessible(page)
+    pages = [each for each in addresses(site, site_folder, f"{language}/**/index.html") if "/learn/" not in each]
+    for address in sampled(pages, language == "ja"):
+        page.goto(address)
+        for summary in page.locator("details.panel:not([open]) > summary:visible").element_handles():
+            summary.click()
+        assert_accessible(page)
 
 
 @pytest.mark.parametrize("way", WAYS)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from asobikata.games import NAMES
 from asobikata.words import LANGUAGES
+from support import sampled
 from support.browsing import assert_accessible, sit_down, tap
 from support.crowded import crowded_games, show_game
 
@@ -67,7 +68,7 @@ def open_play_page(page, site, language, game):
 def test_crowded_games_fit_every_window(page, site, game, language):
     open_play_page(page, site, language, game)
     faults = {}
-    for width, height in SIZES:
+    for width, height in sampled(SIZES, NAMES.index(game) + 2 * (language == "ja")):
         page.set_viewport_size({"width": width, "height": height})
         for name in crowded_games()[game]:
             show_game(page, game, name)

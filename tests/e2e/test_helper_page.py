@@ -52,6 +52,7 @@ def assert_fits(page):
 
 
 @pytest.mark.parametrize(("language", "missing", "won"), [("en", "Type the pips", "wins"), ("ja", "れてね", "勝")])
+@pytest.mark.pyodide
 def test_a_whole_game_of_fives(page, site, language, missing, won):
     page.goto(f"{site}{language}/fives/table/")
     assert_accessible(page)
@@ -138,6 +139,7 @@ def test_the_clock_survives_a_reload_and_calls_the_last_hand(page, site):
     expect(page.locator(".champions")).to_contain_text("First place: Ben")
 
 
+@pytest.mark.pyodide
 def test_taps_made_while_python_loads_outlast_a_reload(page, site_folder, serve_folder):
     gate = threading.Event()
     gate.set()

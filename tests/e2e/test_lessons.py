@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from asobikata import replay
 from asobikata.learn.judge import written_answers
+from support import scaled
 from support.browsing import assert_accessible, by_keyboard, make_move, pick, save_data, seed_chance, tab_to, tap
 
 FIVES, DOBON = "fives/learn/spinner-example/", "dobon/learn/hideki-and-naoki/"
@@ -52,6 +53,7 @@ def work_through(page, lesson, press):
 
 @both_languages
 @pytest.mark.parametrize("path", [FIVES, DOBON])
+@pytest.mark.pyodide
 def test_both_examples_by_touch_without_python(page, site, course, language, path):
     asked = []
     save_data(page)
@@ -66,7 +68,8 @@ def test_a_whole_course_by_keyboard_alone(page, site, course, game, language):
     save_data(page)
     page.goto(f"{site}{language}/{game}/")
     by_keyboard(page.locator(".shortcut a"))
-    for lesson in course[game]:
+    taken = course[game][: scaled(len(course[game]))]
+    for lesson in taken:
         page.wait_for_url(f"**/{lesson.page}")
         work_through(page, lesson, by_keyboard)
         by_keyboard(page.locator("#next"))
@@ -74,9 +77,10 @@ def test_a_whole_course_by_keyboard_alone(page, site, course, game, language):
         outcome = "game" if lesson.texts[language].has_game else "finished"
         expect(page.locator("#end.current")).to_have_attribute("data-outcome", outcome)
         by_keyboard(page.locator("#finish"))
-    page.wait_for_url("**/play/")
+    left = course[game][len(taken) :]
+    page.wait_for_url(f"**/{left[0].page}" if left else "**/play/")
     page.goto(f"{site}{language}/{game}/")
-    done = [lesson for lesson in course[game] if not lesson.texts[language].has_game]
+    done = [lesson for lesson in taken if not lesson.texts[language].has_game]
     expect(page.locator("[data-lesson][data-state=done]")).to_have_count(len(done))
 
 
@@ -200,6 +204,7 @@ def test_the_root_leads_to_the_visitors_language(browser, site, locale, language
 
 @both_languages
 @pytest.mark.parametrize(("path", "step", "move"), [(FIVES, 4, "2-0 left"), (DOBON, 6, "QD QH")])
+@pytest.mark.pyodide
 def test_playing_on_through_python(page, site, language, path, step, move):
     seed_chance(page)
     page.goto(f"{site}{language}/{path}#step-{step}")
@@ -223,6 +228,7 @@ def test_playing_on_through_python(page, site, language, path, step, move):
     expect(task_of(page)).to_have_attribute("data-state", "solved")
 
 
+@pytest.mark.pyodide
 def test_python_loads_quietly_once_the_learner_has_settled_in(page, site, course):
     page.goto(f"{site}en/{FIVES}")
     assert page.locator("html").get_attribute("data-engine") is None

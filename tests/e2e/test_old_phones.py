@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from support.browsing import assert_accessible, make_move, save_data
 
+pytestmark = pytest.mark.pyodide
+
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_7 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148"
 LESSON = "en/fives/learn/spinner-example/"

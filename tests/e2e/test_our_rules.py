@@ -53,6 +53,7 @@ def solve(page, position):
     expect(task).to_have_attribute("data-state", "solved")
 
 
+@pytest.mark.pyodide
 def test_rules_travel_to_a_friend_who_tours_them_and_plays_a_six_seat_game(page, site, new_context):
     link = make_rules(page, site, "<b>Tanaka</b> 家")
     friend = new_context().new_page()

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browsing import assert_accessible, make_move, save_data, sit_down
@@ -11,6 +12,7 @@ from support.released import frozen
 from support.worker_page import DOBON
 
 
+@pytest.mark.pyodide
 def test_one_tap_starts_a_game_even_before_python_has_loaded(page, site):
     held = []
     page.context.route("**/engine.zip.1.xz", lambda route: held.append(route))
@@ -60,6 +62,7 @@ def test_the_forms_show_real_values_and_only_what_applies(page, site):
     expect(target).to_have_attribute("placeholder", "200")
 
 
+@pytest.mark.pyodide
 def test_two_tabs_keep_a_game_each_and_the_lobby_tells_them_apart_without_python(page, site):
     record = DOBON[: DOBON.index("Naoki: QD")].replace("Hideki", "You")
     play_on_from(page, site, record, "seats=person,person&secret=0")

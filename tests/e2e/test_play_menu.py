@@ -129,6 +129,7 @@ def test_a_record_that_is_opened_outlasts_a_reload_and_a_change_of_language_at_i
     expect(moment).to_have_value(earlier)
 
 
+@pytest.mark.pyodide
 def test_a_record_outlasts_a_reload_before_python_has_started(page, site):
     page.route("**/*.wasm*", lambda route: None)
     page.goto(f"{site}en/dobon/play/")

@@ -54,6 +54,7 @@ def changed(page, record):
     ],
     ids=["fives-touch", "fives-keyboard", "dobon-touch", "dobon-keyboard"],
 )
+@pytest.mark.pyodide
 def test_a_whole_game_with_a_reload_in_the_middle(page, site, path, press, fields):
     seed_chance(page)
     page.add_init_script(ONE_TICK_AT_A_TIME)
@@ -123,6 +124,7 @@ def test_records_open_and_damaged_ones_leave_the_saved_game_alone(page, site):
 
 
 @pytest.mark.parametrize("mishap", ["crashed", "stuck"])
+@pytest.mark.pyodide
 def test_the_game_goes_on_after_its_worker_has(page, site, mishap):
     page.add_init_script(KEEP_WORKERS)
     page.clock.install()

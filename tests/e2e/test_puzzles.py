@@ -67,6 +67,7 @@ def go_to(page, entry):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", NAMES)
+@pytest.mark.pyodide
 def test_one_puzzle_of_each_theme_wrongly_and_then_rightly(page, site, game, language):
     page.goto(f"{site}{language}/{game}/puzzles/")
     shown_id(page)
@@ -188,6 +189,7 @@ def test_only_the_first_outcome_counts_even_after_a_reload(page, site):
     expect(page.locator("#linked input")).to_have_value(page.url)
 
 
+@pytest.mark.pyodide
 def test_the_hints_of_a_visits_first_puzzle_need_no_python(page, site):
     save_data(page)
     page.goto(f"{site}en/dobon/puzzles/#safest-top")

@@ -17,6 +17,7 @@ Ben: 5-1 right
 
 
 @pytest.mark.parametrize("size", [(360, 640), (844, 390), (1366, 657)])
+@pytest.mark.pyodide
 def test_a_review_asks_first_and_then_compares(page, site, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     game = play_on_from(page, site, MISSED, "seats=person,easy", "en/fives")

@@ -28,6 +28,7 @@ def pages_of(page):
 
 
 @pytest.mark.parametrize(("game", "language"), list(zip(NAMES, LANGUAGES, strict=True)))
+@pytest.mark.pyodide
 def test_a_sheet_of_every_theme_is_black_and_white(page, site, game, language):
     page.goto(f"{site}{language}/{game}/puzzles/worksheet/#number=15")
     themes = {name.rpartition("-")[0] for name in ids(page, 15)}

@@ -15,7 +15,7 @@ from asobikata.record import read
 from asobikata.words import Voice
 from asobikata_site.data import SITE
 from claims import coach
-from support import random_house_rules, random_play, review
+from support import random_house_rules, random_play, review, sampled
 
 pytestmark = pytest.mark.parametrize("game", NAMES)
 
@@ -57,7 +57,7 @@ def assert_legal(game, match):
 
 def test_every_seat_gets_a_legal_move_at_every_moment(game):
     assert_legal(game, Match(game_named(game), "AB"))
-    for seed in range(20):
+    for seed in sampled(range(20)):
         for match in random_play(game, seed % 10, 60, house=seed >= 10):
             assert_legal(game, match)
 

@@ -30,7 +30,7 @@ from asobikata.record import read, write
 from asobikata.words import Voice
 from claims import coach
 from claims.fives import is_true, value
-from support import random_play, wordings_on
+from support import random_play, scaled, wordings_on
 
 FIVES = game_named("fives")
 
@@ -352,10 +352,10 @@ def test_a_hint_does_not_call_a_move_safe_when_the_next_player_may_go_out():
 
 def test_passing_up_the_target_is_always_a_slip():
     missed = 0
-    for match, view in turns(range(120), headers={"target": 30}):
+    for match, view in turns(range(scaled(120)), headers={"target": 30}):
         wins = [move for move in view.moves if view.gain(move) >= view.need(view.seat)]
         for move in [move for move in view.moves if wins and move not in wins][:1]:
             found = finish(weigh(view, move, Random(0)))
             assert found.is_certain and found.better in wins, write(match)
             missed += 1
-    assert missed > 100
+    assert missed > scaled(100)

@@ -9,6 +9,7 @@ from asobikata.games.fives.rules.ends import terms
 from asobikata.games.fives.rules.pieces import TILES, is_double
 from asobikata.games.fives.rules.play import plays, tips_after
 from asobikata.games.fives.rules.presets import PRESETS
+from support import scaled
 
 
 def squares(half):
@@ -73,7 +74,7 @@ def random_plays(preset, rng, size, ends=(0, 1, 2, 3)):
 
 def test_five_thousand_random_hands():
     rng = Random(1)
-    for hand in range(5000):
+    for hand in range(scaled(5000)):
         preset = rng.choice(list(PRESETS.values()))
         if laid := random_plays(preset, rng, 28 if hand % 2 else rng.randint(1, 27)):
             width, height = check(preset, laid)

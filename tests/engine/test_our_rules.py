@@ -15,7 +15,7 @@ from asobikata.learn.puzzles import own_puzzle
 from asobikata.record import read
 from asobikata.worker import answer
 from asobikata.worker.our_rules.agreement import Agreement
-from support import random_house_rules
+from support import random_house_rules, scaled
 
 
 def ask(op, game, players, options, language="en", **more):
@@ -34,7 +34,7 @@ def text(markup):
 @pytest.mark.parametrize("game", NAMES)
 def test_any_rules_have_a_tour_that_can_be_solved_from_any_course(game):
     toured = 0
-    for seed in range(150):
+    for seed in range(scaled(150)):
         rng = Random(seed)
         players, headers = random_house_rules(game, rng)
         course = random_house_rules(game, rng)[1] if seed % 2 else {}
@@ -48,7 +48,7 @@ def test_any_rules_have_a_tour_that_can_be_solved_from_any_course(game):
             assert puzzle.problem.task.answers
             assert spelt(game, **puzzle.match.headers) == asked[2]
             toured += 1
-    assert toured > 250
+    assert toured > scaled(250)
 
 
 @pytest.mark.parametrize("game", NAMES)

@@ -9,12 +9,12 @@ import pytest
 
 from asobikata.record import read
 from asobikata.render.ui_events import ui_event
-from support import ROOT
+from support import ROOT, sampled
 from support.worker_page import DOBON, THREE, Page
 
 
 @pytest.mark.parametrize("game", ["fives", "dobon"])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", sampled(range(12)))
 def test_any_seating_plays_to_the_end_by_what_is_on_the_screen(game, seed):
     rng, page = Random(seed), Page(game, ["en", "ja"][seed % 2])
     seats = [rng.choice(["person", "person", "easy", "normal"]) for _ in range(2 + seed % 3)]

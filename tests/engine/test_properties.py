@@ -17,14 +17,14 @@ from asobikata.games.fives.rules.pieces import TILES, upright
 from asobikata.record import read, write
 from asobikata.render.components import Look
 from asobikata.words import Voice
-from support import random_play, same_move
+from support import random_play, same_move, scaled
 
 both_games = pytest.mark.parametrize(("game", "house"), [(game, house) for game in NAMES for house in (False, True)])
 seeds = given(seed=st.integers(0, 2**30))
 
 
 def runs(count):
-    return settings(max_examples=count, derandomize=True, deadline=None, database=None)
+    return settings(max_examples=scaled(count), derandomize=True, deadline=None, database=None)
 
 
 def on_table(state):

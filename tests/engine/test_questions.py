@@ -15,11 +15,11 @@ from asobikata.learn.task_view import TaskView
 from asobikata.record import RecordError, read, write
 from asobikata.words import LANGUAGES, Voice
 from asobikata_site.cli import main
-from support import ROOT, random_play
+from support import ROOT, random_play, scaled
 
 PLAYERS = ("You", "Ben", "Chie", "Dai")
 LARGEST = "999999999"  # That a record or an answer can have.
-SEEDS = 50
+SEEDS = scaled(50)
 MOST_TRIES = 3  # Of the answers that a page offers to one task.
 
 # Corners that chance seldom reaches.

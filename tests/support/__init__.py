@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -19,6 +20,19 @@ from asobikata.words import wordings
 ROOT = Path(__file__).parents[2]
 CASES = sorted((ROOT / "tests/cases").glob("*.txt"))
 NAMES = ("Aki", "Ben", "なおき", "Di Lu", "Emi", "Fumi", "ごろう", "H")
+# `make test` takes a sample of the longest sweeps. CI and `make test FULL=1` run them whole.
+IS_FULL = bool(os.environ.get("FULL"))
+_ONE_IN = 1 if IS_FULL else 5
+
+
+def scaled(count):
+    """So many runs, or findings, of a whole sweep; or as many as its sample has."""
+    return max(1, count // _ONE_IN)
+
+
+def sampled(things, start=0):
+    """All of them, or their sample. Sweeps of the same things start apart, and so cover more between them."""
+    return list(things)[start % _ONE_IN :: _ONE_IN]
 
 
 def expected(case):
