@@ -1,7 +1,7 @@
 // What compat.mjs lets through.
 
 /** Files that count only once Python runs, and so need only the newer browsers. */
-export const NEEDS_PYTHON = /\/(boot|download|worker|wasm-gc|aside|position|helper|game(-\w+)?)\.(js|css)$/;
+export const NEEDS_PYTHON = /\/(boot|download|worker|wasm-gc|aside|position|helper|live\/\w+)\.(js|css)$/;
 
 const NO_POINTER = "A phone has no pointer.";
 const NO_FORCED_COLOURS = "A browser without it has no forced colours either.";

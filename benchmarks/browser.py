@@ -56,12 +56,12 @@ def fresh_page(launch: Callable[[], Browser], address: str) -> Iterator[Page]:
 
 def start_game(page: Page, game: str, kind: str, players: int, pace: str = "quick") -> None:
     page.click("#new-game > details > summary")
-    page.select_option("[name=players]", str(players))
-    page.select_option("[name=pace]", pace)
+    page.check(f"[name=players][value='{players}']")
+    page.check(f"[name=pace][value={pace}]")
     for seat in range(players):
-        page.locator("[name=kind]").nth(seat).select_option(kind)
+        page.check(f"[name=kind-{seat}][value={kind}]")
     if kind == "person":
-        page.select_option("[name=secret]", "open")
+        page.check("[name=secret][value=open]")
     for name, value in ENDLESS[game].items():
         page.fill(f"[name={name}]", value)
     page.locator("#new-game button").last.press("Enter")

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
         ("a.css", 'a::before { content: "x"; content: "x" / "" }', None),
         ("a.css", "a { color: color-mix(in srgb, red, blue) }", "color-mix()"),
         ("a.css", "a { width: 5cqw }", "cq units"),
-        ("game.css", "a { width: 5cqw }", None),
+        ("helper.css", "a { width: 5cqw }", None),
         ("a.js", "document.body.checkVisibility();", ".checkVisibility"),
         ("a.js", "const { responseStatus } = entry;", ".responseStatus"),
         ("a.js", "AbortSignal.timeout(5);", "AbortSignal.timeout"),

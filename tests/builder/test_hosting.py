@@ -125,7 +125,7 @@ def test_the_service_worker_lists_every_file_with_its_hash(known):
                 assert filled == known[file_at(BASE + path)].decode()
                 saved[file_at(BASE + path)] = group
     assert known.keys() - saved.keys() == {"sitemap.xml", ".nojekyll", "service-worker.js"}
-    for group, start in {"games": "(runtime-|engine-|puzzles/)", "ja": "(offline/)?ja[/-]"}.items():
+    for group, start in {"games": "(runtime-|engine-|puzzles/)", "ja": "(offline/|font-)?ja[/-]"}.items():
         assert {name for name in saved if saved[name] == group} == {name for name in known if re.match(start, name)}
 
 

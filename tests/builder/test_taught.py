@@ -150,7 +150,7 @@ def test_a_child_who_follows_the_coach_wins_a_short_game(lessons, name):
 def test_the_coach_says_the_same_whatever_is_hidden_or_laid_open(lessons):
     [board] = boards_of(lessons["dobon/quick-game"])
     learner = Learner("dobon", board, 1)
-    coach = re.compile('<div class="coach">.*?</div>')
+    coach = re.compile('<div class="speaker coach">.*?</div>')
     said = coach.findall(learner.screen["board"])
     assert said and coach.findall(learner("open-hands", arg="true")["board"]) == said
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from asobikata.worker.links import pack
 from support import ROOT
-from support.browsing import assert_accessible, make_move, save_data
+from support.browsing import assert_accessible, choose, make_move, save_data
 from support.legibility import illegible
 
 DECODE = """async (png) => {
@@ -70,7 +70,7 @@ def test_it_settles_an_argument_in_dobon(page, site):
     page.goto(f"{site}ja/dobon/position/?reading=kana")
     put(page, -1, "2H", "2S")
     put(page, 0, "AC", "AD")
-    page.locator("[name=owed]").select_option("4")
+    choose(page, "owed", 4)
     expect(page.locator("#findings")).to_contain_text(re.compile("4まい.*ドボン"))
     page.locator("#ask summary").tap()
     page.locator("[value=can-dobon]").check()
@@ -82,7 +82,7 @@ def test_a_title_typed_before_the_script_arrives_is_kept(page, site_holding):
     with site_holding("/work-new.js") as site:
         page.goto(f"{site}en/fives/work/new/", wait_until="commit")
         page.locator("[name=title]").fill("Friday")
-        page.locator("[name=lesson]").focus()
+        page.locator("#add-lesson summary").focus()
     page.wait_for_load_state()
     page.reload()
     expect(page.locator("[name=title]")).to_have_value("Friday")
@@ -90,7 +90,8 @@ def test_a_title_typed_before_the_script_arrives_is_kept(page, site_holding):
 
 def test_a_list_that_back_brings_out_of_the_browsers_memory_is_brought_up_to_date(page, site):
     page.goto(f"{site}en/fives/work/new/")
-    page.locator("#add-lesson").tap()
+    page.locator("#add-lesson summary").tap()
+    page.locator("#add-lesson button").first.tap()
     page.evaluate(
         """() => {
           const key = "asobikata:/some/where/:work-draft:fives", stored = JSON.parse(localStorage[key]);
@@ -110,9 +111,9 @@ def test_a_position_becomes_set_work_and_three_pupils_hand_in_their_cards(page, 
     page.locator("#to-work").tap()
     expect(page.locator("#items li")).to_have_count(1)
     page.locator("[name=title]").fill("Friday <b>")
-    page.locator("[name=lesson]").select_option("tiles")
-    page.locator("#add-lesson").tap()
-    page.locator("#add-puzzles").tap()
+    for panel, value in (("#add-lesson", "tiles"), ("#add-puzzles", "")):
+        page.locator(f"{panel} summary").tap()
+        page.locator(f"{panel} button[value='{value}']").tap()
     page.reload()
     expect(page.locator("#items li")).to_have_count(5)
     page.locator("#items [data-remove]").last.tap()

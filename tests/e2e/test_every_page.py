@@ -65,7 +65,7 @@ def test_the_walk_finds_what_lies_under_the_pager(page, site):
         route.fulfill(content_type="text/css", body=route.fetch().text() + extra + ".prose{height:300px}")
 
     save_data(page)
-    page.route("**/lesson-page.css", unbounded)
+    page.route("**/pages/lesson.css", unbounded)
     page.goto(f"{site}en/fives/learn/spinner-example/")
     assert any(re.match("step-.*: input.* is (under the pager|off the screen)", fault) for fault in walk(page))
 
@@ -90,7 +90,9 @@ def test_a_lesson_does_not_shift_when_its_scripts_arrive(page, site, path):
     page.route("**/lesson.js", lambda route: held.append(route))
     page.goto(site + path, wait_until="commit")
     page.locator(f"#{path.partition('#')[2] or 'step-1'} .board").wait_for()
+    page.evaluate("() => document.fonts.ready")
     page.screenshot()  # It has been painted without them.
+    page.evaluate("() => { window.shifted = []; }")  # test_look.py has what the typeface may move.
     held[0].continue_()
     page.locator(".lesson.ready").wait_for()
     page.screenshot()

@@ -75,7 +75,7 @@ def test_each_tab_keeps_its_own_learner(page, context, site):
     other = context.new_page()
     other.goto(f"{site}en/fives/")
     add_learner(other, "Taro")
-    expect(page.locator("#family option")).to_have_count(2)
+    expect(page.locator("[data-learner]")).to_have_count(2)
     expect(page.locator(".who bdi").first).to_have_text("Hana")
     solve_one(page)
     expect(page.locator("#learner")).to_have_text("Hana")

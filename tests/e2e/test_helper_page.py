@@ -7,7 +7,16 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import assert_accessible, by_keyboard, middle_of, quick_taps
+from support.browsing import (
+    answer_rule,
+    assert_accessible,
+    by_keyboard,
+    choose,
+    choose_set,
+    chosen,
+    middle_of,
+    quick_taps,
+)
 from support.released import V2, frozen
 
 ROWS = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent).join(' '))"
@@ -25,7 +34,7 @@ def tap(page, *presses):
 
 
 def start(page, *names, **typed):
-    page.locator("#players").select_option(str(len(names)))
+    choose(page, "players", len(names))
     for field, text in {**{f"name-{seat}": name for seat, name in enumerate(names)}, **typed}.items():
         page.locator(f"[name={field}]").fill(text)
     page.locator("[form=set-up]").tap()
@@ -209,7 +218,7 @@ def test_four_players_buttons_are_clear_of_the_bar(page, site, size):
 
 def test_the_example_for_six_players_is_accepted(page, site):
     page.goto(f"{site}en/dobon/table/")
-    page.locator("#players").select_option("6")
+    choose(page, "players", 6)
     page.get_by_text("Carry on a game").tap()
     start(page, *"ABCDEF", **{"deal-sizes": page.locator("[name=deal-sizes]").get_attribute("placeholder")})
     assert scores(page) == [4] * 6
@@ -240,7 +249,7 @@ def test_undo_past_the_start_says_so_and_the_history_corrects_a_hand(page, site)
     start(page, "Aki", "Ben")
     tap(page, "player 0", "player 1")
     page.locator(".dock [data-new]").tap()
-    page.locator(".rules-menu select").select_option(label="Family Dobon")
+    choose_set(page, "Family Dobon")
     start(page, "X", "Y", "Z")
     tap(page, "player 0", "player 1", "undo", "undo")
     expect(page.locator(".reply")).to_contain_text("the game before")
@@ -320,7 +329,7 @@ def test_the_form_for_pips_outlasts_a_reload_and_shows_each_undone_hand_its_own(
 
 def test_what_each_hand_has_left_outlasts_a_reload_even_in_a_correction(page, site):
     page.goto(f"{site}en/dobon/table/")
-    page.locator("[name=standings]").select_option("pips")
+    answer_rule(page, "standings", "pips")
     start(page, "Aki", "Ben", "Chie")
     tap(page, "player 0", "player 1")
     page.locator("[name=left-1]").fill("12")
@@ -346,7 +355,7 @@ def test_a_links_rules_outlast_a_reload_until_the_game_has_begun(page, site):
     [link] = [one for one in frozen("rules-links.jsonl", V2) if one["form"].get("standings") == "pips"]
     page.goto(site + link["address"].replace("our-rules", "table"))
     page.reload()
-    expect(page.locator("[name=standings]")).to_have_value("pips")
+    expect(chosen(page, "standings")).to_have_value("pips")
     page.locator("[form=set-up]").tap()
     settled(page)
     page.reload()
@@ -355,16 +364,16 @@ def test_a_links_rules_outlast_a_reload_until_the_game_has_begun(page, site):
 
 
 def test_a_preset_keeps_the_players_unless_it_needs_more(page, site):
-    menu, players = page.locator(".rules-menu select"), page.locator("#players")
+    players = chosen(page, "players")
     page.goto(f"{site}en/dobon/table/")
-    players.select_option("6")
-    for preset in (1, 0):
-        menu.select_option(index=preset)
+    choose(page, "players", 6)
+    for preset in ("Family Dobon", "As in the lessons"):
+        choose_set(page, preset)
         assert players.input_value() == "6"
     page.goto(f"{site}en/fives/table/")
-    players.select_option("3")
+    choose(page, "players", 3)
     for preset, count in (("Muggins", "3"), ("Partners", "4")):
-        menu.select_option(label=preset)
+        choose_set(page, preset)
         assert players.input_value() == count
 
 

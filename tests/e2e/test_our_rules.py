@@ -13,26 +13,19 @@ from asobikata.games.dobon.game import GAME
 from asobikata.learn.coach import finish
 from asobikata.learn.puzzles import own_puzzle
 from asobikata.record import read, write
-from support.browsing import assert_accessible, make_move, seed_chance
+from support.browsing import answer_rule, assert_accessible, choose, choose_set, chosen, make_move, seed_chance
 from support.playing import SAVED, saved
 from support.released import V2, frozen, type_answer
 
 
-def answer(page, name, value):
-    """Changes one answer, and waits until it has been taken."""
-    choice = page.locator(f"#questions [name={name}][value='{value}']")
-    choice.tap()
-    expect(choice).to_have_attribute("checked", "")
-
-
 def make_rules(page, site, name, language="en"):
     page.goto(f"{site}{language}/dobon/our-rules/")
-    page.locator("#starts button").last.tap()
-    expect(page.locator("[name=wild]")).to_have_value("8")
-    answer(page, "players", "6")
-    page.locator("[name=skip]").select_option("J")
-    expect(page.locator("#says")).not_to_be_empty()
-    expect(page.locator("[name=reverse]")).to_have_value("none")
+    page.locator(".sets [data-rules]").last.tap()
+    expect(chosen(page, "wild")).to_have_value("8")
+    choose(page, "players", "6")
+    answer_rule(page, "skip", "J")
+    expect(page.locator(".gave-way")).not_to_be_empty()
+    expect(chosen(page, "reverse")).to_have_value("none")
     page.locator("#name").fill(name)
     assert_accessible(page)
     page.locator(".foot button").tap()
@@ -79,10 +72,10 @@ def test_rules_travel_to_a_friend_who_tours_them_and_plays_a_six_seat_game(page,
         friend.locator(".onward").tap()
     friend.locator("#toured .to-play").tap()
 
-    expect(friend.locator(".rules-menu option:checked")).to_have_text("<b>Tanaka</b> 家")
-    friend.get_by_text("Names, players and rules").tap()
+    expect(friend.locator(".sets label:has(:checked)")).to_have_text("<b>Tanaka</b> 家")
+    friend.get_by_text("Names, seats and speed").tap()
     friend.locator("[name=rounds]").fill("1")
-    friend.locator("[name=pace]").select_option("quick")
+    choose(friend, "pace", "quick")
     friend.locator("[data-rival=easy]").tap()
     game = friend.locator("#game")
     expect(game.locator(".seat")).to_have_count(6)
@@ -108,15 +101,15 @@ def test_the_card_is_one_sheet_and_sets_the_helper(page, site, language):
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
     page.locator("#to-helper").tap()
-    expect(page.locator("#players")).to_have_value("6")
-    expect(page.locator("[name=standings]")).to_have_value("wins")
+    expect(chosen(page, "players")).to_have_value("6")
+    expect(chosen(page, "standings")).to_have_value("wins")
     page.goto(f"{site}{language}/dobon/our-rules/")
     expect(page.locator("#saved a")).to_have_text(["Ours"])
 
 
 def test_answers_outlast_a_reload_and_a_damaged_link_says_so(page, site):
     page.goto(f"{site}en/fives/our-rules/")
-    answer(page, "teams", "yes")
+    answer_rule(page, "teams", "yes")
     page.reload()
     expect(page.locator("[name=players][value='4']")).to_be_checked()
     page.goto(page.url[:-5])
@@ -139,7 +132,7 @@ def test_the_button_says_when_it_replaces_a_set(page, site):
     expect(button).to_have_text("Save these rules")
     save(page, "Ours")
     page.locator("#to-change").tap()
-    answer(page, "reserve", "1")
+    answer_rule(page, "reserve", "1")
     expect(button).to_have_text("Replace “Ours”")
     page.reload()
     expect(button).to_have_text("Replace “Ours”")
@@ -147,7 +140,7 @@ def test_the_button_says_when_it_replaces_a_set(page, site):
     expect(page.locator("#showing bdi")).to_be_visible()
     page.go_forward()
     expect(button).to_have_text("Replace “Ours”")
-    expect(page.locator("#questions [name=reserve][value='1']")).to_be_checked()
+    expect(page.locator(".questions [name=reserve][value='1']")).to_be_checked()
     page.locator("#name").fill("School")
     expect(button).to_have_text("Save these rules")
     assert save(page) == ["School", "Ours"]
@@ -155,24 +148,24 @@ def test_the_button_says_when_it_replaces_a_set(page, site):
 
 def test_a_set_is_saved_once_however_it_is_come_back_to(page, site):
     page.goto(f"{site}en/fives/our-rules/")
-    answer(page, "reserve", "1")
+    answer_rule(page, "reserve", "1")
     assert save(page) == ["Our rules"]
     page.go_back()
-    answer(page, "reserve", "2")
+    answer_rule(page, "reserve", "2")
     assert save(page) == ["Our rules"]
     page.locator("#to-change").tap()
     assert save(page, "Ours") == ["Ours"]
     page.locator("#to-change").tap()
-    answer(page, "rules", "muggins")
+    answer_rule(page, "rules", "muggins")
     page.reload()
     assert save(page) == ["Ours"]
 
     page.goto(f"{site}en/fives/our-rules/#")
     for name, value in (("reserve", "2"), ("rules", "muggins")):
-        answer(page, name, value)
+        answer_rule(page, name, value)
     assert save(page) == ["Ours"]
     page.locator("#to-change").tap()
-    answer(page, "reserve", "0")
+    answer_rule(page, "reserve", "0")
     assert save(page, "School") == ["School", "Ours"]
 
 
@@ -190,9 +183,9 @@ def test_a_link_that_was_saved_under_a_number_is_known_again(page, site):
 
 def test_partners_stand_though_two_other_answers_must_give_way(page, site):
     page.goto(f"{site}en/fives/our-rules/")
-    page.locator("[name=hand-size]").select_option("9")
-    answer(page, "teams", "yes")
-    expect(page.locator("#says")).not_to_be_empty()
+    answer_rule(page, "hand-size", "9")
+    answer_rule(page, "teams", "yes")
+    expect(page.locator(".gave-way")).not_to_be_empty()
     assert page.locator("[name=players][value='4']").is_checked()
     save(page)
     assert "teams: yes" in page.locator("#for-teachers pre").text_content()
@@ -200,9 +193,9 @@ def test_partners_stand_though_two_other_answers_must_give_way(page, site):
 
 def test_a_preset_keeps_the_players_that_were_chosen(page, site):
     page.goto(f"{site}en/dobon/our-rules/")
-    answer(page, "players", "6")
-    page.locator("#starts button").last.tap()
-    expect(page.locator("[name=wild]")).to_have_value("8")
+    choose(page, "players", "6")
+    page.locator(".sets [data-rules]").last.tap()
+    expect(chosen(page, "wild")).to_have_value("8")
     assert page.locator("[name=players][value='6']").is_checked()
 
 
@@ -218,11 +211,11 @@ def test_play_together_seats_only_people_and_has_their_names(page, site):
     page.goto(f"{site}en/dobon/play/")
     page.locator("#new-game > details > summary").tap()
     for seat, name in enumerate(["Hana", "Dad"]):
-        page.locator(".seat-row input").nth(seat).fill(name)
+        page.locator(".seat-row .field input").nth(seat).fill(name)
     assert together() == (["Hana", "Dad"], 0)
-    page.locator(".rules-menu select").select_option(label="Family Dobon")
+    choose_set(page, "Family Dobon")
     assert together() == (["Hana", "Dad"], 8)
-    page.locator("[name=players]").select_option("5")
+    choose(page, "players", "5")
     assert len(together()[0]) == 5
     page.locator("[data-rival=easy]").tap()
     expect(page.locator("#game .seat .name").first).to_have_text("Hana")

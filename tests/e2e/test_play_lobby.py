@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import assert_accessible, make_move, save_data, sit_down
+from support.browsing import assert_accessible, choose, choose_set, make_move, save_data, sit_down
 from support.playing import play_on_from, saved
 from support.released import frozen
 from support.worker_page import DOBON
@@ -40,17 +40,17 @@ def test_the_forms_show_real_values_and_only_what_applies(page, site):
     save_data(page)
     page.goto(f"{site}en/fives/play/")
     page.locator("#new-game > details > summary").tap()
-    target, first = page.locator("[name=target]"), page.locator("[name=first]")
+    target, first = page.locator("[name=target]"), page.locator("#first-row")
     expect(target).to_have_attribute("placeholder", "100")
     expect(first).to_be_hidden()  # The highest double leads.
-    page.locator("[name=rules]").select_option("all-fives")
+    choose_set(page, "All Fives")
     expect(target).to_have_attribute("placeholder", "250")
-    page.locator("[name=players]").select_option("3")
+    choose(page, "players", 3)
     expect(target).to_have_attribute("placeholder", "200")
     expect(page.locator("[name=scores]")).to_have_attribute("placeholder", "0, 0, 0")
-    expect(first.locator("option:enabled")).to_have_text(["You", "Mimi", "Momo"])
-    page.locator("[name=kind]").nth(1).select_option("person")
-    first.select_option(label="Blue")
+    expect(first.locator("label:visible")).to_have_text(["You", "Mimi", "Momo"])
+    choose(page, "kind-1", "person")
+    first.get_by_label("Blue").tap()
     assert_accessible(page)
     page.locator("#new-game .big").tap()
     expect(page.locator(".curtain .awaited")).to_have_text("Blue")
@@ -58,7 +58,7 @@ def test_the_forms_show_real_values_and_only_what_applies(page, site):
 
     page.goto(f"{site}en/fives/table/")
     expect(target).to_have_attribute("placeholder", "100")
-    page.locator("[name=rules]").select_option("muggins")
+    choose_set(page, "Muggins")
     expect(target).to_have_attribute("placeholder", "200")
 
 

@@ -8,7 +8,7 @@ from asobikata.learn.coach import advise, finish
 from asobikata.record import read
 from asobikata.worker.links import pack
 from support import ROOT
-from support.browsing import assert_accessible, by_keyboard, make_move, seed_chance, tap
+from support.browsing import assert_accessible, by_keyboard, choose, make_move, seed_chance, tap
 from support.playing import SAVED, download_of, link_of, open_menu, play_on_from, saved
 from support.released import hold_computers
 from support.worker_page import DOBON
@@ -33,7 +33,7 @@ window.Worker = class extends Worker {
 def start(page, site, path, **fields):
     page.goto(f"{site}{path}/play/")
     page.locator("#new-game > details > summary").tap()
-    page.locator("[name=pace]").select_option("quick")
+    choose(page, "pace", "quick")
     for name, value in fields.items():
         page.locator(f"[name={name}]").fill(value)
     page.locator("#new-game button").last.tap()

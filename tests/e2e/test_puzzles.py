@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from asobikata.games import NAMES, game_named
 from asobikata.words import LANGUAGES, Voice
 from asobikata_site.course.puzzles.bank import BANK, read_theme
-from support.browsing import assert_accessible, make_move, pick, save_data, serve_sources
+from support.browsing import assert_accessible, choose, make_move, pick, save_data, serve_sources
 
 SLOW = 60_000  # For whatever waits on Python.
 
@@ -60,6 +60,16 @@ def shown_id(page, other_than=None):
     return page.locator("#puzzle").get_attribute("data-id")
 
 
+def practise(page, theme):
+    if not page.locator("#themes[open]").count():
+        page.locator("#choose-theme").tap()
+    page.locator(f"[data-tally={theme}]").tap()
+
+
+def tally(page, theme):
+    return page.locator(f"[data-tally={theme}] small")
+
+
 def go_to(page, entry):
     page.evaluate("id => { location.hash = id; }", entry.id)
     expect(page.locator("#puzzle")).to_have_attribute("data-id", entry.id)
@@ -89,8 +99,10 @@ def test_one_puzzle_of_each_theme_wrongly_and_then_rightly(page, site, game, lan
         if at % 4 == LANGUAGES.index(language):
             assert_accessible(page)
         assert (solve(page, puzzle) > 1) == (theme in ("endgame", "chain"))
-    page.locator(".more summary").tap()
+    page.locator("#choose-theme").tap()
     assert_accessible(page)
+    page.go_back()
+    expect(page.locator("#themes")).to_be_hidden()
     page.locator(".onward").tap()
     if (at + 1) % 5 == 0:
         expect(page.locator("#round-result")).to_be_visible()
@@ -108,12 +120,12 @@ def test_a_visit_begins_with_a_position_that_shows_before_python_and_an_early_an
         expect(page.locator("html")).to_have_attribute("data-engine", "loading")
         page.locator("#solution").tap()
         expect(page.locator(".says")).to_contain_text(f"= {left.answers[0]}")
-        page.locator("#theme").select_option("best-score")
+        practise(page, "best-score")
         give(page, "move", puzzles[shown_id(page, left.id)].answers[0])
         expect(page.locator(".reply")).to_be_hidden()
     expect(page.locator("#puzzle")).to_have_attribute("data-state", "solved", timeout=SLOW)
-    expect(page.locator("[data-tally=best-score] td")).to_have_text([re.compile("^1 / "), "0"])
-    expect(page.locator("[data-tally=count] td")).to_have_text([re.compile("^0 / "), "1"])
+    expect(tally(page, "best-score")).to_have_text(re.compile(r"^1 of \d+ solved$"))
+    expect(tally(page, "count")).to_have_text(re.compile("^0 of .*1 to try again$"))
 
 
 def test_any_other_puzzle_shows_that_python_is_on_its_way(page, site_holding):
@@ -121,7 +133,7 @@ def test_any_other_puzzle_shows_that_python_is_on_its_way(page, site_holding):
     with site_holding("/runtime-") as site:
         page.goto(f"{site}en/fives/puzzles/#{entry.id}")
         expect(page.locator(".loader progress")).to_be_in_viewport()
-        page.locator("#theme").select_option("count")
+        practise(page, "count")
         expect(page.locator("#puzzle")).to_be_visible()
         page.locator("#skip").tap()
         expect(page.locator("#puzzle")).to_be_hidden()
@@ -140,10 +152,12 @@ def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
     solve(page, missed.posed())
 
     page.reload()
-    page.locator("#theme").select_option("count")
+    practise(page, "count")
     last = shown_id(page, missed.id)
-    expect(page.locator("#tier option[value='3']")).to_be_disabled()
-    page.locator("#tier").select_option("2")
+    page.locator("#choose-theme").tap()
+    expect(page.locator("[name=tier][value='3']")).to_be_disabled()
+    choose(page, "tier", 2)
+    page.locator("#themes .close").tap()
     for _ in range(3):
         last = shown_id(page, last)
         assert counts[last].tier == 2
@@ -154,7 +168,7 @@ def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
     page.locator("#practise").tap()
     assert shown_id(page, last) == missed.id
     solve(page, missed.posed())
-    expect(page.locator("[data-tally=best-score] td")).to_have_text([re.compile("^1 / "), "0"])
+    expect(tally(page, "best-score")).to_have_text(re.compile(r"^1 of \d+ solved$"))
     page.go_back()
     assert shown_id(page, missed.id) == last
 
@@ -166,8 +180,8 @@ def test_a_link_to_no_puzzle_says_so(page, site_holding):
     expect(page).to_have_url(re.compile(f"#{shown_id(page)}$"))
 
 
-def tally(page, theme):
-    return [text.split()[0] for text in page.locator(f"[data-tally={theme}] td").all_text_contents()]
+def solved_and_missed(page, theme):
+    return re.findall(r"\d+", tally(page, theme).text_content())[::2]
 
 
 def test_only_the_first_outcome_counts_even_after_a_reload(page, site):
@@ -176,7 +190,7 @@ def test_only_the_first_outcome_counts_even_after_a_reload(page, site):
     page.locator("#solution").tap()
     page.goto(f"{site}ja/fives/puzzles/#{seen.id}")
     solve(page, seen.posed())
-    assert tally(page, "count") == ["0", "1"]
+    assert solved_and_missed(page, "count") == ["0", "1"]
 
     go_to(page, clean)
     give(page, "number", "0+5=5")
@@ -184,7 +198,7 @@ def test_only_the_first_outcome_counts_even_after_a_reload(page, site):
     solve(page, clean.posed())
     page.locator("#solution").tap()
     answer_wrongly(page, clean.posed())
-    assert tally(page, "count") == ["1", "1"]
+    assert solved_and_missed(page, "count") == ["1", "1"]
     page.locator("#link").tap()
     expect(page.locator("#linked input")).to_have_value(page.url)
 
@@ -245,5 +259,5 @@ def test_the_address_of_todays_puzzle_brings_it_into_view(page, site, game):
     page.goto(f"{site}en/{game}/puzzles/#today")
     shown_id(page)
     expect(page.locator("#puzzle .prompt")).to_be_in_viewport(ratio=1, timeout=5000)
-    names = ["today", *page.locator("#theme option").evaluate_all("all => all.map((one) => one.value)")]
+    names = ["today", *game_named(game).puzzles().THEMES]
     assert page.evaluate("names => names.filter((name) => document.getElementById(name))", names) == []

@@ -96,7 +96,7 @@ def test_each_learner_has_her_own(page, site):
     written(page, "ruby")
     page.locator("#family [data-reading=kanji]").tap()
     for learner, reading in enumerate(["kana", "kanji"]):
-        page.locator("#family select").select_option(index=learner)
+        page.locator("[data-learner]").nth(learner).tap()
         written(page, reading)
         assert illegible(page) == []
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from asobikata.games import NAMES
 from asobikata.words import LANGUAGES
 from asobikata_site.course.puzzles.bank import BANK, read_theme
-from support.browsing import assert_accessible
+from support.browsing import assert_accessible, choose, chosen
 
 # Every colour that a sheet paints with, its shapes included.
 COLOURS = """() => [...new Set([...document.querySelectorAll(".sheet, .sheet *, .sprite *")].flatMap((e) => {
@@ -50,8 +50,9 @@ def test_the_choices_make_the_sheet_and_its_link_gives_it_again(page, site):
     ids(page, 8)
     for box in page.locator("[name=themes]:not([value=count])").all():
         box.uncheck()
-    page.locator("[name=tier]").select_option("2")
-    page.locator("[name=number]").select_option("4")
+    choose(page, "tier", 2)
+    page.locator("[name=number]").fill("4")
+    page.keyboard.press("Enter")
     first, link = ids(page, 4), page.url
     assert [bank[name].tier for name in first] == [2] * 4
     expect(page.locator("#answers > li")).to_contain_text([f"Answer: {bank[name].answers[0]}." for name in first])
@@ -61,11 +62,11 @@ def test_the_choices_make_the_sheet_and_its_link_gives_it_again(page, site):
     # The ids decide, and not the seed, which would draw other puzzles from a larger bank.
     page.goto(link.replace("/en/", "/ja/").replace("seed=1", "seed=7"))
     assert ids(page, 4) == first
-    expect(page.locator("[name=tier]")).to_have_value("2")
+    expect(chosen(page, "tier")).to_have_value("2")
     page.goto(page.url.replace(first[0], "count-00000000"))
     assert ids(page, 3) == first[1:]
     expect(page.locator("#shortfall")).to_be_visible()
-    page.locator("[name=tier]").select_option("3")
+    choose(page, "tier", 3)
     expect(page.locator("#paper")).to_be_hidden()
     expect(page.locator("[data-print]")).to_have_attribute("aria-disabled", "true")
 

@@ -200,7 +200,7 @@ def test_a_bad_set_up_leaves_the_game_in_hand(game, names, options, why):
 def test_pegs_stay_on_the_board_and_only_the_target_reaches_the_last_hole(target):
     board = cribbage.board([0, target // 2, target - 1, target + 30], target, "")
     width, height = map(float, re.search(r'viewBox="0 0 (\d+) (\d+)"', board).groups())
-    pegs = re.findall(r'd="([^"]*)" class="peg [^>]*translate\(([\d.]+) (\d+)\)" data-hole="(\d+)"', board)
+    pegs = re.findall(r'd="([^"]*)"[^>]* class="peg"[^>]*translate\(([\d.]+) (\d+)\)" data-hole="(\d+)"', board)
     assert len({shape for shape, *_ in pegs}) == 4
     assert all(5 < float(x) < width - 5 and 5 < float(y) < height - 5 for _, x, y, _ in pegs)
     holes = [int(hole) for *_, hole in pegs]

@@ -41,7 +41,7 @@ def test_any_rules_have_a_tour_that_can_be_solved_from_any_course(game):
         asked = game, players, spelt(game, **headers), rng.choice(["en", "ja"])
         shown, tour = (ask(op, *asked, defaults=course) for op in ("house.show", "house.tour"))
         assert "refused" not in tour, (tour, headers, course)
-        assert len(tour["stops"]) == shown["differences"] == shown["card"].count('class="differs"')
+        assert len(tour["stops"]) == shown["differences"] == shown["card"].count('class="pill differs"')
         for stop in tour["stops"]:
             position = stop["puzzle"]["position"]
             puzzle = own_puzzle(read(position["record"]), 0, position["question"])

@@ -217,6 +217,7 @@ def test_a_save_tells_the_lobby_how_it_stands_and_nothing_private():
     page.resume(THREE.replace("4C", "6H 5C"), ["person", "easy", "easy"], learning=True)
     assert page("move", arg="draw")["glance"] == {
         "hand": 1,
+        "heads": ["friend0", "friend1", "friend2"],
         "scores": {"en": ["deal of 4"] * 3, "ja": ["4まいくばり"] * 3, "ja-kana": ["4まいくばり"] * 3},
         "latest": {"en": "Aki drew 1 card.", "ja": "Akiは1枚引きました。", "ja-kana": "Akiは1まいひきました。"},
     }

@@ -71,7 +71,7 @@ def test_a_record_that_does_not_say_who_sits_where_asks(settings):
     assert "seats=" not in page("show", menu=True)["menu"]["link"]
     page("resume", saved={**page.screen["saved"], "record": page.record})  # As after a crash.
     asked = page("play-on")
-    assert asked["saved"]["guest"] and asked["aside"].count("<select") == 3
+    assert asked["saved"]["guest"] and asked["aside"].count("<fieldset") == 3
     saved = page("play-on", arg="seats=expert&seats=person&seats=easy&secret=1")["saved"]
     assert (saved["guest"], saved["seats"]) == (False, ["expert", "person", "easy"])
     assert page.hand == ["3S", "4D", "5H", "AD"]

@@ -23,9 +23,8 @@ def tapped(game, rng, taps):
     screen = ask(game, "position.show")
     for _ in range(taps):
         offered = re.findall(r'data-tap="([^"]*)"(?![^>]*aria-disabled)', screen["says"] or screen["editor"])
-        menus = re.findall(r'<select name="([^"]*)">(.*?)</select>', screen["fields"])
-        name, entries = rng.choice(menus)
-        setting = f"set {name} {rng.choice(re.findall('value=.([^ >]*).[ >]', entries))}"
+        name, value = rng.choice(re.findall(r'type="radio" name="([^"]*)" value="([^"]*)"', screen["fields"]))
+        setting = f"set {name} {value}"
         tap = unescape(rng.choice(offered)) if offered and rng.random() < 0.85 else setting
         screen = ask(game, "position.show", link=screen["link"], tap=tap, place=rng.choice([-1, -1, 0, 1]))
         assert "refused" not in screen, tap

@@ -5,6 +5,8 @@ import time
 from functools import cache, wraps
 from weakref import WeakKeyDictionary
 
+from playwright.sync_api import expect
+
 from support import ROOT
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -215,3 +217,25 @@ def serve_sources(page):
     page.route(
         "**/source/**", lambda route: route.fulfill(path=ROOT / "site/js" / route.request.url.split("/source/")[1])
     )
+
+
+def choose(scope, name, value):
+    """Taps one of a row of options."""
+    scope.locator(f"[name={name}][value='{value}']").tap()
+
+
+def chosen(scope, name):
+    return scope.locator(f"[name={name}]:checked")
+
+
+def choose_set(page, name):
+    """Taps a well-known or a saved set of rules."""
+    page.locator(".rules-chooser .sets").get_by_label(name).tap()
+
+
+def answer_rule(page, name, value):
+    """Changes one answer in the chooser of rules, and waits until Python has taken it."""
+    if not page.locator(".rules-chooser details[open]").count():
+        page.locator(".rules-chooser summary").tap()
+    choose(page, name, value)
+    expect(page.locator(f"[name={name}][value='{value}']")).to_have_attribute("checked", "")

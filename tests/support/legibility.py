@@ -6,8 +6,7 @@ _FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isSeen = (element) => element.checkVisibility() && !element.closest(".spoken");
 
-  // Neither of these can have readings.
-  const fields = all("option, [placeholder]").map((one) => one.text ?? one.placeholder);
+  const fields = all("[placeholder]").map((one) => one.placeholder); // These cannot have readings.
   if (reading !== "kanji") faults.push(...fields.flatMap(kanji));
   if (reading === "kana") faults.push(...kanji(document.title), ...kanji(document.body.innerText));
   for (const small of all("rt").filter(isSeen)) {
@@ -26,7 +25,7 @@ _FAULTS = """() => {
       if (node.matches("wbr, br, svg, img")) last = null;
       continue;
     }
-    if (parent.closest("rt, svg, option") || !isSeen(parent)) continue;
+    if (parent.closest("rt, svg") || !isSeen(parent)) continue;
     if (reading === "ruby" && !parent.matches("ruby")) faults.push(...kanji(node.data).map((text) => `bare: ${text}`));
     const block = blockOf(parent);
     for (let at = 0; at < node.length; at += 1) {

@@ -130,8 +130,10 @@ def coached_games(html):
 def default_rules(html):
     """What a form for a new game starts with."""
     typed = re.findall(r'<input name="([^"]+)" value="([^"]+)" data-option', html)
-    menus = re.findall(r'<select name="([^"]+)" data-option(.*?)</select>', html, re.DOTALL)
-    return dict(typed) | {name: re.search(r'value="([^"]*)" selected', menu)[1] for name, menu in menus}
+    questions = re.search('class="questions.*?</details>', html, re.DOTALL)[0]
+    answers = re.findall(r'<input type="radio" name="([^"]+)" value="([^"]*)" checked', questions)
+    numbers = re.findall(r'<input name="([^"]+)" value="([^"]+)" inputmode', questions)
+    return dict(answers + numbers + typed)
 
 
 # The pages, in a browser.
@@ -161,7 +163,7 @@ def furigana_shown(page):
 
 def learners(page):
     """Their names, and the present one's."""
-    names = page.locator("#family option")
+    names = page.locator("#learners [data-learner]")
     expect(names).not_to_have_count(0)
     return names.all_text_contents(), page.locator("#family [name=name]").input_value()
 
@@ -173,13 +175,13 @@ def _open_family(page):
 
 def become(page, name):
     _open_family(page)
-    page.locator("#family select").select_option(label=name)
+    page.locator("#learners").get_by_role("button", name=name, exact=True).tap()
 
 
 def bring_in(page, file, name):
     _open_family(page)
     page.locator("#import").set_input_files(file)
-    expect(page.locator("#family option", has_text=name)).to_have_count(1)
+    expect(page.locator("#learners [data-learner]", has_text=name)).to_have_count(1)
 
 
 def lessons_shown(page):
@@ -268,7 +270,7 @@ def _seats_offered(game):
     """A record that does not say who sits where has a form for it."""
     game.locator("button[data-op=play-on]").tap()
     game.locator(".aside form").wait_for()
-    seats = ",".join(menu.input_value() for menu in game.locator(".aside select").all())
+    seats = ",".join(menu.input_value() for menu in game.locator(".aside [type=radio]:checked").all())
     game.locator(".aside .close").tap()
     return seats
 
@@ -372,7 +374,9 @@ def rules_shown(page, name):
 
 def form_shown(page):
     """On the play page, once a link's rules are chosen: the number of players, and every rule that applies."""
-    fields = page.locator("#new-game [data-option]:not(:disabled), #new-game [name=players]")
+    page.locator(".rules-chooser:not([aria-busy])").wait_for()
+    answers = ".rules-chooser :is([inputmode], :checked:not([name=set]))"
+    fields = page.locator(f"#new-game [data-option]:not(:disabled), {answers}")
     return dict(fields.evaluate_all("all => all.map(({ name, value }) => [name, value])"))
 
 

@@ -24,8 +24,13 @@ class Board:
     replies: str = ""  # JSON for the page's controller.
     record: str = ""  # Of a live hand, to play on from.
     plan: str = ""  # JSON: what that game leaves out, and how it is coached.
-    is_game: bool = False  # A coached game, which is done once it has been played to its end.
+    rival: str = ""  # Of a coached game.
     seat: int = 0
+
+    @property
+    def is_game(self) -> bool:
+        """Whether it is a coached game, which is done once it has been played to its end."""
+        return bool(self.rival)
 
 
 @dataclass
@@ -62,7 +67,12 @@ class Text:
 
     @property
     def has_game(self) -> bool:
-        return any(board.is_game for step in self.steps for board in step.boards)
+        return bool(self.rival)
+
+    @property
+    def rival(self) -> str:
+        """The level of computer that plays in its first coached game, if it has one."""
+        return next((board.rival for step in self.steps for board in step.boards if board.rival), "")
 
 
 @dataclass

@@ -11,10 +11,12 @@ from asobikata.core.phrase import Seat
 from asobikata.core.text import excerpt, normalise
 from asobikata.learn.coach import Level
 from asobikata.learn.parts import Teachable
-from asobikata.learn.plan import Challenge, Coaching, Plan
+from asobikata.learn.plan import Challenge, Coaching, Plan, coach_of
 from asobikata.record import RecordError, read, write
+from asobikata.render.components import PlayerKind
 from asobikata.render.faces import face
 from asobikata.render.markup import Html, tag
+from asobikata.render.people import face_at
 from asobikata.words import Voice
 
 from .faults import Mistake, suggest
@@ -86,14 +88,10 @@ def invitation(offer: Offer, challenge: Challenge, voice: Voice) -> Html:
     if not match.hands:
         match.deal_shuffled(Random(0))
     rivals = [Seat(seat) for seat in match.seats if seat != offer.seat]
-    players = tag(
-        "div",
-        face("person", offer.seat, "happy"),
-        tag("b", "VS"),
-        *(face(challenge["against"], seat, "happy") for seat in rivals),
-        class_="rivals",
-        aria_hidden="true",
-    )
-    goal = tag("strong", voice.html(match.game.describe().goal(match.view(offer.seat))), class_="goal")
-    coach = tag("div", face("expert"), tag("p", voice.html("tutor.will-help")), class_="coach")
+    kinds: list[PlayerKind] = ["person" if seat == offer.seat else challenge["against"] for seat in match.seats]
+    own, *others = [face_at(seat, voice, kinds, "happy") for seat in (offer.seat, *rivals)]
+    players = tag("div", own, tag("b", "VS"), *others, class_="with-picture versus", aria_hidden="true")
+    goal = tag("strong", voice.html(match.game.describe().goal(match.view(offer.seat))), class_="aim")
+    says = tag("p", voice.html("tutor.will-help"), class_="speech")
+    coach = tag("div", face(coach_of(challenge)), says, class_="speaker")
     return tag("div", players, tag("p", voice.html("tutor.against", who=rivals)), goal, coach, class_="challenge felt")

@@ -78,7 +78,7 @@ class Wording:
         )
         if played.game and offer:
             invitation = live.invitation(offer, played.game.challenge, voice)
-            board = Board(invitation, task_id(played.questions[at], shown), is_game=True)
+            board = Board(invitation, task_id(played.questions[at], shown), rival=played.game.challenge["against"])
         else:
             board = Board(shown.board(voice))
         if shown.task:

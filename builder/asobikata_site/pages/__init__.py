@@ -6,11 +6,14 @@ from itertools import zip_longest
 from asobikata.games import NAMES, game_named
 from asobikata.words.languages import LANGUAGES, grammar
 from asobikata.worker.session.settings import SEAT_KINDS
+from asobikata.worker.session.side_panel import seat_kinds
 
 from ..course.load import Content
 from ..data import LICENCE
 from ..runtime import Licence
+from .components import add_components
 from .first_move import first_move
+from .fonts import add_fonts
 from .forms import form_for
 from .helper import add_helpers
 from .hosting import add_hosting
@@ -46,15 +49,22 @@ def make(content: Content, python: Python, address: str | None = None, live: str
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])
             if game.has("setup"):
                 site.add_page("position.html", language, f"{name}/position/", game=game)
-            form = form_for(game, course.rules[name])
+            form = form_for(game, course.rules[name], language)
             site.add_page("our-rules.html", language, f"{name}/our-rules/", game=game, **form)
-            form |= {"kinds": SEAT_KINDS, "words_for_you": json.dumps([grammar(each).YOU for each in LANGUAGES])}
+            form |= {
+                "seat_kinds": seat_kinds,
+                "kinds": SEAT_KINDS,
+                "words_for_you": json.dumps([grammar(each).YOU for each in LANGUAGES]),
+            }
             site.add_page("play.html", language, f"{name}/play/", game=game, **form)
     site.files |= {f"pictures/{name}": data for name, data in content.pictures.items()}
     site.files["index.html"] = site.render("index.html", course.languages[0], "", page="")
-    add_puzzles(site)
+    add_puzzles(site, paths)
     add_helpers(site)
-    add_teachers(site)
+    add_teachers(site, paths)
+    add_fonts(site)
+    if live:
+        add_components(site)
     add_hosting(site)  # Last, since it lists all the other files.
     return site.files
 

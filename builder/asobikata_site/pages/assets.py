@@ -9,28 +9,29 @@ from rcssmin import cssmin
 
 from ..data import SITE
 
-_IMPORT = re.compile(r'@import "([\w/-]+\.css)";')
+_IMPORT = re.compile(r'@import "([\w./-]+\.css)";')
+_LAYERS = "@layer tokens,base,components,games,pages;"  # A later one wins, whatever its selectors.
 
 
 def stylesheets() -> dict[str, bytes]:
     """Return the stylesheets, by their path from site/css/.
 
-    A sheet that is imported is published only inside those that import it.
+    A sheet that is imported is published only inside those that import it. Each sheet's own rules go into the cascade
+    layer that is named after its folder, or after itself if it lies in none.
     """
     folder = SITE / "css"
     sheets = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in sorted(folder.rglob("*.css"))}
     parts: set[str] = set()
 
     def joined(name: str) -> str:
-        def part(found: re.Match[str]) -> str:
-            path = posixpath.join(posixpath.dirname(name), found[1])
-            parts.add(path)
-            return sheets[path]
-
-        return _IMPORT.sub(part, sheets[name])
+        beside = posixpath.dirname(name)
+        imported = [posixpath.normpath(posixpath.join(beside, path)) for path in _IMPORT.findall(sheets[name])]
+        parts.update(imported)
+        own, layer = minified(_IMPORT.sub("", sheets[name]).encode()).decode(), re.split("[/.]", name)[0]
+        return "".join(map(joined, imported)) + (own and f"@layer {layer}{{{own}}}")
 
     whole = {name: joined(name) for name in sheets}
-    return {name: minified(sheet.encode()) for name, sheet in whole.items() if name not in parts}
+    return {name: (_LAYERS + sheet).encode() for name, sheet in whole.items() if name not in parts}
 
 
 def icons() -> dict[str, bytes]:

@@ -7,17 +7,22 @@ from asobikata.core.options import Options, rules_of
 from asobikata.core.phrase import say
 from asobikata.games import SomeGame
 from asobikata.learn.house import Start
+from asobikata.record import read
+from asobikata.worker.our_rules.agreement import Agreement
+from asobikata.worker.our_rules.pictures import emblem, questions
+
+from ..phrases import PageVoice
 
 
-def form_for(game: SomeGame, course_rules: Mapping[str, str]) -> dict[str, object]:
-    """Return what a page's template needs for the game's form."""
-    options, starts = game.options, starting_points(game, course_rules)
+def form_for(game: SomeGame, course_rules: Mapping[str, str], language: str) -> dict[str, object]:
+    """Return what a page's template needs for the chooser of rules, and for the form round it."""
+    starts = starting_points(game, course_rules)
     return {
-        "defaults": starts[0].options,
         "usual_players": starts[0].players,
-        "usual": _usual_values(options),
-        "starts": starts,
-        "needs": _players_needed(options),
+        "usual": _usual_values(game.options),
+        "starts": [(start, emblem(game, start.picture, start.badge)) for start in starts],
+        "needs": _players_needed(game.options),
+        "questions": questions(Agreement(game, starts[0].players, starts[0].options), PageVoice(language)),
     }
 
 
@@ -26,7 +31,9 @@ def starting_points(game: SomeGame, course_rules: Mapping[str, str]) -> list[Sta
     options = game.options
     counts = sorted(options.PLAYERS, key=lambda count: abs(count - options.USUAL_PLAYERS))
     players = next(count for count in counts if not list(options.clashes(course_rules, count)))
-    starts = [Start(say("our-rules.course"), players, course_rules), *game.house().STARTS]
+    miniatures = game.miniatures()
+    picture = miniatures.emblem_for(read(miniatures.FIRST_MOVE).view(0))
+    starts = [Start(say("our-rules.course"), players, course_rules, picture), *game.house().STARTS]
     return [start._replace(options=rules_of(options, start.options)) for start in starts]
 
 

@@ -17,5 +17,5 @@ def add_helpers(site: Site) -> None:
                 f"{name}/table/",
                 game=game,
                 longest_name=LONGEST_NAME,
-                **form_for(game, site.course.rules[name]),
+                **form_for(game, site.course.rules[name], language),
             )

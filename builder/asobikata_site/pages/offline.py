@@ -14,7 +14,7 @@ from .site import Files, Site, digest
 
 _WORKER = "service-worker.js"
 _ICONS = (("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable"))
-_PAPER = "#faf6ec"
+_PAPER = "#fbf6ea"
 
 
 class SiteFile(TypedDict):
@@ -84,6 +84,9 @@ def _place_of(name: str, site: Site) -> tuple[str, str | None]:
     if top in site.course.languages:
         game = rest.partition("/")[0]
         return top, f"{top}-{game}" if game in site.games else top
+    for language in site.course.languages:
+        if f"{top}/" == site.folders[f"font_{language}"]:
+            return language, None
     if name in site.python_files or top == "puzzles":
         return "games", None
     archives = {site.folders["css"]: "styles", site.folders["js"]: "scripts"}

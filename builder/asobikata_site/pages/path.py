@@ -46,7 +46,11 @@ class Stop(NamedTuple):
 
     @property
     def is_game(self) -> bool:
-        return any(text.has_game for text in self.lesson.texts.values())
+        return bool(self.rival)
+
+    @property
+    def rival(self) -> str:
+        return max(text.rival for text in self.lesson.texts.values())
 
 
 class Path(NamedTuple):

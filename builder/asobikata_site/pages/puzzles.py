@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -15,10 +16,11 @@ from ..course.puzzles.bank import Entry
 from ..phrases import PageVoice
 from ..runtime import engine_fingerprint
 from ..runtime.cache import cached
+from . import path
 from .site import Files, Site
 
 
-def add_puzzles(site: Site) -> None:
+def add_puzzles(site: Site, paths: Mapping[str, path.Path]) -> None:
     """Puzzles are published as records, which Python draws in the browser.
 
     Only each theme's easiest is drawn here, for the screen, so that a visit has something to show while Python starts.
@@ -42,14 +44,16 @@ def add_puzzles(site: Site) -> None:
             },
         }
         themes = {theme: game.puzzles().THEMES[theme].name for theme in by_theme}
+        emblems = {theme: game.miniatures().emblem(*game.puzzles().THEMES[theme].emblem).draw() for theme in by_theme}
         for language in site.course.languages:
             names = site.course.renamings(language)
             pictures = {entry.id: {**drawn(entry, language, names), "printed": ""} for entry in easiest}
             own = {"drawnFile": site.add_data(f"{language}/{name}/", "easiest-puzzles", pictures), "names": names}
             shared = {"game": game, "bank": json.dumps(index | own, separators=(",", ":")), "themes": themes}
+            shared |= {"emblems": emblems, "path": paths[name]}
             if game.has("puzzles"):
                 site.add_page("puzzles.html", language, f"{name}/puzzles/", **shared)
-                site.add_page("worksheet.html", language, f"{name}/puzzles/worksheet/", sprite=_inked, **shared)
+                site.add_page("worksheet.html", language, f"{name}/puzzles/worksheet/", inked_sprite=_inked, **shared)
             site.add_page("work.html", language, f"{name}/work/", lessons=lessons, **shared)
             site.add_page("work-new.html", language, f"{name}/work/new/", lessons=lessons, **shared)
 

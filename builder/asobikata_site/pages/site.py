@@ -12,7 +12,9 @@ from markupsafe import escape
 
 from asobikata.games import game_named
 from asobikata.render import faces
-from asobikata.render.markup import Html, plain
+from asobikata.render.markup import Html, plain, tag
+from asobikata.render.options import option, options
+from asobikata.render.stamp import stamp
 from asobikata.worker.session.settings import PACES
 
 from .. import runtime
@@ -69,6 +71,7 @@ def _templates() -> Environment:
     )
     templates.filters |= {"ruby": title, "plain": plain, "in_kana": in_kana, "in_kanji": in_kanji}
     templates.globals |= {"sprite": _sprite, "voice_of": PageVoice, "faces": faces, "paces": PACES}
+    templates.globals |= {"option": option, "option_row": options, "tag": tag}
     return templates
 
 
@@ -88,6 +91,7 @@ class Site:
             "css": self.add_folder("styles", stylesheets()),
             "js": self.add_folder("scripts", scripts.files),
             "icons": self.add_folder("icons", icons()),
+            **{f"font_{language}": f"font-{language}-to-come/" for language in self.course.languages},
         }
         self.python_files: list[str] = []
         for kind, files in [("runtime", python.runtime), *(("engine", dict([part])) for part in python.engine.items())]:
@@ -99,7 +103,6 @@ class Site:
             "address": address and quote(address, safe="/%:[]"),
             "live": live,
             "python_sizes": self.python_sizes,
-            **self.folders,
             "games": self.games,
             "pages_of": pages_of,
             "sheets_of": lambda game: sheets_of([game.name] if game else self.games),
@@ -135,5 +138,13 @@ class Site:
 
     def render(self, template: str, language: str, root: str, **context: object) -> bytes:
         voice = PageVoice(language)
-        known = {"language": language, "root": root, "game": None, "voice": voice, "t": voice.html, "label": voice.text}
+        known: dict[str, object] = {
+            "language": language,
+            "root": root,
+            "game": None,
+            "voice": voice,
+            "t": voice.html,
+            "label": voice.text,
+        }
+        known |= {**self.folders, "font": self.folders[f"font_{language}"], "stamp": stamp(language)}
         return _templates().get_template(template).render({**self._shared, **known, **context}).encode()

@@ -1,5 +1,7 @@
 """The teachers' page, and the page that gathers a class's results."""
 
+from collections.abc import Mapping
+
 from asobikata.games import SomeGame, game_named
 from asobikata.render.markup import Html
 
@@ -8,17 +10,18 @@ from ..content.lesson import Lesson
 from ..content.links import Link, Targets, resolve
 from ..content.prose import Writer
 from ..data import SITE
+from .path import Path
 from .site import Site
 
 _PAGE = "teachers/"
 
 
-def add_teachers(site: Site) -> None:
+def add_teachers(site: Site, paths: Mapping[str, Path]) -> None:
     targets = site.content.targets
     for language in site.course.languages:
         plans = {name: _written(name, game, language, targets) for name, game in site.games.items()}
         publishing = _written("publishing", next(iter(site.games.values())), language, targets)
-        shown = {"lessons": site.content.lessons, "plans": plans, "publishing": publishing, "arithmetic": _arithmetic}
+        shown = {"paths": paths, "plans": plans, "publishing": publishing, "arithmetic": _arithmetic}
         site.add_page("teachers.html", language, _PAGE, **shown)
         site.add_page("results.html", language, f"{_PAGE}results/")
 

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from .cache import Say
-from .packages import LEAN_QR, LICENCE_TEXTS, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
+from .packages import LEAN_QR, LICENCE_TEXTS, MORPHDOM, PYODIDE, TYPEFACE, XZ_DECOMPRESS, fetch
 
 
 class Licence(NamedTuple):
@@ -68,7 +68,7 @@ def licences(say: Say) -> list[Licence]:
             version=PYODIDE.version,
             note=f"Its source is at {_GITHUB}pyodide/pyodide/tree/{PYODIDE.version}, and that of hiwire, a part of it, "
             f"at {_GITHUB}hoodmane/hiwire. "
-            "This site ships a part of its Python modules, compiled to bytecode, with stand-ins for three.",
+            "This site ships a part of its Python modules, compiled to bytecode, with stand-ins for six.",
         ),
         entry(
             "CPython",
@@ -95,6 +95,13 @@ def licences(say: Say) -> list[Licence]:
         ),
         Licence(
             "lean-qr", LEAN_QR.version, "MIT", f"{_GITHUB}davidje13/lean-qr", fetch(LEAN_QR, say)["LICENSE"].decode()
+        ),
+        Licence(
+            "Zen Maru Gothic",
+            "",
+            "OFL-1.1",
+            f"{_GITHUB}googlefonts/zen-marugothic",
+            "This site ships the characters that it uses.\n\n" + fetch(TYPEFACE, say)["LICENSE_FONT"].decode(),
         ),
         entry(
             "xz-decompress",

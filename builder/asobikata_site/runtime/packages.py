@@ -50,6 +50,13 @@ XZ_DECOMPRESS = Package(
     ("dist/package/xz-decompress.js",),
 )
 
+TYPEFACE = Package(
+    "@expo-google-fonts/zen-maru-gothic",
+    "0.4.1",
+    "sha512-DCDiIfyvhsq4geQRW5WBf2cxIU4qdz95RMcBMXsUgCORZUcLQEyKG/UwaRWjEBp+94GnnPEVEklhSa6DGn2raA==",
+    ("500Medium/ZenMaruGothic_500Medium.ttf", "700Bold/ZenMaruGothic_700Bold.ttf", "LICENSE_FONT"),
+)
+
 # The WebAssembly build, so that one package serves every system.
 ESBUILD = Package(
     "esbuild-wasm",
@@ -71,7 +78,7 @@ _MINUTES = 10
 
 
 def fetch(package: Package, say: Say) -> Files:
-    return cached(package.name, package, lambda: _members(package, _download(package, say)), say)
+    return cached(package.name.rpartition("/")[2], package, lambda: _members(package, _download(package, say)), say)
 
 
 def _download(package: Package, say: Say) -> bytes:

@@ -29,7 +29,6 @@ class Option(NamedTuple):
     usual: str = ""  # What a form offers at first.
     per_player: bool = False  # It carries on the scores of a game already begun.
     in_course: bool = False  # A course may set it for all its lessons and games.
-    in_helper: bool = True  # False for one that changes nothing that is written down after a hand.
     is_house: bool = False  # A house rule, which a record names only where it changes the game.
     is_preset: bool = False  # Its value stands for values of other options.
 
@@ -76,7 +75,6 @@ def choice(
     choices: Mapping[str, str],
     *,
     also: Mapping[str, str] = {},
-    in_helper: bool = True,
     is_house: bool = False,
 ) -> Option:
     """Return an option with a few values, the first of which is the default. `also` has other names for them.
@@ -88,7 +86,7 @@ def choice(
         return one_of(text, tuple(filter(None, choices)), also)
 
     names = {value: say(key) if key else verbatim(value) for value, key in choices.items()}
-    return Option(label, read, names, in_course=True, in_helper=in_helper, is_house=is_house)
+    return Option(label, read, names, in_course=True, is_house=is_house)
 
 
 def read_positive(text: str, _players: int) -> int:

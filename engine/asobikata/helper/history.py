@@ -6,6 +6,7 @@ from asobikata.core.errors import Refusal
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.render.components import button
 from asobikata.render.markup import Html, join, tag
+from asobikata.render.options import options
 from asobikata.words import Voice
 
 from .forms import asked_for
@@ -46,7 +47,7 @@ def _history(pad: Pad, voice: Voice) -> Html:
         _other_games(pad, voice),
         button(voice.html("helper-form.back"), class_="docked", data_tap="cancel"),
         id="history",
-        class_="work",
+        class_="stack",
     )
 
 
@@ -78,7 +79,7 @@ def _confirm_deleting(pad: Pad, sheet: Sheet, voice: Voice) -> tuple[Html, Phras
         button(voice.html("helper.keep-game"), class_="primary", data_tap="cancel"),
         button(voice.html("helper.delete-game"), data_tap="confirm-delete"),
         id="deleting",
-        class_="work entry",
+        class_="stack entry",
     )
     return picture, question
 
@@ -87,16 +88,8 @@ def _field(field: Field, voice: Voice) -> Html:
     if not field.choices:
         box = tag("input", name=field.name, value=field.value, inputmode="numeric", maxlength=5, autocomplete="off")
         return tag("label", tag("span", voice.html(field.label)), box)
-    ticks = [
-        tag(
-            "label",
-            tag("input", type="radio", name=field.name, value=value, checked=value == field.value),
-            tag("span", voice.html(text)),
-            class_="tick",
-        )
-        for value, text in field.choices.items()
-    ]
-    return tag("fieldset", tag("legend", voice.html(field.label)), *ticks)
+    labels = {value: tag("span", voice.html(text)) for value, text in field.choices.items()}
+    return options(field.name, voice.html(field.label), labels, field.value)
 
 
 def _form(name: str, title: Phrase, fields: list[Field], voice: Voice, *, can_remove: bool) -> Html:
@@ -108,6 +101,6 @@ def _form(name: str, title: Phrase, fields: list[Field], voice: Voice, *, can_re
         button(voice.html("helper.remove"), data_tap="remove") if can_remove else None,
         button(voice.html("table.cancel"), class_="docked", data_tap="cancel"),
         id=name,
-        class_="work entry",
+        class_="stack entry",
         data_sends="enter",
     )

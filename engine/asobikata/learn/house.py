@@ -24,6 +24,8 @@ class Start(NamedTuple):
     name: Phrase
     players: int
     options: Mapping[str, str]
+    picture: str = "? ? ?"  # As a topic's.
+    badge: str = ""
 
 
 class Stop(NamedTuple):

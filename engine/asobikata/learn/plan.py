@@ -18,3 +18,8 @@ class Challenge(TypedDict):
 class Plan(TypedDict):
     untaught: list[str]  # The ideas that the game leaves out.
     game: NotRequired[Challenge]
+
+
+def coach_of(challenge: Challenge) -> Level:
+    """Return the animal who coaches: the owl, unless it is the one who plays."""
+    return "normal" if challenge["against"] == "expert" else "expert"

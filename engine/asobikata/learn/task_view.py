@@ -125,7 +125,7 @@ def _number_pad(voice: Voice, check: Html) -> Html:
         autocomplete="off",
         maxlength=9,
     )
-    icon = tag("svg", tag("path", d=_RUB_OUT), viewBox="0 0 24 24", aria_hidden="true")
+    icon = tag("svg", tag("path", d=_RUB_OUT), viewBox="0 0 24 24", class_="icon", aria_hidden="true")
     return tag(
         "div",
         tag("form", box, tag("button", check, class_="primary")),

@@ -41,6 +41,7 @@ class Sequel(NamedTuple):
 class Theme(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     name: Phrase
     lesson: str  # The one that teaches it.
+    emblem: tuple[str, str]  # Its pieces and its badge, as in a course's `picture`.
     # Refuses a position that does not make a fair puzzle.
     pose: Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], Problem]
     # Given a copy of the match, the seat, its move and whether that is right: plays the move and what follows it.

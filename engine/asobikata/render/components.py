@@ -36,7 +36,7 @@ PlayerKind = Literal["person", "easy", "normal", "expert"]
 class LiveContext(NamedTuple):
     """What a live game adds to the table."""
 
-    faces: tuple[PlayerKind, ...]  # Who sits in each seat.
+    seats: tuple[PlayerKind, ...]  # Who sits in each seat.
     since: int = 0  # Where in the view's history the events since the holder's last move begin.
     cue: Phrase | None = None  # In place of the table's own line on what to do now.
     controls: Html = Html()
@@ -116,12 +116,12 @@ def cue(
     return tag("p", tag("span", voice.html(now), class_="now") if now else None, chosen, last, class_="cue")
 
 
-def shown_sum(terms: Sequence[int], total: object = None, even_alone: bool = False) -> Html:
+def shown_sum(terms: Sequence[int], even_alone: bool = False) -> Html:
     """Return a sum such as `2 + 3 + 6 = 11`, with each term apart so that it can build up.
 
     One term alone is only its total.
     """
-    result = tag("span", sum(terms) if total is None else total, class_="total")
+    result = tag("span", sum(terms), class_="total")
     if len(terms) < 2 and not even_alone:
         return tag("b", result)
     first, *rest = terms

@@ -1,36 +1,61 @@
-"""The faces at the table, and the winner's stamp, in SVG. A face is 48 units square."""
+"""The faces at the table, in SVG. A face is 48 units square."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from .components import PlayerKind, sprite_of
+from .components import sprite_of
 from .markup import Html, tag
 
 Mood = Literal["calm", "happy", "sad", "surprised"]
 
-_INK = "#33261f"
-# A person's background, hair colour and hair, by seat.
-_PEOPLE: tuple[tuple[str, str, str], ...] = (
-    ("#ffd36b", "#4a2f22", "M8 29C4 13 14 7 24 7s20 6 16 22c-2-5-3-8-6-11-5 3-13 4-21 1-2 3-4 6-5 10z"),
-    ("#9fdcf5", "#2b2b35", "M6 39C2 16 12 7 24 7s22 9 18 32l-5-1c1-6 1-12-1-17H12c-2 5-2 11-1 17z"),
-    ("#f9b6c8", "#8a4b26", "M9 28C1 27 0 15 8 14c6-10 26-10 32 0 8 1 7 13-1 14-2-7-8-9-15-13-7 4-13 6-15 13z"),
-    ("#bfe69a", "#57402c", "M8 28 6 16l5 1 1-8 6 3 6-7 5 6 7-3 1 8 5 1-2 11c-2-4-3-7-5-8H13c-2 1-3 4-5 8z"),
-)
-_PEOPLE += tuple(
-    (ground, colour, hair)
-    for (ground, colour), (_, _, hair) in zip(
-        (("#cdb4f6", "#22222a"), ("#ffab66", "#7a4a22"), ("#f4f4ee", "#3a2a22"), ("#ff8078", "#2b2b35")),
-        _PEOPLE,
-        strict=True,
-    )
-)
 
-# By seat, so that two animals of one kind can be told apart.
-_ON_HEAD, _AT_NECK = "M28 3l9 5 10-2-3 13-7-9-10 5z", "M12 36l12 5 12-5v12l-12-5-12 5z"
-_BOWS = {
-    **{2: (_ON_HEAD, "#e0342b"), 3: (_AT_NECK, "#1f6fe0"), 4: (_ON_HEAD, "#7b3fd0")},
-    **{5: (_AT_NECK, "#e0342b"), 6: (_ON_HEAD, "#1f6fe0"), 7: (_AT_NECK, "#1c8a3c")},
+class _Child(NamedTuple):
+    ground: str
+    skin: str
+    hair_colour: str
+    hair: str
+
+
+_INK = "#33261f"
+_FAIR, _TAN, _BROWN = "#ffe0c2", "#eebb8a", "#c68a5b"
+_HAIR = {
+    "fringe": "M8 29C4 13 14 7 24 7s20 6 16 22c-2-5-3-8-6-11-5 3-13 4-21 1-2 3-4 6-5 10z",
+    "bob": "M6 39C2 16 12 7 24 7s22 9 18 32l-5-1c1-6 1-12-1-17H12c-2 5-2 11-1 17z",
+    "bunches": "M9 28C1 27 0 15 8 14c6-10 26-10 32 0 8 1 7 13-1 14-2-7-8-9-15-13-7 4-13 6-15 13z",
+    "spikes": "M8 28 6 16l5 1 1-8 6 3 6-7 5 6 7-3 1 8 5 1-2 11c-2-4-3-7-5-8H13c-2 1-3 4-5 8z",
+    "curls": "M9 28a6 6 0 0 1-1-11 7 7 0 0 1 8-7 9 9 0 0 1 16 0 7 7 0 0 1 8 7 6 6 0 0 1-1 11c-2-13-28-13-30 0z",
+    "bun": "M8 29C6 17 12 11 19 10a5.5 5.5 0 1 1 10 0c7 1 13 7 11 19-3-7-10-8-16-13-6 5-13 6-16 13z",
+    "cap": "M9 23C9 4 39 4 39 20l8 3z",
 }
+# Those that a learner chooses from. People who play together with no names are called by these grounds.
+_OWN = (
+    _Child("#ffd36b", _FAIR, "#4a2f22", "fringe"),
+    _Child("#9fdcf5", _FAIR, "#2b2b35", "bob"),
+    _Child("#f9b6c8", _FAIR, "#8a4b26", "bunches"),
+    _Child("#bfe69a", _TAN, "#57402c", "spikes"),
+    _Child("#cdb4f6", _BROWN, "#22222a", "curls"),
+    _Child("#ffab66", _FAIR, "#d9a43b", "bun"),
+    _Child("#f4f4ee", _TAN, "#2b2b35", "bob"),
+    _Child("#ff8078", _BROWN, "#3a2a22", "bunches"),
+)
+# Everybody else: first the players in our lessons, in the order of the wording `lobby.names-cast`.
+_OTHERS = (
+    _Child("#8fe0d0", _FAIR, "#3a2a22", "bun"),
+    _Child("#c9dcff", _TAN, "#e0483b", "cap"),
+    _Child("#fff0a8", _FAIR, "#b5532a", "bob"),
+    _Child("#ffc9a3", _BROWN, "#22222a", "spikes"),
+    _Child("#d9e3a0", _FAIR, "#22222a", "fringe"),
+    _Child("#f3cdf0", _FAIR, "#6b4526", "curls"),
+    _Child("#b8d4e8", _TAN, "#22222a", "bunches"),
+    _Child("#e8d5bd", _FAIR, "#2a5fb0", "cap"),
+)
+OWN_HEADS = tuple(f"child{at}" for at in range(len(_OWN)))
+OTHER_HEADS = tuple(f"friend{at}" for at in range(len(_OTHERS)))
+LEARNER = "learner"  # The head that the page points at the present learner's own.
+
+# So that animals of one kind can be told apart. The first wears none.
+_ON_HEAD, _AT_NECK = "M28 3l9 5 10-2-3 13-7-9-10 5z", "M12 36l12 5 12-5v12l-12-5-12 5z"
+_BOWS = [(place, colour) for colour in ("#e0342b", "#1f6fe0", "#7b3fd0", "#1c8a3c") for place in (_ON_HEAD, _AT_NECK)]
 
 
 def _shape(path: str, fill: str) -> Html:
@@ -50,24 +75,25 @@ def _line(path: str) -> Html:
     return tag("path", d=path, fill="none", stroke=_INK, stroke_width=1.7, stroke_linecap="round")
 
 
+def _cheeks() -> tuple[Html, Html]:
+    return _pair(13.5, 34, 2.8, 1.9, "#ff9f9a")
+
+
 def _heads() -> dict[str, tuple[Html, ...]]:
-    cheeks = _pair(13.5, 34, 2.8, 1.9, "#ff9f9a")
-    skin = _oval(24, 28, 15, 15, "#ffe0c2")
     people = {
-        f"person{seat}": (
-            _oval(24, 24, 24, 24, ground),
-            skin,
-            _shape(hair, colour),
-            *cheeks,
+        name: (
+            tag("circle", cx=24, cy=24, r=24, fill=child.ground),
+            tag("use", href="#skin", fill=child.skin),
+            tag("use", href=f"#hair-{child.hair}", fill=child.hair_colour),
         )
-        for seat, (ground, colour, hair) in enumerate(_PEOPLE)
+        for name, child in zip(OWN_HEADS + OTHER_HEADS, _OWN + _OTHERS, strict=True)
     }
     rabbit = (
         _oval(24, 24, 24, 24, "#f7a8bd"),
         *_pair(16.5, 11.5, 4.8, 11, "#fffaf5"),
         *_pair(16.5, 11.5, 2.2, 7.5, "#ffc2cc"),
         _oval(24, 31, 16, 13.5, "#fffaf5"),
-        *cheeks,
+        *_cheeks(),
         _oval(24, 31.5, 1.7, 1.2, "#e8748a"),
     )
     tanuki = (
@@ -88,7 +114,8 @@ def _heads() -> dict[str, tuple[Html, ...]]:
         *_pair(16.5, 27, 6.2, 6.2, "#fffaf0"),
         _shape("M24 28l2.8 2.5L24 35l-2.8-4.5z", "#f08a24"),
     )
-    return {**people, "easy": rabbit, "normal": tanuki, "expert": owl}
+    learner = (tag("use", href=f"#face-{OWN_HEADS[0]}"),)
+    return {**people, LEARNER: learner, "easy": rabbit, "normal": tanuki, "expert": owl}
 
 
 def _moods() -> dict[Mood, tuple[Html, ...]]:
@@ -106,29 +133,14 @@ def _moods() -> dict[Mood, tuple[Html, ...]]:
 def sprite() -> Html:
     """Return the shapes that faces refer to. A page holds them once."""
     heads = [tag("g", *shapes, id=f"face-{name}") for name, shapes in _heads().items()]
-    return sprite_of([*heads, *(tag("g", *shapes, id=f"mood-{mood}") for mood, shapes in _moods().items())])
+    moods = [tag("g", *shapes, id=f"mood-{mood}") for mood, shapes in _moods().items()]
+    hair = [tag("path", d=path, id=f"hair-{name}") for name, path in _HAIR.items()]
+    return sprite_of([tag("g", tag("circle", cx=24, cy=28, r=15), *_cheeks(), id="skin"), *hair, *heads, *moods])
 
 
 @cache
-def face(sitter: PlayerKind, seat: int = 0, mood: Mood = "calm") -> Html:
-    """Return the face of whoever sits in that seat.
-
-    Each level of computer is an animal, and each seat has a child of its own. `data-mood` chooses the look.
-    """
-    head = f"person{seat % len(_PEOPLE)}" if sitter == "person" else sitter
+def face(head: str, mood: Mood = "calm", bow: int = 0) -> Html:
+    """Return a face. `head` is a person's, or a level of computer. The page may change its `data-mood`."""
     moods = [tag("use", href=f"#mood-{each}", class_=each) for each in _moods()]
-    bow = _BOWS.get(seat) if sitter != "person" else None
-    shapes = tag("use", href=f"#face-{head}"), *moods, _shape(*bow) if bow else None
+    shapes = tag("use", href=f"#face-{head}"), *moods, _shape(*_BOWS[bow - 1]) if bow else None
     return tag("svg", *shapes, viewBox="0 0 48 48", class_="face", data_mood=mood, aria_hidden="true")
-
-
-@cache
-def stamp() -> Html:
-    """Return a はなまる: the flower round a spiral that a teacher draws on good work."""
-    petals = (
-        "M50 17c8-17 29-9 23 10 18-4 26 17 9 26 14 12 1 30-15 23"
-        "-2 19-25 20-29 2-16 10-31-8-19-22-18-7-11-30 8-27C21 9 42 1 50 17"
-    )
-    spiral = "M51 50c-5-5-12 2-7 8 7 8 20 1 17-10-3-13-23-13-28 0-6 16 12 28 26 21 18-10 12-38-8-40-7 0-12 2-16 6"
-    lines = [tag("path", d=path, pathLength=1) for path in (spiral, petals)]
-    return tag("svg", *lines, viewBox="0 0 100 100", class_="stamp", aria_hidden="true")

@@ -6,9 +6,9 @@ from asobikata.core.phrase import Phrase, Seat
 from asobikata.words import Voice
 
 from .components import Look
-from .faces import stamp
 from .markup import Html, tag
 from .seats import face_of
+from .stamp import stamp
 
 
 def panel(voice: Voice, look: Look, *, said: Phrase, picture: Html | None, champions: Sequence[int]) -> Html:
@@ -19,8 +19,8 @@ def panel(voice: Voice, look: Look, *, said: Phrase, picture: Html | None, champ
 
 def _winner(voice: Voice, look: Look, champions: Sequence[int]) -> Html:
     """Return the winners' faces and names. Only a person earns the stamp."""
-    earned = not look.live or any(look.live.faces[seat] == "person" for seat in champions)
+    earned = not look.live or any(look.live.seats[seat] == "person" for seat in champions)
     shared = len(champions) > 1
     words = voice.html("table.share-win") if shared else voice.html("table.wins", who=Seat(champions[0]))
-    faces = [face_of(look, seat, "happy") for seat in champions]
-    return tag("div", *faces, tag("strong", words), stamp() if earned else None, class_="winner")
+    faces = [face_of(voice, look, seat, "happy") for seat in champions]
+    return tag("div", *faces, tag("strong", words), stamp(voice.language) if earned else None, class_="winner")

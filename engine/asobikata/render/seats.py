@@ -7,9 +7,11 @@ from asobikata.core.game import View
 from asobikata.words import Voice
 
 from .components import Look
-from .faces import Mood, face
+from .faces import Mood
 from .markup import Html, join, tag
+from .people import face_at
 
+_WIDEST_NAME = 8  # In Latin letters. A longer one is set smaller.
 _MOST_BACKS = 10  # The number beside them tells the rest.
 
 
@@ -33,21 +35,21 @@ def draw(view: View, voice: Voice, look: Look, parts: SeatParts) -> Html:
     return seats if look.live else join([seats, _open_hands(view, voice, parts)])
 
 
-def face_of(look: Look, seat: int, mood: Mood = "calm") -> Html:
-    return face(look.live.faces[seat] if look.live else "person", seat, mood)
+def face_of(voice: Voice, look: Look, seat: int, mood: Mood = "calm") -> Html:
+    return face_at(seat, voice, look.live.seats if look.live else (), mood)
 
 
 def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> Html:
-    is_own, size = seat == view.seat, view.sizes[seat]
+    is_own, size, name = seat == view.seat, view.sizes[seat], voice.names[seat]
     on_turn = seat == view.turn and "turn" not in look.hide
     backs = tag("span", *[parts.back] * min(size, _MOST_BACKS), class_="backs")
     score = parts.score(seat)
     contents = [
-        face_of(look, seat, parts.moods.get(seat, "calm")),
-        tag("bdi", voice.names[seat], class_="name"),
+        face_of(voice, look, seat, parts.moods.get(seat, "calm")),
+        tag("bdi", name, class_="name long" if _width(name) > _WIDEST_NAME else "name"),
         tag("span", backs, tag("span", size, class_="count"), class_="held"),
         tag("span", score, class_="score") if score else None,
-        tag("span", parts.note(seat), class_="note") if parts.note(seat) else None,
+        tag("span", parts.note(seat), class_="pill alert note") if parts.note(seat) else None,
     ]
     if look.live and not is_own:  # A game has room at each seat for what a lesson puts in rows of their own.
         if view.live:
@@ -63,6 +65,10 @@ def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> 
         data_team=parts.team(seat),
         aria_hidden="true" if is_own else None,
     )
+
+
+def _width(name: str) -> int:
+    return sum(1 if letter.isascii() else 2 for letter in name)
 
 
 def _open_hands(view: View, voice: Voice, parts: SeatParts) -> Html | None:

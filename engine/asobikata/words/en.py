@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+STAMP = "star"  # The mark of good work: see render/stamp.py.
 YOU = "You"
 BETWEEN_SENTENCES = " "
 BETWEEN_PHRASES = ""  # For a language with no spaces, and more than one way to be written.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from asobikata.render.markup import BOUNDARY
 
 YOU = "あなた"
+STAMP = "flower"
 BETWEEN_SENTENCES = ""
 BETWEEN_PHRASES = BOUNDARY
 

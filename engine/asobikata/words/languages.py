@@ -10,6 +10,7 @@ class Grammar(Protocol):
     """Each language's module. `en.py` shows what each part is for."""
 
     YOU: str
+    STAMP: str
     BETWEEN_SENTENCES: str
     BETWEEN_PHRASES: str
 

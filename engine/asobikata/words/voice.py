@@ -1,7 +1,7 @@
 """Turns a phrase into HTML or plain text. README.md gives the syntax of a wording."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ class Voice:
         self._grammar = grammar(language)
         self.has_readings = bool(self._grammar.BETWEEN_PHRASES)
         self.names = [self._grammar.YOU if seat == you else name for seat, name in enumerate(names)]
+        self.chosen_faces: Mapping[str, str] = {}  # By name, for the players who are learners on this device.
 
     @classmethod
     def for_players(cls, language: str, names: Sequence[str]) -> "Voice":
@@ -71,7 +72,7 @@ class Voice:
         return self._word(Phrase(phrase, details) if isinstance(phrase, str) else phrase, _KANA)
 
     def plain_tag(self, name: str, phrase: Phrase | str, /, **attributes: object) -> Html:
-        """An element that cannot hold readings, such as an `<option>`. The page may swap its text for `data-kana`."""
+        """An element that is only spoken, and so has no readings. The page may swap its text for `data-kana`."""
         text = self.text(phrase)
         in_kana = self.kana(phrase) if self.has_readings else text
         return tag(name, text, **attributes, data_kana=in_kana if in_kana != text else None)

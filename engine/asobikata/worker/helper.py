@@ -60,6 +60,7 @@ def _show(request: ShowHelper) -> HelperScreen:
             trouble = trouble or Voice(language).html(refusal.phrase)
         else:
             voice = Voice.for_players(language, sheet.names)
+            voice.chosen_faces = request.get("faces", {})
             board, told = history.draw(pad, voice, now)
             spoken, news = voice.html(sentences(pad.news, said, told)), voice.html(sentences(pad.news))
     *older, earlier = pad.before or [None]

@@ -6,6 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from asobikata.learn.coach import Thinking
+from asobikata.render.people import heads
 from asobikata.words import Voice
 
 from .session import coaching, hints, opening, review_page, screen, sharing, side_panel, transitions
@@ -58,7 +59,9 @@ def _visit(request: Visit, rng: Random) -> Screen:
 
 
 def _voice(session: Session, request: SessionRequest) -> Voice:
-    return Voice.for_players(request["language"], session.match.players)
+    voice = Voice.for_players(request["language"], session.match.players)
+    voice.chosen_faces = request.get("faces", {})
+    return voice
 
 
 def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: Extras, undone: bool = False) -> Screen:
@@ -80,7 +83,7 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
         "beat": f"{len(match.hands)}/{len(match.events)}/{session.settings.pace}",
         "delay": session.delay(rng),
         "menu": _menu(session) if request["menu"] else None,
-        "glance": summarise(recorded),
+        "glance": summarise(recorded, heads(voice, session.settings.seats)),
         "saved": opening.save(session),
         "record": change.record,
         "players": list(match.players),

@@ -83,6 +83,7 @@ class SessionRequest(Request):
     tracker: NotRequired[bool]  # The tracker takes that list's place.
     menu: bool  # Whether the menu is, which needs the link.
     room: float  # The width of the middle of the table, over its height.
+    faces: NotRequired[dict[str, str]]  # The head of each of the device's learners, by her name.
 
 
 class NewGame(SessionRequest):
@@ -155,6 +156,7 @@ class SaveSummary(TypedDict):
     """How a game stands. It is stored beside the save. The text is plain, by language and `ja-kana`."""
 
     hand: int
+    heads: NotRequired[list[str]]  # Of the players. An older summary has none.
     scores: dict[str, list[str]]
     latest: dict[str, str]
 
@@ -383,6 +385,7 @@ class ShowHelper(Request):
     stored: StoredHelper
     lacks_older: NotRequired[bool]  # The `older` sheets have stayed behind. They come before any in the reply.
     now: int
+    faces: NotRequired[dict[str, str]]  # As in a `SessionRequest`.
 
 
 class NeedsOlder(TypedDict):

@@ -125,17 +125,17 @@ export function ripple(timeline, point, width, at) {
 }
 
 /**
- * Draws the stamp large, as a teacher would: the spiral, and then the petals. It then shrinks to where it stays.
+ * Draws the stamp large, line by line, as a teacher would. It then shrinks to where it stays.
  * @param {Timeline} timeline
  * @param {Element} stamp
- * @param {{over: Point, to: Point}} places
+ * @param {{over: Point, size: number}} large Where it is drawn, and how wide.
  * @param {number} at
  */
-export function drawStamp(timeline, stamp, places, at) {
+export function drawStamp(timeline, stamp, large, at) {
   if (timeline.reduced) return;
   const medal = timeline.overlay("medal");
-  const size = Math.min(0.62 * innerWidth, 0.56 * innerHeight, 380);
-  const [over, to] = [inWindow(places.over, 0, size * 0.57), places.to];
+  const { size } = large;
+  const [over, to] = [inWindow(large.over, size * 0.57, size * 0.57), centre(stamp)];
   medal.style.width = `${size}px`;
   medal.append(stamp.cloneNode(true));
   const frames = [

@@ -4,7 +4,7 @@ import { one, onPress, plain } from "../ui/dom.js";
 import { allowDragging } from "./drag.js";
 import { confetti, drawStamp, shout } from "./effects.js";
 import { Planner } from "./planner.js";
-import { centre, posesIn } from "./poses.js";
+import { posesIn } from "./poses.js";
 import { sound } from "./sound.js";
 import { Timeline } from "./timeline.js";
 import { carry } from "./travel.js";
@@ -43,7 +43,7 @@ export function celebrate(panel) {
   const timeline = timelineFor(panel);
   const [stamp, over] = [one(".stamp", panel), { x: innerWidth / 2, y: innerHeight * 0.3 }];
   timeline.pop(panel, 0, 0.7);
-  drawStamp(timeline, stamp, { over, to: centre(stamp) }, 0);
+  drawStamp(timeline, stamp, { over, size: Math.min(0.62 * innerWidth, 0.56 * innerHeight, 380) }, 0);
   confetti(timeline, new DOMRect(0, 0, innerWidth, innerHeight), 200);
   timeline.sound("win", 0);
   timeline.start();

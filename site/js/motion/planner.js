@@ -137,7 +137,10 @@ export class Planner {
     react(timeline, reactions, at);
     const stamp = timeline.find(".winner .stamp");
     if (!stamp) return at;
-    drawStamp(timeline, stamp, { over: centre(timeline.find(".middle") ?? timeline.board), to: centre(stamp) }, at);
+    // It is drawn below the middle of the table, where the winning move stays in view.
+    const below = timeline.find(".middle")?.getBoundingClientRect().bottom ?? 0;
+    const size = Math.min((innerHeight - below) * 0.8, 0.5 * innerWidth, 260);
+    drawStamp(timeline, stamp, { over: { x: centre(stamp).x, y: (below + innerHeight) / 2 }, size }, at);
     confetti(timeline, timeline.board.getBoundingClientRect(), at + 200);
     return at;
   }

@@ -20,7 +20,8 @@ export function award(timeline, { seat, says, sound, points }, source, at) {
   timeline.sound(sound, at, points);
   const score = partOf(timeline, seat, ".score b");
   const from = centre(source ?? timeline.find(".middle") ?? timeline.board);
-  const shown = inWindow({ x: from.x, y: from.y - (source?.closest(".outcome") ? 0 : 64) }, 70, 40);
+  // Beside the sum, and so clear of the move that has earned them.
+  const shown = inWindow({ x: from.x + (source?.closest(".outcome") ? 0 : 56), y: from.y }, 70, 40);
   const size = 1 + Math.min(points, 30) / 60;
   const frames = [
     { opacity: 0, transform: placed(from, 0.3), easing: "ease-out" },

@@ -1,7 +1,7 @@
 // Shows the present learner's progress on a course's path, and points Continue at their place.
 
 import { completed } from "../storage/formats.js";
-import { learnerName, onLearnerChange, redrawForEachLearner } from "../storage/learners.js";
+import { onLearnerChange, redrawForEachLearner } from "../storage/learners.js";
 import { isSolved, lessonProgress } from "../storage/progress.js";
 import { followRenaming } from "../storage/renamed-lessons.js";
 import { all, one, words } from "../ui/dom.js";
@@ -61,9 +61,7 @@ function showContinue(course, lessons, place) {
   const begun = lessons.some(({ worked, step }) => worked || step > 1);
   const onceBegun = place ? "course.continue" : "course.again";
   link.setAttribute("href", place ? resumeAt(place) : (lessons.find(({ shortcut }) => !shortcut)?.href ?? ""));
-  link.replaceChildren(words(begun ? onceBegun : "course.start"));
-  one(".who bdi", course).textContent = learnerName();
-  one(".who", course).hidden = !learnerName();
+  one("span", link).replaceChildren(words(begun ? onceBegun : "site.learn"));
 }
 
 /**

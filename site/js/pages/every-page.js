@@ -3,6 +3,7 @@
 import { warnOfTheBrowser } from "../storage/persistence.js";
 import { settings } from "../storage/store.js";
 import { all, one, onPress } from "../ui/dom.js";
+import "../ui/faces.js";
 import "../ui/keys.js";
 import "../ui/reading.js";
 import "../ui/setting-switches.js";

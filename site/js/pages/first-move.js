@@ -29,7 +29,7 @@ function lay(card, piece) {
   const played = one(".played", card);
   played.replaceChildren(copyOf(one(".afterwards", card)));
   played.setAttribute("aria-label", plain(one(".speech", card)));
-  one(".way-on a", card).focus({ preventScroll: true });
+  one(".ways-in a", card).focus({ preventScroll: true });
   for (const each of all("[data-piece]", card)) each.toggleAttribute("disabled", true);
   piece.classList.add("gone");
 }

@@ -1,16 +1,16 @@
 // The helper's form for a new game.
 
 import { all, one } from "../ui/dom.js";
-import { nameIn, showSeats, showUsual } from "../ui/fields.js";
-import { RulesMenu } from "../ui/rules-menu.js";
+import { nameIn, showSeats, showUsual, typedOptions } from "../ui/fields.js";
+import { RulesChooser } from "../ui/rules-chooser.js";
 
 export const form = /** @type {HTMLFormElement} */ (one("#set-up"));
-const players = /** @type {HTMLSelectElement} */ (one("#players"));
 const names = /** @type {HTMLInputElement[]} */ (all("#names input"));
+export const chooser = new RulesChooser(arrange);
 
 function arrange() {
-  showSeats(all("#names label"), Number(players.value));
-  showUsual(form, Number(players.value));
+  showSeats(all("#names label"), chooser.rules.players);
+  showUsual(form, chooser.rules);
 }
 
 /**
@@ -19,25 +19,20 @@ function arrange() {
  */
 export function fillIn(sheet) {
   form.reset();
-  if (Array.isArray(sheet?.names) && sheet.names.length >= 2 && sheet.names.length <= names.length) {
-    players.value = String(sheet.names.length);
-    rulesMenu.keepPlayers();
-    for (const [seat, name] of sheet.names.entries()) names[seat].value = name === names[seat].placeholder ? "" : name;
-    for (const field of /** @type {HTMLInputElement[]} */ (all("[data-kept]", form))) {
-      field.value = sheet.options?.[field.name] ?? field.value;
-    }
+  if (!Array.isArray(sheet?.names) || sheet.names.length < 2 || sheet.names.length > names.length) return;
+  for (const [seat, name] of sheet.names.entries()) names[seat].value = name === names[seat].placeholder ? "" : name;
+  for (const field of /** @type {HTMLInputElement[]} */ (all("[data-option]:not([data-per-player])", form))) {
+    field.value = sheet.options?.[field.name] ?? field.value;
   }
-  arrange();
-  rulesMenu.follow();
+  const rules = Object.entries(sheet.options ?? {}).filter(([header]) => header in chooser.usual.options);
+  chooser.choose({ players: sheet.names.length, options: Object.fromEntries(rules) }, true);
 }
 
 /** @returns {Record<string, string>} */
 export function filledIn() {
-  const fields = /** @type {HTMLInputElement[]} */ (all("[name]", form)).filter((field) => !field.closest("[hidden]"));
-  const entries = fields.map((field) => [field.name, names.includes(field) ? nameIn(field) : field.value.trim()]);
-  return Object.fromEntries(entries);
+  const seated = names.slice(0, chooser.rules.players).map((field) => [field.name, nameIn(field)]);
+  return { ...Object.fromEntries(seated), ...chooser.rules.options, ...typedOptions(form) };
 }
 
-form.addEventListener("change", arrange);
-export const rulesMenu = new RulesMenu(form, players, names, arrange);
+chooser.offerSavedSets();
 arrange();

@@ -6,7 +6,7 @@ import { all, announce, fromMarkup, html, one, onPress, plain } from "../ui/dom.
 import { ReplyBox } from "../ui/reply.js";
 import { offerToStayAwake } from "../ui/stay-awake.js";
 import morphdom from "../vendor/morphdom.js";
-import { filledIn, fillIn, form, rulesMenu } from "./helper-form.js";
+import { chooser, filledIn, fillIn, form } from "./helper-form.js";
 import { fieldsOf, keepTyped, restoreTyped } from "./helper-typed.js";
 
 const main = one("main");
@@ -63,7 +63,7 @@ function present({ board, spoken, news, trouble, taps }) {
   if (!sheet.hasChildNodes()) show("set-up");
   else if (started || main.dataset.showing === "waiting") show("sheet");
   if (started) {
-    rulesMenu.dropLink();
+    chooser.dropLink();
     scrollTo(0, 0);
     focusSheet();
   }
@@ -116,10 +116,10 @@ onPress(main, "[data-new]", () => {
   reply.hide();
   fillIn(current().sheet);
   show("set-up");
-  one("#players", form).focus();
+  one(":checked", chooser.element).focus();
 });
 onPress(main, "#back", () => {
-  rulesMenu.dropLink();
+  chooser.dropLink();
   reply.hide();
   show("sheet");
   focusSheet();
@@ -129,7 +129,7 @@ main.addEventListener("submit", (event) => {
   event.preventDefault();
   const sent = /** @type {HTMLFormElement} */ (event.target);
   if (sent === form) tap("start", filledIn());
-  else tap(sent.dataset.sends ?? "", fieldsOf(sent));
+  else if (sent !== chooser.element) tap(sent.dataset.sends ?? "", fieldsOf(sent));
 });
 sheet.addEventListener("input", () => keepTyped(sheet.querySelector("form")));
 
@@ -157,7 +157,7 @@ offerToStayAwake(one("#awake"));
 
 /** A link with a table's own rules opens the form. It stays in the address, for a reload, until the form is left. */
 function takeRules() {
-  if (rulesMenu.takeLink()) show("set-up");
+  if (chooser.takeLink()) show("set-up");
 }
 addEventListener("hashchange", takeRules);
 takeRules();

@@ -10,7 +10,7 @@ const FOR_COMFORT = ["prose", "question"]; // Worth collapsing just to keep the 
 const scrolls = (box) => box.clientHeight > 1 && box.scrollHeight > box.clientHeight + 1;
 
 /**
- * Returns what to collapse, in order, from a task in this state. lesson-collapse.css says what each does.
+ * Returns what to collapse, in order, from a task in this state. pages/lesson/collapse.css says what each does.
  * @param {Element | null} view
  */
 function collapsesFor(view) {

@@ -12,7 +12,7 @@ const n = Number(address.get("at"));
 
 if ("data" in read && read.data.items[n - 1]) {
   const list = `../../work/#work=${code}&by=${pupilId(id)}`;
-  const nth = Object.assign(words("work.nth", { n, of: read.data.items.length }), { id: "nth" });
+  const nth = Object.assign(words("work.nth", { n, of: read.data.items.length }), { id: "nth", className: "pill" });
   one(".top h1").after(nth);
   one(".top .up").setAttribute("href", list);
   one("#back").dataset.course = list;

@@ -8,7 +8,7 @@ const lesson = one(".lesson");
 let solvedHere = 0;
 
 async function loadPractice() {
-  const styled = Promise.all(["live-game", "coach"].map(loadStyles));
+  const styled = loadStyles("live-game");
   const practice = await import("../ui/practice.js");
   await styled;
   return practice;

@@ -31,6 +31,11 @@ export class Step {
     element.addEventListener("left-played-out", () => this.#leftPlayedOut());
   }
 
+  /** The one on show, if a task is. */
+  get task() {
+    return this.#tasks.get(this.views[this.#at]);
+  }
+
   /** Opens where a reload left it, or else at the first task that is still to be solved. */
   show() {
     const { solved } = progressIn(this.lessonId);
@@ -42,7 +47,7 @@ export class Step {
 
   /** Shows the answer or, once that is done, the next task. Returns whether there was either. */
   advance() {
-    const task = this.#tasks.get(this.views[this.#at]);
+    const { task } = this;
     if (!task || this.isDone) return false;
     if (task.element.dataset.state === "solved") this.#goOn();
     else {
@@ -53,7 +58,7 @@ export class Step {
   }
 
   toRead() {
-    const task = this.#tasks.get(this.views[this.#at]);
+    const { task } = this;
     return task ? task.toRead([one(".prose", this.element)]) : [one(".prose", this.element)];
   }
 

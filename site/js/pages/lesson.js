@@ -22,9 +22,9 @@ const steps = all(".step", lesson).map((element) => new Step(element, lessonId, 
 const screens = [...steps.map(({ element }) => element), ending];
 let current = -1;
 
-/** Once a step has nothing left to do, the way on is the thing to press. */
+/** Once a step has nothing left to do, the way on is the thing to press. A solved task has a button of its own. */
 function changed() {
-  next.classList.toggle("due", steps[current]?.isDone ?? false);
+  next.classList.toggle("primary", Boolean(steps[current]?.isDone && !steps[current].task));
   if (current === steps.length - 1) finishIfSolved(lessonId);
 }
 
@@ -91,6 +91,7 @@ lesson.addEventListener("touchend", ({ changedTouches: [end] }) => {
 
 const collapseAgain = () => steps[current] && collapse(steps[current].element);
 addEventListener("resize", collapseAgain);
+document.fonts.addEventListener("loadingdone", collapseAgain);
 new MutationObserver(collapseAgain).observe(document.documentElement, { attributeFilter: ["data-reading"] });
 
 offerReading(() => steps[current]?.toRead() ?? [one(".verdict", ending)]);

@@ -5,7 +5,7 @@ import { ask } from "../python/engine.js";
 import { codeOf, forgetSet, keepSet, MOST_SETS, savedAs, savedWithRules, setIn } from "../storage/rule-sets.js";
 import { all, fromMarkup, notify, one, onPress, readable, words } from "../ui/dom.js";
 import { ShareBox } from "../ui/share-box.js";
-import { answers, askAbout, form } from "./our-rules-questions.js";
+import { answers, askAbout, questions } from "./our-rules-questions.js";
 import { showStop } from "./our-rules-tour.js";
 
 /** @import { RuleSet } from "../storage/rule-sets.js" */
@@ -77,7 +77,7 @@ async function follow() {
   else if (set && asked.has("tour")) part = await showStop(set, Number(asked.get("at")) || 1, defaults);
   else {
     const from = setIn(asked.get("from") ?? code ?? "");
-    part = await askAbout(set, "data" in from ? savedAs(from.data) : undefined, defaults);
+    part = await askAbout(set, "data" in from ? savedAs(from.data) : undefined);
   }
   if (turn !== turns) return;
   delete main.dataset.busy;
@@ -93,13 +93,13 @@ function keep(set, old) {
   const kept = keepSet(set, old);
   if (!kept) notify(words("our-rules.full", { n: MOST_SETS }));
   // Back then leads to the questions about the set as it is now saved.
-  if (kept && !form.hidden) history.replaceState(null, "", `#edit=${codeOf(kept)}`);
+  if (kept && !questions.hidden) history.replaceState(null, "", `#edit=${codeOf(kept)}`);
   const hash = `#rules=${codeOf(kept ?? set)}`;
   if (location.hash === hash) follow();
   else location.hash = hash;
 }
 
-form.addEventListener("submit", async (event) => {
+one("#naming").addEventListener("submit", async (event) => {
   event.preventDefault();
   const answered = await answers();
   if (!answered) return;

@@ -2,6 +2,7 @@
 
 import { forget, savedGames } from "../storage/saved-games.js";
 import { all, html, isShown, one, onPress, plain, readable, words } from "../ui/dom.js";
+import { setHead } from "../ui/faces.js";
 
 const FINISHED_SHOWN = 5; // The rest are collapsed.
 
@@ -37,9 +38,9 @@ function copyOf(selector) {
 function playerOf({ players, saved, glance: summary }, seat) {
   const copy = copyOf("#saved-player");
   const kind = saved.seats?.[seat];
-  const head = ["easy", "normal", "expert"].includes(kind) ? kind : `person${seat % 4}`;
-  all("use", copy)[0].setAttribute("href", `#face-${head}`);
   const isYou = seat === players.findIndex((name) => YOU.includes(name));
+  const person = isYou ? "learner" : `friend${seat}`;
+  setHead(copy, summary?.heads?.[seat] ?? (["easy", "normal", "expert"].includes(kind) ? kind : person));
   one("bdi", copy).textContent = isYou ? plain(words("lobby.you")) : players[seat];
   one("small", copy).textContent = inWriting(summary?.scores)?.[seat] ?? "";
   return copy;

@@ -1,5 +1,6 @@
 // The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for any
-// other record, however it came. `#rules=…` is the lobby, set to a table's own rules.
+// other record, however it came. `#rules=…` is the lobby, set to a table's own rules. `#start` begins
+// a game against the rabbit for a newcomer, and is the lobby for anyone else.
 
 import { forget, SaveSlot, savedGames } from "../storage/saved-games.js";
 import { html, one, onPress, readable, words } from "../ui/dom.js";
@@ -7,7 +8,7 @@ import { dropLeftEntries, uncovered } from "../ui/layers.js";
 import { practise } from "../ui/practice.js";
 import { ReplyBox } from "../ui/reply.js";
 import { Session } from "../ui/session.js";
-import { chosen, chosenFor, form, rulesMenu } from "./play-form.js";
+import { chooser, chosen, chosenFor, form } from "./play-form.js";
 import { holdRecord, keepAddressCurrent, recordInWaiting } from "./play-record.js";
 import { listSavedGames } from "./play-saved.js";
 import { offerSharing } from "./play-sharing.js";
@@ -63,14 +64,13 @@ function openRecord(record) {
 }
 
 /**
- * The table that shuffles while Python loads has the faces of those who will play, if they are known.
+ * The table that shuffles while Python loads has the animals who will play, if they are known.
  * @param {{form?: {seats: string[]}, saved?: {seats?: string[]}, link?: unknown}} details
  */
 function seatTheWaiting({ form, saved }) {
-  const [, ...others] = form?.seats ?? saved?.seats ?? ["person", "person"];
-  const faceOf = (/** @type {string} */ kind) =>
-    lobby.querySelector(`[data-seats="person ${kind}"] svg`) ?? one("#together svg");
-  one("#shuffling .others").replaceChildren(...others.map((kind) => faceOf(kind).cloneNode(true)));
+  const seats = form?.seats ?? saved?.seats ?? [];
+  const animals = seats.flatMap((kind) => lobby.querySelector(`[data-rival="${kind}"] svg`)?.cloneNode(true) ?? []);
+  one("#shuffling .others").replaceChildren(...animals);
 }
 
 /** @param {string | Node} why */
@@ -94,13 +94,20 @@ function follow() {
   const game = savedGames().find((saved) => saved.id === id);
   const waiting = recordInWaiting();
   asked.delete("record");
-  rulesMenu.takeLink();
+  chooser.takeLink();
   const settings = [...asked].map((field) => field.join("=")).join("&");
   if (link !== null) begin("play.visit", { link, at: asked.get("at"), settings });
   else if (game) begin("play.resume", { saved: game.saved }, new SaveSlot(game.id, game.stamp));
   else if (id) showRefusal(words("lobby.not-here"));
   else if (id === "" && waiting) openRecord(waiting);
+  else if (asked.has("start")) start();
   else showLobby();
+}
+
+function start() {
+  history.replaceState(null, "", location.pathname);
+  showLobby();
+  if (!savedGames().length) begin("play.new", { form: chosenFor(["person", "easy"]) });
 }
 
 /** @param {File} file */

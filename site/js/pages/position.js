@@ -133,7 +133,7 @@ onPress(main, "#clear", () => {
 onPress(main, "#play-on", practise);
 onPress(main, "#copy-block", () => copyFrom(block, one("#block-said")));
 one("#fields").addEventListener("change", ({ target }) => {
-  const { name, value } = /** @type {HTMLSelectElement} */ (target);
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
   send(`set ${name} ${value}`);
 });
 one("#questions").addEventListener("change", ({ target }) => {

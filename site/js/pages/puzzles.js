@@ -5,7 +5,8 @@ import { warmUp } from "../python/engine.js";
 import { learnerName, learnerValue, onLearnerChange } from "../storage/learners.js";
 import { requestPersistence } from "../storage/persistence.js";
 import { progressIn } from "../storage/progress.js";
-import { all, announce, html, notify, one, plain, words } from "../ui/dom.js";
+import { all, announce, html, notify, one, onPress, plain, words } from "../ui/dom.js";
+import { dropLeftEntries, showDialog, uncovered } from "../ui/layers.js";
 import { Puzzle } from "../ui/puzzle.js";
 import { copyFrom } from "../ui/share-box.js";
 import { drawForScreen, lessons, listed, matching, themes } from "./puzzle-bank.js";
@@ -17,8 +18,11 @@ import { endRound, noteInRound } from "./puzzle-round.js";
 /** @type {import("../storage/store.js").StoredValue<import("./puzzle-choice.js").Progress>} */
 const progress = learnerValue(`puzzles-${html.dataset.game}`, () => ({}));
 const element = one("#puzzle");
-const themeMenu = /** @type {HTMLSelectElement} */ (one("#theme"));
-const tierMenu = /** @type {HTMLSelectElement} */ (one("#tier"));
+const dialog = /** @type {HTMLDialogElement} */ (one("#themes"));
+const tiers = /** @type {HTMLInputElement[]} */ (all("[name=tier]"));
+let theme = ""; // The one that has been chosen, if any.
+let hasChosen = false; // A theme or a level, since the dialog was opened.
+let closeThemes = () => {};
 /** @type {Map<string, number>} */
 const shown = new Map();
 
@@ -47,6 +51,9 @@ function record(right) {
  */
 async function open(entry, how, focus = false) {
   wanted = entry;
+  const card = one(`[data-tally="${entry.theme}"]`);
+  one("#choose-theme .disc").replaceWith(one(".disc", card).cloneNode(true));
+  one("#what").replaceChildren(one(".disc + span", card).cloneNode(true), ` ${"★".repeat(entry.tier)}`);
   // The last puzzle makes way for the loader, or nothing would seem to happen.
   if (!entry.isEasiest && html.dataset.engine !== "ready") element.hidden = one(".beside").hidden = true;
   const puzzle = await drawForScreen(entry);
@@ -60,7 +67,6 @@ async function open(entry, how, focus = false) {
   history[how](null, "", `#${entry.id}`);
   element.dataset.id = entry.id;
   player.open(puzzle);
-  one("#what").innerHTML = `${puzzle.name} ${"★".repeat(entry.tier)}`;
   one("#rules").innerHTML = puzzle.rules;
   one("#linked").hidden = true;
   if (first) return warmUp("puzzles.ready");
@@ -71,12 +77,14 @@ async function open(entry, how, focus = false) {
 
 /** @param {"pushState" | "replaceState"} how */
 function openNext(how = "pushState", focus = false) {
-  const among = themeMenu.value ? [themeMenu.value] : themes;
-  for (const option of tierMenu.options) option.disabled = !matching(among, option.value).length;
-  if (tierMenu.selectedOptions[0].disabled) tierMenu.value = "";
-  const [pool, data] = [matching(among, tierMenu.value), progress.read()];
+  const among = theme ? [theme] : themes;
+  for (const tier of tiers) tier.disabled = !matching(among, tier.value).length;
+  const tier = tiers.find(({ checked, disabled }) => checked && !disabled) ?? tiers[0];
+  tier.checked = true;
+  for (const card of all("[data-tally]")) card.setAttribute("aria-pressed", String(card.dataset.tally === theme));
+  const [pool, data] = [matching(among, tier.value), progress.read()];
   const finished = lessons.map((slug) => progressIn(`${html.dataset.game}/${slug}`).finished);
-  const offered = themeMenu.value ? pool : taught(pool, finished, data);
+  const offered = theme ? pool : taught(pool, finished, data);
   const next = nextPuzzle(offered, data, shown);
   open(html.dataset.engine === "ready" ? next : drawnAlready(next, offered, data, shown), how, focus);
 }
@@ -85,7 +93,7 @@ function followAddress() {
   const name = location.hash.slice(1);
   const entry = name === "today" ? puzzleOfTheDay(listed, new Date()) : listed.find(({ id }) => id === name);
   if (entry) return open(entry, "replaceState");
-  if (themes.includes(name)) themeMenu.value = name;
+  if (themes.includes(name)) theme = name;
   else if (name) notify(words("puzzles.unknown"));
   openNext("replaceState");
 }
@@ -100,8 +108,9 @@ function showTallies() {
     const own = matching([row.dataset.tally ?? ""], "");
     const tries = own.flatMap(({ id }) => data[id] ?? []);
     const solved = tries.filter((one) => one.solved).length;
-    row.children[1].textContent = `${solved} / ${own.length}`;
-    row.children[2].textContent = String(tries.length - solved);
+    const missed = tries.length - solved;
+    one("small", row).replaceChildren(words("puzzles.tally", { solved, of: own.length }));
+    if (missed) one("small", row).append(document.createElement("br"), words("puzzles.to-retry", { n: missed }));
     one("meter", row).setAttribute("value", String(mastery(own, data)));
     row.classList.toggle("mastered", mastery(own, data) === 1);
   }
@@ -109,7 +118,8 @@ function showTallies() {
 
 one("#solution").addEventListener("click", () => player.showSolution());
 one("#practise").addEventListener("click", () => {
-  themeMenu.value = tierMenu.value = "";
+  theme = "";
+  tiers[0].checked = true;
   openNext("pushState", true);
 });
 for (const button of [player.task.onward, one("#skip")])
@@ -123,9 +133,27 @@ one("#link").addEventListener("click", () => {
   one("#linked span").replaceChildren();
   copyFrom(field, one("#linked span"));
 });
-for (const menu of [themeMenu, tierMenu]) menu.addEventListener("change", () => openNext());
+one("#choose-theme").addEventListener("click", () => {
+  closeThemes = showDialog(dialog);
+});
+onPress(dialog, ".close", () => closeThemes());
+onPress(dialog, "[data-tally]", ({ dataset }) => {
+  theme = dataset.tally ?? "";
+  hasChosen = true;
+  closeThemes();
+});
+dialog.addEventListener("change", () => {
+  hasChosen = true;
+});
+dialog.addEventListener("close", async () => {
+  await new Promise((resolve) => setTimeout(resolve)); // The dialog has yet to give up its entry in the history.
+  await uncovered();
+  if (hasChosen) openNext("pushState", true);
+  hasChosen = false;
+});
 addEventListener("hashchange", followAddress);
 onLearnerChange(showLearner);
 showLearner();
 showTallies();
+dropLeftEntries();
 followAddress();

@@ -30,7 +30,7 @@
   /** @param {Event} event */
   const controlOf = ({ target }) => {
     if (target instanceof HTMLDialogElement) return target; // Its backdrop.
-    if (!(target instanceof Element) || target.matches("textarea, select, input:not([type])")) return null;
+    if (!(target instanceof Element) || target.matches("textarea, input:not([type]), [type=number]")) return null;
     return target.closest(CONTROLS);
   };
 

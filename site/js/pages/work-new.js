@@ -14,6 +14,10 @@ const draft = new StoredValue(`work-draft:${html.dataset.game}`, () => ({ title:
 const share = new ShareBox(one(".share-box"));
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (one(`[name=${name}]`));
+/** @param {string} name */
+const chosenIn = (name) => one(`[name=${name}]:checked`).getAttribute("value") ?? "";
+/** @param {HTMLElement} button */
+const lessonOf = (button) => `l:${button.getAttribute("value")}`;
 
 function show() {
   const work = draft.read();
@@ -26,6 +30,9 @@ function show() {
     return copy;
   });
   one("#items").replaceChildren(...rows);
+  for (const button of all("#add-lesson button")) {
+    button.setAttribute("aria-pressed", String(work.items.includes(lessonOf(button))));
+  }
   one("#empty").hidden = rows.length > 0;
   one("#give").hidden = rows.length === 0;
   if (document.activeElement !== field("title")) field("title").value = work.title;
@@ -60,10 +67,11 @@ function add(items) {
   });
 }
 
-function addPuzzles() {
+/** @param {HTMLElement} button Of a theme, or of any. */
+function addPuzzles(button) {
   const { items } = draft.read();
-  const among = field("theme").value ? [field("theme").value] : themes;
-  const fresh = matching(among, field("tier").value).filter(({ id }) => !items.includes(`p:${id}`));
+  const theme = button.getAttribute("value");
+  const fresh = matching(theme ? [theme] : themes, chosenIn("tier")).filter(({ id }) => !items.includes(`p:${id}`));
   const shuffled = fresh.map((puzzle) => ({ puzzle, luck: Math.random() })).sort((a, b) => a.luck - b.luck);
   // The themes take turns, or a large one would crowd out the others.
   const turns = shuffled.map(({ puzzle }, at) => {
@@ -71,9 +79,9 @@ function addPuzzles() {
   });
   const chosen = turns
     .sort((a, b) => a.turn - b.turn)
-    .slice(0, Number(field("number").value))
+    .slice(0, Number(chosenIn("number")))
     .map(({ puzzle }) => puzzle);
-  if (!chosen.length) notify(words("work.no-more"));
+  notify(chosen.length ? words("work.added", { n: chosen.length }) : words("work.no-more"));
   add(chosen.sort((a, b) => a.tier - b.tier).map(({ id }) => `p:${id}`));
 }
 
@@ -97,8 +105,12 @@ const keepTitle = () => change((work) => Object.assign(work, { title: field("tit
 
 field("title").addEventListener("input", keepTitle);
 if (field("title").value) keepTitle(); // Typed before this script arrived.
-onPress(document, "#add-lesson", () => add([`l:${field("lesson").value}`]));
-onPress(document, "#add-puzzles", addPuzzles);
+onPress(document, "#add-lesson button", (button) => {
+  const item = lessonOf(button);
+  if (button.getAttribute("aria-pressed") === "false") add([item]);
+  else change((work) => Object.assign(work, { items: work.items.filter((each) => each !== item) }));
+});
+onPress(document, "#add-puzzles button", addPuzzles);
 one("#add-link").addEventListener("submit", (event) => {
   event.preventDefault();
   if (addFrom(field("link").value)) field("link").value = "";
@@ -122,7 +134,6 @@ onPress(one("#others"), "button", (button) => {
 onPress(document, "#clear", () => {
   if (confirm(readable(words("work.clear-sure")))) change((work) => Object.assign(work, { title: "", items: [] }));
 });
-for (const easiest of all("[name=tier] option[value='1']")) easiest.toggleAttribute("selected", true);
 for (const event of ["storage", "pageshow"]) addEventListener(event, show);
 if (location.hash) {
   addFrom(location.href);

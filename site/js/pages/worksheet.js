@@ -8,8 +8,9 @@ import { drawPuzzle, listed, matching, themes } from "./puzzle-bank.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#order"));
 const boxes = /** @type {HTMLInputElement[]} */ (all("[name=themes]", form));
-const tierMenu = /** @type {HTMLSelectElement} */ (one("[name=tier]", form));
-const numberMenu = /** @type {HTMLSelectElement} */ (one("[name=number]", form));
+const tier = /** @type {RadioNodeList} */ (form.elements.namedItem("tier"));
+const number = /** @type {HTMLInputElement} */ (one("[name=number]", form));
+const MOST = Number(number.max);
 const paper = one("#paper");
 let seed = "1";
 /** @type {Listed[]} */
@@ -35,23 +36,24 @@ const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
 
 /** The themes take turns, and the easier tiers are printed first. */
 function choose() {
+  number.value = String(Math.min(Math.max(Math.round(Number(number.value)), 1), MOST));
   /** @param {Listed} puzzle */
   const luck = ({ id }) => scramble(`${seed}/${id}`);
   const turns = ticked().flatMap((theme) =>
-    matching([theme], tierMenu.value)
+    matching([theme], tier.value)
       .sort((a, b) => luck(a) - luck(b))
       .map((puzzle, turn) => ({ puzzle, turn })),
   );
   turns.sort((a, b) => a.turn - b.turn || scramble(seed + a.puzzle.theme) - scramble(seed + b.puzzle.theme));
-  const chosen = turns.slice(0, Number(numberMenu.value)).map(({ puzzle }) => puzzle);
+  const chosen = turns.slice(0, Number(number.value)).map(({ puzzle }) => puzzle);
   chosen.sort((a, b) => a.tier - b.tier);
-  const address = { themes: ticked().join("."), tier: tierMenu.value, number: numberMenu.value, seed };
+  const address = { themes: ticked().join("."), tier: tier.value, number: number.value, seed };
   history.replaceState(
     null,
     "",
     `#${new URLSearchParams({ ...address, puzzles: chosen.map(({ id }) => id).join(".") })}`,
   );
-  show(chosen, chosen.length < Number(numberMenu.value) ? words("worksheet.few", { n: chosen.length }) : null);
+  show(chosen, chosen.length < Number(number.value) ? words("worksheet.few", { n: chosen.length }) : null);
 }
 
 function followAddress() {
@@ -59,12 +61,10 @@ function followAddress() {
   form.reset();
   const named = address.get("themes")?.split(".") ?? themes;
   for (const box of boxes) box.checked = named.includes(box.value);
-  for (const menu of [tierMenu, numberMenu]) {
-    const value = address.get(menu.name);
-    if ([...menu.options].some((option) => option.value === value)) menu.value = value ?? "";
-  }
+  tier.value = address.get("tier") ?? "";
+  number.value = String(Number(address.get("number")) || number.defaultValue);
   seed = address.get("seed") ?? "1";
-  const ids = [...new Set(address.get("puzzles")?.split(".").filter(Boolean))].slice(0, numberMenu.length);
+  const ids = [...new Set(address.get("puzzles")?.split(".").filter(Boolean))].slice(0, MOST);
   if (!ids.length) return choose();
   const found = ids.flatMap((name) => listed.find(({ id }) => id === name) ?? []);
   show(found, found.length < ids.length ? words("worksheet.lost", { n: ids.length - found.length }) : null);
@@ -113,6 +113,7 @@ function question(puzzle, { id, tier }) {
 }
 
 form.addEventListener("change", choose);
+form.addEventListener("submit", (event) => event.preventDefault());
 one("#others").addEventListener("click", () => {
   seed = String(randomInt());
   choose();

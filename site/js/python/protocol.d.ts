@@ -29,6 +29,7 @@ export interface NewGame {
   tracker?: boolean;
   menu: boolean;
   room: number;
+  faces?: Record<string, string>;
   op: "play.new";
   form: GameForm;
 }
@@ -64,6 +65,7 @@ export interface Menu {
 
 export interface SaveSummary {
   hand: number;
+  heads?: Array<string>;
   scores: Record<string, Array<string>>;
   latest: Record<string, string>;
 }
@@ -140,6 +142,7 @@ export interface Practise {
   tracker?: boolean;
   menu: boolean;
   room: number;
+  faces?: Record<string, string>;
   op: "play.practise";
   record: string;
   seat: number;
@@ -173,6 +176,7 @@ export interface Resume {
   tracker?: boolean;
   menu: boolean;
   room: number;
+  faces?: Record<string, string>;
   op: "play.resume";
   saved: SavedWithRecord;
 }
@@ -187,6 +191,7 @@ export interface Visit {
   tracker?: boolean;
   menu: boolean;
   room: number;
+  faces?: Record<string, string>;
   op: "play.visit";
   link?: string;
   text?: string;
@@ -204,6 +209,7 @@ export interface Command {
   tracker?: boolean;
   menu: boolean;
   room: number;
+  faces?: Record<string, string>;
   op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.reveal" | "play.undo" | "play.late-call" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.moment" | "play.compare" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
   arg: string;
   seconds: number;
@@ -392,6 +398,7 @@ export interface ShowHelper {
   stored: StoredHelper;
   lacks_older?: boolean;
   now: number;
+  faces?: Record<string, string>;
 }
 
 export interface HelperScreen {

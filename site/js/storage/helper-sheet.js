@@ -4,6 +4,7 @@
 import { ask } from "../python/engine.js";
 import { html } from "../ui/dom.js";
 import { adoptFromLearners } from "./device.js";
+import { headsByName } from "./faces.js";
 import { ownName } from "./learners.js";
 import { mergeHelpers } from "./merges.js";
 import { requestPersistence } from "./persistence.js";
@@ -57,7 +58,7 @@ export function save(press, form) {
  */
 async function askPython(stored, lacksOlder = Boolean(stored.earlier && stored.older?.length)) {
   const request = { stored: lacksOlder ? { ...stored, older: [] } : stored, lacks_older: lacksOlder, now: now() };
-  const reply = await ask("helper.show", request);
+  const reply = await ask("helper.show", { ...request, faces: headsByName() });
   if ("needs_older" in reply) return askPython(stored, false);
   if ("refused" in reply || !lacksOlder) return reply;
   return { ...reply, stored: { ...reply.stored, older: [...(stored.older ?? []), ...(reply.stored.older ?? [])] } };

@@ -5,7 +5,7 @@ import { randomInt } from "../ui/dom.js";
 import { belongsToDevice } from "./device.js";
 import { unwrap } from "./formats.js";
 import { kindOf } from "./kinds.js";
-import { freeName, isSameName, newMark } from "./learner-list.js";
+import { freeName, isPreference, isSameName, newMark } from "./learner-list.js";
 import { learners, prefixOf } from "./learners.js";
 import { mergeInto, names, StoredValue } from "./store.js";
 
@@ -23,7 +23,7 @@ import { mergeInto, names, StoredValue } from "./store.js";
 const aliasOf = ({ mark, name }) => `${mark} ${name}`;
 
 /** @param {Learner} learner */
-const isBlank = ({ id, name }) => !name && names(prefixOf(id)).every((key) => key.endsWith(":reading"));
+const isBlank = ({ id, name }) => !name && names(prefixOf(id)).every(isPreference);
 
 /**
  * Returns the data of the values that are valid, by name.
@@ -110,7 +110,7 @@ function addToList(exported, list) {
  */
 function importValue(result, what, data) {
   const name = belongsToDevice(what) ? what : prefixOf(result.id) + what;
-  // A newcomer may have taken the blank learner's place. How that one read Japanese was not her choice.
-  if (what === "reading" && result.isNew) new StoredValue(name, () => ({})).write(data);
+  // A newcomer may have taken the blank learner's place. What that one had chosen was not her choice.
+  if (isPreference(what) && result.isNew) new StoredValue(name, () => ({})).write(data);
   if (mergeInto(name, data) === "waiting") result.isStored = false;
 }

@@ -10,6 +10,9 @@ import { mergeInto, names, raw, remove, textsOf } from "./store.js";
 
 export const MAX_NAME = 30;
 
+/** Whether a learner's value is one of her choices, and not something that she has done. @param {string} name */
+export const isPreference = (name) => /(^|:)(reading|face)$/.test(name);
+
 export const newMark = () => randomInt().toString(36) + randomInt().toString(36);
 
 /** Sees that every learner has a mark. The one that a device begins with has none. */
@@ -66,13 +69,12 @@ export function rename(id, name) {
 }
 
 /**
- * Erases what a learner has done. How she reads Japanese is no progress, and stays.
+ * Erases what a learner has done. Her face and how she reads Japanese are no progress, and stay.
  * @param {string} id
  */
 export function resetProgress(id) {
   for (const name of names(prefixOf(id))) {
-    const isReading = name.endsWith(":reading") && unwrap(raw(name), kindOf(name).isValid);
-    if (!isReading) remove(name);
+    if (!(isPreference(name) && unwrap(raw(name), kindOf(name).isValid))) remove(name);
   }
   tellOfChange();
 }

@@ -7,7 +7,7 @@ import { openLayer } from "./layers.js";
 
 /** @import { Screen } from "../python/protocol.js" */
 
-const WIDE = matchMedia("(min-width: 1100px) and (orientation: landscape)"); // As in game-sizes.css.
+const WIDE = matchMedia("(min-width: 1100px) and (orientation: landscape)"); // As in live/aside.css.
 
 export class Aside {
   /** @type {(() => void) | null} Closes the sheet, while it is open. */

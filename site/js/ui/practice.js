@@ -45,6 +45,8 @@ export async function practise(button) {
     opener = button;
     const coached = String(Boolean(details.plan?.game));
     for (const part of all("[data-coached]", dialog)) part.hidden = part.dataset.coached !== coached;
+    const coach = button.closest(".task-view")?.querySelector(".challenge .speaker .face");
+    if (coach) one(".opening .face", dialog).replaceWith(coach.cloneNode(true));
     showDialog(dialog);
   }
   const refused = await session.open("play.practise", details);

@@ -3,6 +3,7 @@
 import { loadGameMotion } from "../games/hooks.js";
 import { Motion } from "../motion/motion.js";
 import { ask, askUnlessOvertaken } from "../python/engine.js";
+import { headsByName } from "../storage/faces.js";
 import { Aside } from "./aside.js";
 import { Board } from "./board.js";
 import { all, announce, fromMarkup, one, onPress, plain, randomInt } from "./dom.js";
@@ -13,7 +14,7 @@ import { Pacer } from "./pacer.js";
 
 /** @import { Command, Screen } from "../python/protocol.js" */
 /** @typedef {"play.new" | "play.practise" | "play.resume" | "play.visit"} Opening */
-/** @typedef {"session" | "chance" | "seed" | "log" | "tracker" | "menu" | "room"} Usual What every request carries. */
+/** @typedef {"session" | "chance" | "seed" | "log" | "tracker" | "menu" | "faces" | "room"} Usual What every request carries. */
 /**
  * @template {Opening} Op
  * @typedef {Omit<import("../python/engine.js").Details<Op>, Usual>} OpeningDetails
@@ -68,7 +69,8 @@ export class Session {
     this.aside.element.addEventListener("submit", (event) => {
       event.preventDefault();
       const form = /** @type {HTMLFormElement} */ (event.target);
-      this.#obey(form, [...new FormData(form)].map((field) => field.join("=")).join("&"));
+      const fields = [...new FormData(form)].map(([name, value]) => `${name.replace(/-\d+$/, "")}=${value}`);
+      this.#obey(form, fields.join("&"));
     });
     setInterval(() => {
       if (this.screen && !document.hidden) this.#seconds += 1;
@@ -195,6 +197,7 @@ export class Session {
       log: this.aside.wantsLog,
       tracker: this.aside.tracks,
       menu: this.menu.element.open,
+      faces: headsByName(),
       room: this.#middleShape.ratio,
     };
   }

@@ -1,7 +1,7 @@
 // Rewrites markup for the way in which the reader wants Japanese written. It can always be rewritten back.
 //
-//   ruby, kanji   <ruby>手札<rt>てふだ</rt></ruby>を<wbr>…            <option data-kana="…">
-//   kana          <ruby data-kanji="手札">てふだ</ruby>を<wbr data-spaced> …   <option data-kanji="…">
+//   ruby, kanji   <ruby>手札<rt>てふだ</rt></ruby>を<wbr>…            <title data-kana="…">
+//   kana          <ruby data-kanji="手札">てふだ</ruby>を<wbr data-spaced> …   <title data-kanji="…">
 //
 // The text itself changes, and not just its style, so that a search, a copy and a screen reader all get kana.
 
@@ -25,9 +25,7 @@ export function respell(within, reading = document.documentElement.dataset.readi
   } else {
     each("ruby[data-kanji]", kanaToRuby);
     each("wbr[data-spaced]", removeSpace);
-    // A menu's entries cannot have readings over them.
-    each(reading === "ruby" ? "[data-kanji]:not(option)" : "[data-kanji]", textToKanji);
-    if (reading === "ruby") each("option[data-kana]", textToKana);
+    each("[data-kanji]", textToKanji);
   }
   return within;
 }

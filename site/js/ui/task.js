@@ -16,6 +16,8 @@ import { ReplyBox } from "./reply.js";
  * @property {() => void} [said] Called whenever a reply comes or goes, before any motion is planned.
  */
 
+const MOODS = { right: "happy", wrong: "surprised", hint: "calm" };
+
 /** Resolves to the module for motion, or to nothing if it cannot be loaded. A task can be answered without it. */
 export async function loadMotion() {
   try {
@@ -31,6 +33,7 @@ export async function loadMotion() {
 export class Task {
   /** @type {import("../motion/motion.js").Motion | undefined} */
   #motion;
+  #teacher;
   #start = "";
   #hints = 0;
   #hinting = false;
@@ -44,6 +47,7 @@ export class Task {
   constructor(element, judge) {
     this.element = element;
     this.judge = judge;
+    this.#teacher = one(".reply .face", element);
     this.box = new ReplyBox(element);
     this.board = new Board(
       one(".board", element),
@@ -97,6 +101,7 @@ export class Task {
    */
   say(tone, message) {
     this.#showButtons();
+    this.#teacher.dataset.mood = MOODS[tone];
     this.box.show(tone, message);
     this.judge.said?.();
   }

@@ -11,7 +11,7 @@ from .rules.play import debts
 from .rules.standings import DEAL_SIZES, SIZE_STEP
 from .tour import stop as stop
 
-STARTS = (Start(say("dobon-option.family"), 4, {"house": "family"}),)
+STARTS = (Start(say("dobon-option.family"), 4, {"house": "family"}, "AH JS 8D", "★"),)
 
 _POWERS: dict[Power, tuple[str, str, str, str]] = {  # Its question, the rule with and without it, and its badge.
     "skip": ("dobon-house.ask-skip", "dobon-house.skip", "dobon-house.no-skip", "»"),

@@ -52,8 +52,8 @@ def _read_points(text: str, players: int) -> tuple[int, ...]:
     return tuple(map(int, words))
 
 
-def _house(label: str, choices: Mapping[str, str], in_helper: bool = False) -> Option:
-    return choice(label, choices, also=_OTHER_NAMES, in_helper=in_helper, is_house=True)
+def _house(label: str, choices: Mapping[str, str]) -> Option:
+    return choice(label, choices, also=_OTHER_NAMES, is_house=True)
 
 
 HEADERS = {
@@ -61,7 +61,6 @@ HEADERS = {
         "dobon-option.twos",
         {"double": "dobon-option.twos-double", "add": "dobon-option.twos-add", "none": "dobon-option.twos-none"},
         also=_OTHER_NAMES,
-        in_helper=False,
     ),
     "last-card": choice(
         "dobon-option.last-card", {"keep": "dobon-option.last-card-keep", "out": "dobon-option.last-card-out"}
@@ -73,9 +72,8 @@ HEADERS = {
     "standings": _house(
         "dobon-option.standings",
         {"ladder": "dobon-option.ladder", "wins": "dobon-option.wins", "pips": "dobon-option.pips"},
-        in_helper=True,
     ),
-    "hand-size": _house("form.hand-size", {"": "form.as-usual", **dict.fromkeys("34567", "")}, in_helper=True),
+    "hand-size": _house("form.hand-size", {"": "form.as-usual", **dict.fromkeys("34567", "")}),
     "skip": _house("dobon-option.skip", {"none": "dobon-option.no-card", **_EACH_RANK}),
     "reverse": _house("dobon-option.reverse", {"none": "dobon-option.no-card", **_EACH_RANK}),
     "wild": _house("dobon-option.wild", {"none": "dobon-option.no-card", **_EACH_RANK}),

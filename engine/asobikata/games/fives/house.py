@@ -8,9 +8,9 @@ from .rules.play import start
 from .rules.presets import Preset
 
 STARTS = (
-    Start(say("fives-option.rules-all-fives"), 2, {"rules": "all-fives"}),
-    Start(say("fives-option.rules-muggins"), 2, {"rules": "muggins"}),
-    Start(say("fives-option.teams"), 4, {"teams": "yes"}),
+    Start(say("fives-option.rules-all-fives"), 2, {"rules": "all-fives"}, "5-5, 5-0 left, 5-3 right"),
+    Start(say("fives-option.rules-muggins"), 2, {"rules": "muggins"}, "1-3, 3-3 right"),
+    Start(say("fives-option.teams"), 4, {"teams": "yes"}, "2-3 ? 4-1 ?", "2+2"),
 )
 
 

@@ -29,7 +29,7 @@ HEADERS = {
     "target": Option("fives-option.target", read_positive, in_course=True),
     "scores": Option("fives-option.scores", numbers, per_player=True),
     "hand-size": choice("form.hand-size", {"": "form.as-usual", **dict.fromkeys("3456789", "")}, is_house=True),
-    "reserve": choice("fives-option.reserve", dict.fromkeys("012", ""), in_helper=False, is_house=True),
+    "reserve": choice("fives-option.reserve", dict.fromkeys("012", ""), is_house=True),
     "teams": choice(
         "fives-option.teams", {"no": "form.no", "yes": "form.yes"}, also={"あり": "yes", "なし": "no"}, is_house=True
     ),

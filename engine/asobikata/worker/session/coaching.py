@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from asobikata.core.game import Move, Piece
 from asobikata.core.moves import is_pass
 from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.plan import coach_of
 from asobikata.render.faces import Mood, face
 from asobikata.render.markup import Html, tag
 from asobikata.words import Voice
@@ -26,7 +27,7 @@ class _Words(NamedTuple):
 def bubble(session: Session, voice: Voice) -> Html | None:
     """Return the coach's speech bubble, which takes the place of the cue, or `None` if it has nothing to say."""
     words = _words(session, _drawn(session, voice))
-    if not words:
+    if not words or not session.challenge:
         return None
     once_chosen = session.match.game.tutor().ONCE_CHOSEN
     lines = (
@@ -35,7 +36,9 @@ def bubble(session: Session, voice: Voice) -> Html | None:
         tag("span", voice.html(once_chosen), class_="once-chosen") if session.in_play else None,
     )
     mood: Mood = "happy" if session.match.state.over else "calm"
-    return tag("div", face("expert", mood=mood), tag("p", *lines), class_="coach")
+    return tag(
+        "div", face(coach_of(session.challenge), mood), tag("p", *lines, class_="speech"), class_="speaker coach"
+    )
 
 
 def spoken(session: Session) -> Phrase | None:

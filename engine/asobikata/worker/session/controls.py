@@ -5,8 +5,8 @@ from asobikata.core.moves import is_pass
 from asobikata.core.phrase import Phrase, Seat, say
 from asobikata.games import SomeGame
 from asobikata.render.components import button
-from asobikata.render.faces import face
 from asobikata.render.markup import Html, join, tag
+from asobikata.render.people import face_at
 from asobikata.words import Voice
 
 from .moments import last_moment
@@ -82,11 +82,11 @@ def _curtain(session: Session, voice: Voice) -> Html:
         return tag("div", tag("p", voice.html("play.all-hidden")), undo, class_="curtain")
     names = [
         button(
-            face("person", seat),
+            face_at(seat, voice, session.settings.seats),
             tag("bdi", voice.names[seat]),
             data_op="choose",
             data_arg=seat,
-            class_="awaited" if seat == session.next_to_look else None,
+            class_="with-picture awaited" if seat == session.next_to_look else "with-picture",
             aria_pressed="true" if seat == session.confirming_seat else "false",
         )
         for seat in session.may_look

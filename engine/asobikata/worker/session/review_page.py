@@ -106,7 +106,7 @@ def _finding(work: ReviewWork, at: int, is_shown: bool, voice: Voice, practice: 
     finding, choices = work.findings[at], work.answered.get(at)
     title = tag("span", tag("b", voice.html(place(finding.decision))), " ", tag("small", voice.html("review.find")))
     current = "step" if is_shown else None
-    opener = button(tag("i", at + 1), title, data_op="moment", data_arg=at, aria_current=current)
+    opener = button(tag("b", at + 1, class_="pill alert"), title, data_op="moment", data_arg=at, aria_current=current)
     answer = _answer(work, at, choices, voice, practice) if choices else None
     return tag("section", opener, answer, class_="finding", id=f"finding-{at}")
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..protocol import SaveSummary
 
 
-def summarise(match: SomeMatch) -> SaveSummary:
+def summarise(match: SomeMatch, heads: list[str]) -> SaveSummary:
     """Return the hand's number, the scores and the latest move, as the whole table knows them.
 
     They are in every language, since the lobby may be opened in another.
@@ -25,6 +25,7 @@ def summarise(match: SomeMatch) -> SaveSummary:
     scores = [describe.score(view, seat) for seat in match.seats]
     return {
         "hand": len(match.hands),
+        "heads": heads,
         "scores": {name: [write(score) for score in scores] for name, write in writers.items()},
         "latest": {name: write(latest) for name, write in writers.items()},
     }

@@ -26,7 +26,7 @@ def draw(session: Session, voice: Voice, aspect_ratio: float) -> Drawn:
     match = session.shown_match
     view = session.view(match)
     live = LiveContext(
-        faces=session.settings.seats,
+        seats=session.settings.seats,
         since=_since(session, view),
         cue=cues.cue(session, view),
         controls=join([coaching.bubble(session, voice), controls.draw(session, voice)]),

@@ -4,6 +4,8 @@ from asobikata.core.phrase import say
 from asobikata.render.components import button
 from asobikata.render.faces import face
 from asobikata.render.markup import Html, join, tag
+from asobikata.render.options import options
+from asobikata.render.people import face_at
 from asobikata.words import Voice
 
 from .moments import last_moment
@@ -18,14 +20,14 @@ def log(session: Session, voice: Voice) -> Html:
     match = session.match if is_latest else session.match.rewound(hand)
     history, describe = session.view(match).history, match.game.describe()
     said = [(None, say("play.dealt"))] + [
-        (face(session.settings.seats[event.seat], event.seat), describe.event(event, session.hidden_parts))
+        (face_at(event.seat, voice, session.settings.seats), describe.event(event, session.hidden_parts))
         for event in history
     ]
     lines = []
     for moment, (who, line) in enumerate(said, last_moment(match) - len(match.events)):
         current = "step" if moment == session.replay_moment else None
         told = tag("span", voice.html(line))
-        lines.append(tag("li", button(who, told, data_op="look", data_arg=moment, aria_current=current)))
+        lines.append(tag("li", button(who, told, class_="bare", data_op="look", data_arg=moment, aria_current=current)))
     return join([tag("h2", voice.html("play.log")), tag("ol", *lines, class_="log", start=0)])
 
 
@@ -40,17 +42,26 @@ def tracker(session: Session, voice: Voice) -> Html:
     return join([tag("h2", voice.html("review.tracker")), tag("div", shown, class_="tracker")])
 
 
+def seat_kinds(voice: Voice, person: Html) -> dict[str, Html]:
+    """Return a picture and a name for each kind of player. `person` is the face of whoever would sit there."""
+    return {
+        kind: join([person if kind == "person" else face(kind), tag("span", voice.html(key))])
+        for kind, key in SEAT_KINDS.items()
+    }
+
+
 def seating(session: Session, voice: Voice) -> Html:
-    """Return the form that asks who sits where. Its fields have the names that a link gives them."""
-    rows = []
-    for name, kind in zip(voice.names, session.settings.seats, strict=True):
-        kinds = [voice.plain_tag("option", key, value=each, selected=each == kind) for each, key in SEAT_KINDS.items()]
-        rows.append(tag("label", tag("bdi", name), tag("select", *kinds, name="seats")))
+    """Return the form that asks who sits where. But for a seat's number, its fields have a link's names."""
+    people = [face_at(seat, voice) for seat in range(len(voice.names))]
+    rows = [
+        options(f"seats-{seat}", tag("bdi", name), seat_kinds(voice, people[seat]), kind, pictured=True)
+        for seat, (name, kind) in enumerate(zip(voice.names, session.settings.seats, strict=True))
+    ]
     hidden = tag("input", type="checkbox", name="secret", value=1, checked=True)
     return tag(
         "form",
         tag("h2", voice.html("play.who-sits")),
-        tag("div", *rows, class_="fields"),
+        *rows,
         tag("label", hidden, tag("span", voice.html("play.keep-hidden")), class_="tick"),
         tag("button", voice.html("play.play-on"), class_="primary big"),
         data_op="play-on",

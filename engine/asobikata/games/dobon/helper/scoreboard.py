@@ -3,6 +3,7 @@
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.render.components import button
 from asobikata.render.markup import Html, join, tag
+from asobikata.render.people import face_at
 from asobikata.words import Voice
 
 from .. import describe
@@ -26,12 +27,12 @@ def draw(tally: Tally, draft: str, voice: Voice, now: int) -> Html:
         tag("div", hand, clock, class_="felt progress"),
         tag("p", voice.html(_asking(winner)), class_="asking"),
         tag("div", *players, class_="players"),
-        *(tag("p", voice.html(warning), class_="warning") for warning in _warnings(tally, now)),
+        *(tag("p", voice.html(warning), class_="note-box warning") for warning in _warnings(tally, now)),
         tag("div", news, standings_grid(state.standings, voice), class_="outcome"),
         button(voice.html("helper.give-points"), data_tap="points") if state.standings.points else None,
         button(voice.html("helper.finish"), class_="docked", data_tap="finish"),
         id="match",
-        class_="work",
+        class_="stack",
     )
 
 
@@ -51,12 +52,12 @@ def standings(tally: Tally) -> Phrase:
 
 def _ending(tally: Tally, voice: Voice) -> Html:
     state = tally.state
-    champions = tag("p", voice.html(describe.champions(state.standings)), class_="felt champions")
+    champions = tag("p", voice.html(describe.champions(state.standings)), class_="felt padded champions")
     last = tag("p", voice.html(_last_hand(tally))) if state.result else None
     outcome = tag("div", last, standings_grid(state.standings, voice), class_="outcome")
     again = button(voice.html("play.again"), class_="primary", data_new=True)
     more = button(voice.html("helper.more-hands"), data_tap="more")
-    return tag("div", champions, outcome, again, more, id="ending", class_="work")
+    return tag("div", champions, outcome, again, more, id="ending", class_="stack")
 
 
 def _hand_number(state: State) -> Phrase:
@@ -114,6 +115,7 @@ def _player(state: State, seat: int, voice: Voice, *, won: bool) -> Html:
     facts = tag("b", voice.html(say("dobon.points", n=points[seat]) if points else describe.pieces(size)))
     lapped = tag("small", voice.html("helper.laps", n=laps)) if laps else None
     return button(
+        face_at(seat, voice, mood="happy" if won else "calm"),
         tag("span", star, tag("bdi", voice.names[seat]), class_="name"),
         " ",
         tag("span", facts, " ", lapped),

@@ -65,7 +65,7 @@ def _face(card: Card, look: Look) -> Html:
 def _power(view: View, card: Card) -> Html | None:
     power = view.rules.power(card)
     return power and tag(
-        "svg", tag("path", d=POWER_SIGNS[power]), viewBox="0 0 24 24", class_="power", aria_hidden="true"
+        "svg", tag("path", d=POWER_SIGNS[power]), viewBox="0 0 24 24", class_="icon power", aria_hidden="true"
     )
 
 

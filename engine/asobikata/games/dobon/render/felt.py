@@ -9,7 +9,7 @@ from asobikata.render.markup import Html, join, tag
 from asobikata.render.seats import face_of
 from asobikata.words import Voice
 
-from ..rules.pieces import NUMBER, SIGNS, SUIT_WORDS, Card, rank, total, write_card
+from ..rules.pieces import NUMBER, SIGNS, SUIT_WORDS, Card, total, write_card
 from ..rules.sums import working
 from ..rules.turns import CLOCKWISE
 from ..view import View
@@ -82,21 +82,21 @@ def suit_sign(suit: int) -> Html:
 def _direction(view: View) -> Html | None:
     if not view.rules.reverse or view.turn is None:
         return None
-    kind = "direction" if view.direction == CLOCKWISE else "direction reversed"
+    kind = "icon direction" if view.direction == CLOCKWISE else "icon direction reversed"
     return tag("svg", tag("path", d="M19.5 14a8 8 0 1 1-1.8-7.4M19 2v5.5h-5.5"), viewBox="0 0 24 24", class_=kind)
 
 
 def _banner(voice: Voice, look: Look, seat: int, is_counter: bool) -> Html:
     words = voice.html("dobon-table.counter-banner" if is_counter else "dobon-table.call-button")
-    return tag("p", face_of(look, seat, "happy"), tag("strong", words), class_="banner")
+    return tag("p", face_of(voice, look, seat, "happy"), tag("strong", words), class_="banner")
 
 
 def _equation(hand: Sequence[Card], hit: Card) -> Html:
-    """Return the sum of a call, such as `2 + 4 + 7 = K`."""
+    """Return the sum of a call, such as `2 + 4 + 7 = 13`, in the order of its cards."""
     if written := working(hand, NUMBER[hit]):
-        return tag("p", tag("b", f"{written} = {rank(hit)}"), class_="equation")
-    terms = [NUMBER[each] for each in sorted(hand)]
-    return tag("p", components.shown_sum(terms, total=rank(hit), even_alone=True), class_="equation")
+        return tag("p", tag("b", f"{written} = {NUMBER[hit]}"), class_="equation")
+    terms = [NUMBER[each] for each in hand]
+    return tag("p", components.shown_sum(terms, even_alone=True), class_="equation")
 
 
 def _call_made(view: View, voice: Voice, look: Look, laid: Sequence[Card]) -> list[Html | None]:
@@ -126,7 +126,7 @@ def _call_begun(view: View, voice: Voice, look: Look) -> Html:
     parts = (
         _banner(voice, look, view.seat, is_counter=view.hit is not None),
         tag("div", tag("div", card(view.top, look, key_prefix="hit-"), class_="fan"), class_="struck"),
-        _equation(view.hand, view.top),
+        _equation(sorted(view.hand), view.top),
     )
     return tag("div", *parts, class_="called begun", data_panel="call", hidden=True)
 
@@ -140,5 +140,5 @@ def sum_line(view: View, voice: Voice, look: Look) -> Html | None:
         made = " · ".join(map(str, view.rules.makes(view.hand)))
         adding = join([tag("small", voice.html("dobon-table.can-make")), " ", tag("b", made)])
     is_ready = view.live and bool(view.rules.makes(view.hand)) and "ready" not in look.hide
-    ready = tag("span", voice.html("dobon-table.ready"), class_="hit") if is_ready else None
+    ready = tag("b", voice.html("dobon-table.ready"), class_="ready") if is_ready else None
     return tag("p", tag("span", adding), ready, class_="sum", aria_hidden="true")

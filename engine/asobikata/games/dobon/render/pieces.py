@@ -13,10 +13,10 @@ from .. import describe
 from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_card, write_card
 
 _RED, _BLACK, _GOLD = "#c4201f", "#1c2126", "#e2ab2f"
-_SUIT_CLASSES = ("spades", "hearts", "diamonds", "clubs")  # By which four-colours.css colours them.
-_INDEX_X, _PANEL_X = 10.5, 33.5  # The middles of the strip that names the card, and of the picture beside it.
+_SUIT_CLASSES = ("spades", "hearts", "diamonds", "clubs")  # By which the four-colour pack colours them.
+_INDEX_X = 8.6  # The middle of the rank, and of the suit under it.
 _ACE, _JACK, _QUEEN, _KING = 1, 11, 12, 13
-# Relative to a pip's centre, so that one path can hold all of a card's pips. A browser styles that much sooner.
+# Relative to a pip's centre.
 _SUIT_SHAPES = (
     "m0-5c2 2.6 4.6 4 4.6 6.2a2.3 2.3 0 0 1-4.6 .4 2.3 2.3 0 0 1-4.6-.4c0-2.2 2.6-3.6 4.6-6.2z"
     "m.5 6.5q0 2.5 1.7 3.5h-4.4q1.7-1 1.7-3.5z",
@@ -71,47 +71,45 @@ def _pip(suit: int, x: float, y: float, scale: float = 1) -> Html:
 
 
 def _picture(number: int, suit: int) -> Html:
-    if number in _PIPS:
-        outer, middle = _PIPS[number]
-        places = [(x, row) for x in (-7.5, 7.5) for row in outer] + [(0, row) for row in middle]
-        pips = "".join(f"M{x} {9 * (row - 3)}{_SUIT_SHAPES[suit]}" for x, row in places)
-        return tag("path", d=pips, transform=f"translate({_PANEL_X} 35) scale(.9)")
     if number == _ACE:
-        return _pip(suit, _PANEL_X, 35, scale=2.3)
-    return join([_pip(suit, _PANEL_X, 14, scale=1.3), tag("use", href=f"#court{number}", x=_PANEL_X - 25)])
+        return _pip(suit, 27, 37, scale=2.3)
+    if number not in _PIPS:
+        return join([tag("use", href=f"#court{number}", x=5.5, y=-5), _pip(suit, 30.5, 13, scale=1.1)])
+    outer, middle = _PIPS[number]
+    places = [(f"#{SUITS[suit]}2", row) for row in outer] + [(f"#{SUITS[suit]}1", row) for row in middle]
+
+    def half(is_lower: bool) -> list[Html]:
+        rows = [(href, 3 - abs(row - 3)) for href, row in places if (row > 3) == is_lower]
+        return [tag("use", href=href, y=f"{7.5 * row:g}" if row else None) for href, row in rows]
+
+    # The pips of the lower half stand on their heads, as they do on a real card.
+    return join([*half(False), tag("g", *half(True), transform="rotate(180 29.5 35)")])
+
+
+def _suit_parts(suit: int) -> Html:
+    """Return a suit's pip; a blank card with that in its corner; and a top row of one pip, and of two."""
+    name, shape = SUITS[suit], _SUIT_SHAPES[suit]
+    blank = tag("g", tag("use", href="#card"), _pip(suit, _INDEX_X, 24, scale=0.66), id=f"{name}0")
+    one, two = f"M29.5 12.5{shape}", f"M22.5 12.5{shape}M36.5 12.5{shape}"
+    return join([tag("path", d=d, id=name + row) for row, d in {"": shape, "1": one, "2": two}.items()] + [blank])
 
 
 def _rank(card: Card) -> Html:
-    squeezed = {"textLength": 16.5, "lengthAdjust": "spacingAndGlyphs"} if len(rank(card)) > 1 else {}
-    return tag("text", rank(card), x=_INDEX_X, y=19, font_size=19, font_weight=700, text_anchor="middle", **squeezed)
+    squeezed = {"textLength": 13.5, "lengthAdjust": "spacingAndGlyphs"} if len(rank(card)) > 1 else {}
+    style = {"font_size": 18, "font_weight": 700, "text_anchor": "middle", **squeezed}
+    return tag("text", rank(card), x=_INDEX_X, y=17.5, id=f"r{NUMBER[card]}", **style)
 
 
 def _face(card: Card) -> Html:
     number, suit = NUMBER[card], SUIT[card]
-    return tag(
-        "g",
-        tag("use", href="#card-front"),
-        _rank(card),
-        _pip(suit, _INDEX_X, 29.5, scale=1.4),
-        _picture(number, suit),
-        id=f"c{write_card(card)}",
-        **_ink(suit),
-    )
-
-
-def _front() -> Html:
-    """Return the front of a card.
-
-    The panel keeps the pips apart from the suit under the rank, so that a child does not count that one too.
-    """
-    panel = tag("rect", x=_PANEL_X - 13, y=3.5, width=26, height=63, rx=2.5, fill="#fbf3dc")
-    return tag("g", tag("use", href="#card"), panel, id="card-front")
+    parts = tag("use", href=f"#{SUITS[suit]}0"), tag("use", href=f"#r{number}"), _picture(number, suit)
+    return tag("g", *parts, id=f"c{write_card(card)}", **_ink(suit))
 
 
 def _worth(number: int) -> Html:
     """Return the badge that says what an A, J, Q or K is worth."""
-    badge = tag("rect", x=2.5, y=38, width=16, height=12, rx=4, fill="#ffe9a3", stroke=_BLACK, stroke_width=0.6)
-    digits = tag("text", number, x=_INDEX_X, y=47.8, font_size=10.5, font_weight=700, text_anchor="middle", fill=_BLACK)
+    badge = tag("rect", x=2, y=33, width=14, height=13, rx=4, fill="#ffe9a3", stroke=_BLACK, stroke_width=0.5)
+    digits = tag("text", number, x=9, y=43.4, font_size=11, font_weight=700, text_anchor="middle", fill=_BLACK)
     return tag("g", badge, digits, id=f"worth{number}")
 
 
@@ -123,16 +121,16 @@ def _back() -> Html:
     return tag(
         "g",
         tag("use", href="#card"),
-        tag("rect", x=3.5, y=3.5, width=43, height=63, rx=3, fill="#31465a"),
-        tag("path", d=waves, fill="none", stroke="#b9cbdc"),
+        tag("rect", x=3.5, y=3.5, width=43, height=63, rx=3, fill="#b8342a"),
+        tag("path", d=waves, fill="none", stroke="#ffe2d6"),
         id="card-back",
     )
 
 
 def sprite() -> Html:
     blank = tag("rect", x=0.5, y=0.5, width=49, height=69, rx=5, fill="#fff", stroke="#4a4a44", id="card")
-    suits = [tag("path", d=shape, id=suit) for suit, shape in zip(SUITS, _SUIT_SHAPES, strict=True)]
-    parts = [blank, _front(), _back(), *suits, *map(_court, _HATS), *map(_worth, (_ACE, *_HATS))]
+    suits = [*map(_suit_parts, range(len(SUITS))), *(_rank(card) for card in CARDS if SUIT[card] == 0)]
+    parts = [blank, _back(), *suits, *map(_court, _HATS), *map(_worth, (_ACE, *_HATS))]
     return sprite_of([*parts, *map(_face, CARDS)])
 
 
@@ -162,4 +160,4 @@ def switches(voice: Voice) -> Html:
     ]
     sample = tag("svg", *suits, viewBox="0 0 26 26", class_="suits", aria_hidden="true")
     label = tag("span", voice.html("pack.four-colours"))
-    return button(sample, label, data_setting="fourColours", aria_pressed="false")
+    return button(sample, label, class_="with-picture", data_setting="fourColours", aria_pressed="false")

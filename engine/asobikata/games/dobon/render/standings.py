@@ -1,7 +1,7 @@
 """The standings as a grid, as a ladder, and as the final places."""
 
 from asobikata.render.components import Look, html_table
-from asobikata.render.markup import Html, tag
+from asobikata.render.markup import Html, join, tag
 from asobikata.render.seats import face_of
 from asobikata.words import Voice
 
@@ -33,18 +33,18 @@ def final_places(view: View, voice: Voice, look: Look) -> Html:
 
     def row(seat: int) -> Html:
         place, name = tag("b", voice.html(describe.nth(places[seat]))), tag("bdi", voice.names[seat])
-        return tag(
-            "li", place, " ", face_of(look, seat), name, " ", tag("small", voice.html(describe.score(view, seat)))
-        )
+        score = tag("small", voice.html(describe.score(view, seat)))
+        return tag("li", place, " ", face_of(voice, look, seat), name, " ", score)
 
     rows = map(row, sorted(range(view.players), key=places.__getitem__))
     return tag("ul", *rows, class_="final-places", aria_label=voice.text("dobon-table.standings"))
 
 
-def rungs(standings: Standings, seat: int) -> Html:
-    """Return how far down the ladder a player is, small enough for a seat."""
-    steps = [tag("i", class_="on" if size <= standings.deal_sizes[seat] else None) for size in DEAL_SIZES]
-    return tag("span", *steps, _laps(standings, seat), class_="rungs")
+def deal_size(standings: Standings, seat: int, voice: Voice) -> Html:
+    """Return how a player stands on the ladder, in few enough words for a seat."""
+    size = tag("span", voice.html("dobon-table.dealt", n=tag("strong", standings.deal_sizes[seat])))
+    laps = standings.laps[seat]
+    return join([size, " ", tag("span", voice.html("dobon-table.seat-laps", n=laps)) if laps else None])
 
 
 def ladder(standings: Standings, result: Result, voice: Voice, look: Look) -> Html:
@@ -53,7 +53,7 @@ def ladder(standings: Standings, result: Result, voice: Voice, look: Look) -> Ht
     def player(seat: int) -> Html:
         was = result.before.deal_sizes[seat]
         moved_from = was if was != standings.deal_sizes[seat] else None
-        return tag("span", face_of(look, seat), _laps(standings, seat), data_seat=seat, data_from=moved_from)
+        return tag("span", face_of(voice, look, seat), _laps(standings, seat), data_seat=seat, data_from=moved_from)
 
     def rung(size: int) -> Html:
         players = [player(seat) for seat, own in enumerate(standings.deal_sizes) if own == size]
@@ -64,4 +64,4 @@ def ladder(standings: Standings, result: Result, voice: Voice, look: Look) -> Ht
 
 
 def _laps(standings: Standings, seat: int) -> Html | None:
-    return tag("small", f"↻{standings.laps[seat]}", class_="laps") if standings.laps[seat] else None
+    return tag("small", f"↻{standings.laps[seat]}", class_="pill alert laps") if standings.laps[seat] else None

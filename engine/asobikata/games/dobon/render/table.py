@@ -95,9 +95,9 @@ def _seat_parts(view: View, voice: Voice, look: Look) -> seats.SeatParts:
     def score(seat: int) -> Html | None:
         if view.standings.points and "standings" not in look.hide:
             return voice.html("dobon-table.score", n=tag("b", view.standings.points[seat]))
-        return standings.rungs(view.standings, seat) if shows_rungs else None
+        return standings.deal_size(view.standings, seat, voice) if shows_size else None
 
-    shows_rungs = look.live is not None and "standings" not in look.hide
+    shows_size = look.live is not None and "standings" not in look.hide
     return seats.SeatParts(
         back=pieces.BACK,
         order=seats_from(view.seat, view.players),

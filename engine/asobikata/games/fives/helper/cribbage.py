@@ -7,6 +7,7 @@ from typing import NamedTuple
 from asobikata.render.markup import Html, tag
 
 _PEGS = ("M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0", "M-4.5-4.5h9v9h-9z", "M0-6 6 5H-6z", "M0-6.5 6 0 0 6.5-6 0z")
+_COLOURS = ("#c9281d", "#1659b5", "#0b6e3a", "#6a2a96")
 _STREET = 50  # The most holes in a row. There are two rows at most.
 _WIDTH = 340
 _LEFT, _RIGHT = 10, 14  # Margins.
@@ -50,7 +51,7 @@ def peg(seat: int) -> Html:
 
 
 def _peg(seat: int, **attributes: object) -> Html:
-    return tag("path", d=_PEGS[seat], class_=f"peg lane-{seat}", **attributes)
+    return tag("path", d=_PEGS[seat], fill=_COLOURS[seat], class_="peg", **attributes)
 
 
 def board(scores: Sequence[int], target: int, label: str) -> Html:
@@ -85,4 +86,4 @@ def _trail(grid: _Grid, seat: int, reached: int) -> Html | None:
         x, y = grid.place(first, seat)
         end_x, _ = grid.place(min(first + grid.across - 1, reached), seat)
         path += f"M{x} {y}H{end_x}"
-    return tag("path", d=path, class_=f"trail lane-{seat}") if path else None
+    return tag("path", d=path, stroke=_COLOURS[seat], class_="trail") if path else None

@@ -184,7 +184,7 @@ def _counter(tally: Tally, draft: str, voice: Voice) -> Html:
         _players(tally, voice, can_score=True),
         button(voice.html("helper.end-hand"), class_="docked", data_tap=f"choose {SETTLING}"),
         id="counter",
-        class_="work",
+        class_="stack",
     )
 
 
@@ -193,7 +193,7 @@ def _pips_form(draft: str, voice: Voice) -> Html:
 
     def tick(value: object, words: Html) -> Html:
         radio = tag("input", type="radio", name="out", value=value, checked=str(value) == out)
-        return tag("label", radio, tag("span", words), class_="tick")
+        return tag("span", tag("label", radio, tag("span", words)), class_="options")
 
     rows = [
         tag(
@@ -218,7 +218,7 @@ def _pips_form(draft: str, voice: Voice) -> Html:
         tag("button", voice.html("helper.settle"), class_="primary"),
         button(voice.html("table.cancel"), class_="docked", data_tap="cancel"),
         id="pips",
-        class_="work",
+        class_="stack",
         data_sends="settle",
     )
 
@@ -236,4 +236,4 @@ def _outcome(tally: Tally, voice: Voice) -> Html:
         felt.bonus_in_fives(state.rules.preset, state.result),
         class_="outcome",
     )
-    return tag("div", ending, onward, id="ending", class_="work")
+    return tag("div", ending, onward, id="ending", class_="stack")

@@ -15,34 +15,82 @@ from . import defence, endgame, first_steps, sums, tactics
 
 HOW_TO_WRITE = say("fives-puzzle.how-to-write")
 THEMES: dict[str, Theme[Tile, Move, State, Event, View]] = {
-    "count": Theme(name=say("fives-puzzle.name-count"), lesson="adding-the-ends", pose=sums.count),
-    "best-score": Theme(name=say("fives-puzzle.name-best-score"), lesson="scoring", pose=sums.best_score),
-    "which-way": Theme(name=say("fives-puzzle.name-which-way"), lesson="crosswise-and-inline", pose=sums.which_way),
-    "bonus": Theme(name=say("fives-puzzle.name-bonus"), lesson="going-out", pose=sums.bonus),
+    "count": Theme(
+        name=say("fives-puzzle.name-count"),
+        lesson="adding-the-ends",
+        emblem=("5-5, 5-1 left, 5-2 up", "count"),
+        pose=sums.count,
+    ),
+    "best-score": Theme(
+        name=say("fives-puzzle.name-best-score"), lesson="scoring", emblem=("6-4 5-0", "20"), pose=sums.best_score
+    ),
+    "which-way": Theme(
+        name=say("fives-puzzle.name-which-way"),
+        lesson="crosswise-and-inline",
+        emblem=("1-3, 3-3 right", "?"),
+        pose=sums.which_way,
+    ),
+    "bonus": Theme(name=say("fives-puzzle.name-bonus"), lesson="going-out", emblem=("6-1", "+5"), pose=sums.bonus),
     "no-score": Theme(
-        name=say("fives-puzzle.name-no-score"), lesson="defence", pose=defence.no_score, follow=defence.score_against
+        name=say("fives-puzzle.name-no-score"),
+        lesson="defence",
+        emblem=("2-4, 4-1 right", "×"),
+        pose=defence.no_score,
+        follow=defence.score_against,
     ),
     "draw-tells": Theme(
         name=say("fives-puzzle.name-draw-tells"),
         lesson="reading-draws",
+        emblem=("? ? ?", "?"),
         pose=defence.draw_tells,
         follow=defence.play_against,
     ),
     "endgame": Theme(
-        name=say("fives-puzzle.name-endgame"), lesson="endgames", pose=endgame.pose, follow=endgame.follow
+        name=say("fives-puzzle.name-endgame"),
+        lesson="endgames",
+        emblem=("2-1 4-0", "→"),
+        pose=endgame.pose,
+        follow=endgame.follow,
     ),
-    "heaviest": Theme(name=say("fives-puzzle.name-heaviest"), lesson="matching", pose=first_steps.heaviest),
-    "two-ends": Theme(name=say("fives-puzzle.name-two-ends"), lesson="adding-the-ends", pose=first_steps.two_ends),
-    "first-score": Theme(name=say("fives-puzzle.name-first-score"), lesson="scoring", pose=first_steps.first_score),
-    "unseen": Theme(name=say("fives-puzzle.name-unseen"), lesson="counting-a-suit", pose=tactics.unseen),
+    "heaviest": Theme(
+        name=say("fives-puzzle.name-heaviest"), lesson="matching", emblem=("1-0 6-6", ""), pose=first_steps.heaviest
+    ),
+    "two-ends": Theme(
+        name=say("fives-puzzle.name-two-ends"),
+        lesson="adding-the-ends",
+        emblem=("2-6, 6-1 right", "count"),
+        pose=first_steps.two_ends,
+    ),
+    "first-score": Theme(
+        name=say("fives-puzzle.name-first-score"),
+        lesson="scoring",
+        emblem=("4-2, 2-1 right", "count"),
+        pose=first_steps.first_score,
+    ),
+    "unseen": Theme(
+        name=say("fives-puzzle.name-unseen"), lesson="counting-a-suit", emblem=("6-1 6-3 ?", "7"), pose=tactics.unseen
+    ),
     "fewest-replies": Theme(
-        name=say("fives-puzzle.name-fewest-replies"), lesson="counting-a-suit", pose=tactics.fewest_replies
+        name=say("fives-puzzle.name-fewest-replies"),
+        lesson="counting-a-suit",
+        emblem=("0-0 ? ?", ""),
+        pose=tactics.fewest_replies,
     ),
-    "block": Theme(name=say("fives-puzzle.name-block"), lesson="blocking", pose=tactics.block),
+    "block": Theme(
+        name=say("fives-puzzle.name-block"),
+        lesson="blocking",
+        emblem=("3-1, 1-5 right, 5-3 right", "!"),
+        pose=tactics.block,
+    ),
     "save-the-game": Theme(
-        name=say("fives-puzzle.name-save-the-game"), lesson="playing-to-the-score", pose=tactics.save_the_game
+        name=say("fives-puzzle.name-save-the-game"),
+        lesson="playing-to-the-score",
+        emblem=("5-5 5-0", "95"),
+        pose=tactics.save_the_game,
     ),
-    "team-bonus": Theme(name=say("fives-puzzle.name-team-bonus"), lesson="partners", pose=sums.team_bonus),
+    "team-bonus": Theme(
+        name=say("fives-puzzle.name-team-bonus"), lesson="partners", emblem=("2-3 ? 4-1 ?", "2+2"), pose=sums.team_bonus
+    ),
 }
 
 _RULES_KEYS: dict[PresetName, str] = {

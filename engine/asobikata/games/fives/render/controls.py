@@ -95,4 +95,4 @@ def _way_button(view: View, voice: Voice, look: Look, move: Move) -> Html:
     preview = _preview(view.tips_after(move)) if look.preview else None
     words = tag("span", tag("span", voice.html(describe.way(move))), " ", preview)
     ghost = pieces.ghost(move.tile, lies_inline=move.inline, data_key=f"ghost {name}")
-    return button(ghost, words, class_="way", data_move=name)
+    return button(ghost, words, class_="with-picture way", data_move=name)

@@ -60,7 +60,10 @@ def _transform(halves: Halves) -> str:
 def placed(tile: Placed, *, show_count: bool, fresh: bool) -> Html:
     face = pieces.face(tile.numbers, tile.counted if show_count else (False, False))
     mark = tag("rect", x=-20, y=-10, width=40, height=20, rx=3, class_="fresh") if fresh else None
-    return tag("g", face, mark, transform=_transform(tile.halves), data_key=pieces.key(tile.numbers))
+    (x1, y1), (x2, y2) = tile.halves
+    # Its thickness shows towards the viewer, whichever way it is turned.
+    side = tag("rect", x=-19.5 + (y2 - y1) * 0.75, y=-9.5 + (x2 - x1) * 0.75, width=39, height=19, rx=3, class_="side")
+    return tag("g", side, face, mark, transform=_transform(tile.halves), data_key=pieces.key(tile.numbers))
 
 
 def _slots(view: View, look: Look, found: Layout) -> list[Html]:
