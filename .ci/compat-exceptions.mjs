@@ -7,6 +7,7 @@ const NO_POINTER = "A phone has no pointer.";
 const NO_FORCED_COLOURS = "A browser without it has no forced colours either.";
 const ON_PAPER = "Paper gets the browser's own margins and breaks.";
 const IN_A_GRID = "The data is for flex and block boxes; in a grid it is as old as grids.";
+const ONE_SIZE = "A lesson keeps the phone's table, and a game needs a newer browser anyway.";
 const ASKED_FIRST = "The code asks whether it is there.";
 
 const NOT_THE_BROWSERS = "It is a member of something from Python.";
@@ -20,9 +21,13 @@ export const ALLOWED = {
   "forced-color-adjust": NO_FORCED_COLOURS,
   "forced-color-adjust: none": NO_FORCED_COLOURS,
   "@page": ON_PAPER,
-  size: ON_PAPER,
   "break-after: avoid": ON_PAPER,
-  "align-content: start": IN_A_GRID,
+  "place-content: start": IN_A_GRID,
+  "ruby-align": "A short reading is spread over its kanji.",
+  "ruby-align: center": "Likewise.",
+  container: ONE_SIZE,
+  "container: inline-size": ONE_SIZE,
+  "@container": ONE_SIZE,
   "align-content: end": IN_A_GRID,
   "place-self: end": IN_A_GRID,
   "overscroll-behavior-x": "A slide from the very edge may go back a page.",

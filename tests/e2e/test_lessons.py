@@ -41,14 +41,18 @@ def work_through(page, lesson, press):
     """Answers every task rightly, and stops on the last step."""
     for number, played in enumerate(lesson.played, 1):
         expect(page.locator(".step.current")).to_have_id(f"step-{number}")
-        tasks = [shown for shown in played.shown if shown.task]
-        for at, shown in enumerate(tasks):
+        onward = page.locator("#next")
+        for at, shown in enumerate(played.shown):
             if at:
-                press(task_of(page).locator(".onward"))
-            answer(page, shown.task.kind, written_answers(shown.match.game, shown.task)[-1], press)
-            expect(task_of(page)).to_have_attribute("data-state", "solved")
+                press(onward)
+            onward = task_of(page).locator(".onward") if shown.task else page.locator("#next")
+            if shown.task:
+                answer(page, shown.task.kind, written_answers(shown.match.game, shown.task)[-1], press)
+                expect(task_of(page)).to_have_attribute("data-state", "solved")
+            for _ in [beat for beat in played.beats.get(at, []) if beat.line][1:]:
+                page.keyboard.press("ArrowRight") if press is by_keyboard else press(onward)
         if number < len(lesson.played):
-            press(task_of(page).locator(".onward") if tasks else page.locator("#next"))
+            press(onward)
 
 
 @both_languages

@@ -3,7 +3,7 @@
   const one = (selector, within = document) => within.querySelector(selector);
   const shown = (selector, within) => [...within.querySelectorAll(selector)].filter((e) => e.getClientRects().length);
   const CONTROLS = "button, input, .button, summary";
-  const NEEDED = `h2, .prompt, .reply, .given, .table, .diagram, .hand, .middle, .outcome, .verdict, ${CONTROLS}`;
+  const NEEDED = `h2, .prompt, .beat.current, .reply, .given, .table, .diagram, .hand, .middle, .outcome, .verdict, ${CONTROLS}`;
   const nameOf = (part) => `${part.localName}.${part.className} “${part.textContent.trim().slice(0, 12)}”`;
   const isInside = (box, room) =>
     box.top > room.top - 1 && box.bottom < room.bottom + 1 && box.left > room.left - 1 && box.right < room.right + 1;
@@ -84,7 +84,8 @@
   const replies = file.then((response) => response.json());
   async function repliesFor(view) {
     const { parts, tasks } = await replies;
-    const joined = (name, value) => (name === "says" ? value.map((at) => parts[at]).join("") : value);
+    const part = (at, nth, all) => (at < 0 ? parts.slice(all[nth - 1] + 1, all[nth - 1] + 1 - at) : parts[at]);
+    const joined = (name, value) => (name === "says" ? value.flatMap(part).join("") : value);
     return JSON.parse(JSON.stringify(tasks[view.dataset.number]), joined);
   }
 
@@ -121,8 +122,12 @@
         const name = views.length > 1 ? `${step.id} task ${at + 1}` : step.id;
         if (!step.matches(".current") || !view.matches(".current")) throw new Error(`${name} did not open.`);
         yield [step, name];
+        while (view.matches(".demonstration:not(.ended)")) {
+          one("#next").click();
+          yield [step, `${name}, beat ${one(".again", view).textContent}`];
+        }
         if (view.dataset.number) for await (const state of tryTask(view)) yield [step, `${name}, ${state}`];
-        if (at < views.length - 1) one(".onward", view).click();
+        if (at < views.length - 1) (one(".onward", view) ?? one("#next")).click();
       }
       const turned = new Promise((done) => addEventListener("hashchange", done, { once: true }));
       one("#next").click();

@@ -36,14 +36,14 @@ def explain(error: RecordError, lines: Sequence[Line], game: SomeGame, players: 
     if not _has_pieces(game, line.value):
         for other in (name for name in NAMES if _has_pieces(game_named(name), line.value)):
             return wrong_folder(other)
-    words = (*DIRECTIVES, "teaches", *DEAL_WORDS, "players", *game.options.HEADERS)
+    words = (*DIRECTIVES, "teaches", "say", "point", *DEAL_WORDS, "players", *game.options.HEADERS)
     word, name = line.key.partition(" ")[0], line.key.removeprefix("hand ")
     is_stranger = find_seat(name, players) is None and (word == "hand" or word not in words)
     is_move = _has_pieces(game, line.value) or _MOVE_WORD.match(normalise(line.value))
     if is_stranger and word != "hand" and (close := get_close_matches(word, words, 1, 0.7)):
         return f"“{excerpt(line.key)}” is not known. Did you mean “{close[0]}”?"
     if is_stranger and word != "hand" and (not is_move or word in _WRITTEN_BY_THE_ENGINE):
-        mend = "Put your own words in the prose or under “[solved]”, or begin the line with # to make it a comment."
+        mend = "Put your own words in the prose, after “say:” or under “[solved]”, or make it a comment with #."
         return f"A block has no “{excerpt(line.key)}:” line: the engine writes the hints and replies. {mend}"
     if is_stranger and not are_named and name != "hand":
         holders = [re.split("[:：]", one.text)[0][4:].strip() for one in lines if str(one.key).startswith("hand ")]

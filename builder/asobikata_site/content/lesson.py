@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from asobikata.render.markup import Html
+from asobikata.render.ui_events import UiEvent
 
 from .faults import Fault
 from .links import Link
@@ -13,8 +14,19 @@ from .teaching import Known
 
 
 @dataclass
+class ShownBeat:
+    words: Html
+    news: Html  # Its moves in the engine's words, for one who cannot see them made.
+    picture: Html | None  # `None` where it is that of the beat before.
+    lit: str  # A CSS selector.
+    events: list[UiEvent]
+    teacher: str | None
+    is_happy: bool
+
+
+@dataclass
 class Board:
-    """A picture in a step, with its task if it has one."""
+    """A picture in a step, with its task if it has one; or a demonstration."""
 
     html: Html
     id: str = ""  # Of its task.
@@ -26,6 +38,8 @@ class Board:
     plan: str = ""  # JSON: what that game leaves out, and how it is coached.
     rival: str = ""  # Of a coached game.
     seat: int = 0
+    beats: list[ShownBeat] = field(default_factory=list)
+    opens_at_its_end: bool = False  # A plain run of moves does, since the prose tells of where it leads.
 
     @property
     def is_game(self) -> bool:

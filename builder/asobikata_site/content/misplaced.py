@@ -26,6 +26,8 @@ def misplaced(source: Source, original: Source, is_rules_page: bool) -> Iterator
         if is_rules_page:
             message = "A rules page sets no tasks. Remove this line, or move the step into a lesson."
             found += [(line.number, message, False) for line in section.tasks]
+            message = "A rules page has no beats. Write this as prose, or move the step into a lesson."
+            found += [(number, message, False) for number, _ in section.says]
         elif not any(step.is_card for step in original.sections[at : at + 1]):
             found += _hidden_steps(section)
         yield from (Fault(source.path, *fault) for fault in found)

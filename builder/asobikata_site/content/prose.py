@@ -3,7 +3,7 @@
 import html
 import re
 import string
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -12,9 +12,10 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from asobikata.core.errors import Refusal
+from asobikata.core.game import Piece
 from asobikata.core.text import normalise
 from asobikata.games import SomeGame
-from asobikata.render.markup import Html, plain, ruby
+from asobikata.render.markup import BOUNDARY, Html, plain, ruby
 from asobikata.words import Voice
 
 from ..phrases import phrased_markup
@@ -103,8 +104,11 @@ class _ForThePage(Treeprocessor):
 class Writer:
     """Renders the prose of one game in one language. Raw HTML stays text."""
 
-    def __init__(self, game: SomeGame, language: str, addresses: Mapping[str, str] = {}) -> None:
-        """`addresses` has those that are defined for `[text][label]`, by label."""
+    def __init__(
+        self, game: SomeGame, language: str, addresses: Mapping[str, str] = {}, is_spaced: bool = False
+    ) -> None:
+        """`addresses` has those that are defined for `[text][label]`, by label. Spaced Japanese needs no guessing."""
+        self._is_spaced = is_spaced
         self._game, self._voice, self._addresses = game, Voice(language), addresses
         self.errors: list[tuple[str, str]] = []  # Of the latest prose: each is some of its text, and a message.
         self._md = md = Markdown(extensions=list(_EXTENSIONS), extension_configs=_EXTENSIONS, output_format="html")
@@ -125,8 +129,8 @@ class Writer:
     def prose(self, text: str, resolve: Resolve) -> Html:
         self._page.resolve, self.errors = resolve, []
         self._md.reset().references.update({label: (address, None) for label, address in self._addresses.items()})
-        markup = _TEXT.sub(_with_ruby, self._md.convert(text))
-        return phrased_markup(_BREAK.sub(r"\1\2", markup))
+        markup = _BREAK.sub(r"\1\2", _TEXT.sub(_with_ruby, self._md.convert(text)))
+        return Html(markup.replace(BOUNDARY, "<wbr>")) if self._is_spaced else phrased_markup(markup)
 
     def heading(self, text: str) -> Html:
         """Return one line with no links, since the list of steps makes it a link itself."""
@@ -134,14 +138,19 @@ class Writer:
         markup = self.prose(guard + text, lambda *_: None)
         return Html(markup.removeprefix(f"<p>{guard}").removeprefix("<wbr>").removesuffix("</p>"))
 
-    def _pieces(self, text: str) -> Html | None:
-        if re.fullmatch(r"[0-9 ,/.]*|[a-z ]{4,}", normalise(text[1:-1])):  # A footnote's number, a date, or words.
-            return None
+    def pieces_named(self, text: str) -> list[Piece]:
+        return [piece for found in re.findall(_IN_BRACKETS, text) for piece in self._read(found)]
+
+    def _pieces(self, text: str) -> Html:
+        return Html(" ".join(self._game.piece_art().inline(piece, self._voice) for piece in self._read(text)))
+
+    def _read(self, bracketed: str) -> Sequence[Piece]:
+        if re.fullmatch(r"[0-9 ,/.]*|[a-z ]{4,}", normalise(bracketed[1:-1])):  # A footnote's number, a date, or words.
+            return ()
         try:
-            pieces = self._game.read_pieces(text[1:-1])
+            return self._game.read_pieces(bracketed[1:-1])
         except Refusal:
-            return None
-        return Html(" ".join(self._game.piece_art().inline(piece, self._voice) for piece in pieces))
+            return ()
 
 
 def _with_ruby(found: re.Match[str]) -> str:

@@ -23,6 +23,7 @@ from asobikata.record.lines import Line, is_deal
 from asobikata.record.reader import Reader, what_would_do
 from asobikata.words import Voice
 
+from .beats import Beat, one_by_one, pointing, teacher_in
 from .block_advice import DIRECTIVES, explain, wrong_folder
 from .faults import Fault, Mistake, in_words, suggest
 from .live import read_challenge
@@ -32,7 +33,7 @@ from .style import STYLE, styled
 from .teaching import is_game
 
 _MOST_NEWS = 3
-_MOST_TASKS = 20
+_MOST_TASKS = _MOST_BEATS = 20
 
 
 @dataclass
@@ -46,10 +47,11 @@ class SetGame:
 
 @dataclass
 class PlayedStep:
-    """What one step shows. Several tasks in one block are several task views."""
+    """What one step shows. Each task of its block is a task view, and so is each run of beats, as it ends."""
 
     shown: list[TaskView] = field(default_factory=list)
-    questions: list[str] = field(default_factory=list)  # Each task, in the author's words.
+    questions: list[str] = field(default_factory=list)  # Each view's task in the author's words, or "".
+    beats: dict[int, list[Beat]] = field(default_factory=dict)  # By view.
     next_moves: dict[int, Move] = field(default_factory=dict)  # The move that the lesson goes on with, by task.
     start: TaskView | None = None  # Numbers in the prose are read here, and those under [solved] at `end`.
     end: TaskView | None = None  # Both are `None` when an earlier fault has left the position unknown.
@@ -89,9 +91,11 @@ def _pose(match: MatchOf[Teachable], seat: int, words: str, open_hands: bool, mu
         raise Mistake(Voice.for_record("en", match.players).text(sentences(refusal.phrase, advice))) from None
 
 
-def _directive(line: Line) -> str | None:
+def _directive(line: Line, section: Section) -> str | None:
     """Return the lesson's own word that begins this line, or `None` for a line of the record."""
     word = (line.key or "").partition(" ")[0]
+    if section.says and (line.key == "point" or line.number in dict(section.says)):
+        return word
     return word if line.key in DIRECTIVES or word == "expect" else None
 
 
@@ -101,6 +105,12 @@ def _keep_hidden(step: PlayedStep, position: TaskView, task: SomeTask) -> None:
         moved = at in step.next_moves and position.match.events[:-1] == earlier.match.events
         if moved or (earlier.task and earlier.match.state == position.match.state):
             step.shown[at] = earlier._replace(withheld=earlier.withheld | task.hide)
+
+
+def _without_the_answer(beat: Beat, position: TaskView, task: SomeTask) -> Beat:
+    """Nor must a beat's picture give away a task in its own step and position."""
+    look = beat.at.look._replace(hide=beat.at.look.hide | task.hide)
+    return beat._replace(at=beat.at._replace(look=look)) if beat.at.match.state == position.match.state else beat
 
 
 class Script:
@@ -113,6 +123,7 @@ class Script:
         self._broken = False  # A fault has left the position unknown, until a block begins a new one.
         self._recent: list[PlayedStep] = []  # The step being played, and the one before it.
         self._told = 0  # How many moves of this hand the learner has been shown.
+        self._is_dealt_afresh = False  # Nothing of this hand has been shown.
         self._style = [line for key, line in source.settings.items() if key in STYLE]
         self._headers_are_sound = True
         self._are_named = "players" in source.settings
@@ -129,9 +140,9 @@ class Script:
         self._recent = [*self._recent[-1:], step]
         if not self._headers_are_sound:
             return step
-        style = self._style + [line for line in section.block or () if _directive(line) in STYLE]
-        lines = [line for line in section.block or () if _directive(line) not in STYLE]
-        for directive, group in groupby(lines, _directive):
+        style = self._style + [line for line in section.block or () if _directive(line, section) in STYLE]
+        lines = [line for line in section.block or () if _directive(line, section) not in STYLE]
+        for directive, group in groupby(lines, lambda line: _directive(line, section)):
             if directive is None:
                 self._play(list(group), section, step)
                 continue
@@ -143,6 +154,8 @@ class Script:
         if not self._broken:
             step.end = self._position(style)
             if not step.shown and section.block is not None:
+                if run := one_by_one(step.end, self._told):
+                    step.beats[0] = run
                 self._show(step, step.end, section.line)
             step.start = step.shown[0] if step.shown else step.end
         step.is_dealt = bool(self._reader and self._reader.match.hands)
@@ -170,7 +183,8 @@ class Script:
     def _play(self, lines: list[Line], section: Section, step: PlayedStep) -> None:
         first, reader = lines[0], self._reader
         afresh = self._begins_new_match(first)
-        if afresh and section.tasks and section.tasks[-1].number < first.number:
+        is_shown = any(number > first.number for number, _ in section.says)
+        if afresh and section.tasks and section.tasks[-1].number < first.number and not is_shown:
             mend = "Move the task below it, or begin a new step here with a “##” heading."
             self._fault(
                 first.number, f"This begins a new position, but the task above asks about the one before. {mend}"
@@ -200,7 +214,7 @@ class Script:
             self._fault(error.line or first.number, explain(error, lines, self._game, players, self._are_named))
             return
         if len(reader.match.hands) > hands:
-            self._told = 0
+            self._told, self._is_dealt_afresh = 0, True
         elif step.shown and not afresh:
             self._check_answer(step, reader.match, turns, first)
 
@@ -220,10 +234,16 @@ class Script:
             self._fault(line.number, f"This move is not a right answer to the task above. Right answers: {right}.")
 
     def _obey(self, directive: str, line: Line, style: list[Line], step: PlayedStep) -> None:
-        if (step.game and directive == "task") or (is_game(line) and step.shown):
-            raise Mistake("A game is the only task of its step. Put a new “##” heading between the two.")
+        if (step.game and directive in ("task", "say")) or (is_game(line) and step.shown):
+            raise Mistake(
+                "A game is the only task of its step, and has no beats. Put a new “##” heading between the two."
+            )
         if is_game(line):
             self._set_game(line, style, step)
+            return
+        if directive in ("say", "point"):
+            if not self._broken:
+                self._demonstrate(line, style, step)
             return
         words = normalise(line.value) if directive == "task" else str(line.key).removeprefix("expect").strip()
         name = words.partition(" ")[0]
@@ -239,6 +259,29 @@ class Script:
         else:
             self._expect(position, words, numbers(line.value, 1)[0])
 
+    def _demonstrate(self, line: Line, style: list[Line], step: PlayedStep) -> None:
+        """Obey a `say:` or a `point:` line."""
+        beats = step.beats.get(len(step.shown) - 1, [])
+        if line.key == "point":
+            if not beats:
+                raise Mistake("A “point:” line belongs to the “say:” line above it, and there is none. Add one.")
+            beats[-1] = pointing(beats[-1], line)
+            return
+        if not line.value:
+            raise Mistake("This beat has no words. Write them after the colon, on the same line.")
+        if sum(map(len, step.beats.values())) >= _MOST_BEATS:
+            raise Mistake(f"A step is limited to {_MOST_BEATS} beats. Split it.")
+        position = self._position(style)
+        is_dealt_now = (
+            self._is_dealt_afresh and not position.match.events and not position.match.hands[-1].deal.position
+        )
+        beat = Beat(position, None if is_dealt_now else self._told, line.number, teacher_in(line))
+        if beats:
+            del step.shown[-1], step.questions[-1]
+        step.beats[len(step.shown)] = [*beats, beat]
+        step.questions.append("")
+        self._show(step, position, line.number)
+
     def _ask(self, position: TaskView, words: str, line: Line, step: PlayedStep) -> None:
         if len(step.shown) >= _MOST_TASKS:
             raise Mistake(f"A step is limited to {_MOST_TASKS} tasks. Split it.")
@@ -247,6 +290,8 @@ class Script:
             raise Mistake("This task is answered with the hand, which a figure hides. Remove the “figure:” line.")
         for recent in self._recent:
             _keep_hidden(recent, position, task)
+        for beats in step.beats.values():
+            beats[:] = [_without_the_answer(beat, position, task) for beat in beats]
         self._show(step, position._replace(task=task), line.number)
         step.questions.append(words)
 
@@ -278,7 +323,7 @@ class Script:
         moves = len(position.match.events)
         news = min(max(moves - self._told, 1), _MOST_NEWS)
         step.shown.append(position._replace(look=position.look._replace(news=news)))
-        self._told = moves
+        self._told, self._is_dealt_afresh = moves, False
 
     def _match(self) -> SomeMatch:
         return self._reader.match.copy() if self._reader else read_headers([], self._defaults)[0]

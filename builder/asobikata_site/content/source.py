@@ -34,11 +34,22 @@ class Section:
     block: list[Line] | None = None
     block_line: int = 0
     teaches: list[Line] = field(default_factory=list)  # They are written in the block.
+    says: Prose = field(default_factory=list)  # The words of its beats. They are written in the block.
     is_card: bool = False  # To be kept beside the table.
 
     @property
     def tasks(self) -> list[Line]:
         return [line for line in self.block or () if line.key == "task"]
+
+    @property
+    def has_moves(self) -> bool:
+        """A translation's block has only the words of the beats."""
+        return self.block is not None and not 0 < len(self.says) == len(self.block)
+
+    @property
+    def words(self) -> Prose:
+        """All that it says."""
+        return [(self.line, self.heading), *self.prose, *self.says, *self.solved]
 
 
 @dataclass
@@ -50,7 +61,7 @@ class Source:
 
     @property
     def has_moves(self) -> bool:
-        return any(section.block is not None for section in self.sections)
+        return any(section.has_moves for section in self.sections)
 
     @property
     def titles(self) -> Prose:
@@ -87,7 +98,7 @@ def parse(path: Path, text: str, known: tuple[str, ...]) -> tuple[Source, list[F
         faults.append(Fault(path, source.sections[MAX_STEPS].line, message))
         source.sections.clear()
     _take_addresses(source)
-    _take_teaching(source)
+    _take_lines_of_blocks(source, dict(numbered))
     return source, faults
 
 
@@ -174,11 +185,15 @@ def _take_addresses(source: Source) -> None:
                 part.remove(line)
 
 
-def _take_teaching(source: Source) -> None:
-    """A player may be called Teaches, and then such a line is her move."""
+def _take_lines_of_blocks(source: Source, typed: dict[int, str]) -> None:
+    """A player may be called Teaches or Say, and then such a line is her move."""
     players = source.setting("players")
     for section in (section for section in source.sections if section.block):
-        players = next((line.value for line in section.block or () if line.key == "players"), players)
-        if "teaches" not in map(normalise, listed(players)):
-            section.teaches = [line for line in section.block or () if line.key == "teaches"]
-            section.block = [line for line in section.block or () if line.key != "teaches"]
+        block = section.block or []
+        players = next((line.value for line in block if line.key == "players"), players)
+        own = [line for line in block if line.key not in [normalise(name) for name in listed(players)]]
+        section.teaches = [line for line in own if line.key == "teaches"]
+        # As they were typed, since a # in a sentence begins no comment.
+        said = [line.number for line in own if str(line.key).partition(" ")[0] == "say"]
+        section.says = [(number, re.split("[:：]", typed[number], maxsplit=1)[1].strip()) for number in said]
+        section.block = [line for line in block if line not in section.teaches]

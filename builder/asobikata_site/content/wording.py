@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from asobikata.core.game import SomeRules
 from asobikata.core.match import MatchOf
@@ -15,10 +15,10 @@ from asobikata.render.markup import Html, plain
 from asobikata.words import Voice, grammar
 
 from ..data import SITE
-from ..phrases import PageVoice
-from . import live, raw_text
+from ..phrases import needs_guessing
+from . import beats, live, raw_text
 from .faults import Fault, Mistake
-from .lesson import Board, Lesson, Step, Text
+from .lesson import Board, Lesson, ShownBeat, Step, Text
 from .links import Link, Targets, followed, name_in
 from .marks import Prose
 from .prose import STATED_NUMBER, Writer
@@ -38,12 +38,18 @@ def _record(match: MatchOf[SomeRules], voice: Voice) -> str:
     return write(renamed)
 
 
+def _said(section: Section, model: Section) -> dict[int, tuple[int, str]]:
+    """Return the section's words for each beat, by the line that the beat has in the file with the moves."""
+    return {line: words for (line, _), words in zip(model.says, section.says, strict=True)}
+
+
 class Wording:
     def __init__(self, lesson: Lesson, language: str, names: Mapping[str, str], targets: Targets, reused: bool) -> None:
         """`names` renames players in the whole course. A `reused` lesson is one of ours in an author's course."""
         self._lesson, self._language, self._targets, self._reused = lesson, language, targets, reused
         self._source = source = lesson.sources[language]
-        self._writer = Writer(game_named(lesson.game), language, source.addresses)
+        words = "\n".join(text for section in source.sections for _, text in section.words)
+        self._writer = Writer(game_named(lesson.game), language, source.addresses, not needs_guessing(words))
         own = renamings(source.path, source.settings["names"], lesson.faults) if "names" in source.settings else {}
         self._names: Mapping[str, str] = {"you": grammar(language).YOU} | dict(names) | own
 
@@ -51,10 +57,10 @@ class Wording:
         source, original = self._source, self._lesson.original
         steps = [
             Step(
-                heading=self._heading(section, played),
+                heading=self._line(section.line, section.heading, played.start, played.is_dealt),
                 prose=self._prose(section.prose, played.start, played.is_dealt),
                 solved=self._prose(section.solved, played.end, played.is_dealt),
-                boards=[self._board(played, at, offer) for at, offer in enumerate(offered)],
+                boards=[self._board(played, at, offer, _said(section, model)) for at, offer in enumerate(offered)],
                 is_card=model.is_card,
             )
             for section, model, played, offered in zip(
@@ -68,19 +74,22 @@ class Wording:
         summary = source.setting("summary")
         return Text(self._language, source.setting("title"), summary, source.setting("learnt") or summary, steps, sheet)
 
-    def _board(self, played: PlayedStep, at: int, offer: live.Offer | None) -> Board:
+    def _board(
+        self, played: PlayedStep, at: int, offer: live.Offer | None, said: Mapping[int, tuple[int, str]]
+    ) -> Board:
         shown = played.shown[at]
         if "/learn/" in self._lesson.page:  # A rules page's many pictures would flood its outline.
             shown = shown._replace(look=shown.look._replace(headings=3))
         match = shown.match
-        voice = PageVoice.for_players(
-            self._language, [self._names.get(normalise(name), name) for name in match.players]
-        )
+        voice = Voice.for_players(self._language, [self._names.get(normalise(name), name) for name in match.players])
         if played.game and offer:
             invitation = live.invitation(offer, played.game.challenge, voice)
             board = Board(invitation, task_id(played.questions[at], shown), rival=played.game.challenge["against"])
         else:
             board = Board(shown.board(voice))
+        if at in played.beats and "/learn/" in self._lesson.page:
+            board.beats = list(self._beats(played.beats[at], said, voice, played.is_dealt))
+            board.opens_at_its_end = not said
         if shown.task:
             board.id = task_id(played.questions[at], shown)
             board.earlier_ids = earlier_ids(played.questions[at], match, not self._source.path.is_relative_to(SITE))
@@ -92,6 +101,30 @@ class Wording:
             board.record, board.seat = _record(offer.match, voice), offer.seat
             board.plan = json.dumps(offer.plan, separators=(",", ":")) if offer.plan else ""
         return board
+
+    def _beats(
+        self, played: Iterable[beats.Beat], said: Mapping[int, tuple[int, str]], voice: Voice, is_dealt: bool
+    ) -> Iterator[ShownBeat]:
+        before = None
+        for beat in played:
+            picture, news, events = beat.picture(voice), beat.news(voice), beat.events(voice)
+            number, text = said.get(beat.line, (0, ""))
+            lit = list(beats.lit_pieces(self._writer.pieces_named(text), beat.at, picture))
+            for line, words in beat.points:
+                try:
+                    lit += beats.lit_by(words, beat.at, picture)
+                except Mistake as mistake:
+                    self._lesson.faults.append(Fault(self._lesson.original.path, line, str(mistake)))
+            yield ShownBeat(
+                words=self._line(number, text, beat.at, is_dealt) if number else news,
+                news=news if number else Html(),
+                picture=None if picture == before else picture,
+                lit=",".join(dict.fromkeys(lit)),
+                events=events,
+                teacher=beat.teacher,
+                is_happy=any(event["motion"] in ("score", "call", "win") for event in events),
+            )
+            before = picture
 
     def _fault(self, line: int | None, message: str) -> None:
         self._lesson.faults.append(Fault(self._source.path, line, message))
@@ -129,9 +162,10 @@ class Wording:
 
         return STATED_NUMBER.sub(number, text)
 
-    def _heading(self, section: Section, played: PlayedStep) -> Html:
-        html = self._writer.heading(self._with_numbers(section.line, section.heading, played.start, played.is_dealt))
-        self._report(raw_text.in_markup(html), [(section.line, section.heading)])
+    def _line(self, number: int, text: str, position: TaskView | None, is_dealt: bool) -> Html:
+        """Return a heading, or the words of a beat."""
+        html = self._writer.heading(self._with_numbers(number, text, position, is_dealt))
+        self._report(raw_text.in_markup(html), [(number, text)])
         return html
 
     def _prose(self, prose: Prose, position: TaskView | None, is_dealt: bool) -> Html:

@@ -34,7 +34,7 @@ def read_lesson(game: str, page: str, files: Translations, faults: list[Fault]) 
             faults += found
             if grammar(language).BETWEEN_PHRASES:
                 steps = sources[language].sections
-                prose = [line for step in steps for line in [(step.line, step.heading), *step.prose, *step.solved]]
+                prose = [line for step in steps for line in step.words]
                 faults += missing_readings(path, [*sources[language].titles, *outside_code(prose)])
     # Without the file that has the moves, a translation would get errors that are none of its own.
     return Lesson(game, page, sources) if sources and len(sources) == len(files) else None
@@ -68,7 +68,7 @@ def play_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
     rules = {} if reused else course.rules[lesson.game]
     script = Script(game_named(lesson.game), original, rules, faults)
     lesson.played = [script.run(section) for section in original.sections]
-    lesson.asked = {question.partition(" ")[0] for step in lesson.played for question in step.questions}
+    lesson.asked = {question.partition(" ")[0] for step in lesson.played for question in step.questions} - {""}
     if table := next((shown for step in lesson.played for shown in step.shown if not shown.diagram), None):
         miniatures = game_named(lesson.game).miniatures()
         lesson.emblem = miniatures.emblem(miniatures.emblem_for(table.match.view(table.seat)), "").draw()
@@ -114,8 +114,12 @@ def _fits(translation: Source, original: Source, faults: list[Fault]) -> bool:
         if key not in _WORDING:
             fault(line.number, f"A translation takes “{key}:” from {name}. Remove it here; “names:” renames players.")
     for section, model in zip(translation.sections, original.sections, strict=False):
-        if section.block is not None:
-            fault(section.line, f"A translation takes its moves from {name}. Remove this step's block.")
+        if section.has_moves:
+            mend = "Keep only the “say:” lines of this step's block." if model.says else "Remove this step's block."
+            fault(section.line, f"A translation takes its moves from {name}. {mend}")
+        if len(section.says) != len(model.says):
+            counts = f"{len(section.says)} “say:” lines, and {len(model.says)} in {name} (line {model.line})"
+            fault(section.line, f"This step has {counts}. Give it a ```play block with a “say:” line for each beat.")
         if bool(section.solved) != bool(model.solved):
             fault(
                 section.line, f"Give this step “[solved]” text here and in {name} (line {model.line}), or in neither."
@@ -123,4 +127,4 @@ def _fits(translation: Source, original: Source, faults: list[Fault]) -> bool:
     if len(translation.sections) != len(original.sections):
         counts = f"{len(translation.sections)} steps and {name} has {len(original.sections)}"
         fault(None, f"This translation has {counts}. Give both the same “##” headings, in the same order.")
-    return len(translation.sections) == len(original.sections)
+    return [len(step.says) for step in translation.sections] == [len(step.says) for step in original.sections]

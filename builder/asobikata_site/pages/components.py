@@ -4,8 +4,8 @@ from asobikata.learn.questions import pose
 from asobikata.learn.task_view import TaskView
 from asobikata.record import read
 from asobikata.render.components import LiveContext, Look
+from asobikata.words import Voice
 
-from ..phrases import PageVoice
 from .forms import form_for
 from .site import Site
 
@@ -15,7 +15,7 @@ def add_components(site: Site) -> None:
         match = read(game.miniatures().FIRST_MOVE)
         view, task = match.view(0), TaskView(match, 0, pose(match, 0, "play", False))
         for language in site.course.languages:
-            voice = PageVoice.for_players(language, match.players)
+            voice = Voice.for_players(language, match.players)
             shown = {
                 "task_board": task.board(voice),
                 "open_board": TaskView(match, 0, open_hands=True).board(voice),

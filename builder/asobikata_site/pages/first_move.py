@@ -7,8 +7,7 @@ from asobikata.learn.judge import judge
 from asobikata.learn.questions import pose
 from asobikata.record import read
 from asobikata.render.markup import Html
-
-from ..phrases import PageVoice
+from asobikata.words import Voice
 
 
 class Choice(NamedTuple):
@@ -28,7 +27,7 @@ class FirstMove(NamedTuple):
 
 
 def first_move(game: SomeGame, language: str) -> FirstMove:
-    miniatures, voice = game.miniatures(), PageVoice(language)
+    miniatures, voice = game.miniatures(), Voice(language)
     match = read(miniatures.FIRST_MOVE)
     view, task = match.view(0), pose(match, 0, "play", False)
     verdicts = {piece: judge(match, 0, task, game.write_piece(piece)) for piece in view.hand}

@@ -8,10 +8,9 @@ from asobikata.core.phrase import say
 from asobikata.games import SomeGame
 from asobikata.learn.house import Start
 from asobikata.record import read
+from asobikata.words import Voice
 from asobikata.worker.our_rules.agreement import Agreement
 from asobikata.worker.our_rules.pictures import emblem, questions
-
-from ..phrases import PageVoice
 
 
 def form_for(game: SomeGame, course_rules: Mapping[str, str], language: str) -> dict[str, object]:
@@ -22,7 +21,7 @@ def form_for(game: SomeGame, course_rules: Mapping[str, str], language: str) -> 
         "usual": _usual_values(game.options),
         "starts": [(start, emblem(game, start.picture, start.badge)) for start in starts],
         "needs": _players_needed(game.options),
-        "questions": questions(Agreement(game, starts[0].players, starts[0].options), PageVoice(language)),
+        "questions": questions(Agreement(game, starts[0].players, starts[0].options), Voice(language)),
     }
 
 

@@ -13,7 +13,6 @@ from asobikata.worker.protocol import DrawListedPuzzle, DrawnPuzzle
 from asobikata.worker.puzzles import draw_listed
 
 from ..course.puzzles.bank import Entry
-from ..phrases import PageVoice
 from ..runtime import engine_fingerprint
 from ..runtime.cache import cached
 from . import path
@@ -87,7 +86,7 @@ def drawn(entry: Entry, language: str, names: dict[str, str]) -> DrawnPuzzle:
         "player": entry.player,
         "names": names,
     }
-    return draw_listed(request, PageVoice)
+    return draw_listed(request)
 
 
 @lru_cache

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 from urllib.parse import quote
 
@@ -23,7 +25,9 @@ def add_replies(site: Site, language: str, lesson: Lesson) -> str:
     def share(fields: dict[str, Any]) -> dict[str, Any]:
         for name in _MARKUP:
             if isinstance(fields.get(name), str):
-                fields[name] = [parts.setdefault(part, len(parts)) for part in _PART_STARTS.split(fields[name]) if part]
+                fields[name] = _in_runs(
+                    parts.setdefault(part, len(parts)) for part in _PART_STARTS.split(fields[name]) if part
+                )
         return fields
 
     steps = lesson.texts[language].steps
@@ -34,3 +38,9 @@ def add_replies(site: Site, language: str, lesson: Lesson) -> str:
         if board.replies
     }
     return quote(site.add_data(f"{language}/{lesson.page}", "replies", {"parts": list(parts), "tasks": tasks}))
+
+
+def _in_runs(numbers: Iterable[int]) -> list[int]:
+    """Return 5, 6, 7, 9 as 5, -2, 9: a number below zero stands for so many that follow in order."""
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda each: each[1] - each[0])]
+    return [number for run in runs for number in ([run[0], 1 - len(run)] if len(run) > 1 else run)]

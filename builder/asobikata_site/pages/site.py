@@ -15,13 +15,14 @@ from asobikata.render import faces
 from asobikata.render.markup import Html, plain, tag
 from asobikata.render.options import option, options
 from asobikata.render.stamp import stamp
+from asobikata.words import Voice
 from asobikata.worker.session.settings import PACES
 
 from .. import runtime
 from ..content.links import pages_of
 from ..course.load import Content
 from ..data import TEMPLATES
-from ..phrases import PageVoice, in_kana, in_kanji, title
+from ..phrases import in_kana, in_kanji, title
 from .assets import icons, scripts_of, sheets_of, stylesheets
 from .scripts import Scripts
 
@@ -70,7 +71,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"ruby": title, "plain": plain, "in_kana": in_kana, "in_kanji": in_kanji}
-    templates.globals |= {"sprite": _sprite, "voice_of": PageVoice, "faces": faces, "paces": PACES}
+    templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces, "paces": PACES}
     templates.globals |= {"option": option, "option_row": options, "tag": tag}
     return templates
 
@@ -137,7 +138,7 @@ class Site:
         self.files[f"{language}/{page}index.html"] = self.render(template, language, root, page=quote(page), **context)
 
     def render(self, template: str, language: str, root: str, **context: object) -> bytes:
-        voice = PageVoice(language)
+        voice = Voice(language)
         known: dict[str, object] = {
             "language": language,
             "root": root,

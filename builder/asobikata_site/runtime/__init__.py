@@ -5,7 +5,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..errors import BuildError
-from ..phrases import phrased
 from . import archive, compilers, trim
 from .archive import Files, cut, pack, unpack, xz
 from .bundler import bundle, bundle_alone
@@ -151,12 +150,8 @@ def wording_files() -> dict[str, dict[str, str]]:
 
 
 def _wordings() -> Files:
-    """Return the files of wordings as the browser gets them, with the Japanese phrases marked."""
-
-    def marked(wordings: dict[str, str]) -> bytes:
-        return json.dumps({key: phrased(text) for key, text in wordings.items()}, ensure_ascii=False).encode()
-
-    return {f"asobikata/{name}": marked(wordings) for name, wordings in wording_files().items()}
+    files = wording_files().items()
+    return {f"asobikata/{name}": json.dumps(wordings, ensure_ascii=False).encode() for name, wordings in files}
 
 
 def _recipe() -> str:

@@ -54,7 +54,8 @@ def _face(file: str, weight: int, only: set[str] | None = None) -> str:
 
 def _subset(member: str, letters: set[str], say: Say) -> bytes:
     def make() -> Files:
-        from fontTools import subset  # Slow to import, and seldom needed.
+        # Slow to import, and seldom needed.
+        from fontTools import subset
         from fontTools.ttLib import TTFont
 
         font = TTFont(BytesIO(fetch(TYPEFACE, say)[member]), recalcTimestamp=False)

@@ -1,7 +1,7 @@
 """What the site's builder needs of a game, to check an author's lessons and to advise her."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 
 class Patterns(NamedTuple):
@@ -22,7 +22,6 @@ class Examples(NamedTuple):
     title: str = "Games for Year 3"
     heading: str = "The first move"
     theme: str = "THEME"
-    piece_in_japanese: str = "カード"  # It stands for any gap or small picture while line breaks are found.
 
 
 class Authoring(NamedTuple):
@@ -34,7 +33,10 @@ class Authoring(NamedTuple):
     arithmetic: Mapping[str, str] = {}
     needs_a_position: Sequence[str] = ()  # Questions that mean nothing before a deal, though every deal agrees.
     about_the_unseen: Sequence[str] = ()  # Questions whose answer would change if the other hands were shown.
-    unbroken_words: Sequence[str] = ()  # Japanese terms inside which no line may break.
+    # What a beat may point at, besides pieces and players: each word, with that part's classes in the picture.
+    parts: Mapping[str, Sequence[str]] = {}
+    # Given a view and a number: the pieces with that number that it has not seen. Given `None`: all of those.
+    unseen: Callable[[Any, int | None], Sequence[Any]] | None = None
     # Older saves have task ids that were made from a record's text. Neither of these may change.
     old_id_headers: Sequence[str] = ()  # The headers that came first in that text, in its order.
     old_id_defaults: Mapping[str, Sequence[int]] = {}  # Those that a course could set, with a typed one's usual values.

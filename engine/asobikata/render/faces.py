@@ -140,7 +140,10 @@ def sprite() -> Html:
 
 @cache
 def face(head: str, mood: Mood = "calm", bow: int = 0) -> Html:
-    """Return a face. `head` is a person's, or a level of computer. The page may change its `data-mood`."""
-    moods = [tag("use", href=f"#mood-{each}", class_=each) for each in _moods()]
-    shapes = tag("use", href=f"#face-{head}"), *moods, _shape(*_BOWS[bow - 1]) if bow else None
-    return tag("svg", *shapes, viewBox="0 0 48 48", class_="face", data_mood=mood, aria_hidden="true")
+    """Return a face. `head` is a person's, or a level of computer. ui/faces.js may change either."""
+    shapes = (
+        tag("use", href=f"#face-{head}"),
+        tag("use", href=f"#mood-{mood}"),
+        _shape(*_BOWS[bow - 1]) if bow else None,
+    )
+    return tag("svg", *shapes, viewBox="0 0 48 48", class_="face", aria_hidden="true")

@@ -7,7 +7,9 @@ from functools import cache, lru_cache
 # With the rare and the older forms that names have, and the selectors that choose a form.
 KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af\ufe00-\ufe02\U000e0100-\U000e01ef々〆〇ヶ"
 FURIGANA = re.compile(f"(?:｜([^｜《》]+)|([{KANJI}]+))《([^《》]+)》")
-BOUNDARY = "\u200b"  # Between two Japanese phrases. The build puts these into the wordings.
+BOUNDARY = "\u200b"  # Between two Japanese phrases: a space in kana, and else only a place where a line may break.
+JAPANESE = f"[ぁ-ヿ{KANJI}]"
+_SPACE = re.compile(rf"((?:{JAPANESE}|[》」』）、。！？])\**) (?=[^\s|])")
 
 
 class Html(str):
@@ -59,6 +61,11 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
         if child is not None:
             start += child if type(child) is Html else _escaped(child)
     return Html(f"{start}</{name}>")
+
+
+def with_boundaries(text: str) -> str:
+    """Return our own Japanese, which is written with its spaces, with `BOUNDARY` in their place."""
+    return text if text.isascii() else _SPACE.sub(rf"\1{BOUNDARY}", text)
 
 
 @lru_cache(maxsize=1024, typed=True)

@@ -12,7 +12,7 @@ from .markup import Html, join, tag
 from .people import face_at
 
 _WIDEST_NAME = 8  # In Latin letters. A longer one is set smaller.
-_MOST_BACKS = 10  # The number beside them tells the rest.
+_MOST_BACKS = 10  # In a game; a page has room for one. The number beside them tells the rest.
 
 
 class SeatParts(NamedTuple):
@@ -42,7 +42,7 @@ def face_of(voice: Voice, look: Look, seat: int, mood: Mood = "calm") -> Html:
 def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> Html:
     is_own, size, name = seat == view.seat, view.sizes[seat], voice.names[seat]
     on_turn = seat == view.turn and "turn" not in look.hide
-    backs = tag("span", *[parts.back] * min(size, _MOST_BACKS), class_="backs")
+    backs = tag("span", *[parts.back] * min(size, _MOST_BACKS if look.live else 1), class_="backs")
     score = parts.score(seat)
     contents = [
         face_of(voice, look, seat, parts.moods.get(seat, "calm")),

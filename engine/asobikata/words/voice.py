@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from asobikata.core.phrase import Phrase, Seat, Sentences
-from asobikata.render.markup import Html, escape, kana, plain, ruby, tag
+from asobikata.render.markup import Html, escape, kana, plain, ruby, tag, with_boundaries
 
 from .languages import LANGUAGES, grammar
 from .wordings import wordings
@@ -29,7 +29,7 @@ _KANA = _Medium(wording=kana, detail=str)
 @lru_cache(maxsize=2048)
 def _split(wording: str, medium: _Medium) -> tuple[str, list[tuple[str, str | None, str]]]:
     """The text before the first gap; then each gap's name, its choice if it has one, and the text after it."""
-    opening, *rest = GAP.split(medium.wording(wording))
+    opening, *rest = GAP.split(medium.wording(with_boundaries(wording)))
     return opening, list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
 
 

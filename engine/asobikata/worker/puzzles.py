@@ -64,13 +64,13 @@ def draw(request: DrawPuzzle) -> DrawnPuzzle:
     return drawn(puzzle, position, Voice(request["language"], names, you=0))
 
 
-def draw_listed(request: DrawListedPuzzle, voice_of: type[Voice] = Voice) -> DrawnPuzzle:
-    """Return a puzzle of the course. The build has a voice of its own, which marks the phrases of Japanese."""
+def draw_listed(request: DrawListedPuzzle) -> DrawnPuzzle:
+    """Return a puzzle of the course."""
     theme, record, match = request["theme"], request["record"], read(request["record"])
     seat = match.players.index(request["player"])
     names = [request["names"].get(normalise(name), name) for name in match.players]
     position: PuzzlePosition = {"theme": theme, "record": record, "seat": seat, "names": names}
-    return drawn(set_puzzle(match, seat, theme), position, voice_of(request["language"], names, you=seat))
+    return drawn(set_puzzle(match, seat, theme), position, Voice(request["language"], names, you=seat))
 
 
 def _reached(request: PuzzleRequest) -> tuple[Puzzle, Voice]:

@@ -16,7 +16,7 @@
  * Each function plans motion on the timeline. Times are milliseconds from its start.
  * @typedef {object} GameMotion
  * @property {(timeline: Timeline, landed: number) => void} [afterPlay] Holds back what a play leads to until it lands.
- * @property {(timeline: Timeline, at: number) => number} [countScore] Shows how the latest play scores, and returns
+ * @property {(timeline: Timeline, at: number) => number} [countScore] Builds the sum, term by term, and returns
  *   when it has.
  * @property {(timeline: Timeline, call: Call) => number} [showCall] Shows why a call is good, and returns when it has.
  * @property {(timeline: Timeline, event: UiEvent, at: number) => {end: number, source?: Element}} [showResult] Shows

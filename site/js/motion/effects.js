@@ -1,5 +1,6 @@
 // What is laid over the table to remark on it: bubbles, the call, faces that react, the stamp and confetti.
 
+import { moodOf, setMood } from "../ui/faces.js";
 import { centre } from "./poses.js";
 import { inWindow, placed } from "./timeline.js";
 
@@ -37,10 +38,10 @@ export function react(timeline, reactions, at) {
   for (const { seat, mood } of reactions) {
     const face = partOf(timeline, seat, ".face");
     if (!face) continue;
-    const usual = face.getAttribute("data-mood") ?? "calm";
-    timeline.at(at, () => face.setAttribute("data-mood", mood));
+    const usual = moodOf(face);
+    timeline.at(at, () => setMood(face, mood));
     timeline.at(at + MOOD_MS, () => {});
-    timeline.tidy(() => face.setAttribute("data-mood", usual));
+    timeline.tidy(() => setMood(face, usual));
     const frames = GESTURES[mood].map((transform) => ({ transform, easing: "ease-in-out" }));
     timeline.move(face, frames, at, 620);
   }

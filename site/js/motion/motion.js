@@ -1,5 +1,6 @@
 // Motion and sound for one board. The picture changes at once, and whatever moves is laid over it afterwards.
 
+import { gameMotion } from "../games/hooks.js";
 import { one, onPress, plain } from "../ui/dom.js";
 import { allowDragging } from "./drag.js";
 import { confetti, drawStamp, shout } from "./effects.js";
@@ -64,8 +65,8 @@ export class Motion {
 
   /**
    * Call this before the picture changes, and what it returns once the page is laid out as it will stay.
-   * @returns {(events?: UiEvent[], options?: {speed?: number, verdict?: "right" | "wrong"}) => number}
-   *   That returns the milliseconds that a viewer needs to follow the motion.
+   * @returns {(events?: UiEvent[], options?: {speed?: number, verdict?: "right" | "wrong", addsUp?: boolean}) => number}
+   *   That returns the milliseconds that a viewer needs to follow the motion. With `addsUp` the sum builds, score or no.
    */
   prepare() {
     const dropped = this.#dropped;
@@ -75,7 +76,7 @@ export class Motion {
     const [holder, scrolled] = [this.#holder, scrollY];
     const shouted = this.#shouted;
     this.#shouted = "";
-    return (events = [], { speed = 1, verdict } = {}) => {
+    return (events = [], { speed = 1, verdict, addsUp } = {}) => {
       const handedOn = holder !== this.#holder;
       for (const [key, pose] of before) {
         // Someone else may be looking now, and a piece's place in a sorted hand tells of the pieces beside it.
@@ -84,6 +85,7 @@ export class Motion {
       }
       const timeline = timelineFor(this.board);
       const length = new Planner(timeline, before, events, shouted).plan();
+      if (addsUp && !events.some(({ motion }) => motion === "score")) gameMotion.countScore?.(timeline, length);
       const isSilent = events.every(({ motion }) => motion === "play" || motion === "draw");
       if (verdict && isSilent) timeline.sound(verdict, length + (length && 120));
       timeline.start(speed);

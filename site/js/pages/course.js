@@ -5,6 +5,7 @@ import { onLearnerChange, redrawForEachLearner } from "../storage/learners.js";
 import { isSolved, lessonProgress } from "../storage/progress.js";
 import { followRenaming } from "../storage/renamed-lessons.js";
 import { all, one, words } from "../ui/dom.js";
+import { setMood } from "../ui/faces.js";
 
 /** @typedef {{id: string, href: string, tasks: string[], steps: number, shortcut: boolean}} Listed */
 /** @typedef {Listed & import("../storage/progress.js").Progress} Lesson */
@@ -102,7 +103,7 @@ function showStamps(course, lessons) {
   course.querySelector(".stamps b")?.replaceChildren(words("course.stamps", counts));
   for (const chapter of all(".chapter", course)) {
     const isFinished = all("[data-lesson]", chapter).every((row) => row.dataset.state === "done");
-    one("header .face", chapter).dataset.mood = isFinished ? "happy" : "calm";
+    setMood(one("header .face", chapter), isFinished ? "happy" : "calm");
   }
 }
 

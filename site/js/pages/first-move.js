@@ -1,6 +1,7 @@
 // The home page's pictures, each a move to play. The build has judged every piece: see pages/first_move.py.
 
 import { all, announce, one, onPress, plain } from "../ui/dom.js";
+import { setMood } from "../ui/faces.js";
 
 /** @param {HTMLTemplateElement} template */
 const copyOf = (template) => template.content.cloneNode(true);
@@ -15,7 +16,7 @@ function play(card, piece) {
   speech.replaceChildren(copyOf(one("template", piece)));
   announce(plain(speech));
   table.dataset.state = right ? "solved" : "wrong";
-  one(".face", table).dataset.mood = right ? "happy" : "surprised";
+  setMood(one(".face", table), right ? "happy" : "surprised");
   for (const each of all("[data-piece]", table)) each.classList.toggle("refused", each === piece && !right);
   if (right) lay(card, piece);
 }

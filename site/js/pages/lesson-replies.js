@@ -26,14 +26,20 @@ export function fetchReplies() {
 export async function repliesFor(view) {
   const file = await fetchReplies();
   /** @param {string} name @param {any} value */
-  const joined = (name, value) =>
-    ["board", "says"].includes(name) && value
-      ? value.map((/** @type {number} */ at) => file.parts[at]).join("")
-      : value;
+  const joined = (name, value) => (["board", "says"].includes(name) && value ? markup(value, file.parts) : value);
   if (file && !joinedFor.has(view)) {
     joinedFor.set(view, JSON.parse(JSON.stringify(file.tasks[view.dataset.number ?? ""]), joined));
   }
   return joinedFor.get(view) ?? null;
+}
+
+/**
+ * @param {number[]} numbers Of its parts. One below zero stands for so many that follow in order.
+ * @param {string[]} parts
+ */
+function markup(numbers, parts) {
+  const following = (/** @type {number} */ at, /** @type {number} */ many) => parts.slice(at + 1, at + 1 + many);
+  return numbers.flatMap((at, nth) => (at < 0 ? following(numbers[nth - 1], -at) : parts[at])).join("");
 }
 
 /**

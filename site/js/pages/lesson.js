@@ -50,7 +50,7 @@ function followAddress() {
   showPager();
   if (steps[current]) {
     noteStep(lessonId, current + 1);
-    steps[current].show();
+    steps[current].show(!arriving);
   } else showEnding(lessonId, !arriving);
   lesson.scrollTo(0, 0);
   if (!arriving) one("h2", screens[current]).focus({ preventScroll: true });
@@ -58,7 +58,7 @@ function followAddress() {
 
 /** @param {number} by */
 function turn(by) {
-  if (!screens[current + by] || document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open]") || steps[current]?.turn(by) || !screens[current + by]) return;
   location.hash = screens[current + by].id;
   followAddress(); // At once, or a key that came before `hashchange` would act on the step that was left.
 }
@@ -68,6 +68,8 @@ function showLearner() {
 }
 
 addEventListener("hashchange", followAddress);
+back.addEventListener("click", (event) => steps[current]?.turn(-1) && event.preventDefault());
+next.addEventListener("click", (event) => steps[current]?.turn(1) && event.preventDefault());
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
@@ -79,7 +81,8 @@ let swipe = null;
 lesson.addEventListener(
   "touchstart",
   ({ touches, target }) => {
-    swipe = touches.length === 1 && /** @type {Element} */ (target).closest(".prose, .ending") ? touches[0] : null;
+    swipe =
+      touches.length === 1 && /** @type {Element} */ (target).closest(".prose, .beats, .ending") ? touches[0] : null;
   },
   { passive: true },
 );

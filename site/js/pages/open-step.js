@@ -1,7 +1,7 @@
 // Turns a lesson's step from text into elements when it is first shown. A whole lesson would be thousands of them.
 // It runs as part of early.js, so that the step in the address is there for the first paint.
 
-const ON_SHOW = ":is(.prose, .solved, .task-view.current) > noscript";
+const ON_SHOW = ":is(.prose, .solved, .task-view.current, .task-view.current .beat) > noscript";
 
 /** @param {ParentNode | null | undefined} within */
 function open(within, parts = ON_SHOW) {

@@ -21,10 +21,10 @@ export class Board {
 
   /**
    * @param {HTMLElement} element
-   * @param {(answer: string) => void} answer Called with a move, a number, picked pieces or a choice.
-   * @param {(markup: string) => void} advise Called with what must be done first.
+   * @param {(answer: string) => void} [answer] Called with a move, a number, picked pieces or a choice.
+   * @param {(markup: string) => void} [advise] Called with what must be done first.
    */
-  constructor(element, answer, advise) {
+  constructor(element, answer = () => {}, advise = () => {}) {
     this.element = element;
     this.#resizes = new ResizeObserver(() => this.#placeEnds());
     onPress(element, "[data-move]", (pressed) => answer(pressed.dataset.move ?? ""));

@@ -1,4 +1,4 @@
-// Gives the present learner her own face, wherever a picture on the page has her.
+// Changes faces, and gives the present learner her own, wherever a picture on the page has her.
 
 import { headOf } from "../storage/faces.js";
 import { learnerId, onLearnerChange } from "../storage/learners.js";
@@ -10,6 +10,17 @@ import { learnerId, onLearnerChange } from "../storage/learners.js";
 export function setHead(face, head) {
   face?.querySelector("use")?.setAttribute("href", `#face-${head}`);
 }
+
+/**
+ * @param {Element} face
+ * @param {string} mood
+ */
+export function setMood(face, mood) {
+  face.children[1].setAttribute("href", `#mood-${mood}`);
+}
+
+/** @param {Element} face */
+export const moodOf = (face) => face.children[1].getAttribute("href")?.replace("#mood-", "") ?? "calm";
 
 const show = () => setHead(document.querySelector("#face-learner"), headOf(learnerId()));
 

@@ -6,8 +6,21 @@ const button = one("#read-aloud");
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 /** @type {SpeechSynthesisUtterance[]} Held until they end, or a browser may drop them and their events. */
 let queued = [];
+/** @type {(() => void) | undefined} Reads what there is to read, if that was asked for and nothing has stopped it. */
+let readAgain;
+
+/** A child who listens to one beat of a demonstration is read the next as well. */
+export function readOn() {
+  silence();
+  readAgain?.();
+}
 
 export function stopReading() {
+  readAgain = undefined;
+  silence();
+}
+
+function silence() {
   if (!queued.length) return;
   queued = [];
   speech?.cancel();
@@ -21,7 +34,7 @@ function read(utterances) {
   one("#announcer").replaceChildren(); // A screen reader has no need to say it too.
   button.setAttribute("aria-pressed", "true");
   for (const utterance of queued) {
-    utterance.onend = () => utterance === queued.at(-1) && stopReading();
+    utterance.onend = () => utterance === queued.at(-1) && silence();
     utterance.onerror = () => queued.includes(utterance) && stopReading();
     speech?.speak(utterance);
   }
@@ -49,13 +62,14 @@ export function offerReading(parts) {
   if (speech.addEventListener) speech.addEventListener("voiceschanged", lookForVoice);
   else setTimeout(lookForVoice, 1000);
   button.addEventListener("click", () => {
-    if (queued.length) stopReading();
-    else if (speaker) read(speaker.utterancesOf(parts()));
+    if (queued.length) return stopReading();
+    readAgain = () => read(speaker?.utterancesOf(parts()) ?? []);
+    readAgain();
   });
   // These lead away from the words that are being read.
-  addEventListener("click", ({ target }) => {
+  addEventListener("click", ({ target, defaultPrevented }) => {
     const pressed = /** @type {Element} */ (target).closest("a, [data-practise], [data-print]");
-    if (pressed) stopReading();
+    if (pressed && !defaultPrevented) stopReading();
   });
   addEventListener("pagehide", stopReading);
   document.addEventListener("visibilitychange", stopReading);

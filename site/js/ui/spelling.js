@@ -3,11 +3,14 @@
 //   ruby, kanji   <ruby>手札<rt>てふだ</rt></ruby>を<wbr>…            <title data-kana="…">
 //   kana          <ruby data-kanji="手札">てふだ</ruby>を<wbr data-spaced> …   <title data-kanji="…">
 //
+// In kana, a word in katakana also gets its reading: <span data-hiragana="かーど">カード</span>.
 // The text itself changes, and not just its style, so that a search, a copy and a screen reader all get kana.
 
 /** @typedef {"kana" | "ruby" | "kanji"} Reading */
 
 const NEEDS_NO_SPACE = /[\s、。！？：」）]$/; // Japanese punctuation brings its own.
+const KATAKANA = /[ァ-ヶ][ァ-ヶー]*/;
+const UNMARKED = "[data-hiragana], .spoken, .icon-button, svg, title, textarea, noscript, pre";
 
 /**
  * @template {Element} T
@@ -22,12 +25,32 @@ export function respell(within, reading = document.documentElement.dataset.readi
     each("ruby:not([data-kanji])", rubyToKana);
     each("wbr:not([data-spaced])", addSpace);
     each("[data-kana]", textToKana);
+    markKatakana(within);
   } else {
+    each("[data-hiragana]", (word) => word.replaceWith(...word.childNodes));
     each("ruby[data-kanji]", kanaToRuby);
     each("wbr[data-spaced]", removeSpace);
     each("[data-kanji]", textToKanji);
   }
   return within;
+}
+
+/** @param {Element} within */
+function markKatakana(within) {
+  const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = /** @type {Text} */ (texts.currentNode);
+    const found = KATAKANA.exec(text.data);
+    if (!found || text.parentElement?.closest(UNMARKED)) continue;
+    const word = text.splitText(found.index);
+    word.splitText(found[0].length);
+    const marked = document.createElement("span");
+    marked.dataset.hiragana = found[0].replace(/[ァ-ヶ]/g, (letter) =>
+      String.fromCharCode(letter.charCodeAt(0) - 0x60),
+    );
+    word.replaceWith(marked);
+    marked.append(word);
+  }
 }
 
 /** @param {HTMLElement} ruby */

@@ -3,6 +3,7 @@
 import { loadGameMotion } from "../games/hooks.js";
 import { Board } from "./board.js";
 import { all, one, words } from "./dom.js";
+import { setMood } from "./faces.js";
 import { NumberPad } from "./number-pad.js";
 import { ReplyBox } from "./reply.js";
 
@@ -101,7 +102,7 @@ export class Task {
    */
   say(tone, message) {
     this.#showButtons();
-    this.#teacher.dataset.mood = MOODS[tone];
+    setMood(this.#teacher, MOODS[tone]);
     this.box.show(tone, message);
     this.judge.said?.();
   }

@@ -2,6 +2,8 @@
 
 from asobikata.games.authoring import Authoring, Examples, Patterns
 
+from .rules.pieces import NUMBER
+
 AUTHORING = Authoring(
     Patterns(
         piece=r"(?:10|[2-9ajqk])[shdc♠♥♦♣]\b|[♠♥♦♣](?:10|[2-9ajqk])",
@@ -24,7 +26,8 @@ AUTHORING = Authoring(
     },
     needs_a_position=("points", "owed"),
     about_the_unseen=("hands", "unseen"),
-    unbroken_words=("ドボンがえし",),
+    parts={"top": ("pile",), "sum": ("sum", "equation"), "stock": ("stock",), "owed": ("owed",)},
+    unseen=lambda view, number: [card for card in view.unseen if number in (None, NUMBER[card])],
     old_id_headers=("twos", "last-card", "rounds", "deal-sizes", "laps"),
     old_id_defaults={"twos": (), "last-card": ()},
 )

@@ -14,7 +14,6 @@ AUTHORING = Authoring(
         title="Dominoes for Year 3",
         heading="The first tile",
         theme="best-score",
-        piece_in_japanese="ドミノ",
     ),
     arithmetic={
         "teachers.matching": "play playable legal with doubles",
@@ -30,6 +29,8 @@ AUTHORING = Authoring(
     },
     needs_a_position=("count", "points", "ends"),
     about_the_unseen=("unseen",),
+    parts={"ends": ("slot", "counted"), "sum": ("sum",), "stock": ("stock",)},
+    unseen=lambda view, number: [tile for tile in view.unseen if number is None or number in tile],
     old_id_headers=("rules", "target", "scores"),
     old_id_defaults={"rules": (), "target": (50, 61, 100, 150, 200, 250)},
 )

@@ -8,6 +8,8 @@ import { FLIGHT_MS } from "../../motion/travel.js";
 
 export { sounds } from "./sounds.js";
 
+const TERM_MS = 300;
+
 /**
  * The number of cards that are owed appears as the attack lands.
  * @param {Timeline} timeline
@@ -15,6 +17,25 @@ export { sounds } from "./sounds.js";
  */
 export function afterPlay(timeline, landed) {
   timeline.pop(timeline.find(".owed"), landed);
+}
+
+/**
+ * Each card of the hand hops as its number joins the sum. Returns when the total is there.
+ * @param {Timeline} timeline
+ * @param {number} start
+ */
+export function countScore(timeline, start) {
+  const [terms, cards] = [timeline.reduced ? [] : timeline.findAll(".sum .term"), timeline.findAll(".hand .card")];
+  for (const [nth, term] of terms.entries()) {
+    const at = start + nth * TERM_MS;
+    timeline.move(cards[nth], [{ translate: "0 0" }, { translate: "0 -18%" }, { translate: "0 0" }], at, TERM_MS);
+    timeline.pop(term, at, 1.8);
+    timeline.sound("count", at, nth);
+  }
+  const added = start + terms.length * TERM_MS;
+  timeline.hide(timeline.find(".sum .makes"), added);
+  timeline.pop(timeline.find(".sum .total"), added, 2.2);
+  return added;
 }
 
 /**

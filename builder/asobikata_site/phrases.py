@@ -1,63 +1,44 @@
 """Where Japanese phrases meet. Lines break only there, and kana-only text has its spaces there.
 
-They are found at build time, so the engine needs no more than the marks: see `render/markup.py`.
+Our own Japanese is written with its spaces: see `render/markup.py`. BudouX guesses them for a text that has none.
 """
 
 import html
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import accumulate
 
-from asobikata.games import NAMES, game_named
-from asobikata.render.markup import BOUNDARY, FURIGANA, KANJI, Html, plain, ruby
-from asobikata.words import Voice
-from asobikata.words.voice import GAP
+import budoux
 
-from .boundaries import boundaries
+from asobikata.render.markup import BOUNDARY, FURIGANA, JAPANESE, Html, plain, ruby
 
-_JAPANESE = re.compile(f"[ぁ-ヿ{KANJI}]")
-# What BudouX reads in place of a gap or a small picture.
-_PIECE, _NUMBER = game_named(NAMES[0]).authoring().examples.piece_in_japanese, "5"
-_IN_A_WORDING = re.compile(f"{GAP.pattern}|{FURIGANA.pattern}|.", re.DOTALL)
+_PIECE = "カード"  # What BudouX reads in place of a small picture.
+_SPACED = re.compile(f"(?:{JAPANESE}|》)\\**[ 　{BOUNDARY}]+\\**(?:{JAPANESE}|[｜0-9])")
+_IN_TEXT = re.compile(f"{FURIGANA.pattern}|.", re.DOTALL)
 _IN_MARKUP = re.compile(
     r'<(pre|code|svg|ruby)\b.*?</\1>|<span class="piece-name.*?</span>|<[^>]*>|&#?\w+;|.', re.DOTALL
 )
 _INLINE_TAG = re.compile(r"</?(a|b|bdi|em|span|strong)\b")
 
 
-class PageVoice(Voice):
-    """A voice whose wordings have their boundaries, as those of the engine in the browser do."""
-
-    def wording(self, key: str) -> str:
-        return phrased(super().wording(key))
+def needs_guessing(text: str) -> bool:
+    """Return whether it is Japanese with less than a space to a sentence, such as one between two names."""
+    return bool(re.search(JAPANESE, text)) and len(_SPACED.findall(text)) < max(1, text.count("。"))
 
 
-@lru_cache(maxsize=4096)
-def phrased(wording: str) -> str:
-    """Return a wording, a title or other plain text, with `BOUNDARY` between its phrases."""
-    if not _JAPANESE.search(wording):
-        return wording
-    found = list(_IN_A_WORDING.finditer(wording))
-
-    def read(token: re.Match[str]) -> str:
-        if not GAP.fullmatch(token[0]):
-            return plain(token[0])
-        if token[2] and "|" in token[2]:
-            return plain(token[2].rpartition("|")[2])
-        is_counted = re.match(f"[{KANJI}]|つ|まい|てん|セット|\\{{", wording[token.end() :])
-        return _NUMBER if is_counted else _PIECE
-
-    return _marked([(token[0], read(token)) for token in found], BOUNDARY)
-
-
+@lru_cache(maxsize=1024)
 def title(text: str) -> Html:
     """Return an author's plain text, as a page shows it."""
-    return ruby(phrased(text))
+    if needs_guessing(text):
+        text = _marked([(token[0], plain(token[0])) for token in _IN_TEXT.finditer(text)], BOUNDARY)
+    return ruby(text)
 
 
 @lru_cache(maxsize=2048)
 def phrased_markup(markup: str) -> Html:
     """Return rendered prose, with `<wbr>` between its phrases."""
-    if not _JAPANESE.search(markup):
+    if not re.search(JAPANESE, markup):
         return Html(markup)
     return Html(_marked([(token[0], _seen(token[0])) for token in _IN_MARKUP.finditer(markup)], "<wbr>"))
 
@@ -70,6 +51,12 @@ def in_kanji(markup: str) -> str:
 def in_kana(markup: str) -> str:
     """Return the plain text of our own markup with the readings alone, and spaces between the phrases."""
     return in_kanji(re.sub("<ruby>.*?<rt.*?>", "", markup).replace("<wbr>", " "))
+
+
+@cache
+def _parser() -> Callable[[str], list[str]]:
+    parse: Callable[[str], list[str]] = budoux.load_default_japanese_parser().parse
+    return parse
 
 
 def _seen(token: str) -> str:
@@ -87,7 +74,8 @@ def _marked(tokens: list[tuple[str, str]], mark: str) -> str:
 
     Each token is its source and what a reader sees of it. None is ever split.
     """
-    places = boundaries("".join(seen for _, seen in tokens))
+    phrases = _parser()("".join(seen for _, seen in tokens))
+    places = set(accumulate(map(len, phrases[:-1])))
     marked, at = [], 0
     for source, seen in tokens:
         if at in places and not source.startswith("</"):  # After what closes there, and before what opens.
