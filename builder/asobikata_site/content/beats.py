@@ -22,7 +22,7 @@ from .setting_lines import listed
 
 TEACHERS: dict[str, Level] = {"mimi": "easy", "pon": "normal", "fuku": "expert"}
 _MOST_IN_A_RUN = 20  # Moves. A longer run only sets the table.
-_OPEN_HANDS, _UNSEEN = "hands", "unseen"
+_OPEN_HANDS, _UNSEEN, _FIGURE = "hands", "unseen", "figure"
 _PARTS = {"hand": ("piece",), "result": ("outcome",)}  # Those of every game.
 
 
@@ -77,6 +77,10 @@ def pointing(beat: Beat, line: Line) -> Beat:
         first, _, rest = normalise(words).partition(" ")
         if first == _UNSEEN:
             beat = beat._replace(unseen=(*beat.unseen, *_unseen(beat.at, rest)))
+        elif first == _FIGURE:
+            if rest not in (figures := beat.at.match.game.diagrams().DIAGRAMS):
+                raise Mistake(f"There is no figure called “{excerpt(rest)}”. {suggest(rest, figures)}")
+            beat = beat._replace(at=beat.at._replace(diagram=rest))
         elif normalise(words) == _OPEN_HANDS:
             beat = beat._replace(at=beat.at._replace(open_hands=True))
         else:
@@ -112,7 +116,7 @@ def lit_by(words: str, at: TaskView, picture: str) -> list[str]:
         try:
             pieces = game.read_pieces(words)
         except Refusal:
-            known = [*parts, _OPEN_HANDS, _UNSEEN, *map(normalise, at.match.players)]
+            known = [*parts, _OPEN_HANDS, _UNSEEN, _FIGURE, *map(normalise, at.match.players)]
             raise Mistake(
                 f"“{excerpt(words)}” is no piece, player or part. {suggest(normalise(words), known)}"
             ) from None

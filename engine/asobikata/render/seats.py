@@ -30,9 +30,12 @@ class SeatParts(NamedTuple):
 
 
 def draw(view: View, voice: Voice, look: Look, parts: SeatParts) -> Html:
-    own, *others = [_seat(view, voice, look, parts, seat) for seat in parts.order]
-    seats = join([own, tag("div", *others, class_="seats", aria_hidden="true")])
-    return seats if look.live else join([seats, _open_hands(view, voice, parts)])
+    if look.live:
+        own, *others = [_seat(view, voice, look, parts, seat) for seat in parts.order]
+        return join([own, tag("div", *others, class_="seats", aria_hidden="true")])
+    # In a page everyone keeps her place, whoever's hand is on show.
+    seats = [_seat(view, voice, look, parts, seat) for seat in sorted(parts.order)]
+    return join([tag("div", *seats, class_="seats", aria_hidden="true"), _open_hands(view, voice, parts)])
 
 
 def face_of(voice: Voice, look: Look, seat: int, mood: Mood = "calm") -> Html:

@@ -29,7 +29,7 @@ AUTHORING = Authoring(
     },
     needs_a_position=("count", "points", "ends"),
     about_the_unseen=("unseen",),
-    parts={"ends": ("slot", "counted"), "sum": ("sum",), "stock": ("stock",)},
+    parts={"ends": ("counted",), "places": ("slot",), "sum": ("sum",), "stock": ("stock",)},
     unseen=lambda view, number: [tile for tile in view.unseen if number is None or number in tile],
     old_id_headers=("rules", "target", "scores"),
     old_id_defaults={"rules": (), "target": (50, 61, 100, 150, 200, 250)},
