@@ -7,46 +7,58 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from asobikata.core.phrase import Seat
-from asobikata.render.markup import BOUNDARY, kana, ruby
+from asobikata.render.markup import kana, plain, ruby, with_boundaries
 from asobikata.words import Voice, wordings
-from asobikata.words.voice import GAP
 from asobikata_site.cli import main
-from asobikata_site.phrases import PageVoice, phrased, phrased_markup
+from asobikata_site.course.load import load
+from asobikata_site.phrases import needs_guessing, phrased_markup, title
+from support import ROOT
+from support.authoring import save
 
 
 @pytest.mark.parametrize(
-    ("wording", "spaced"),
+    ("written", "in_kanji", "in_kana"),
     [
-        ("少《すこ》しずつおぼえます。", "すこしずつ おぼえます。"),
-        ("{who}は{n}枚《まい》引《ひ》きました。", "{who}は {n}まい ひきました。"),
-        ("｜2人《ふたり》で遊《あそ》ぼう", "ふたりで あそぼう"),
-        ("どの端《はし》にもつながりません", "どの はしにも つながりません"),
-        # BudouX alone splits each of these inside a word.
-        ("マークがちがいます", "マークが ちがいます"),
-        ("前《まえ》のページにもどる", "まえの ページに もどる"),
-        ("100点《てん》にとどきました", "100てんに とどきました"),
-        ("{who}がかんがえているよ", "{who}が かんがえているよ"),
-        ("見《み》のがさないで", "みのがさないで"),
-        ("声《こえ》に出《だ》して読《よ》もう", "こえに だして よもう"),
-        ("左《ひだり》におきます", "ひだりに おきます"),
-        ("わざでしょうぶ！", "わざで しょうぶ！"),
-        ("はい", "はい"),
-        ("ひらがな", "ひらがな"),
-        ("合《あ》わせていくつ？", "あわせて いくつ？"),
-        ("Tap a tile, then an end.", "Tap a tile, then an end."),
+        ("少《すこ》しずつ おぼえます。", "少しずつおぼえます。", "すこしずつ おぼえます。"),
+        ("{who}は {n}枚《まい》 引《ひ》く", "{who}は{n}枚引く", "{who}は {n}まい ひく"),
+        ("{what} 置《お》く", "{what}置く", "{what} おく"),
+        ("合計《ごうけい》は 2 + 3", "合計は2 + 3", "ごうけいは 2 + 3"),
+        ("Tap a tile, then an end.", "Tap a tile, then an end.", "Tap a tile, then an end."),
     ],
 )
-def test_kana_has_a_space_between_phrases_and_none_inside_a_word(wording, spaced):
-    assert kana(phrased(wording)) == spaced
+def test_our_spaces_show_in_kana_alone(written, in_kanji, in_kana):
+    assert (plain(with_boundaries(written)), kana(with_boundaries(written))) == (in_kanji, in_kana)
 
 
-def test_marking_a_wording_changes_nothing_else():
-    for key, wording in wordings("ja").items():
-        marked = phrased(wording)
-        assert marked.replace(BOUNDARY, "") == wording, key
-        assert GAP.findall(marked) == GAP.findall(wording), key
-        assert ruby(marked).replace("<wbr>", "") == ruby(wording), key
-        assert not re.search(f"{BOUNDARY}[、。！？」）]|[「（]{BOUNDARY}", marked), key
+def faults_of_spacing(text):
+    """Phrases that are too long for a line of a phone, and a space before a particle or a stop."""
+    read = kana(with_boundaries(text))
+    return re.findall("[ぁ-ヿ]{17,}| [をはがにへ](?![ぁ-ん])| [、。！？」）]", read)
+
+
+def test_our_japanese_is_written_with_its_spaces():
+    files = [*ROOT.glob("site/lessons/*/*.ja.md"), *ROOT.glob("site/rules/*.ja.md")]
+    texts = {path.name: path.read_text("utf-8") for path in files}
+    assert [name for name, text in texts.items() if needs_guessing(text)] == []
+    assert {name: found for name, text in (texts | dict(wordings("ja"))).items() if (found := faults_of_spacing(text))} == {}
+    assert faults_of_spacing("[5-3] を だす") and faults_of_spacing("どのはしにもつながらないのでひきます")
+
+
+def test_no_space_is_guessed_in_our_titles(our_content):
+    texts = [lesson.texts["ja"] for lessons in our_content.lessons.values() for lesson in lessons]
+    titles = [each for text in texts for each in (text.title, text.summary, text.learnt)]
+    titles += [chapter.title("ja") for chapters in our_content.course.chapters.values() for chapter in chapters]
+    assert [each for each in titles if title(each) != ruby(each)] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("きょうは天気《てんき》です。", "きょうは<wbr>天気です。"), ("そこの ドミノをだします。", "そこの ドミノをだします。")],
+)
+def test_an_authors_spaces_stay_and_only_a_text_with_none_gets_guesses(tmp_path, typed, shown):
+    files = {"course.txt": "title: A\nlanguages: ja\n", "lessons/fives/a.ja.md": f"---\ntitle: あ\n---\n## い\n{typed}\n"}
+    [lesson] = load(save(tmp_path, files)).lessons["fives"]
+    assert re.sub("</?(p|ruby)>|<rt.*?</rt>", "", lesson.texts["ja"].steps[0].prose) == shown
 
 
 PARTS = [
@@ -74,11 +86,10 @@ def test_prose_is_read_across_its_tags():
     assert re.sub("</?(p|ruby)>|<rt.*?</rt>", "", marked) == "これが<wbr><strong>手札</strong>です。"
 
 
-def test_only_pages_get_the_boundaries_and_never_inside_a_name():
-    details = {"who": Seat(0), "pieces": 3}
-    page, terminal = (voice("ja", ["はなをみる"]) for voice in (PageVoice, Voice))
-    assert page.kana("table.holds", **details) == "はなをみるの てふだは 3。"
-    assert page.text("table.holds", **details) == terminal.text("table.holds", **details) == "はなをみるの手札は3。"
+def test_a_name_is_left_as_it_was_typed():
+    voice, details = Voice("ja", ["はな を みる"]), {"who": Seat(0), "pieces": 3}
+    assert voice.kana("table.holds", **details) == "はな を みるの てふだは 3。"
+    assert voice.text("table.holds", **details) == "はな を みるの手札は3。"
 
 
 def check(folder, capsys, lesson, title="くらす"):

@@ -1,4 +1,4 @@
-"""People who have read only Dobon's five-minute route can play a real hand, and get the engine's result.
+"""People who have read only “Play tonight” of Dobon can play real matches, and get the engine's results.
 
 `Table` plays with cards of its own and asks the engine nothing. It follows a rule only while the route says it, and
 without one it does what a newcomer would, or is stuck.
@@ -6,6 +6,7 @@ without one it does what a newcomer would, or is stuck.
 
 import re
 from collections.abc import Container, Iterator
+from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
@@ -21,7 +22,9 @@ GAME = game_named("dobon")
 PACK = [rank + suit for rank in ("A", *map(str, range(2, 11)), *"JQK") for suit in "SHDC"]
 ENGINE_CARD = dict(zip(PACK, GAME.read_pieces(" ".join(PACK)), strict=True))
 HANDS = 1000
+HANDS_IN_A_MATCH = 25
 MOST_MOVES = 5000
+NEED_THREE = ("clockwise", "on from the jumper", "the first call counts")  # Rules that make no difference to a pair.
 
 
 class Said(NamedTuple):
@@ -29,87 +32,193 @@ class Said(NamedTuple):
     card: str
 
 
-# Each rule as a step teaches it, and as the card repeats it: in English, then in Japanese.
+# Each rule as a step teaches it, and as a card repeats it: in English, then in Japanese.
 RULES = {
+    "no jokers": (
+        Said("Take out the jokers", "with no jokers"),
+        Said("ジョーカーをぬいて", "ジョーカーをぬいて"),
+    ),
     "four each": (
-        Said("deal 4 cards each, and turn one card up", "Deal 4 each, and turn one up"),
-        Said("4枚ずつ配り、残りの山から1枚めくります", "4枚ずつ配り、山から1枚めくる"),
+        Said("deal 4 cards each, and turn one card up", "Deal 4 cards each, with no jokers, and turn one up"),
+        Said("4枚ずつ配って、山から1枚めくろう", "4枚ずつ配り、1枚めくる"),
+    ),
+    "who starts": (
+        Said("Choose who starts", "Choose who starts"),
+        Said("はじめの人を決めて", "はじめの人を決めて"),
+    ),
+    "clockwise": (
+        Said("Turns go clockwise", "Turns go clockwise"),
+        Said("時計回り", "時計回り"),
     ),
     "match": (
-        Said("play the top card’s number or suit", "play the same suit or number"),
-        Said("同じマークか、同じ数字を出します", "同じマークか数字を出すか"),
+        Said("play a card with the top card’s number or suit", "Play the top card’s suit or number"),
+        Said("同じマークか、同じ数字を出す", "同じマークか数字を出す"),
     ),
     "or draw one": (
-        Said("Or draw one card", "or draw one"),
-        Said("出さないときは、山から1枚引きます", "出すか、1枚引く"),
+        Said("Or draw one card", "Or draw one card"),
+        Said("山から1枚引いていい", "1枚引いていい"),
+    ),
+    "even with a play": (
+        Said("even if you could play", "even if you could play"),
+        Said("出せるときでも", "出せても、1枚引いていい"),
+    ),
+    "a draw ends the turn": (
+        Said("Either way, your turn is over", "Either way, your turn is over"),
+        Said("出しても引いても、番は終わり", "出しても引いても、番は終わり"),
     ),
     "letters": (
-        Said("A is 1, J is 11, Q is 12 and K is 13", "A is 1, J is 11, Q is 12, K is 13"),
-        Said("Aは1、Jは11、Qは12、Kは13", "Aは1、Jは11、Qは12、Kは13"),
+        Said("A is 1, J is 11, Q is 12 and K is 13", "♠A is 1, ♠J is 11, ♠Q is 12, ♠K is 13"),
+        Said("Aは1、Jは11、Qは12、Kは13", "♠Aは1、♠Jは11、♠Qは12、♠Kは13"),
     ),
     "keep the last card": (
-        Said("never play your last card", "last card cannot be played"),
-        Said("最後の1枚は出せない", "最後の1枚は出せない"),
+        Said("You must always keep one card", "Always keep one card"),
+        Said("手札はかならず1枚残す", "手札は、かならず1枚残す"),
+    ),
+    "sets": (
+        Said("Cards with the same number can go down together", "A set of one number can go down together"),
+        Said("同じ数字は、まとめて出せる", "同じ数字は、まとめて出せる"),
+    ),
+    "the bottom card matches": (
+        Said("The bottom card must match", "The bottom card must match"),
+        Said("いちばん下は、出せるカードにする", "下は出せるカードにする"),
+    ),
+    "jump in": (
+        Said(
+            "Anyone may jump in with the top card’s number, at any time",
+            "Jump in with the top card’s number at any time",
+        ),
+        Said("同じ数字は、いつでも出せる", "同じ数字はいつでもわりこめる"),
+    ),
+    "on from the jumper": (
+        Said("The player after the one who jumped in goes next", "The player after you goes next"),
+        Said("そのあとは、わりこんだ人の次の人", "そのあとは、わりこんだ人の次の人"),
     ),
     "draw for a 2": (
-        Said("After a 2, the next player draws 2 cards", "After a 2, draw 2"),
-        Said("2を出すと、次の人は2枚引きます", "2が出たら2枚引いて"),
+        Said("After a 2, the next player draws 2 cards", "After a 2 like ♣2, draw 2 cards"),
+        Said("2の次の人は2枚引く", "2の次の人は2枚引く"),
     ),
     "and then take a turn": (
         Said("Then it is still their turn", "and then take your turn"),
-        Said("引いたあとも、まだその人の番", "引いて、まだ自分の番"),
+        Said("引いたあとも、まだその人の番", "そのあとも、まだ自分の番"),
     ),
     "or play a 2": (
-        Said("can play a 2 instead", "Or play a 2"),
-        Said("2を出せば、引くのはあなた", "2で返すと"),
+        Said("can play a 2 instead, but no other card", "Or play a 2"),
+        Said("引くかわりに出せるのは、2だけ", "2で返してもいい"),
     ),
     "2s double": (
-        Said("2, 4, 8, 16 cards", "draws 4, then 8, then 16"),
-        Said("2枚、4枚、8枚、16枚", "次の人が4枚、8枚、16枚"),
+        Said("doubles the cards: 2, 4, 8, 16", "doubles the cards to draw: 2, 4, 8, 16"),
+        Said("2、4、8、16枚とふえる", "2、4、8、16枚とふえる"),
+    ),
+    "every 2 counts": (
+        Said("In a set or a jump-in, every 2 doubles", "Every 2 doubles"),
+        Said("まとめた2やわりこんだ2でも、1枚ごとに", "2が1枚出るたびに"),
+    ),
+    "2s start again": (
+        Said(
+            "Once they are drawn, the next 2 starts again from 2", "Once they are drawn, the next 2 starts again from 2"
+        ),
+        Said("引いたら、また2枚から", "引いたら、また2枚から"),
     ),
     "a turned-up 2 is free": (
-        Said("If a 2 is turned up, nobody draws", "no drawing for a 2"),
-        Said("めくったのが2でも、だれも引きません", "2でも引かない"),
+        Said("If a 2 is turned up, nobody draws", "If a 2 is turned up, nobody draws"),
+        Said("めくったのが2でも、だれも引かない", "めくった2では、だれも引かない"),
     ),
     "reshuffle": (
-        Said("Leave the top card, and shuffle the rest", "Shuffle all but the top card"),
-        Said("場のカードを残して、下のカードをまぜて山に", "上の1枚を残して、まぜて山に"),
+        Said("leave the top card, and shuffle the rest", "shuffle all but the top card"),
+        Said("場のカードを残して、下のカードをまぜて山に", "上の1枚を残してまぜ"),
+    ),
+    "too few to draw": (
+        Said("draw what there is", "Draw what there is"),
+        Said("あるだけ引く", "あるだけ引く"),
     ),
     "nothing to draw": (
-        Said("still nothing to draw, play a card or miss your turn", "Still none? Play if you can, or miss your turn"),
-        Said("それもないときは、出せれば出して、出せなければ1回休み", "それもなければ、出すか、1回休み"),
+        Said(
+            "With nothing to draw, play if you can, or miss your turn",
+            "With nothing to draw, play if you can, or miss your turn",
+        ),
+        Said("1枚もなければ、出せる人は出す。出せない人はお休み", "1枚もなければ、出せる人は出す。出せない人はお休み"),
     ),
     "call": (
-        Said("If they make Ben’s card, call “Dobon!”", "Call when your hand adds up to"),
-        Said("けんのカードと同じ数なら、「ドボン！」", "合計がほかの人の出したカードと同じなら"),
+        Said("When your total is the same number, you call “Dobon!”", "when your hand adds up to the top card"),
+        Said("合計がこれと同じなら、「ドボン！」", "合計が場のカードと同じなら"),
     ),
     "call out of turn": (
-        Said("call Dobon at any time", "at any time"),
-        Said("ドボンは、いつでも", "いつでも言える"),
+        Said("call Dobon at any time", "Call “Dobon!” at any time"),
+        Said("ドボンはいつでも言える", "いつでもドボンできる"),
+    ),
+    "the first call counts": (
+        Said("The first to say it puts their hand down", "Be the first to say it"),
+        Said("先に言った人が、手札を出す", "早い者勝ち"),
     ),
     "not on your own card": (
-        Said("or on your own card", "a card that someone else played"),
-        Said("自分のカードには、ドボンできません", "ほかの人の出したカード"),
+        Said("or on your own card", "cannot call on your own card"),
+        Said("自分のカードには、ドボンできない", "自分のカードと、めくったカードには、ドボンできない"),
     ),
     "not on the turned-up card": (
-        Said("cannot call Dobon on the card turned up", "The card turned up: no Dobon"),
-        Said("めくったカードと、自分のカードには、ドボンできません", "めくった1枚ドボンできない"),
+        Said("cannot call Dobon on the card turned up", "or on the card turned up"),
+        Said("めくったカードと自分のカードには、ドボンできない", "めくったカードには、ドボンできない"),
     ),
     "lay the hand down": (
         Said("You put your whole hand down", "Put your whole hand down"),
-        Said("手札を全部出して", "手札は全部出す"),
+        Said("手札をぜんぶ出して", "手札をぜんぶ出す"),
+    ),
+    "any card on top": (
+        Said("You choose which card goes on top", "with any card on top"),
+        Said("上はすきなカード", "すきなカードを上にして"),
+    ),
+    "a call stops play": (
+        Said("Now nobody may play or draw", "Now nobody may play or draw"),
+        Said("もうだれも出せないし、引けない", "もうだれも、出したり引いたりできない"),
     ),
     "counter": (
-        Said("so he called Dobon back", "top card can be called on too"),
-        Said("合計が4のけんがドボン返し", "その上のカードにもドボンできる"),
+        Said("so he calls Dobon back", "Anyone can call Dobon back on that card"),
+        Said("けんの合計も4だから、ドボン返し", "の人はドボン返しができる"),
     ),
     "the last call wins": (
-        Said("The last to call wins", "The last call wins"),
-        Said("最後にドボンした、けんの勝ち", "勝ちは最後にドボンした人"),
+        Said("The last to call wins", "The last to call wins"),
+        Said("最後にドボンしたけんの勝ち", "最後にドボンした人の勝ち"),
     ),
     "who loses": (
-        Said("Ben loses, because it was his card", "Whoever played that card loses"),
-        Said("ドボンされた、けんの負け", "された人が負け"),
+        Said("Ben loses, because it was his card", "Whoever played the card that they called on loses"),
+        Said("ドボンされたけんの負け", "された人の負け"),
+    ),
+    "the loser starts": (
+        Said("Next time, the loser starts", "The loser starts next time"),
+        Said("次は、負けた人から", "次は、負けた人から"),
+    ),
+    "two more": (
+        Said("is dealt 2 more cards", "is dealt 2 more cards"),
+        Said("負けた人には2枚多く配る", "その人には2枚多く配る"),
+    ),
+    "laps": (
+        Said(
+            "If you lose with 12 cards, you go back to 4. That is one lap",
+            "If you lose with 12, go back to 4. That is one lap",
+        ),
+        Said("12枚で負けたら、4枚にもどるよ。これで1周", "12枚で負けたら、4枚にもどって1周"),
+    ),
+    "two fewer": (
+        Said("The winner is dealt 2 fewer", "The winner is dealt 2 fewer"),
+        Said("勝った人には2枚少なく配る", "勝った人には2枚少なく配る"),
+    ),
+    "at least four": (
+        Said("never fewer than 4", "never fewer than 4"),
+        Said("4枚より少なくはしない", "4枚より少なくはしない"),
+    ),
+    "fewest laps": (
+        Said("the player with the fewest laps wins", "the player with the fewest laps wins"),
+        Said("周の数が少ない人の勝ち", "周の数が少ない人の勝ち"),
+    ),
+    "then fewest cards": (
+        Said(
+            "If laps are equal, see who would be dealt fewer cards",
+            "If laps are equal, see who would be dealt fewer cards",
+        ),
+        Said("周が同じなら、配る枚数が少ない人の勝ち", "周が同じなら、配る枚数が少ない人の勝ち"),
+    ),
+    "a shared place": (
+        Said("If that is equal too, they share the place", "If that is equal too, they share the place"),
+        Said("それも同じなら、引き分け", "それも同じなら、引き分け"),
     ),
 }
 
@@ -118,15 +227,46 @@ class Astray(Exception):
     """The players are stuck, or the engine sees the hand differently."""
 
 
+class Sheet:
+    """What the players write down between hands."""
+
+    def __init__(self, known: Container[str], players: int) -> None:
+        self.known, self.sizes, self.laps = known, [4] * players, [0] * players
+        self.starter: int | None = None
+
+    def note(self, winner: int, loser: int) -> None:
+        self.starter = loser if "the loser starts" in self.known else winner
+        self.sizes[loser] += 2 * ("two more" in self.known)
+        if self.sizes[loser] > 12 and "laps" in self.known:
+            self.sizes[loser] = 4
+            self.laps[loser] += 1
+        if "two fewer" in self.known and (self.sizes[winner] > 4 or "at least four" not in self.known):
+            self.sizes[winner] -= 2
+
+    def places(self) -> tuple[int, ...]:
+        marks = [
+            (
+                laps * ("fewest laps" in self.known),
+                size * ("then fewest cards" in self.known),
+                seat * ("a shared place" not in self.known),
+            )
+            for seat, (laps, size) in enumerate(zip(self.laps, self.sizes, strict=True))
+        ]
+        return tuple(1 + sum(other < mark for other in marks) for mark in marks)
+
+
 class Table:
-    def __init__(self, known: Container[str], players: int, rng: Random) -> None:
+    """One hand."""
+
+    def __init__(self, known: Container[str], sheet: Sheet, rng: Random) -> None:
         self.known, self.rng = known, rng
-        self.need("four each", "match", "or draw one", "call")
+        self.need("no jokers", "four each", "who starts", "match", "or draw one", "call")
         self.stock = rng.sample(PACK, len(PACK))
-        self.hands = [[self.stock.pop(0) for _ in range(4)] for _ in range(players)]
+        self.hands = [[self.stock.pop(0) for _ in range(size)] for size in sheet.sizes]
         self.pile = [self.stock.pop(0)]
         self.by: int | None = None
-        self.turn = rng.randrange(players)
+        self.turn = rng.randrange(len(self.hands)) if sheet.starter is None else sheet.starter
+        self.paid = 0  # For the 2 that is on top.
         free = "a turned-up 2 is free" in known
         self.owed = 2 if self.worth(self.pile[0]) == 2 and not free else 0
         self.calls: list[tuple[int, int | None]] = []  # Who called, and on whose card.
@@ -147,35 +287,56 @@ class Table:
         adds_up = sum(map(self.worth, self.hands[seat])) == self.worth(self.pile[-1])
         return adds_up and in_time and not own and not turned_up
 
+    def after(self, seat: int) -> int:
+        return (seat + (1 if "clockwise" in self.known else -1)) % len(self.hands)
+
+    def fits(self, seat: int, card: str) -> bool:
+        same_number, same_suit = card[:-1] == self.pile[-1][:-1], card[-1] == self.pile[-1][-1]
+        if seat != self.turn:
+            return same_number and "jump in" in self.known
+        return same_number and "or play a 2" in self.known if self.owed else same_number or same_suit
+
+    def plays(self, seat: int) -> list[str]:
+        hand, found = self.hands[seat], set()
+        most = len(hand) - ("keep the last card" in self.known)
+        for number in {card[:-1] for card in hand if self.fits(seat, card)}:
+            alike = [card for card in hand if card[:-1] == number]
+            for size in range(1, min(most, len(alike) if "sets" in self.known else 1) + 1):
+                for cards in permutations(alike, size):
+                    if self.fits(seat, cards[0]) or "the bottom card matches" not in self.known:
+                        found.add(tidy(" ".join(cards)))
+        return sorted(found)
+
     def choices(self, seat: int) -> list[str]:
-        hand, top = self.hands[seat], self.pile[-1]
-        calls = [f"dobon {card}" for card in hand] if self.may_call(seat) else []
-        if self.calls or seat != self.turn:
+        tops = self.hands[seat] if "any card on top" in self.known else self.hands[seat][:1]
+        calls = [f"dobon {card}" for card in tops] if self.may_call(seat) else []
+        if self.calls and "a call stops play" in self.known:
             return calls
-        plays = [card for card in hand if card[:-1] == top[:-1] or card[-1] == top[-1]]
-        if self.owed:
-            plays = [card for card in plays if card[:-1] == "2" and "or play a 2" in self.known]
-        if len(hand) == 1 and "keep the last card" in self.known:
-            plays = []
-        must_play = plays and not self.stock and len(self.pile) == 1 and not self.owed
-        return [*calls, *plays] if must_play and "nothing to draw" in self.known else [*calls, *plays, "draw"]
+        plays = self.plays(seat)
+        no_cards = not self.stock and len(self.pile) == 1 and not self.owed and "nothing to draw" in self.known
+        must_play = plays and (no_cards or "even with a play" not in self.known)
+        return [*calls, *plays] if must_play or seat != self.turn else [*calls, *plays, "draw"]
 
     def make(self, seat: int, move: str) -> None:
         self.shuffled = []
         if move == "draw":
             self._draw(seat)
             return
-        card = move.removeprefix("dobon ")
-        self.hands[seat].remove(card)
-        if card != move:
+        cards = move.removeprefix("dobon ").split()
+        self.hands[seat] = [card for card in self.hands[seat] if card not in cards]
+        if move.startswith("dobon"):
             self.need("lay the hand down")
             self.calls.append((seat, self.by))
             self.pile += self.hands[seat]
             self.hands[seat] = []
-        elif card[:-1] == "2" and "draw for a 2" in self.known:
-            self.owed = 2 * self.owed if self.owed and "2s double" in self.known else self.owed + 2
-        self.pile.append(card)
-        self.by, self.turn = seat, (seat + 1) % len(self.hands)
+        elif cards[0][:-1] == "2" and "draw for a 2" in self.known:
+            self.owed = self.owed or (0 if "2s start again" in self.known else self.paid)
+            for _ in cards if "every 2 counts" in self.known else cards[:1]:
+                self.owed = 2 * self.owed if self.owed and "2s double" in self.known else self.owed + 2
+        self.pile += cards
+        self.by, self.paid = seat, 0
+        if seat == self.turn or "on from the jumper" in self.known:
+            self.turn = self.after(seat)
 
     def _draw(self, seat: int) -> None:
         for _ in range(self.owed or 1):
@@ -186,29 +347,42 @@ class Table:
             if self.stock:
                 self.hands[seat].append(self.stock.pop(0))
             else:
-                self.need("nothing to draw")
-        if not (self.owed and "and then take a turn" in self.known):
-            self.turn = (seat + 1) % len(self.hands)
-        self.owed = 0
+                self.need("too few to draw" if self.owed else "nothing to draw")
+        stays = "and then take a turn" in self.known if self.owed else "a draw ends the turn" not in self.known
+        if not stays:
+            self.turn = self.after(seat)
+        self.paid, self.owed = self.owed or self.paid, 0
 
     def result(self) -> tuple[int, int | None]:
         self.need("who loses")
         return self.calls[-1 if "the last call wins" in self.known else 0]
 
 
+def tidy(move: str) -> str:
+    """The order in the middle of a set makes no difference."""
+    words = move.split()
+    return " ".join((words[0], *sorted(words[1:-1]), words[-1])) if len(words) > 2 else move
+
+
 def next_move(table: Table, hoarding: bool) -> tuple[int, str] | None:
-    """Whoever can call does, the quickest first. Otherwise the player on turn plays a big card, or else draws."""
+    """Whoever can call does, the quickest first. Else someone may jump in, or the player on turn plays or draws."""
     seats, rng = range(len(table.hands)), table.rng
     if callers := [seat for seat in seats if table.may_call(seat)]:
+        if len(callers) > 1:
+            table.need("the first call counts")
         seat = rng.choice(callers)
         return seat, f"dobon {rng.choice(table.hands[seat])}"
     if table.calls:
         return None
+    jumps = [(seat, play) for seat in seats if seat != table.turn for play in table.plays(seat)]
+    if jumps and not hoarding and rng.random() < 0.5:
+        return rng.choice(jumps)
     choices = table.choices(table.turn)
     plays = [move for move in choices if move != "draw"]
     if not plays or (hoarding and "draw" in choices):
         return table.turn, "draw"
-    return table.turn, max(plays, key=table.worth) if rng.random() < 0.7 else rng.choice(plays)
+    heaviest = max(plays, key=lambda play: sum(map(table.worth, play.split())))
+    return table.turn, heaviest if rng.random() < 0.7 else rng.choice(plays)
 
 
 def for_engine(cards: list[str]) -> tuple[int, ...]:
@@ -216,18 +390,29 @@ def for_engine(cards: list[str]) -> tuple[int, ...]:
 
 
 def engine_choices(match: Match, seat: int) -> Iterator[str]:
-    """But for sets, jumping in and passing up a counter: the route leaves them out, and nobody ever has to."""
-    for move in match.moves(seat):
-        if move.action != "pass" and len(move.cards) < 2 and (move.action != "play" or seat == match.state.turn):
-            yield GAME.write_move(move)
+    """But for passing up a counter: the route leaves that out, and nobody ever has to."""
+    return (tidy(GAME.write_move(move)) for move in match.moves(seat) if move.action != "pass")
 
 
-def play_beside_the_engine(known: Container[str], players: int, seed: int) -> None:
-    table, match = Table(known, players, Random(seed)), Match(GAME, "ABCD"[:players])
+def play_beside_the_engine(known: Container[str], players: int, hands: int) -> None:
+    for number in range(hands):
+        if number % HANDS_IN_A_MATCH == 0:
+            sheet, match = Sheet(known, players), Match(GAME, "ABCD"[:players])
+        table = Table(known, sheet, Random(number))
+        # Now and then children just collect cards, until none are left.
+        play_a_hand(table, match, hoarded=60 if number % 25 == 24 else 0)
+        sheet.note(*table.result())
+        standings = match.state.standings
+        written = tuple(sheet.sizes), tuple(sheet.laps), sheet.places()
+        if written != (standings.deal_sizes, standings.laps, standings.places):
+            raise Astray("The standings differ.")
+
+
+def play_a_hand(table: Table, match: Match, hoarded: int) -> None:
     if [GAME.hand_size(match.state, seat) for seat in match.seats] != list(map(len, table.hands)):
         raise Astray("The deal differs.")
-    match.deal(Deal(tuple(map(for_engine, table.hands)), for_engine(table.pile + table.stock), table.turn))
-    hoarded = 60 if seed % 25 == 24 else 0  # Now and then children just collect cards, until none are left.
+    chosen_to_start = None if match.hands else table.turn
+    match.deal(Deal(tuple(map(for_engine, table.hands)), for_engine(table.pile + table.stock), chosen_to_start))
     for count in range(MOST_MOVES):
         for seat, hand in enumerate(table.hands):
             if sorted(for_engine(hand)) != sorted(match.state.hands[seat]):
@@ -245,7 +430,7 @@ def play_beside_the_engine(known: Container[str], players: int, seed: int) -> No
 
 
 def bare(text: str) -> str:
-    return re.sub(r"<rt.*?</rt>|<[^>]*>|[\s\u200b]", "", plain(text))
+    return re.sub(r"<rt.*?</rt>|<[^>]*>|[\s\u200b\u2060]", "", plain(text))
 
 
 @pytest.fixture(scope="module")
@@ -253,46 +438,50 @@ def route(our_content):
     return our_content.lessons["dobon"][0]
 
 
+def words_of(step) -> str:
+    return step.prose + "".join(beat.words for board in step.boards for beat in board.beats) + step.solved
+
+
 def learnt_from(route, language: str, card: bool) -> set[str]:
-    text = bare("".join(step.prose + step.solved for step in route.texts[language].steps if step.is_card == card))
+    text = bare("".join(words_of(step) for step in route.texts[language].steps if step.is_card == card))
     wordings = {rule: both[("en", "ja").index(language)] for rule, both in RULES.items()}
     return {rule for rule, said in wordings.items() if bare(said.card if card else said.step) in text}
 
 
 @pytest.fixture(scope="module")
 def known(route):
-    """What a reader knows, in either language, from the steps alone or from the card alone."""
+    """What a reader knows, in either language, from the steps alone or from the cards alone."""
     return set.intersection(
         *(learnt_from(route, language, card) for language in ("en", "ja") for card in (False, True))
     )
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("card", [False, True], ids=["steps", "card"])
+@pytest.mark.parametrize("card", [False, True], ids=["steps", "cards"])
 def test_the_route_says_every_rule(route, language, card):
     assert RULES.keys() - learnt_from(route, language, card) == set()
 
 
 def test_a_pair_who_know_only_the_route_finish_1000_hands_with_the_engines_results(known):
-    for seed in range(scaled(HANDS)):
-        play_beside_the_engine(known, 2, seed)
+    play_beside_the_engine(known, 2, scaled(HANDS))
 
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_and_so_do_more_players(known, players):
-    for seed in range(100):
-        play_beside_the_engine(known, players, seed)
+    play_beside_the_engine(known, players, 100)
 
 
 @pytest.mark.parametrize("rule", RULES)
 def test_without_any_one_rule_some_hand_goes_wrong(rule):
+    players = 3 if rule in NEED_THREE else 2
     with pytest.raises(Astray):
-        for seed in range(HANDS):
-            play_beside_the_engine(RULES.keys() - {rule}, 2, seed)
+        play_beside_the_engine(RULES.keys() - {rule}, players, HANDS)
 
 
 @pytest.mark.parametrize(("language", "more_players"), [("en", "better with three or more"), ("ja", "もっと楽しい")])
-def test_it_advises_more_players_and_ends_with_a_card_that_links_to_the_rules(route, language, more_players):
-    *steps, card = route.texts[language].steps
-    assert bare(more_players) in bare("".join(step.prose for step in steps))
-    assert card.is_card and re.search(r'href="[^"]*/rules/"', card.prose)
+def test_it_advises_more_players_and_ends_with_its_cards_and_a_link_to_the_rules(route, language, more_players):
+    steps = route.texts[language].steps
+    are_cards = [step.is_card for step in steps]
+    assert bare(more_players) in bare("".join(words_of(step) for step in steps if not step.is_card))
+    assert are_cards == sorted(are_cards) and 2 <= sum(are_cards) <= 4
+    assert re.search(r'href="[^"]*/rules/"', steps[-1].prose)

@@ -1,4 +1,4 @@
-"""People who have read only the five-minute route of Fives can play real hands, and get the engine's scores.
+"""People who have read only “Play tonight” of Fives can play real hands, and get the engine's scores.
 
 `Table` plays with tiles of its own and asks the engine nothing. It follows a rule only while the route says it, and
 without one it does what a newcomer would, or is stuck.
@@ -19,94 +19,137 @@ GAME = game_named("fives")
 BOX = [(high, low) for high in range(7) for low in range(high + 1)]
 SIDES = ("left", "right", "up", "down")
 HANDS = 1000
+SEED = 2  # A block with a tie that matters is rare. With this seed, four players meet one.
 
 Tile = tuple[int, int]
 
-# Each rule as a step teaches it and as the card repeats it: in English, then in Japanese.
+# Each rule as a step teaches it and as a card repeats it: in English, then in Japanese.
 RULES = {
+    "the box": (
+        ("all 28 tiles", "all 28 tiles"),
+        ("までの28枚", "までの28枚"),
+    ),
     "deal": (
-        ("Two players take 7 each, three take 6, and four take 5", "Deal 7 each (6 for three, 5 for four)"),
-        ("2人なら7枚、3人なら6枚、4人なら5枚ずつ", "2人は7枚、3人は6枚、4人は5枚"),
+        (
+            "Two players take 7 each, three take 6, and four take 5",
+            "Two players take 7 each, three take 6, and four take 5",
+        ),
+        ("2人なら7枚、3人なら6枚、4人なら5枚ずつ", "2人は7枚、3人は6枚、4人は5枚ずつ"),
     ),
     "biggest double": (
-        ("Whoever has the biggest double starts", "Start with the biggest double"),
-        ("いちばん大きいダブルの人から始めます", "いちばん大きいダブル"),
+        ("Whoever has the biggest double plays it first", "The biggest double goes first"),
+        ("いちばん大きいダブルを持つ人がはじめに出して", "いちばん大きいダブルから出す"),
+    ),
+    "clockwise": (
+        ("turns go clockwise", "turns go clockwise"),
+        ("あとは時計回り", "あとは時計回り"),
     ),
     "no double": (
-        ("If nobody has a double, take turns to draw one tile and keep it", "None? Take turns to draw one"),
-        ("だれもダブルがなければ、順番に1枚ずつ引きます", "なければ、順番に1枚ずつ引く"),
+        ("If nobody has a double, take turns to draw one tile and keep it", "take turns to draw one tile and keep it"),
+        ("1枚ずつ引いて手札にする", "1枚ずつ引く。先にダブルを引いた人が、それを出す"),
+    ),
+    "who draws first": (
+        ("Go in the order of the score sheet", "Go in the order of the score sheet"),
+        ("紙に書いた名前の順に", "紙の名前の順に"),
     ),
     "match": (
-        ("put one tile on an end with the same number", "Match an end"),
-        ("順番に1枚ずつ、端に同じ数をつなげます", "端と同じ数"),
+        ("join one tile to an end with the same number", "Join one tile to an end with the same number"),
+        ("1枚ずつ、端に同じ数をつなげる", "端に同じ数を1枚つなげる"),
     ),
     "four sides": (
-        ("Only this spinner takes tiles on all four sides", "The first double has four sides"),
-        ("スピナーだけは、上と下にもつなげられます", "上と下もつながる"),
+        ("The spinner takes a tile on all four sides", "It takes a tile on all four sides"),
+        ("上、下、左、右のどこからでもつなげられる", "上と下にもつなげられる"),
+    ),
+    "no other branches": (
+        ("only one tile can join on after it", "Other doubles take only one more tile"),
+        ("その先につなげるのは1枚だけ", "ほかのダブルの先には、1枚だけ"),
     ),
     "draw only when stuck": (
-        ("Only if nothing matches, draw", "Stuck? Draw"),
-        ("出せないときだけ", "なければ出せるまで引く"),
+        ("None of your tiles fits! Only then may you draw", "Draw only if nothing fits"),
+        ("出せないときだけ", "出せないときだけ"),
     ),
     "draw until it fits": (
-        ("until you can play", "Draw until you can"),
-        ("出せるまで引きます", "出せるまで引く"),
+        ("Draw until a tile fits", "Draw until a tile fits"),
+        ("出せるまで引いて", "出せるまで引く"),
+    ),
+    "and play it": (
+        ("and then play it", "and then play it"),
+        ("来たらかならず出す", "来たら出す"),
     ),
     "pass": (
-        ("If the boneyard is empty, pass", "or else pass"),
-        ("山札もなければパスして", "引けなければパス"),
+        ("the boneyard is empty, you pass", "If the boneyard is empty, pass"),
+        ("山もなければパス", "山がなければパス"),
     ),
     "score": (
-        ("If your tile makes it 5, 10, 15…, you score that many points", "Score the ends if they make 5, 10, 15…"),
-        ("5、10、15…にすると、その数が点になります", "端の合計が5、10、15…なら、その数"),
+        ("the count 5, 10, 15, 20…, you score that many points", "5, 10, 15, 20…, you score that many points"),
+        ("5、10、15、20…にすると、その数だけ点がもらえる", "5、10、15、20…なら、その数だけ点がもらえる"),
+    ),
+    "the first tile scores": (
+        ("After every tile, even the first", "after every tile, even the first"),
+        ("はじめの1枚から、置くたびに", "はじめの1枚から、置くたびに"),
     ),
     "the spinner counts": (
-        ("Count both its halves", "It counts"),
-        ("両方の数を足します", "両方数える"),
+        ("With one tile on it, count both its halves", "Count both its halves"),
+        ("1枚つながっても、両方数える", "4を両方数える"),
     ),
     "the spinner stops": (
-        ("until two tiles touch it", "until two tiles touch it"),
-        ("2枚つながるまで", "2枚つくまで"),
+        ("Once two tiles touch the spinner, we stop counting it", "until two tiles touch it"),
+        ("2枚つながったら、スピナーはもう数えない", "2枚つながるまで"),
+    ),
+    "an empty side": (
+        ("An empty side adds nothing", "An empty side adds nothing"),
+        ("あいているところは数えない", "あいているところは数えない"),
     ),
     "crosswise": (
-        ("crosswise counts both halves", "count both halves crosswise"),
-        ("横向きは両方", "横向きは両方の目"),
+        ("it is crosswise. At an end, both its halves count", "like a T counts 3 + 3"),
+        ("横向き。端では、目を両方数える", "Tの形なら3+3"),
     ),
     "inline": (
-        ("inline counts just one", "only the outer half inline"),
-        ("縦向きは外側の目だけ数えます", "縦向きは外側の目だけ数える"),
+        ("it is inline. Then only the half at the tip counts", "straight on, it counts just 3"),
+        ("縦向き。先っぽの目だけを数える", "まっすぐなら3と数える"),
     ),
     "going out": (
-        ("Go out, and you get a bonus", "Bonus for going out"),
-        ("あがると、ボーナス点がもらえます", "あがった人"),
+        ("Go out, and you get a bonus", "Play your last tile to get the bonus"),
+        ("あがるとボーナス点がもらえる", "あがるとボーナス点がもらえる"),
     ),
     "five pips a point": (
-        ("Every five pips give 1 point", "1 point for each five"),
-        ("5つで1点です", "5つで1点"),
+        ("Every five pips give you 1 point", "Every five pips give 1 point"),
+        ("目が5つで1点", "目が5つで1点"),
     ),
     "left over": (
-        ("If 3 or 4 pips are left over, you get 1 more point", "and for 3 or 4 left over"),
-        ("あまりが3か4なら、もう1点", "あまりの3か4も1点"),
+        ("If 3 or 4 pips are left over, you get 1 more point", "If 3 or 4 are left over, you get 1 more"),
+        ("あまりが3か4なら、もう1点", "あまりが3か4なら、もう1点"),
     ),
     "block": (
-        ("If everyone must pass, the fewest pips get the bonus", "All stuck? For the fewest pips"),
-        ("みんなパスなら、目がいちばん少ない人にボーナス点", "みんなパスなら、目が少ない人"),
+        (
+            "If nobody can play or draw, the player with the fewest pips gets the bonus",
+            "If nobody can play or draw, the player with the fewest pips",
+        ),
+        ("みんなパスなら、目がいちばん少ない人にボーナス点", "みんなパスなら、目がいちばん少ない人がもらう"),
     ),
     "tie": (
-        ("a tie gets none", "a tie: none"),
-        ("同じならなし", "同じならなし"),
+        ("In a tie, nobody does", "In a tie, nobody does"),
+        ("同じなら、だれももらえない", "同じなら、だれももらえない"),
     ),
     "own pips": (
-        ("Take away your own pips first", "Others’ pips − yours"),
-        ("ほかの人の目から、自分の目をひき算します", "ほかの人の目を足して、自分の目をひき算"),
+        ("Add up the others’ pips. Then take away your own", "Add up the others’ pips. Then take away your own"),
+        ("ほかの人の目をたして、自分の目をひき算する", "ほかの人の目をたして、自分の目をひき算する"),
+    ),
+    "deal again": (
+        ("mix all the tiles and deal again", "mix all the tiles and deal again"),
+        ("まぜてまた配る", "まぜてまた配る"),
     ),
     "target": (
-        ("The first to reach 100 points wins", "Win as you reach 100"),
+        ("The first to reach 100 points wins", "The first to reach 100 wins"),
         ("先に100点になった人が", "100点になったら"),
     ),
     "at once": (
-        ("wins at once", "as you reach"),
-        ("すぐに勝ちです", "になったらすぐ"),
+        ("wins at once", "wins at once"),
+        ("すぐに勝ち", "すぐに勝ち"),
+    ),
+    "no bonus after that": (
+        ("There is no bonus after that", "There is no bonus after that"),
+        ("そのあとのボーナス点はない", "そのあとのボーナス点はない"),
     ),
 }
 
@@ -126,14 +169,16 @@ class Table:
     def __init__(self, known: Container[str], scores: list[int], rng: Random) -> None:
         self.known, self.scores = known, scores
         size = {2: 7, 3: 6, 4: 5}[len(scores)] if "deal" in known else 5
-        self.boneyard = rng.sample(BOX, len(BOX))
+        box = BOX if "the box" in known else BOX[1:]  # Nobody notices that a tile is lost.
+        self.boneyard = rng.sample(box, len(box))
         self.hands = [[self.boneyard.pop(0) for _ in range(size)] for _ in scores]
         self.spinner: int | None = None
         self.ends: dict[str, tuple[int, int]] = {}  # By each side that has a tile: its number, and what it counts.
-        self.first_to_draw = rng.randrange(len(scores))
+        self.branches: list[int] = []  # The numbers of doubles that are wrongly taken for spinners.
+        first_to_draw = 0 if "who draws first" in known else rng.randrange(len(scores))
         holders = {tile: seat for seat, hand in enumerate(self.hands) for tile in hand if tile[0] == tile[1]}
         choose = max if "biggest double" in known else min
-        self.turn: int | None = holders[choose(holders)] if holders else self.first_to_draw
+        self.turn: int | None = holders[choose(holders)] if holders else first_to_draw
 
     @property
     def won(self) -> bool:
@@ -148,7 +193,7 @@ class Table:
             for side in SIDES[: 4 if "four sides" in self.known else 2]
             if self.number_at(side) in tile or "match" not in self.known
             for way in (("", "inline") if tile[0] == tile[1] and "inline" in self.known else ("",))
-        ]
+        ] + [Move(tile, "beside") for tile in hand for number in self.branches if number in tile]
 
     def number_at(self, side: str) -> int:
         return self.ends[side][0] if side in self.ends else self.spinner
@@ -164,7 +209,8 @@ class Table:
     def count(self) -> int:
         still_counts = len(self.ends) < 2 or "the spinner stops" not in self.known
         spinner = 2 * self.spinner if still_counts and "the spinner counts" in self.known else 0
-        return spinner + sum(worth for _, worth in self.ends.values())
+        empty_sides = 0 if still_counts or "an empty side" in self.known else len(SIDES) - len(self.ends)
+        return spinner + empty_sides * self.spinner + sum(worth for _, worth in self.ends.values())
 
     def make(self, move: Move) -> None:
         seat, hand, goes_again = self.turn, self.hands[self.turn], False
@@ -172,9 +218,13 @@ class Table:
             self.lay(move)
         elif move.word == "draw":
             hand.append(self.boneyard.pop(0))
-            goes_again = bool(self.plays(hand)) if self.spinner is None else "draw until it fits" in self.known
-        self.turn = seat if goes_again else (seat + 1) % len(self.hands)
-        if self.won and "at once" in self.known:
+            if self.plays(hand):
+                goes_again = "and play it" in self.known
+            else:
+                goes_again = self.spinner is not None and "draw until it fits" in self.known
+        step = 1 if "clockwise" in self.known else -1
+        self.turn = seat if goes_again else (seat + step) % len(self.hands)
+        if self.won and "at once" in self.known and (hand or "no bonus after that" in self.known):
             self.turn = None
         elif not hand:
             self.give_bonus(seat if "going out" in self.known else None)
@@ -191,7 +241,9 @@ class Table:
             outer = sum(move.tile) - self.number_at(move.side)
             is_crosswise = move.tile[0] == move.tile[1] and not move.word
             self.ends[move.side] = outer, 2 * outer if is_crosswise and "crosswise" in self.known else outer
-        if self.count() % 5 == 0 and "score" in self.known:
+            if is_crosswise and "no other branches" not in self.known:
+                self.branches.append(outer)
+        if self.count() % 5 == 0 and "score" in self.known and (self.ends or "the first tile scores" in self.known):
             self.scores[self.turn] += self.count()
 
     def pips(self) -> list[int]:
@@ -210,17 +262,21 @@ class Table:
 
 def disagreements(known: Container[str], players: int) -> Iterator[str | None]:
     """Plays game after game at random, with the engine as umpire. Yields for each hand what went wrong, if anything."""
-    rng = Random(players)
+    rng = Random(SEED + players)
     while True:
         match, scores = Match(GAME, "ABCD"[:players]), [0] * players
         while not match.state.over:
             yield umpire(Table(known, scores, rng), match, rng)
+            if not match.state.over and "deal again" not in known:
+                yield "the next hand"
 
 
 def umpire(table: Table, match: Match, rng: Random) -> str | None:
     if len(table.hands[0]) != GAME.hand_size(match.state, 0):
         return "the deal"
-    match.deal(Deal(tuple(map(tuple, table.hands)), tuple(table.boneyard), table.first_to_draw))
+    if sum(map(len, (*table.hands, table.boneyard))) != len(GAME.pieces):
+        return "the box"
+    match.deal(Deal(tuple(map(tuple, table.hands)), tuple(table.boneyard)))
     while table.turn == match.state.turn and table.scores == list(match.state.scores):
         if table.turn is None:
             return None if table.won == match.state.over else "the end of the game"
@@ -243,19 +299,22 @@ def route(our_content):
     return our_content.lessons["fives"][0]
 
 
-def as_read(markup: str) -> str:
-    return re.sub(r"<rt.*?</rt>|<[^>]*>", "", markup).replace("\u00a0", " ")
+def bare(text: str) -> str:
+    return re.sub(r"<rt.*?</rt>|<[^>]*>|[\s\u200b\u2060]", "", text)
+
+
+def words_of(step) -> str:
+    return step.prose + "".join(beat.words for board in step.boards for beat in board.beats) + step.solved
 
 
 def rules_in(route, language: str, on_card: bool) -> set[str]:
-    steps = [step for step in route.texts[language].steps if step.is_card == on_card]
-    words = as_read("".join(step.prose + step.solved for step in steps))
-    return {rule for rule, said in RULES.items() if said[language == "ja"][on_card] in words}
+    words = bare("".join(words_of(step) for step in route.texts[language].steps if step.is_card == on_card))
+    return {rule for rule, said in RULES.items() if bare(said[language == "ja"][on_card]) in words}
 
 
-@pytest.mark.parametrize("on_card", [False, True], ids=["steps", "card"])
+@pytest.mark.parametrize("on_card", [False, True], ids=["steps", "cards"])
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_steps_say_every_rule_and_so_does_the_card(route, language, on_card):
+def test_the_steps_say_every_rule_and_so_do_the_cards(route, language, on_card):
     assert rules_in(route, language, on_card) == RULES.keys()
 
 
@@ -266,12 +325,14 @@ def test_people_who_know_only_the_route_finish_a_thousand_hands_with_the_engines
 
 @pytest.mark.parametrize("rule", RULES)
 def test_without_any_one_rule_some_hand_goes_wrong(rule):
-    # Between two, a tie leaves no pips to count anyway.
-    assert any(first_disagreement(RULES.keys() - {rule}, players) for players in ((4, 3) if rule == "tie" else (2,)))
+    # Between two, a tie leaves no pips to count anyway, and both ways round are the same.
+    sizes = (4, 3) if rule in ("tie", "clockwise") else (2,)
+    assert any(first_disagreement(RULES.keys() - {rule}, players) for players in sizes)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_it_ends_with_the_card_which_links_to_the_rules(route, language):
-    *steps, card = route.texts[language].steps
-    assert card.is_card and not any(step.is_card for step in steps)
-    assert re.search('href="[^"]*/rules/"', card.prose)
+def test_it_ends_with_its_cards_and_a_link_to_the_rules(route, language):
+    steps = route.texts[language].steps
+    are_cards = [step.is_card for step in steps]
+    assert are_cards == sorted(are_cards) and 2 <= sum(are_cards) <= 4
+    assert re.search('href="[^"]*/rules/"', steps[-1].prose)

@@ -1,4 +1,4 @@
-"""Shared style sheets name no game: a rule for one is in that game's own sheets."""
+"""Which style sheet may say what. A rule for a game is in that game's own sheets, and a colour is a token."""
 
 import re
 
@@ -7,6 +7,8 @@ import pytest
 from asobikata.games import NAMES, all_games
 from asobikata.render.markup import plain
 from asobikata.words import LANGUAGES, Voice
+from asobikata_site import pages
+from asobikata_site.pages.site import fetch_python
 from support import ROOT
 
 STYLES = ROOT / "site/css"
@@ -58,3 +60,27 @@ def test_a_helper_has_the_sheet_that_its_page_links_to(name):
 )
 def test_a_line_that_names_one_is_found(line):
     assert A_GAME.search(line)
+
+
+SHEETS = sorted(STYLES.rglob("*.css"))
+A_COLOUR = re.compile(r"[ (,]#[0-9a-f]{3,8}\b(?!.*[{,]$)|(rgb|hsl|oklch)a?\(|: (white|black|red|green|blue|gr[ae]y);")
+
+
+def test_every_colour_is_a_token():
+    assert lines_with(A_COLOUR, [sheet for sheet in SHEETS if sheet.name != "tokens.css"]) == []
+    assert all(map(A_COLOUR.search, ["  color: #fff;", "  box-shadow: 0 1px rgb(0 0 0);", "  fill: white;"]))
+
+
+def test_there_are_at_most_20_different_media_queries():
+    assert 0 < len({query for sheet in SHEETS for query in re.findall("@media.*", sheet.read_text("utf-8"))}) <= 20
+
+
+def test_no_page_styles_the_table():
+    assert lines_with(re.compile(r"\.table\b"), [sheet for sheet in SHEETS if "pages" in sheet.parts]) == []
+
+
+def test_the_page_of_components_is_for_contributors_only(our_content):
+    python = fetch_python(print)
+    assert "en/fives/components/index.html" not in pages.make(our_content, python)
+    shown = pages.make(our_content, python, live="1")["en/fives/components/index.html"].decode()
+    assert [sheet.name for sheet in STYLES.glob("components/*.css") if sheet.name not in shown] == []
