@@ -62,6 +62,7 @@ def start_game(page: Page, game: str, kind: str, players: int, pace: str = "quic
         page.check(f"[name=kind-{seat}][value={kind}]")
     if kind == "person":
         page.check("[name=secret][value=open]")
+    page.click(".rules-chooser summary")
     for name, value in ENDLESS[game].items():
         page.fill(f"[name={name}]", value)
     page.locator("#new-game button").last.press("Enter")

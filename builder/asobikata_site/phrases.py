@@ -15,6 +15,7 @@ from asobikata.render.markup import BOUNDARY, FURIGANA, JAPANESE, Html, plain, r
 
 _PIECE = "カード"  # What BudouX reads in place of a small picture.
 _SPACED = re.compile(f"(?:{JAPANESE}|》)\\**[ 　{BOUNDARY}]+\\**(?:{JAPANESE}|[｜0-9])")
+_BREAKS = re.compile(r"[\s\u2060、。]|.\s")  # Between two such characters a mark would add nothing.
 _IN_TEXT = re.compile(f"{FURIGANA.pattern}|.", re.DOTALL)
 _IN_MARKUP = re.compile(
     r'<(pre|code|svg|ruby)\b.*?</\1>|<span class="piece-name.*?</span>|<[^>]*>|&#?\w+;|.', re.DOTALL
@@ -30,7 +31,7 @@ def needs_guessing(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def title(text: str) -> Html:
     """Return an author's plain text, as a page shows it."""
-    if needs_guessing(text):
+    if needs_guessing(text) and BOUNDARY not in text:
         text = _marked([(token[0], plain(token[0])) for token in _IN_TEXT.finditer(text)], BOUNDARY)
     return ruby(text)
 
@@ -74,8 +75,8 @@ def _marked(tokens: list[tuple[str, str]], mark: str) -> str:
 
     Each token is its source and what a reader sees of it. None is ever split.
     """
-    phrases = _parser()("".join(seen for _, seen in tokens))
-    places = set(accumulate(map(len, phrases[:-1])))
+    text = "".join(seen for _, seen in tokens)
+    places = {at for at in accumulate(map(len, _parser()(text)[:-1])) if not _BREAKS.match(text, at - 1)}
     marked, at = [], 0
     for source, seen in tokens:
         if at in places and not source.startswith("</"):  # After what closes there, and before what opens.

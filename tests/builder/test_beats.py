@@ -58,7 +58,7 @@ def test_unseen_pieces_are_the_engines_and_open_hands_last_one_beat(tmp_path):
 def test_beats_and_tasks_take_turns_and_no_beat_gives_a_task_away(tmp_path):
     first, task, last = views(tmp_path, f"{TABLE}say: Look.\ntask: count\nYou: 2-0 left\nsay: Five.")
     assert [len(each.beats) for each in (first, task, last)] == [1, 0, 1]
-    assert 'class="sum' not in first.beats[0].picture and 'class="sum' in last.beats[0].picture
+    assert '<p class="sum' not in first.beats[0].picture and '<p class="sum' in last.beats[0].picture
     assert task.id == views(tmp_path, f"{TABLE}task: count")[0].id
 
 
@@ -105,3 +105,9 @@ def test_a_translation_gives_only_the_words(tmp_path):
 def test_a_player_keeps_a_name_that_is_now_a_word(tmp_path, name):
     [shown] = views(tmp_path, TABLE.replace("You", name) + f"{name}: 2-0 left", settings=f"players: {name}, Ben\n")
     assert f"{name} played 2-0" in shown.html and not shown.beats
+
+
+def test_the_players_may_change_between_beats_and_a_piece_that_is_laid_out_lights_up(tmp_path):
+    block = f"{TABLE}say: Two.\nplayers: Aki, Ben, Chie\n{TABLE.replace('You', 'Aki')}say: [5-1]?\npoint: unseen 5"
+    two, three = views(tmp_path, block)[0].beats
+    assert "Chie" in three.picture and "Chie" not in two.picture and three.lit == "[data-unseen='5-1']"

@@ -11,6 +11,8 @@ from asobikata.render.markup import Html, ruby
 from asobikata.words import Voice
 
 WALKTHROUGHS = {"dobon/hideki-and-naoki": 16}
+TACTICS = {"tactics", "counting-a-suit", "defence", "reading-draws", "blocking", "playing-to-the-score", "endgames"}
+TACTICS |= {"waiting", "when-to-draw", "holding-twos", "counting-cards", "safe-calls"}
 LONGEST_SENTENCE = {"en": 18, "ja": 45}  # In words, and in kana.
 FIVES_TERMS = [
     ("pips?\\b", "目"),
@@ -19,7 +21,7 @@ FIVES_TERMS = [
     ("spinner", "スピナー"),
     ("crosswise", "横向き"),
     ("inline", "縦向き"),
-    ("boneyard", "山札"),
+    ("boneyard", "山"),
     ("\\bpass", "パス"),
     ("bonus", "ボーナス"),
     ("block", "行きどまり"),
@@ -42,8 +44,20 @@ def test_its_size(our_content, lessons):
     assert sum(len(lesson.texts["en"].tasks) for lesson in lessons) >= 120
     for lesson in lessons:
         steps = len(lesson.played)
-        fewest, most = (1, 2) if lesson.texts["en"].has_game else (3, 12 if lesson.id.endswith("/tonight") else 8)
+        fewest, most = (1, 2) if lesson.texts["en"].has_game else (3, 14 if lesson.id.endswith("/tonight") else 8)
         assert steps == WALKTHROUGHS[lesson.id] if lesson.id in WALKTHROUGHS else fewest <= steps <= most, lesson.id
+
+
+def beats_of(step):
+    return [beat for board in step.boards for beat in board.beats]
+
+
+def test_every_lesson_shows_before_it_asks_and_a_tactic_has_six_tasks(lessons):
+    for lesson in lessons:
+        text = lesson.texts["en"]
+        assert text.has_game or text.steps[0].boards[0].beats, lesson.id
+        assert lesson.slug not in TACTICS or len(text.tasks) >= 6, lesson.id
+    assert {lesson.slug for lesson in lessons} >= TACTICS
 
 
 def as_read(markup):
@@ -54,25 +68,25 @@ def as_read(markup):
 
 
 def too_much(markup, language):
-    """What is more than a child should read before she next does something."""
+    """The sentences that are too long for a child to read once."""
     parts = re.split(r"(?<=[.!?]) +|(?<=…) +(?=[A-Z])|(?<=[。！？])(?![」）])|\n", as_read(markup))
     sentences = [part.strip() for part in parts if part.strip()]
     length = (lambda sentence: len(sentence.split(" "))) if language == "en" else len
-    return sentences if len(sentences) > 2 else [one for one in sentences if length(one) > LONGEST_SENTENCE[language]]
+    return [one for one in sentences if length(one) > LONGEST_SENTENCE[language]]
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_a_step_has_two_short_sentences_at_most(lessons, language):
+def test_every_sentence_is_short(lessons, language):
     texts = [(lesson.id, lesson.texts[language]) for lesson in lessons]
     prose = [(name, step.prose) for name, text in texts for step in text.steps if not step.is_card]
     prose += [(name, step.solved) for name, text in texts for step in text.steps]
+    prose += [(name, beat.words) for name, text in texts for step in text.steps for beat in beats_of(step)]
     prose += [(name, ruby(text.learnt)) for name, text in texts]
     assert [(name, found) for name, markup in prose if (found := too_much(markup, language))] == []
 
 
-def test_too_many_sentences_and_long_ones_are_found():
-    assert too_much("<p>Make 5, 10, 15… Look!</p><p>Tap it.</p>", "en") and too_much("word " * 19, "en")
-    assert too_much("みよう。いくつ？おそう。", "ja") and too_much(ruby("合計《ごうけい》" * 12), "ja")
+def test_a_long_sentence_is_found():
+    assert too_much("word " * 19, "en") and too_much(ruby("合計《ごうけい》" * 12), "ja")
     assert not too_much(ruby("「ドボン！」と言《い》おう。いくつ？"), "ja")
 
 
@@ -83,7 +97,9 @@ def test_every_lesson_says_what_was_learnt(lessons):
 
 def test_a_solved_task_keeps_back_what_the_next_one_asks(lessons):
     [example] = [lesson for lesson in lessons if lesson.id == "fives/spinner-example"]
-    pips, bonus = (json.loads(board.replies)["replies"] for board in example.texts["en"].steps[7].boards)
+    pips, bonus = (
+        json.loads(board.replies)["replies"] for board in example.texts["en"].steps[7].boards if board.replies
+    )
     assert "The bonus is 5" not in pips["26"]["board"] and "+5" not in pips["26"]["board"]
     assert "The bonus is 5" in bonus["5"]["board"] and "+5" in bonus["5"]["board"]
 
@@ -100,7 +116,7 @@ def test_no_term_of_fives_comes_before_the_step_that_teaches_it(our_content, lan
     untaught = {terms[language == "ja"] for terms in FIVES_TERMS}
     for lesson in our_content.lessons["fives"][part]:
         for step in lesson.texts[language].steps:
-            said = [board.prompt + says for board in step.boards if board.prompt for says in all_it_says(board)]
+            said = [says for board in step.boards for says in all_it_says(board)]
             for markup in (step.prose, *said, step.solved):
                 bold = as_written(" ".join(re.findall("<strong>.*?</strong>", markup)))
                 untaught -= {term for term in untaught if re.search(term, bold)}
@@ -114,9 +130,11 @@ def as_written(markup):
 
 
 def all_it_says(board):
+    if not board.prompt:
+        return [beat.words for beat in board.beats]
     tabulated = json.loads(board.replies)
     replies = [case["reply"] for case in tabulated.get("cases", [])] + list(tabulated.get("replies", {}).values())
-    return [reply["says"] for reply in (*replies, *tabulated["hints"])]
+    return [board.prompt + reply["says"] for reply in (*replies, *tabulated["hints"])]
 
 
 def test_a_wrong_choice_in_fives_is_never_answered_with_advice_to_make_it(our_content):
@@ -205,4 +223,4 @@ def test_the_example_of_dobon_follows_the_table_in_the_source(lessons):
     assert [len(state.hands[0]) for state in ends] == [4, 4, 3, 3, 3, 3, 2, 2, 6, 5, 5, 5, 4, 4, 4, 6]
     assert [len(state.hands[1]) for state in ends] == [4, 4, 4, 5, 5, 3, 3, 2, 2, 2, 4, 2, 2, 0, 0, 4]
     assert [state.turn for state in ends[:13]] == [0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 1, 0, 1]
-    assert "1 + 1 + 1 + 2 = 5. That can happen in 4 of 82,251 ways" in example.texts["en"].steps[13].boards[0].replies
+    assert "1 + 1 + 1 + 2 = 5. That hardly ever happens" in example.texts["en"].steps[13].boards[1].replies

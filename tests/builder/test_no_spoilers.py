@@ -5,6 +5,7 @@ A rule may be stated before it is asked about. What counts is what is said or sh
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pytest
@@ -89,9 +90,12 @@ def spoilers(lesson) -> list[str]:
         if played.game or not played.shown:
             before = []
             continue
-        seen, questions = [Seen(write(played.start.match), text_of(step.prose))], iter(played.questions)
-        for shown in played.shown:
-            question = next(questions) if shown.task else ""
+        seen = [Seen(write(played.start.match), text_of(step.prose))]
+        for at, (shown, question) in enumerate(zip_longest(played.shown, played.questions, fillvalue="")):
+            if at in played.beats:
+                for beat, worded in zip(played.beats[at], step.boards[at].beats, strict=True):
+                    seen += [*seen_in(beat.at, ""), Seen(write(beat.at.match), text_of(worded.words))]
+                continue
             if shown.task:
                 found |= {f"step {number}, {question}: {how}" for how in given_away(shown, question, before + seen)}
             seen += seen_in(shown, question)
@@ -125,8 +129,9 @@ POSITION = "position: QS 8S by Ben\nhand You: 3D 4H 5D JS\n"
         ([("Look.", POSITION), ("Add.", "task: total")], "step 2, total: shows total"),
         ([("Look.", POSITION + "task: playable"), ("Go.", "task: play")], "step 2, play: names the pieces"),
         ([("Look.", POSITION + "task: total-after JS"), ("Go.", "task: play")], "step 2, play: names the pieces"),
+        ([("", POSITION + "say: It is {{sum total}}.\ntask: total")], "step 1, total: says “3 + 4 + 5 + 11 = 23”"),
     ],
-    ids=["prose", "reply", "picture", "answer", "prompt"],
+    ids=["prose", "reply", "picture", "answer", "prompt", "beat"],
 )
 def test_each_kind_of_spoiler_is_found(tmp_path, steps, spoiler):
     assert spoiler in spoilers(lesson_of(tmp_path, *steps))

@@ -40,7 +40,9 @@ def test_our_japanese_is_written_with_its_spaces():
     files = [*ROOT.glob("site/lessons/*/*.ja.md"), *ROOT.glob("site/rules/*.ja.md")]
     texts = {path.name: path.read_text("utf-8") for path in files}
     assert [name for name, text in texts.items() if needs_guessing(text)] == []
-    assert {name: found for name, text in (texts | dict(wordings("ja"))).items() if (found := faults_of_spacing(text))} == {}
+    assert {
+        name: found for name, text in (texts | dict(wordings("ja"))).items() if (found := faults_of_spacing(text))
+    } == {}
     assert faults_of_spacing("[5-3] を だす") and faults_of_spacing("どのはしにもつながらないのでひきます")
 
 
@@ -53,10 +55,16 @@ def test_no_space_is_guessed_in_our_titles(our_content):
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [("きょうは天気《てんき》です。", "きょうは<wbr>天気です。"), ("そこの ドミノをだします。", "そこの ドミノをだします。")],
+    [
+        ("きょうは天気《てんき》です。", "きょうは<wbr>天気です。"),
+        ("そこの ドミノをだします。", "そこの ドミノをだします。"),
+    ],
 )
 def test_an_authors_spaces_stay_and_only_a_text_with_none_gets_guesses(tmp_path, typed, shown):
-    files = {"course.txt": "title: A\nlanguages: ja\n", "lessons/fives/a.ja.md": f"---\ntitle: あ\n---\n## い\n{typed}\n"}
+    files = {
+        "course.txt": "title: A\nlanguages: ja\n",
+        "lessons/fives/a.ja.md": f"---\ntitle: あ\n---\n## い\n{typed}\n",
+    }
     [lesson] = load(save(tmp_path, files)).lessons["fives"]
     assert re.sub("</?(p|ruby)>|<rt.*?</rt>", "", lesson.texts["ja"].steps[0].prose) == shown
 

@@ -139,7 +139,7 @@ def test_a_reading_lies_over_its_whole_word(tmp_path, typed, kanji, kana):
         ("これは**「だいじ」**です", "これは<strong>「だいじ」</strong>です"),
         ("https://example.org/aをみて", '<a href="https://example.org/a">https://example.org/a</a>をみて'),
         ("> [!NOTE]\n> みてね", ">メモ<"),
-        ("|手札《てふだ》|ば|\n|-|-|\n|あ|い|", "<th><ruby>手札<rt aria-hidden=true>てふだ</rt></ruby></th>"),
+        ("|手札《てふだ》|ば|\n|-|-|\n|あ|い|", "<th><ruby>手札<rt>てふだ</rt></ruby></th>"),
     ],
 )
 def test_japanese_needs_no_spaces_round_its_marks(tmp_path, text, html):

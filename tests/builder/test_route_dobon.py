@@ -44,7 +44,7 @@ RULES = {
     ),
     "who starts": (
         Said("Choose who starts", "Choose who starts"),
-        Said("はじめの人を決めて", "はじめの人を決めて"),
+        Said("はじめの人を決めよう", "はじめの人を決めて"),
     ),
     "clockwise": (
         Said("Turns go clockwise", "Turns go clockwise"),
@@ -56,14 +56,14 @@ RULES = {
     ),
     "or draw one": (
         Said("Or draw one card", "Or draw one card"),
-        Said("山から1枚引いていい", "1枚引いていい"),
+        Said("山から1枚引く", "1枚引いていい"),
     ),
     "even with a play": (
-        Said("even if you could play", "even if you could play"),
-        Said("出せるときでも", "出せても、1枚引いていい"),
+        Said("You may draw even if you could play", "even if you could play"),
+        Said("出せるときでも、引いていい", "出せるときでも、1枚引いていい"),
     ),
     "a draw ends the turn": (
-        Said("Either way, your turn is over", "Either way, your turn is over"),
+        Said("After you play or draw, your turn is over", "After you play or draw, your turn is over"),
         Said("出しても引いても、番は終わり", "出しても引いても、番は終わり"),
     ),
     "letters": (
@@ -76,67 +76,86 @@ RULES = {
     ),
     "sets": (
         Said("Cards with the same number can go down together", "A set of one number can go down together"),
-        Said("同じ数字は、まとめて出せる", "同じ数字は、まとめて出せる"),
+        Said("同じ数字のカードは、まとめて出せる", "同じ数字は、まとめて出せる"),
     ),
     "the bottom card matches": (
-        Said("The bottom card must match", "The bottom card must match"),
-        Said("いちばん下は、出せるカードにする", "下は出せるカードにする"),
+        Said("The first card of the set must match", "Its first card must match"),
+        Said("1枚目は、出せるカードにする", "1枚目は、出せるカードにする"),
     ),
     "jump in": (
         Said(
             "Anyone may jump in with the top card’s number, at any time",
             "Jump in with the top card’s number at any time",
         ),
-        Said("同じ数字は、いつでも出せる", "同じ数字はいつでもわりこめる"),
+        Said("場のカードと同じ数字なら、だれでも、いつでもわりこめる", "場のカードと同じ数字なら、いつでもわりこめる"),
     ),
     "on from the jumper": (
-        Said("The player after the one who jumped in goes next", "The player after you goes next"),
-        Said("そのあとは、わりこんだ人の次の人", "そのあとは、わりこんだ人の次の人"),
+        Said("Chie jumped in, so the player after Chie goes next", "The player after you goes next"),
+        Said("ちえがわりこんだから、こんどはちえの次の人", "そのあとは、わりこんだ人の次の人"),
     ),
     "draw for a 2": (
-        Said("After a 2, the next player draws 2 cards", "After a 2 like ♣2, draw 2 cards"),
-        Said("2の次の人は2枚引く", "2の次の人は2枚引く"),
+        Said("After a 2, the next player draws two cards", "After a 2 like ♣2, draw two cards"),
+        Said("2を出されたら、山から2枚引く", "2を出されたら、2枚引く"),
     ),
     "and then take a turn": (
-        Said("Then it is still their turn", "and then take your turn"),
-        Said("引いたあとも、まだその人の番", "そのあとも、まだ自分の番"),
+        Said("After you draw those two cards, it is still your turn", "and then take your turn"),
+        Said("2枚引いたあとも、まだあなたの番", "引いたあとも、まだ自分の番"),
     ),
     "or play a 2": (
-        Said("can play a 2 instead, but no other card", "Or play a 2"),
-        Said("引くかわりに出せるのは、2だけ", "2で返してもいい"),
+        Said("can play a 2 instead of drawing. No other card will do", "Or play a 2 instead"),
+        Said("引かずに2を出してもいいよ。ほかのカードは出せない", "引かずに2を出してもいい"),
     ),
     "2s double": (
-        Said("doubles the cards: 2, 4, 8, 16", "doubles the cards to draw: 2, 4, 8, 16"),
-        Said("2、4、8、16枚とふえる", "2、4、8、16枚とふえる"),
+        Said(
+            "doubles how many cards you must draw: 2, 4, 8, 16",
+            "doubles how many cards the next player draws: 2, 4, 8, 16",
+        ),
+        Said("2枚、4枚、8枚、16枚とふえる", "2、4、8、16枚とふえる"),
     ),
     "every 2 counts": (
-        Said("In a set or a jump-in, every 2 doubles", "Every 2 doubles"),
-        Said("まとめた2やわりこんだ2でも、1枚ごとに", "2が1枚出るたびに"),
+        Said(
+            "as a set. Both 2s count, so Ben must draw 4 cards. If someone jumps in with another 2, that doubles",
+            "Every 2 doubles",
+        ),
+        Said(
+            "まとめて出したよ。2が続いたから、けんは4枚引くんだ。もしだれかが2でわりこんだら、引くカードは8枚",
+            "2が1枚出るたびに",
+        ),
     ),
     "2s start again": (
         Said(
-            "Once they are drawn, the next 2 starts again from 2", "Once they are drawn, the next 2 starts again from 2"
+            "After someone draws, it goes back to two cards for the next 2",
+            "After someone draws, it goes back to two cards for the next 2",
         ),
-        Said("引いたら、また2枚から", "引いたら、また2枚から"),
+        Said("だれかが引いたら、次の2で引くのはまた2枚", "だれかが引いたら、次の2で引くのはまた2枚"),
     ),
     "a turned-up 2 is free": (
-        Said("If a 2 is turned up, nobody draws", "If a 2 is turned up, nobody draws"),
-        Said("めくったのが2でも、だれも引かない", "めくった2では、だれも引かない"),
+        Said("If a 2 is turned up, like this one, nobody draws", "If a 2 is turned up, nobody draws"),
+        Said("めくったカードが2でも、だれも引かなくていい", "めくった2では、だれも引かない"),
     ),
     "reshuffle": (
-        Said("leave the top card, and shuffle the rest", "shuffle all but the top card"),
-        Said("場のカードを残して、下のカードをまぜて山に", "上の1枚を残してまぜ"),
+        Said(
+            "leave the top card. Shuffle the other played cards",
+            "leave the top card, and shuffle the other played cards",
+        ),
+        Said("場のカードだけ残すよ。その下のカードをまぜて、山に", "場のカードを残し、その下のカードをまぜて山に"),
     ),
     "too few to draw": (
-        Said("draw what there is", "Draw what there is"),
-        Said("あるだけ引く", "あるだけ引く"),
+        Said(
+            "only three cards. If you must draw four, just take those three",
+            "fewer cards than you must draw, take them all",
+        ),
+        Said("4枚引くときでも、この3枚を引けばいい", "足りなければ、あるだけ引く"),
     ),
     "nothing to draw": (
         Said(
-            "With nothing to draw, play if you can, or miss your turn",
-            "With nothing to draw, play if you can, or miss your turn",
+            "Then you must play a card if you can. If you cannot draw and you cannot play, you miss your turn",
+            "If there is nothing to draw, play if you can. If you cannot, miss your turn",
         ),
-        Said("1枚もなければ、出せる人は出す。出せない人はお休み", "1枚もなければ、出せる人は出す。出せない人はお休み"),
+        Said(
+            "引けないときは、出せるカードをかならず出すよ。引くカードも、出せるカードもない人は、1回休み",
+            "引くカードがないときは、出せるなら出す。出せない人は1回休み",
+        ),
     ),
     "call": (
         Said("When your total is the same number, you call “Dobon!”", "when your hand adds up to the top card"),
@@ -147,39 +166,43 @@ RULES = {
         Said("ドボンはいつでも言える", "いつでもドボンできる"),
     ),
     "the first call counts": (
-        Said("The first to say it puts their hand down", "Be the first to say it"),
-        Said("先に言った人が、手札を出す", "早い者勝ち"),
+        Said("only the first to say it puts their hand down", "Be the first to say it"),
+        Said("先に「ドボン！」と言った人だけが、手札を出せる", "早い者勝ち"),
     ),
     "not on your own card": (
-        Said("or on your own card", "cannot call on your own card"),
-        Said("自分のカードには、ドボンできない", "自分のカードと、めくったカードには、ドボンできない"),
+        Said("cannot call on a card that you played", "cannot call on a card that you played"),
+        Said(
+            "自分が出したカードには、ドボンできない", "自分が出したカードと、はじめにめくったカードには、ドボンできない"
+        ),
     ),
     "not on the turned-up card": (
         Said("cannot call Dobon on the card turned up", "or on the card turned up"),
-        Said("めくったカードと自分のカードには、ドボンできない", "めくったカードには、ドボンできない"),
+        Said("はじめにめくったカードや、自分が出したカードには、ドボンできない", "めくったカードには、ドボンできない"),
     ),
     "lay the hand down": (
         Said("You put your whole hand down", "Put your whole hand down"),
         Said("手札をぜんぶ出して", "手札をぜんぶ出す"),
     ),
     "any card on top": (
-        Said("You choose which card goes on top", "with any card on top"),
-        Said("上はすきなカード", "すきなカードを上にして"),
+        Said("You choose which of your cards goes on top", "with any card on top"),
+        Said("どのカードを上にしてもいい", "すきなカードを上にして"),
     ),
     "a call stops play": (
-        Said("Now nobody may play or draw", "Now nobody may play or draw"),
-        Said("もうだれも出せないし、引けない", "もうだれも、出したり引いたりできない"),
+        Said("After a Dobon, nobody may play or draw", "Now nobody may play or draw"),
+        Said("ドボンのあとは、だれも出せないし、引けない", "もうだれも、出したり引いたりできない"),
     ),
     "counter": (
-        Said("so he calls Dobon back", "Anyone can call Dobon back on that card"),
-        Said("けんの合計も4だから、ドボン返し", "の人はドボン返しができる"),
+        Said(
+            "But anyone can call Dobon on your ♥4", "Anyone whose hand adds up to that new top card can call Dobon back"
+        ),
+        Said("上の♥4にはドボンできる", "合計がその上のカードと同じ人は、ドボン返しができる"),
     ),
     "the last call wins": (
         Said("The last to call wins", "The last to call wins"),
         Said("最後にドボンしたけんの勝ち", "最後にドボンした人の勝ち"),
     ),
     "who loses": (
-        Said("Ben loses, because it was his card", "Whoever played the card that they called on loses"),
+        Said("Ben loses, because you called on his card", "Whoever played the card that they called on loses"),
         Said("ドボンされたけんの負け", "された人の負け"),
     ),
     "the loser starts": (
@@ -188,37 +211,43 @@ RULES = {
     ),
     "two more": (
         Said("is dealt 2 more cards", "is dealt 2 more cards"),
-        Said("負けた人には2枚多く配る", "その人には2枚多く配る"),
+        Said("負けた人には、前より2枚多く配る", "その人には2枚多く配る"),
     ),
     "laps": (
         Said(
-            "If you lose with 12 cards, you go back to 4. That is one lap",
-            "If you lose with 12, go back to 4. That is one lap",
+            "If you were dealt 12 cards and you lose, you get 4 next time. That is one lap",
+            "If you were dealt 12 and you lose, you get 4 next time. That is one lap",
         ),
-        Said("12枚で負けたら、4枚にもどるよ。これで1周", "12枚で負けたら、4枚にもどって1周"),
+        Said(
+            "12枚配られて負けたら、次は4枚にもどるよ。ぐるっとまわって、これで1周",
+            "12枚配られて負けたら、4枚にもどる。ぐるっとまわって、これで1周",
+        ),
     ),
     "two fewer": (
         Said("The winner is dealt 2 fewer", "The winner is dealt 2 fewer"),
-        Said("勝った人には2枚少なく配る", "勝った人には2枚少なく配る"),
+        Said("勝った人には、2枚少なく配る", "勝った人には2枚少なく配る"),
     ),
     "at least four": (
-        Said("never fewer than 4", "never fewer than 4"),
+        Said("Nobody is ever dealt fewer than 4", "never fewer than 4"),
         Said("4枚より少なくはしない", "4枚より少なくはしない"),
     ),
     "fewest laps": (
         Said("the player with the fewest laps wins", "the player with the fewest laps wins"),
-        Said("周の数が少ない人の勝ち", "周の数が少ない人の勝ち"),
+        Said("まわった回数が少ない人の勝ち", "まわった回数が少ない人の勝ち"),
     ),
     "then fewest cards": (
         Said(
-            "If laps are equal, see who would be dealt fewer cards",
-            "If laps are equal, see who would be dealt fewer cards",
+            "both have 0 laps. Chie would be dealt fewer cards, so she wins",
+            "If laps are equal, whoever would be dealt fewer cards wins",
         ),
-        Said("周が同じなら、配る枚数が少ない人の勝ち", "周が同じなら、配る枚数が少ない人の勝ち"),
+        Said(
+            "あなたもちえも、まだ1周もしていないね。そのときは、配る枚数が少ないちえの勝ち",
+            "まわった回数が同じなら、配る枚数が少ない人の勝ち",
+        ),
     ),
     "a shared place": (
-        Said("If that is equal too, they share the place", "If that is equal too, they share the place"),
-        Said("それも同じなら、引き分け", "それも同じなら、引き分け"),
+        Said("the same laps and the same number of cards, it is a tie", "If that is equal too, it is a tie"),
+        Said("まわった回数も、配る枚数も同じなら、引き分け", "それも同じなら、引き分け"),
     ),
 }
 

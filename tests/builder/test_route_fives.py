@@ -27,7 +27,7 @@ Tile = tuple[int, int]
 RULES = {
     "the box": (
         ("all 28 tiles", "all 28 tiles"),
-        ("までの28枚", "までの28枚"),
+        ("ぜんぶで28枚", "までの28枚"),
     ),
     "deal": (
         (
@@ -45,24 +45,24 @@ RULES = {
         ("あとは時計回り", "あとは時計回り"),
     ),
     "no double": (
-        ("If nobody has a double, take turns to draw one tile and keep it", "take turns to draw one tile and keep it"),
-        ("1枚ずつ引いて手札にする", "1枚ずつ引く。先にダブルを引いた人が、それを出す"),
+        ("nobody has a double! So take turns to draw one tile and keep it", "take turns to draw one tile and keep it"),
+        ("1枚ずつ引いて手札にする", "1枚ずつ引く。ダブルを引いた人が、それを出す"),
     ),
     "who draws first": (
-        ("Go in the order of the score sheet", "Go in the order of the score sheet"),
-        ("紙に書いた名前の順に", "紙の名前の順に"),
+        ("The first name on your list draws first", "The first name on your list draws first"),
+        ("紙のいちばん上に名前がある人から引く", "名前がいちばん上の人から"),
     ),
     "match": (
         ("join one tile to an end with the same number", "Join one tile to an end with the same number"),
         ("1枚ずつ、端に同じ数をつなげる", "端に同じ数を1枚つなげる"),
     ),
     "four sides": (
-        ("The spinner takes a tile on all four sides", "It takes a tile on all four sides"),
+        ("the spinner. It takes a tile on all four sides", "the spinner. It takes a tile on all four sides"),
         ("上、下、左、右のどこからでもつなげられる", "上と下にもつなげられる"),
     ),
     "no other branches": (
-        ("only one tile can join on after it", "Other doubles take only one more tile"),
-        ("その先につなげるのは1枚だけ", "ほかのダブルの先には、1枚だけ"),
+        ("These doubles take only one more tile each", "Other doubles take only one more tile"),
+        ("ダブルの先に置けるのは1枚", "ほかのダブルの先には、1枚だけ"),
     ),
     "draw only when stuck": (
         ("None of your tiles fits! Only then may you draw", "Draw only if nothing fits"),
@@ -85,28 +85,28 @@ RULES = {
         ("5、10、15、20…にすると、その数だけ点がもらえる", "5、10、15、20…なら、その数だけ点がもらえる"),
     ),
     "the first tile scores": (
-        ("After every tile, even the first", "after every tile, even the first"),
-        ("はじめの1枚から、置くたびに", "はじめの1枚から、置くたびに"),
+        ("Even the first tile on the table can score", "after every tile, even the first"),
+        ("はじめの1枚でも、点はもらえる", "はじめの1枚でももらえる"),
     ),
     "the spinner counts": (
-        ("With one tile on it, count both its halves", "Count both its halves"),
-        ("1枚つながっても、両方数える", "4を両方数える"),
+        ("Until two tiles touch the spinner, count both its halves", "Count both its halves"),
+        ("1枚までなら、スピナーの3を2つともたす", "1枚までなら、数を2つともたす"),
     ),
     "the spinner stops": (
         ("Once two tiles touch the spinner, we stop counting it", "until two tiles touch it"),
-        ("2枚つながったら、スピナーはもう数えない", "2枚つながるまで"),
+        ("2枚つながったら、スピナーはもうたさない", "2枚つながったら、スピナーはたさない"),
     ),
     "an empty side": (
         ("An empty side adds nothing", "An empty side adds nothing"),
-        ("あいているところは数えない", "あいているところは数えない"),
+        ("ドミノがないからたさない", "つながったドミノの端だけをたす"),
     ),
     "crosswise": (
-        ("it is crosswise. At an end, both its halves count", "like a T counts 3 + 3"),
-        ("横向き。端では、目を両方数える", "Tの形なら3+3"),
+        ("like a T. At an end, both its halves count", "like a T counts 3 + 3"),
+        ("Tの形に置いたよ。端にあるときは、3を2つともたす", "Tの形なら3+3"),
     ),
     "inline": (
-        ("it is inline. Then only the half at the tip counts", "straight on, it counts just 3"),
-        ("縦向き。先っぽの目だけを数える", "まっすぐなら3と数える"),
+        ("straight on. Only the half at the tip counts", "straight on, it counts just 3"),
+        ("まっすぐ置いたよ。先っぽの2だけをたす", "まっすぐなら3と数える"),
     ),
     "going out": (
         ("Go out, and you get a bonus", "Play your last tile to get the bonus"),
@@ -148,8 +148,8 @@ RULES = {
         ("すぐに勝ち", "すぐに勝ち"),
     ),
     "no bonus after that": (
-        ("There is no bonus after that", "There is no bonus after that"),
-        ("そのあとのボーナス点はない", "そのあとのボーナス点はない"),
+        ("Nobody gets a bonus then", "Nobody gets a bonus then"),
+        ("もうボーナス点はたさない", "もうボーナス点はたさない"),
     ),
 }
 

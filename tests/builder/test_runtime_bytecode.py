@@ -27,7 +27,11 @@ def shipped():
 @pytest.fixture
 def engine(shipped, tmp_path, monkeypatch):
     """The engine's sources, to edit, over a copy of the cache."""
-    shutil.copytree(cache.folder(), tmp_path / "cache", ignore=shutil.ignore_patterns("*.draft", "morphdom-*"))
+    shutil.copytree(
+        cache.folder(),
+        tmp_path / "cache",
+        ignore=shutil.ignore_patterns("*.draft", "morphdom-*", "*-xz-*", "*course-*"),
+    )
     monkeypatch.setenv("ASOBIKATA_CACHE", str(tmp_path / "cache"))
     sources = runtime._engine_sources()
     monkeypatch.setattr(runtime, "_engine_sources", lambda: sources)

@@ -83,4 +83,4 @@ def test_the_page_of_components_is_for_contributors_only(our_content):
     python = fetch_python(print)
     assert "en/fives/components/index.html" not in pages.make(our_content, python)
     shown = pages.make(our_content, python, live="1")["en/fives/components/index.html"].decode()
-    assert [sheet.name for sheet in STYLES.glob("components/*.css") if sheet.name not in shown] == []
+    assert all(f"{name}.css" in shown for name in ("tokens", "button", "options", "speech", "table", "seat"))

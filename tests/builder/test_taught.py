@@ -14,7 +14,7 @@ IDEAS = {
     "fives": {
         "spinner": ("spinner", r"spinner|(top|bottom) (end|arm)|on the (top|bottom)|スピナー|[上下][にの]"),
         "crosswise": ("crosswise-and-inline", "crosswise|inline|横向き|縦向き"),
-        "draw": ("drawing-and-passing", r"boneyard|\bdr[ae]w|\bpass|山札|引[きくいこ]|ひいた|パス"),
+        "draw": ("drawing-and-passing", r"boneyard|\bdr[ae]w|\bpass|山|引[きくいこ]|ひいた|パス"),
         "bonus": ("going-out", "bonus|went out|ボーナス|あがり|上がり"),
         "presets": ("other-rules", "muggins|all.fives|portable|マギンズ|ポータブル"),
     },
@@ -23,9 +23,9 @@ IDEAS = {
         "sets": ("sets", r"together|\bsets?\b|まとめて"),
         "jump-in": ("jumping-in", "jump|わりこ|割り込"),
         "twos": ("twos", r"\bowe|draw \d|\d+枚引[くこか]"),
-        "ready": ("getting-ready", "ready|態勢"),
+        "ready": ("getting-ready", "ready|ドボンまち"),
         "counter": ("counter", r"counter|dobon\W* back|\bpass|ドボン返し|ドボンがえし|パス"),
-        "standings": ("standings", r"deal size|next deal|\blaps?\b|standings|first place|配り枚数|周回|順位|成績"),
+        "standings": ("standings", r"deal size|next deal|\blaps?\b|standings|first place|配る ?枚数|周|順位|成績"),
     },
 }
 GAMES = [f"{game}/{size}-game" for game in IDEAS for size in ("first", "full", "last")]

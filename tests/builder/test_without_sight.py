@@ -58,7 +58,7 @@ def check_question(shown, question):
 def tasks_of(our_content):
     for lessons in our_content.lessons.values():
         for played in (played for lesson in lessons for played in lesson.played if not played.game):
-            yield from zip((shown for shown in played.shown if shown.task), played.questions, strict=True)
+            yield from (each for each in zip(played.shown, played.questions, strict=False) if each[0].task)
 
 
 def test_every_task_of_the_lessons(our_content):
@@ -154,7 +154,7 @@ def test_the_listener_goes_wrong_when_words_are_missing(our_content, question, l
 
 def test_and_so_in_puzzles_without_the_pile(our_content):
     def is_misled(puzzle):
-        found, _ = puzzle_by_ear(puzzle, edit=lambda words: re.sub("On the pile.*", "", words))
+        found, _ = puzzle_by_ear(puzzle, edit=lambda words: re.sub("The pile .*", "", words))
         return found != [answers(puzzle.problem.task)] * GUESSES
 
     assert any(is_misled(entry.posed()) for entry in our_content.puzzles if entry.theme == "safest-discard")

@@ -8,7 +8,7 @@ from asobikata.games.dobon.rules.pieces import NUMBER, RANKS, total
 from asobikata.games.dobon.rules.play import DRAW, PASS, Move
 
 from .dobon_reader import DobonReader, cards_in, is_sum_of, least_left, numbers, suit_of
-from .reader import SHARED, Checks, result_of, terms_of, topic
+from .reader import ENGLISH, SHARED, Checks, result_of, terms_of, topic
 
 
 def _on_ladder(at: DobonReader) -> bool:
@@ -59,11 +59,12 @@ def _play_or(at: DobonReader, other: Move) -> bool:
     return at.asks(*at.plays) if at.plays else other in at.task.answers
 
 
-def _hit(at: DobonReader, who: int, sum: str, hits: str, hands: str) -> bool:
+def _hit(at: DobonReader, who: int, sum: str, n: int) -> bool:
     number, pool = NUMBER[at.move.cards[-1]], numbers(at.hidden)
     could_hold = all(terms_of(sum).count(each) <= pool.count(each) for each in terms_of(sum))
     fits = len(terms_of(sum)) == len(at.state.hands[who]) and result_of(sum) == number
-    return could_hold and fits and (int(hits.replace(",", "")), int(hands.replace(",", ""))) == at.odds(who, number)
+    hits, hands = at.odds(who, number)
+    return could_hold and fits and hits > 0 and abs(100 * hits / hands - n) <= 0.5
 
 
 def _turn(at: DobonReader, last: int, who: int) -> bool:
@@ -72,6 +73,26 @@ def _turn(at: DobonReader, last: int, who: int) -> bool:
 
 def _first_other(at: DobonReader) -> int:
     return next(seat for seat in at.match.seats if seat != at.seat)
+
+
+def _may(at: DobonReader, who: int, move: Move) -> bool:
+    return (who, move) == (at.asked, at.named) and at.asks_whether(move in at.match.moves(who))
+
+
+def _size(at: DobonReader) -> int:
+    return len(at.state.hands[_first_other(at)])
+
+
+def _ways(at: DobonReader, number: int) -> int:
+    return at.odds(_first_other(at), number)[0]
+
+
+def _seen(at: DobonReader, number: int) -> int:
+    return 4 - numbers(at.hidden).count(number)
+
+
+def _counts_one_number(at: DobonReader, number: int) -> bool:
+    return _size(at) == 1 and at.asks(4 - _seen(at, number))
 
 
 def _drew(at: DobonReader) -> bool:
@@ -84,6 +105,10 @@ def _low_card_is_safest(at: DobonReader) -> bool:
 
 TASKS: Checks = {
     "how-many": lambda at, who: at.asks(len(at.state.hands[who])),
+    "may-play": lambda at, who, cards: _may(at, who, Move("play", cards)),
+    "may-play-set": lambda at, who, cards: _may(at, who, Move("play", cards)),
+    "may-draw": lambda at, who: _may(at, who, DRAW),
+    "may-pass": lambda at, who: _may(at, who, PASS),
     "fits": lambda at, top, suit, rank: (top, suit, rank) == (at.top, suit_of(at.top), at.number),
     "fits-wild": lambda at, top, suits, rank: (
         (top, suits) == (at.top, at.following) and rank == at.rules.wild == at.number
@@ -150,6 +175,7 @@ TASKS: Checks = {
     "two-paid": lambda at, who, n: at.move == DRAW and n == at.state.owed and who == at.step(at.right).turn,
     "two-wrong": lambda at: not at.step(at.move).owed and not (at.move in at.plays and 2 in numbers(at.move.cards)),
     "hit": _hit,
+    "hit-rarely": lambda at, who, sum: _hit(at, who, sum, 0),
     "miss": lambda at, who, n, number: (
         n == len(at.state.hands[who]) and not at.odds(who, number)[0] and number == NUMBER[at.move.cards[-1]]
     ),
@@ -175,6 +201,7 @@ TASKS: Checks = {
     "value-court": lambda at, ranks: list(ranks) == ["10", "J", "Q", "K"][: at.right - 9],
     "value-is": lambda at, card, n: n == card // 4 + 1 == at.right,
     "owed": lambda at, who: who == at.state.turn and at.asks(at.state.owed),
+    "owed-unanswered": lambda at, who: who == at.state.turn == at.seat and at.plays and at.asks(at.state.owed),
     "owed-after": lambda at, cards, who: (
         cards == at.named.cards and at.asks(at.owed()) and (not at.owed() or who == at.step(at.named).turn)
     ),
@@ -186,6 +213,9 @@ TASKS: Checks = {
     "mistake-paid": lambda at: at.answer > at.owed(),
     "mistake-every-two": lambda at: at.answer < at.owed(),
     "deal-size": lambda at, who, was: was == at.before.deal_sizes[who] and at.asks(at.state.standings.deal_sizes[who]),
+    "deal-size-dealt": lambda at, who, was: (
+        was == rules.hand_size(at.match.hands[-1].before, who) and at.asks(at.state.standings.deal_sizes[who])
+    ),
     "deal-size-idea": _on_ladder,
     "laps": lambda at, who, was, laps: (
         (was, laps) == (at.before.deal_sizes[who], at.before.laps[who]) and at.asks(at.state.standings.laps[who])
@@ -212,15 +242,28 @@ TASKS: Checks = {
     "place": lambda at, who: at.asks(at.place(who)),
     "place-idea": _on_ladder,
     "place-points-idea": lambda at: not _on_ladder(at),
-    "place-is": lambda at, who, place: place == at.place(who),
+    "place-is": lambda at, who, place: ENGLISH.text(place)[:-2] == str(at.place(who)),
     "leader": lambda at: at.asks_for_seats(*at.leaders()),
     "leader-is": lambda at, who: who == at.leaders(),
     "hands": lambda at, who: at.asks(at.odds(who, 0)[1]),
-    "hands-making": lambda at, who, number: at.asks(at.odds(who, number)[0]),
+    "hands-making": lambda at, who, n, number: n == len(at.state.hands[who]) and at.asks(at.odds(who, number)[0]),
+    "hands-or-none": lambda at: at.task.kind == "number",
+    "hands-are": lambda at, n, hidden, sum: (n, hidden, result_of(sum)) == (_size(at), len(at.hidden), at.right),
+    "hands-such-as": lambda at, cards, number, ways: (
+        {*cards} <= {*at.hidden} and len(cards) == _size(at) and number in at.makes(cards) and ways == _ways(at, number)
+    ),
+    "hands-too-big": lambda at, sum, number: (
+        terms_of(sum) == numbers(at.hidden)[: _size(at)] and result_of(sum) > number and not _ways(at, number)
+    ),
+    "hands-none": lambda at, n, number: n == _size(at) and not _ways(at, number),
+    "one-card": _counts_one_number,
+    "one-card-pointer": _counts_one_number,
+    "one-card-is": lambda at, number, seen, sum: seen == _seen(at, number) and sum == f"4 − {seen} = {at.right}",
     "hands-idea": lambda at: not {*at.hand, *at.state.pile} & set(at.hidden),
     "hands-pointer": lambda at, n, hidden: (n, hidden) == (len(at.state.hands[_first_other(at)]), len(at.hidden)),
     "unseen": lambda at: at.asks(len(at.hidden)),
     "unseen-pointer": lambda at, n: n == 52 - len(at.hidden),
+    "unseen-are": lambda at, seen, sum: sum == f"52 − {result_of(seen)} = {len(at.hidden)}",
     "stock": lambda at: at.asks(len(at.state.stock)),
     "stock-pointer": lambda at, n: n == len(at.state.pile) + len(at.state.aside) + sum(map(len, at.state.hands)),
     "turn-paid": lambda at, who: at.last.paid and who == at.state.turn == at.last.seat,
@@ -236,6 +279,7 @@ TASKS: Checks = {
     ),
     "turn-turned": lambda at, last, who: at.number == at.rules.reverse and _turn(at, last, who),
     "playable": lambda at: at.asks_for_pieces(lambda card: any(play.cards == (card,) for play in at.plays)),
+    "playable-alone": lambda at: at.asks_for_pieces(lambda card: any(play.cards == (card,) for play in at.plays)),
     "same-suit": lambda at, top: top == at.top and at.asks_for_pieces(lambda card: suit_of(card) == suit_of(top)),
     "same-suit-yes": lambda at, card: suit_of(card) == suit_of(at.top),
     "same-suit-no": lambda at, card, top: top == at.top and suit_of(card) != suit_of(top),
@@ -423,8 +467,8 @@ REFUSALS: Checks = {
     "draw-out-of-turn": _out_of_turn,
     "nothing-to-draw": lambda at: not at.state.stock and len(at.state.pile) == 1 and at.may("play", at.mover),
     "call-on-starter": lambda at, top: top == at.top and at.state.by is None,
-    "call-on-own": lambda at, top: (
-        top == at.top and [e.seat for e in at.match.events if top in e.laid][-1:] in ([at.asked], [])
+    "call-on-own": lambda at, who, top: (
+        (who, top) == (at.asked, at.top) and [e.seat for e in at.match.events if top in e.laid][-1:] in ([who], [])
     ),
     "wrong-sum": lambda at, sum, top, number: (
         at.shows_all(sum, at.state.hands[at.asked])
@@ -561,6 +605,6 @@ class Dobon(DobonReader):
         "table.drew-these": lambda at, who, pieces: who in at.shown and at.last.drawn == cards_in(pieces),
         "dobon-summary.pile": lambda at: sorted(at.task.pieces) == sorted(at.state.pile),
         "dobon-summary.unpaid": lambda at: (
-            set(numbers(at.task.pieces)) == {2} and {*at.task.pieces} <= {*at.state.pile}
+            set(numbers(at.task.pieces)) == {2} and at.task.pieces == at.state.pile[-at.twos_counted() :]
         ),
     }

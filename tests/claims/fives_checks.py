@@ -112,7 +112,27 @@ def _pips_left(at: FivesReader, each: list[Phrase]) -> bool:
     return [(one.details["who"], one.details["n"]) for one in each] == list(enumerate(map(pips, at.state.hands)))
 
 
+def _may(at: FivesReader, who: int, move: Move | None) -> bool:
+    return move == at.named and who == at.asked and at.asks_whether(move in at.match.moves(who))
+
+
+def _double_was_drawn(at: FivesReader) -> bool:
+    moves = {event.move for event in at.match.events}
+    return at.preset.double_leads and moves == {DRAW} and len(_doubles(at)) <= 1
+
+
+def _pips_between(at: FivesReader, *seats: int) -> int:
+    return sum(pips(at.state.hands[seat]) for seat in seats)
+
+
+def _losers_pips(at: FivesReader, one: int, other: int) -> bool:
+    return sorted([one, other, *at.winners]) == [0, 1, 2, 3] and at.asks(at.bonus_pips)
+
+
 TASKS: Checks = {
+    "may-play": lambda at, who, what: _may(at, who, placed(at.state, what)),
+    "may-draw": lambda at, who: _may(at, who, DRAW),
+    "may-pass": lambda at, who: _may(at, who, PASS),
     "how-many": lambda at, who: at.asks(len(at.state.hands[who])),
     "legal-idea": lambda at: not at.plays or at.plays == at.legal,
     "fits": lambda at, numbers: numbers == at.open_numbers(),
@@ -120,13 +140,17 @@ TASKS: Checks = {
     "why-draw-first": _no_double,
     "why-pass": _must_pass,
     "why-lead": lambda at, tile: not at.state.tips and tile == _doubles(at)[-1],
+    "why-drawn": lambda at, tile: _double_was_drawn(at) and [tile] == _doubles(at),
     "why-any": lambda at, tile: not at.state.tips and not at.preset.double_leads and tile in at.state.hands[at.mover],
     "why-play": _why_play,
     "play": lambda at: at.state.turn == at.seat and at.asks(*at.legal),
     "lead": lambda at: not at.state.laid and at.asks(*at.legal),
     "lead-idea": lambda at: at.preset.double_leads,
+    "drawn-lead-idea": _double_was_drawn,
     "any-lead-idea": lambda at: not at.preset.double_leads,
     "follow": lambda at, what: at.asks(placed(at.state, what)),
+    "follow-draw": lambda at: at.asks(DRAW),
+    "follow-pass": lambda at: at.asks(PASS),
     "score": lambda at: at.asks_for_moves(at.gain),
     "score-idea": lambda at: at.most() % 5 == 0,
     "best-score": lambda at: at.asks_for_moves(lambda move: at.gain(move) == at.most()),
@@ -166,6 +190,7 @@ TASKS: Checks = {
     "mistake-no-five": lambda at, n: n == count(at.then.tips) and n % 5,
     "mistake-fifths": lambda at: 5 * at.answer == at.right,
     "pips-tile": lambda at, tile: at.asks(sum(tile)),
+    "tile-is": lambda at, tile: [tile] == list(map(upright, at.task.pieces)),
     "pips-hand": lambda at, who: at.asks(pips(at.state.hands[who])),
     "pips-pointer": lambda at, terms: _pips_asked(at, terms),
     "pips-are": lambda at, sum: _pips_asked(at, sum) and result_of(sum) == at.right,
@@ -183,7 +208,10 @@ TASKS: Checks = {
     "mistake-own": lambda at: at.own_pips > 0,
     "bonus-pips-fifths": lambda at, who: [who] == at.winners and _in_fifths(at) and at.asks(at.bonus_pips),
     "bonus-pips-whole": lambda at, who: [who] == at.winners and at.asks(sum(at.others_pips)),
-    "bonus-pips-teams": lambda at, who: who in at.winners and at.asks(at.bonus_pips),
+    "bonus-pips-teams": lambda at, one, other: _losers_pips(at, one, other) and at.asks(_pips_between(at, one, other)),
+    "bonus-pips-teams-less": lambda at, one, other, who, partner: (
+        _losers_pips(at, one, other) and at.asks(_pips_between(at, one, other) - _pips_between(at, who, partner))
+    ),
     "bonus-pips-pointer": lambda at, terms: at.is_bonus_sum(terms),
     "total": lambda at, who: at.asks(at.state.scores[who]),
     "total-is": lambda at, who, n: n == at.state.scores[who],

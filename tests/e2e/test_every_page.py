@@ -106,11 +106,11 @@ def test_the_summary_of_the_rules_prints_on_one_sheet(page, site, path):
 
 
 @pytest.mark.parametrize("path", ["en/fives", "ja/fives", "en/dobon", "ja/dobon"])
-def test_the_card_of_a_route_prints_alone_on_one_sheet(page, site, path):
+def test_the_cards_of_a_route_print_alone_on_one_sheet(page, site, path):
     page.goto(f"{site}{path}/learn/tonight/")
-    page.goto(f"{page.url}#{page.locator('.keepsake').get_attribute('id')}")
-    expect(page.locator(".keepsake [data-print]")).to_be_visible()
+    page.goto(f"{page.url}#{page.locator('.keepsake').first.get_attribute('id')}")
+    expect(page.locator(".keepsake.current [data-print]")).to_be_visible()
     page.emulate_media(media="print")
-    expect(page.locator("section:visible")).to_have_class(re.compile("keepsake"))
+    expect(page.locator("section:visible")).to_have_class([re.compile("keepsake")] * 4)
     expect(page.locator("button:visible, .pager:visible")).to_have_count(0)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1

@@ -35,6 +35,8 @@ def tap(page, *presses):
 
 def start(page, *names, **typed):
     choose(page, "players", len(names))
+    if "target" in typed:
+        page.locator(".rules-chooser summary").tap()
     for field, text in {**{f"name-{seat}": name for seat, name in enumerate(names)}, **typed}.items():
         page.locator(f"[name={field}]").fill(text)
     page.locator("[form=set-up]").tap()

@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 from asobikata import replay
 from asobikata.learn.judge import written_answers
 from support import scaled
-from support.browsing import assert_accessible, by_keyboard, make_move, pick, save_data, seed_chance, tab_to, tap
+from support.browsing import (
+    assert_accessible,
+    by_keyboard,
+    make_move,
+    past_the_beats,
+    pick,
+    save_data,
+    seed_chance,
+    tab_to,
+    tap,
+)
 
 FIVES, DOBON = "fives/learn/spinner-example/", "dobon/learn/hideki-and-naoki/"
 both_languages = pytest.mark.parametrize("language", ["en", "ja"])
@@ -111,9 +121,10 @@ def test_a_wrong_move_is_explained_and_taken_back(page, site, language, illegal,
 
 def test_step_14_says_why_one_top_card_is_safer(page, site):
     page.goto(f"{site}en/{DOBON}#step-14")
+    past_the_beats(page)
     shown = task_of(page)
     make_move(shown, "dobon 5H")
-    expect(shown.locator(".reply")).to_contain_text("1 + 1 + 1 + 2 = 5. That can happen in 4 of 82,251 ways.")
+    expect(shown.locator(".reply")).to_contain_text("1 + 1 + 1 + 2 = 5. That hardly ever happens, but it could.")
     shown.locator(".retry").tap()
     make_move(shown, "dobon 3C")
     expect(shown.locator(".reply")).to_contain_text("cannot make 3")
@@ -138,7 +149,7 @@ def test_numbers_sets_and_hints(page, site):
 
 
 def test_steps_by_button_key_swipe_and_link_and_the_language_switch_keeps_the_step(page, site):
-    page.goto(f"{site}en/{DOBON}#step-3")
+    page.goto(f"{site}en/{DOBON}#step-10")
 
     def at(number):
         expect(page.locator(".step:visible")).to_have_id(f"step-{number}")
@@ -146,15 +157,15 @@ def test_steps_by_button_key_swipe_and_link_and_the_language_switch_keeps_the_st
     def swipe(start, end):
         touch = page.context.new_cdp_session(page)
         for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 110} for x in points]})
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 70} for x in points]})
 
     for act, number in (
-        (lambda: page.locator("#next").tap(), 4),
-        (lambda: page.keyboard.press("ArrowRight"), 5),
-        (lambda: swipe(300, 120), 6),
-        (lambda: swipe(120, 300), 5),
-        (lambda: page.keyboard.press("ArrowLeft"), 4),
-        (lambda: page.locator("#back").tap(), 3),
+        (lambda: page.locator("#next").tap(), 11),
+        (lambda: page.keyboard.press("ArrowRight"), 12),
+        (lambda: swipe(300, 120), 13),
+        (lambda: swipe(120, 300), 12),
+        (lambda: page.keyboard.press("ArrowLeft"), 11),
+        (lambda: page.locator("#back").tap(), 10),
         (lambda: (page.locator("#step-list summary").tap(), page.locator("#step-list a").nth(8).tap()), 9),
     ):
         act()
@@ -183,7 +194,7 @@ def test_with_javascript_off_a_lesson_reads_from_top_to_bottom(browser, site):
         page.goto(f"{site}en/{DOBON}")
         expect(page.locator(".step:visible")).to_have_count(16)
         expect(page.locator(".actions:visible, .hint:visible")).to_have_count(0)
-        expect(page.locator("#step-14 .table")).to_be_visible()
+        expect(page.locator("#step-14 .table").last).to_be_visible()
         page.locator("#step-14 summary").click()
         # Playwright looks for no text inside `noscript`.
         assert "Call “Dobon!” with ♣3 on top." in page.locator("#step-14 details > p:visible").inner_text()
@@ -195,7 +206,7 @@ def test_on_paper_a_lesson_has_the_steps_that_were_never_opened(page, site):
     expect(page.locator("#step-14 .table")).to_have_count(0)
     page.pdf()
     page.emulate_media(media="print")
-    expect(page.locator("#step-14 .table")).to_be_visible()
+    expect(page.locator("#step-14 .table").last).to_be_visible()
 
 
 @pytest.mark.parametrize(("locale", "language"), [("ja-JP", "ja"), ("en-GB", "en"), ("fr-FR", "en")])

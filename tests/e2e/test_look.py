@@ -8,12 +8,17 @@ from playwright.sync_api import expect
 from support.browsing import answer_rule, choose, choose_set, chosen, middle_of, quick_taps, save_data
 from support.playing import saved
 
-PLACES = """() => [...document.querySelectorAll("main :is(button, a, h1, h2, p, .board)")]
-  .filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().top)"""
+WATCH_SHIFTS = """() => {
+  window.shift = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => { window.shift += value; }))
+    .observe({ type: "layout-shift" });
+}"""
+PAINTED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 FONTS = """() => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/font-"))
   .map(({ decodedBodySize }) => decodedBodySize)"""
-# How much wider than its own letters the widest word with a reading is.
+# How much wider than its own letters the widest word with a reading is. Three kana can hang over one kanji.
 SPREAD = """() => Math.max(...[...document.querySelectorAll("main ruby")].filter((one) => one.checkVisibility())
+  .filter((one) => one.lastChild.textContent.length <= 3 * one.firstChild.length)
   .map((one) => one.offsetWidth - one.firstChild.length * parseFloat(getComputedStyle(one).fontSize)))"""
 
 
@@ -38,9 +43,11 @@ def test_text_shows_before_the_typeface_and_does_not_jump(page, site_holding, pa
     with site_holding(".woff2") as site:
         page.goto(site + path, wait_until="domcontentloaded")
         expect(page.locator(".speech:visible").first).not_to_be_empty()
-        before = page.evaluate(PLACES)
+        page.evaluate(PAINTED)
+        page.evaluate(WATCH_SHIFTS)
     page.evaluate("() => document.fonts.ready")
-    assert page.evaluate(PLACES) == pytest.approx(before, abs=4)
+    page.evaluate(PAINTED)
+    assert page.evaluate("() => shift") < 0.04  # One line that wraps differently is about 0.03.
 
 
 def test_a_reading_does_not_push_its_word_apart(page, site):

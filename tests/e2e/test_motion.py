@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import ROOT
-from support.browsing import make_move, middle_of, quick_taps, save_data, serve_sources, sit_down, touch
+from support.browsing import make_move, middle_of, past_the_beats, quick_taps, save_data, serve_sources, sit_down, touch
 from support.walking import walk
 
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
@@ -186,7 +186,8 @@ def test_dragging_in_a_lesson_is_explained_and_is_no_swipe(page, site, site_fold
 def test_the_stamp_is_drawn_when_it_is_earned_and_not_before(page, site):
     save_data(page)
     page.goto(f"{site}en/fives/learn/spinner-example/#step-8")
-    page.locator("#next").tap()
+    while not page.locator("#end.current").count():
+        past_the_beats(page)
     expect(page.locator("#announcer")).to_contain_text("more questions")
     expect(page.locator(".motion")).to_have_count(0)
     page.goto(f"{site}en/fives/learn/spinner-example/#step-1")

@@ -22,9 +22,9 @@ def test_nothing_rests_on_the_scripting_media_feature(page, site):
 
     save_data(page)
     page.route("**/*.css", as_in_ios_16)
-    page.goto(site + LESSON)
+    page.goto(f"{site}{LESSON}#step-3")
     page.locator("#next").tap()
-    expect(page.locator(".step:visible")).to_have_id("step-2")
+    expect(page.locator(".step:visible")).to_have_id("step-4")
     page.goto(f"{site}en/fives/play/")
     expect(page.locator("#lobby")).to_be_visible()
     expect(page.locator(".no-script")).to_be_hidden()

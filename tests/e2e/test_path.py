@@ -46,7 +46,8 @@ def test_a_glance_at_a_later_lesson_does_not_move_the_place(page, site):
     page.locator(".step.current .onward").tap()
     expect(page.locator("#step-number")).to_have_text("5")
     page.goto(f"{site}en/fives/learn/tactics/")
-    page.locator("#next").tap()
+    while page.locator("#step-1.current").count():
+        page.keyboard.press("ArrowRight")
     expect(page.locator("#step-number")).to_have_text("2")
     place = re.compile(f"{EXAMPLE}#step-5$")
     for address in ("en/", "en/fives/"):

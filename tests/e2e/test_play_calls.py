@@ -36,7 +36,7 @@ def race(page, site):
 
 def assert_told_too_late(game):
     expect(game.locator(".reply")).to_contain_text("Too late to call Dobon! Ben called", timeout=10_000)
-    expect(game.page.locator("#announcer")).to_contain_text("Ben wins the hand")
+    expect(game.page.locator("#announcer")).to_contain_text("Ben wins, and")
 
 
 def test_a_call_that_is_overtaken_while_its_top_card_is_chosen_is_answered(page, race):
@@ -65,7 +65,7 @@ def test_the_result_is_spoken_when_a_computer_gets_in_first(page, site):
     game = sit_down(page, SEVEN.replace("5H 2D", "9H 9D"), "normal person normal")
     game.locator("[data-move=draw]").tap()
     expect(game.locator(".outcome")).to_be_visible()
-    expect(page.locator("#announcer")).to_contain_text("Chie wins the hand", timeout=5000)
+    expect(page.locator("#announcer")).to_contain_text("Chie wins, and", timeout=5000)
     expect(page.locator("#announcer")).to_contain_text("got in first")
 
 

@@ -34,6 +34,7 @@ def start(page, site, path, **fields):
     page.goto(f"{site}{path}/play/")
     page.locator("#new-game > details > summary").tap()
     choose(page, "pace", "quick")
+    page.locator(".rules-chooser summary").tap()
     for name, value in fields.items():
         page.locator(f"[name={name}]").fill(value)
     page.locator("#new-game button").last.tap()

@@ -52,7 +52,6 @@ def test_each_child_has_their_own(page, site):
     open_course(page, site)
     expect(page.locator("#family summary")).to_contain_text("<b>Mio</b>")
     expect(state).to_be_empty()
-    page.locator("#family > summary").tap()
     page.locator("[data-learner]").first.tap()
     expect(state).to_contain_text("1 of ")
 

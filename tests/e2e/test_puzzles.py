@@ -213,7 +213,7 @@ def test_the_hints_of_a_visits_first_puzzle_need_no_python(page, site):
     page.goto(f"{site}en/dobon/puzzles/#safest-top-f6992635")
     expect(page.locator("#puzzle")).to_have_attribute("data-id", "safest-top-f6992635")
     page.locator(".hint").tap()
-    expect(page.locator(".says")).to_contain_text("Count the cards that you have already seen")
+    expect(page.locator(".says")).to_contain_text("Count the cards that you can see")
 
 
 @pytest.mark.parametrize(("game", "theme"), [("fives", "heaviest"), ("dobon", "hand-total")])

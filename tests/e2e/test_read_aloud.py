@@ -143,7 +143,7 @@ def test_it_stops_on_a_second_press_at_its_end_on_a_new_step_and_on_leaving(page
         assert queued(page) == []
     button.tap()
     heard = queued(page)
-    assert heard[0] == "The stamp is waiting" and "You did it!" not in heard
+    assert heard[0] == "Your star is waiting" and "You did it!" not in heard
     page.evaluate("() => sessionStorage.removeItem('cancelled')")
     page.goto(f"{own}en/")
     assert page.evaluate("() => sessionStorage.cancelled") == str(len(heard))

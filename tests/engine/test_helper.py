@@ -132,7 +132,7 @@ def test_a_form_sent_twice_settles_one_hand():
 
 def test_the_game_ends_with_the_play_that_reaches_the_target():
     helper = Helper("fives", scores="９０、０").tap("double 5", "score 0")
-    assert "Aki has reached the target of 100" in helper.spoken
+    assert "Aki wins the game with 100 points" in helper.spoken
     assert "is over" in helper.settle(0, 0, 30).trouble
     assert helper.state.scores == (100, 0)
     assert helper.tap("undo", "undo").state.scores == (90, 0)
@@ -404,7 +404,7 @@ def test_a_sheet_that_was_scored_again_after_a_correction_still_opens():
 @pytest.mark.parametrize("taps", [[], ["double 5"], ["half 3"]])
 def test_a_game_that_direct_points_have_ended_asks_for_nothing_more(taps):
     helper = Helper("fives").tap(*taps, "points", "enter", form={"seat": "1", "points": "100"})
-    assert helper.spoken.startswith("With 100 points Ben has reached the target")
+    assert helper.spoken.startswith("Ben wins the game with 100 points")
 
 
 @pytest.mark.parametrize(("options", "ending"), [({}, ["finish"]), ({"rounds": "1"}, [])])

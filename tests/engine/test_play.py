@@ -90,7 +90,7 @@ def test_a_hint_and_a_review_speak_of_the_players_own_moves():
     page = Page("dobon")
     page.resume(DOBON[: DOBON.index("Naoki: dobon")], ["easy", "person"])
     idea, piece, hint = (page("hint", arg=step) for step in "123")
-    assert "Add up" in idea["says"] and idea["marks"] == [] and "♣3" not in idea["says"] + piece["says"]
+    assert "add up" in idea["says"] and idea["marks"] == [] and "♣3" not in idea["says"] + piece["says"]
     assert "♣3 on top" in hint["says"] and "3C" in hint["marks"]
     page.resume(
         DOBON.replace("dobon 3C", "draw\nHideki: 9S").replace("KS 9H", "KS 9S").replace(" 9S 9D", " 9H 9D"),
@@ -219,7 +219,7 @@ def test_a_save_tells_the_lobby_how_it_stands_and_nothing_private():
         "hand": 1,
         "heads": ["friend0", "friend1", "friend2"],
         "scores": {"en": ["deal of 4"] * 3, "ja": ["4まいくばり"] * 3, "ja-kana": ["4まいくばり"] * 3},
-        "latest": {"en": "Aki drew 1 card.", "ja": "Akiは1枚引きました。", "ja-kana": "Akiは1まいひきました。"},
+        "latest": {"en": "Aki drew 1 card.", "ja": "Akiは1枚引きました。", "ja-kana": "Akiは 1まい ひきました。"},
     }
 
 

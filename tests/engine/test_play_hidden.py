@@ -167,7 +167,7 @@ def after_the_call(seats, *able):
 def test_after_a_call_each_has_a_look_and_nothing_tells_who_can_counter(seats):
     page, nobody = after_the_call(seats.split())
     assert [event["motion"] for event in page("go-on")["events"]] == ["settle"]
-    assert "Ben wins the hand" in page.screen["spoken"]
+    assert "Ben wins, and" in page.screen["spoken"]
     for able in (["Aki"], ["Chie"], ["Dai"], ["Aki", "Chie", "Dai"]):
         page, somebody = after_the_call(seats.split(), *able)
         assert somebody == nobody

@@ -97,7 +97,7 @@ def test_the_order_of_a_set_decides_a_chain():
     puzzle = set_puzzle(read(CHAIN), 0, "chain")
     assert (puzzle.answers, puzzle.problem.tier) == (["9S 9D"], 3)
     wrong = ask("answer", CHAIN, "chain", answer="9D 9S")
-    assert not wrong["right"] and "Nothing that you may play fits ♠9" in wrong["says"]
+    assert not wrong["right"] and "you have nothing to play on ♠9" in wrong["says"]
     first = ask("answer", CHAIN, "chain", answer="9S 9D")
     assert (first["right"], first["prompt"]) == (True, "Get down to 13 or less in 1 play.")
     assert ask("hints", CHAIN, "chain", line=["9S 9D"])["hints"][1]["marks"] == ["KD"]
@@ -115,7 +115,7 @@ def test_the_second_tier_is_where_the_obvious_move_fails(hand, tier):
 def test_the_solver_is_shown_what_the_answer_rests_on():
     odds = stored("dobon", "safest-discard")[0].posed()
     assert sorted(odds.problem.task.pieces) == sorted(odds.match.state.pile)
-    assert "just as likely" in odds.board(Voice("en", odds.match.players, odds.seat))
+    assert "could hold any card that you cannot see" in Voice("en").text(odds.problem.rules)
     ending = stored("fives", "endgame")[0].posed()
     assert ending.board(Voice("en", ending.match.players, ending.seat)).count('class="shown"') == 1
     hidden = stored("fives", "no-score")[0].posed()

@@ -50,3 +50,26 @@ def test_the_deal_size_leaves_the_laps_to_be_asked(answer):
 def test_a_risky_card_is_shown_a_hand_that_would_hit_it():
     _, says = reply("position: 8S by Ben\nhand You: 5H 3C\nhand Ben: ? ? ? ?", "safest-top", "dobon 5H")
     assert "Ben might hold 1 + 1 + 1 + 2 = 5." in says
+
+
+@pytest.mark.parametrize(
+    ("held", "question", "answer", "reason"),
+    [
+        ("?", "unseen", "48", "you can see 2 + 2 = 4. That leaves 52 − 4 = 48."),
+        ("?", "hands 9", "3", "There are four 9s, and you can see 1. That leaves 4 − 1 = 3."),
+        ("? ?", "hands", "1128", "48 × 47 ÷ 2 = 1128."),
+        ("? ?", "hands 2", "6", "♠A ♥A is one way to make 2."),
+        ("? ? ?", "hands 2", "0", "1 + 1 + 1 = 3. Even that is more than 2."),
+    ],
+)
+def test_a_count_of_hidden_cards_comes_with_its_reason(held, question, answer, reason):
+    right, says = reply(f"position: KH 9H by Ben\nhand You: 4H 5C\nhand Ben: {held}", question, answer)
+    assert right and reason in says
+
+
+@pytest.mark.parametrize(
+    "table", ["2S 2H 2D by Ben, owed 8", "2S by Ben, owed 2\nhand You: 2H 5C\nhand Ben: 2D ?\nYou: 2H\nBen: 2D"]
+)
+def test_all_the_twos_that_count_are_given_in_one_row(table):
+    match = read(f"game: dobon\nplayers: You, Ben\nposition: {table}")
+    assert list(map(match.game.write_piece, pose(match, 0, "owed").pieces)) == ["2S", "2H", "2D"]

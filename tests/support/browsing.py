@@ -239,3 +239,11 @@ def answer_rule(page, name, value):
         page.locator(".rules-chooser summary").tap()
     choose(page, name, value)
     expect(page.locator(f"[name={name}][value='{value}']")).to_have_attribute("checked", "")
+
+
+def past_the_beats(page):
+    """Taps on to the end of the demonstration that is on show, and once more."""
+    page.locator(".lesson.ready").wait_for()
+    while page.locator(".step.current .demonstration.current:not(.ended)").count():
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")

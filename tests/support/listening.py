@@ -77,8 +77,11 @@ def _hands(words, pieces_in, everything, elsewhere, rng):
     """The hands, made up with pieces that nobody has named; and the rest of those."""
     said = {int(seat): rest for seat, *rest in re.findall(r"P(\d) has (\d+) (?:tile|card)s?([^.]*)\.", words)}
     known = [pieces_in(said[seat][1]) for seat in range(len(said))]
-    if asked := re.search(r"allowed for P(\d)\? “(.*)”", words):
-        known[int(asked[1])] = list({*known[int(asked[1])], *pieces_in(asked[2])})
+    if asked := re.search(r"“(?P<move>.*)” May P(?P<seat>\d) do that", words) or re.search(
+        r"May P(?P<seat>\d) play (?P<move>\d-\d|[♠♥♦♣][^?]*)", words
+    ):
+        seat = int(asked["seat"])
+        known[seat] = list({*known[seat], *pieces_in(asked["move"])})
     spare = sorted(set(everything).difference(elsewhere, *known))
     rng.shuffle(spare)
     hands = [(*hand, *(spare.pop() for _ in range(int(said[seat][0]) - len(hand)))) for seat, hand in enumerate(known)]
@@ -122,7 +125,7 @@ def fives_from(words, rules, seat, hide, rng):
     if turn is None:
         result = settle(rules.preset, list(map(pips, hands)), hands.index(()) if () in hands else None, rules.teams)
     state = fives.State(rules, tuple(map(int, scores)), hands, tuple(spare[: int(stock)]), laid, tips, turn, result)
-    if drew := re.search(r"P(\d) drew on one turn only. The ends then showed (.*?)\.", words):
+    if drew := re.search(r"P(\d) last drew when the ends showed (.*?)\.", words):
         then = tuple(Tip(int(number), HALF) for number in re.findall(r"\d", drew[2]))
         return state, [fives_view.Event(int(drew[1]), fives.DRAW, then, 0, None)]
     return state, [fives_view.Event(last, fives.Move("play"), tips, 0, None) for last, _ in moves[-1:]]
@@ -131,7 +134,9 @@ def fives_from(words, rules, seat, hide, rng):
 def _owed(words, rules):
     if "How many cards does" not in words or "owe?" not in words:
         return int(_after(r"(\d+) cards are owed", words) or 0)
-    owed = dobon.debt(rules, 0, len(cards_in(_after("still counting:(.*)", words))))
+    if twos := cards_in(_after("2s in a row:(.*)", words)):
+        return dobon.debt(rules, 0, len(twos))
+    owed = 0
     for _, what in _moves(words):
         twos = 0 if what.startswith("drew") else sum(NUMBER[card] == 2 for card in cards_in(what))
         owed = dobon.debt(rules, owed, twos) if twos else 0
@@ -143,7 +148,7 @@ def _standings(words, rules, players, rng):
     for pattern in (
         r"(?m)^P(?P<seat>\d) (?P<laps>\d+) (?P<size>\d+)$",
         r"P(?P<seat>\d) had (?P<laps>\d+) laps? and (?P<size>\d+) cards",
-        r"P(?P<seat>\d)’s deal size was (?P<size>\d+)(?P<laps>)",
+        r"P(?P<seat>\d)(?:’s deal size was| started with) (?P<size>\d+)(?P<laps>)",
     ):
         for found in re.finditer(pattern, words):
             sizes[int(found["seat"])], laps[int(found["seat"])] = int(found["size"]), int(found["laps"] or 0)
@@ -165,13 +170,13 @@ def dobon_from(words, rules, seat, hide, rng):
     if not top:  # Only the standings are shown.
         standings = _standings(words, rules, len(re.findall(r"(?m)^P\d -?\d", words)), rng)
         return dobon.State(rules, standings, ((),) * len(standings.laps), pile=(0,)), []
-    beneath = [card for card in cards_in(_after("On the pile:(.*)", words)) if card not in top]
+    beneath = [card for card in cards_in(_after("all under it.:(.*)", words)) if card not in top]
     calls = [(int(each), cards_in(cards)) for each, cards in re.findall(r"Beside it P(\d) called with (.*?)\.", words)]
     aside = [card for _, cards in calls for card in cards]
     hands, spare = _hands(words, cards_in, CARDS, beneath + top + aside, rng)
     direction = -1 if "anticlockwise" in words else 1
     stock = int(_after(r"stock has (\d+)", words))
-    pile = (*(beneath if "On the pile:" in words else spare[stock:]), *top)
+    pile = (*(beneath if "The pile (" in words else spare[stock:]), *top)
     by, hit = _seat(r"top card is [^.]* played by P(\d)", words), _seat(r"call was on [^.]* by P(\d)", words)
     turn = _seat(r"It is P(\d)’s turn", words)
     if "Whose turn" in words:
@@ -195,7 +200,7 @@ def dobon_from(words, rules, seat, hide, rng):
         waiting = tuple(each for each in range(len(hands)) if dobon.can_call(state, each) and each not in passed)
         if calls:
             waiting = tuple(each for each in waiting if each == hit and rules.counter == "same" and len(calls) == 1)
-        if re.search(r"Who (wins|loses)|wins the hand", words) or not (waiting or "may still answer" in words):
+        if re.search(r"Who (wins|loses)|wins(, and| the hand)", words) or not (waiting or "may still answer" in words):
             after = standings.after(by, hit, sum(NUMBER[card] for hand in hands for card in hand))
             state = state._replace(result=dobon.Result(by, hit, standings), standings=after)
         else:

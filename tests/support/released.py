@@ -116,7 +116,7 @@ def steps_of(html, address):
 
 
 def sections_printed(html):
-    return len(re.findall(r'<section [^>]*class="sheet"', html))
+    return len(re.findall(r'<section [^>]*class="panel"', html))
 
 
 def cards_to_print(html):
@@ -223,7 +223,7 @@ def tallies(page):
     """By theme, for those tried: how many are solved, and how many missed."""
     found = {}
     for row in page.locator("[data-tally]").all():
-        solved, missed = (numbers(cell)[0] for cell in row.locator("td").all_text_contents())
+        solved, missed = [*numbers(" ".join(row.locator("small > span").all_text_contents())), 0][::2]
         if solved or missed:
             found[row.get_attribute("data-tally")] = {"solved": solved, "missed": missed}
     return found
@@ -377,7 +377,10 @@ def form_shown(page):
     page.locator(".rules-chooser:not([aria-busy])").wait_for()
     answers = ".rules-chooser :is([inputmode], :checked:not([name=set]))"
     fields = page.locator(f"#new-game [data-option]:not(:disabled), {answers}")
-    return dict(fields.evaluate_all("all => all.map(({ name, value }) => [name, value])"))
+    whole_set = json.loads(
+        page.locator(".sets :checked").get_attribute("data-rules")
+    )  # With those that need no asking.
+    return whole_set["options"] | dict(fields.evaluate_all("all => all.map(({ name, value }) => [name, value])"))
 
 
 def position_shown(page):

@@ -35,10 +35,13 @@ class Beat(NamedTuple):
     unseen: Sequence[Piece] = ()  # Laid out above the table.
 
     def picture(self, voice: Voice) -> Html:
-        art = self.at.match.game.piece_art()
-        pieces = [join([" ", art.inline(piece, voice)]) for piece in self.unseen]
+        game = self.at.match.game
+        pieces = [
+            join([" ", tag("span", game.piece_art().inline(piece, voice), data_unseen=game.write_piece(piece))])
+            for piece in self.unseen
+        ]
         laid_out = tag("p", voice.html("lesson.unseen"), *pieces, class_="given laid-out") if pieces else None
-        return join([laid_out, self.at._replace(look=self.at.look._replace(news=0)).board(voice)])
+        return join([laid_out, self.at._replace(look=self.at.look._replace(news=0, is_taught=True)).board(voice)])
 
     def events(self, voice: Voice) -> list[UiEvent]:
         match, seat = self.at.match, self.at.seat
@@ -133,5 +136,4 @@ def lit_by(words: str, at: TaskView, picture: str) -> list[str]:
 def lit_pieces(pieces: Iterable[Piece], at: TaskView, picture: str) -> Iterator[str]:
     """Yield a CSS selector for each of those pieces that is in the picture."""
     for key in map(at.match.game.write_piece, pieces):
-        if f'data-key="{key}"' in picture:
-            yield f"[data-key='{key}']"
+        yield from (f"[data-{name}='{key}']" for name in ("key", "unseen") if f'data-{name}="{key}"' in picture)

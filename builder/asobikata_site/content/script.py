@@ -94,7 +94,7 @@ def _pose(match: MatchOf[Teachable], seat: int, words: str, open_hands: bool, mu
 def _directive(line: Line, section: Section) -> str | None:
     """Return the lesson's own word that begins this line, or `None` for a line of the record."""
     word = (line.key or "").partition(" ")[0]
-    if section.says and (line.key == "point" or line.number in dict(section.says)):
+    if line.number in dict(section.says) or line.number in section.points:
         return word
     return word if line.key in DIRECTIVES or word == "expect" else None
 
@@ -236,7 +236,7 @@ class Script:
     def _obey(self, directive: str, line: Line, style: list[Line], step: PlayedStep) -> None:
         if (step.game and directive in ("task", "say")) or (is_game(line) and step.shown):
             raise Mistake(
-                "A game is the only task of its step, and has no beats. Put a new “##” heading between the two."
+                "A game is the only task of its step. Put a new “##” heading between it and any task or beat."
             )
         if is_game(line):
             self._set_game(line, style, step)

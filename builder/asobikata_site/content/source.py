@@ -35,6 +35,7 @@ class Section:
     block_line: int = 0
     teaches: list[Line] = field(default_factory=list)  # They are written in the block.
     says: Prose = field(default_factory=list)  # The words of its beats. They are written in the block.
+    points: list[int] = field(default_factory=list)  # The numbers of its `point:` lines.
     is_card: bool = False  # To be kept beside the table.
 
     @property
@@ -186,7 +187,7 @@ def _take_addresses(source: Source) -> None:
 
 
 def _take_lines_of_blocks(source: Source, typed: dict[int, str]) -> None:
-    """A player may be called Teaches or Say, and then such a line is her move."""
+    """A player may be called Teaches, Say or Point, and then such a line is her move."""
     players = source.setting("players")
     for section in (section for section in source.sections if section.block):
         block = section.block or []
@@ -196,4 +197,5 @@ def _take_lines_of_blocks(source: Source, typed: dict[int, str]) -> None:
         # As they were typed, since a # in a sentence begins no comment.
         said = [line.number for line in own if str(line.key).partition(" ")[0] == "say"]
         section.says = [(number, re.split("[:：]", typed[number], maxsplit=1)[1].strip()) for number in said]
+        section.points = [line.number for line in own if line.key == "point"]
         section.block = [line for line in block if line not in section.teaches]

@@ -81,14 +81,14 @@ class Wording:
         if "/learn/" in self._lesson.page:  # A rules page's many pictures would flood its outline.
             shown = shown._replace(look=shown.look._replace(headings=3))
         match = shown.match
-        voice = Voice.for_players(self._language, [self._names.get(normalise(name), name) for name in match.players])
+        voice = self._voice(shown)
         if played.game and offer:
             invitation = live.invitation(offer, played.game.challenge, voice)
             board = Board(invitation, task_id(played.questions[at], shown), rival=played.game.challenge["against"])
         else:
             board = Board(shown.board(voice))
         if at in played.beats and "/learn/" in self._lesson.page:
-            board.beats = list(self._beats(played.beats[at], said, voice, played.is_dealt))
+            board.beats = list(self._beats(played.beats[at], said, played.is_dealt))
             board.opens_at_its_end = not said
         if shown.task:
             board.id = task_id(played.questions[at], shown)
@@ -102,11 +102,15 @@ class Wording:
             board.plan = json.dumps(offer.plan, separators=(",", ":")) if offer.plan else ""
         return board
 
+    def _voice(self, at: TaskView) -> Voice:
+        return Voice.for_players(self._language, [self._names.get(normalise(name), name) for name in at.match.players])
+
     def _beats(
-        self, played: Iterable[beats.Beat], said: Mapping[int, tuple[int, str]], voice: Voice, is_dealt: bool
+        self, played: Iterable[beats.Beat], said: Mapping[int, tuple[int, str]], is_dealt: bool
     ) -> Iterator[ShownBeat]:
         before = None
         for beat in played:
+            voice = self._voice(beat.at)
             picture, news, events = beat.picture(voice), beat.news(voice), beat.events(voice)
             number, text = said.get(beat.line, (0, ""))
             lit = list(beats.lit_pieces(self._writer.pieces_named(text), beat.at, picture))

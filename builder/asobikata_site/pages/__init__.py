@@ -1,7 +1,6 @@
 """Which pages a site has."""
 
 import json
-from itertools import zip_longest
 
 from asobikata.games import NAMES, game_named
 from asobikata.words.languages import LANGUAGES, grammar
@@ -17,9 +16,9 @@ from .fonts import add_fonts
 from .forms import form_for
 from .helper import add_helpers
 from .hosting import add_hosting
+from .lessons import add_lessons
 from .path import path_of
 from .puzzles import add_puzzles
-from .replies import add_replies
 from .site import Files, Python, Site
 from .teachers import add_teachers
 
@@ -36,15 +35,7 @@ def make(content: Content, python: Python, address: str | None = None, live: str
         for name, path in paths.items():
             game = site.games[name]
             site.add_page("game.html", language, f"{name}/", game=game, path=path)
-            for stop, next_stop in zip_longest(path.stops, path.stops[1:]):
-                place = {
-                    "path": path,
-                    "stop": stop,
-                    "next_stop": next_stop,
-                    "following": next_stop and next_stop.lesson,
-                    "replies": add_replies(site, language, stop.lesson),
-                }
-                site.add_page("lesson.html", language, stop.lesson.page, game=game, lesson=stop.lesson, **place)
+            add_lessons(site, language, name, path)
             if name in content.rules:
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])
             if game.has("setup"):

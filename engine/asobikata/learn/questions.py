@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from asobikata.core.errors import Illegal, Unreadable
-from asobikata.core.game import Event, Move, Piece, State, View
+from asobikata.core.game import Event, EventT, Move, MoveT, Piece, PieceT, State, StateT, View, ViewT
 from asobikata.core.match import MatchOf
-from asobikata.core.phrase import Seat, say, sentences
+from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.text import excerpt, normalise
 
 from .ask import Ask
@@ -34,18 +34,36 @@ def _whose_turn(game: Teachable, ask: SomeAsk) -> Task[str]:
     )
 
 
-def _legal(game: Teachable, ask: SomeAsk) -> Task[str]:
+def legal_task(
+    ask: Ask[PieceT, MoveT, StateT, EventT, ViewT],
+    *,
+    prompt: Callable[[Seat, MoveT], Phrase],
+    idea: Phrase,
+    pointer: Callable[[ViewT], Phrase],
+    why_legal: Callable[[ViewT, int, MoveT], Phrase],
+) -> Task[str]:
+    """Return the task of saying whether the move that the author names is allowed."""
     seat, move = ask.anyones_move()
     refusal = ask.refusal(seat, move)
     if refusal and refusal.key == "game.not-held":  # That is the author's mistake, and no rule to be learnt.
         raise Illegal.saying(refusal)
-    questions = game.questions()
     return yes_or_no(
-        prompt=say("task.legal", who=Seat(seat), move=game.describe().move(move, ask.view)),
-        idea=questions.LEGAL_IDEA,
-        pointer=questions.what_fits(ask.view),
+        prompt=prompt(Seat(seat), move),
+        idea=idea,
+        pointer=pointer(ask.view),
         truth=refusal is None,
-        why=refusal or questions.why_legal(ask.view, seat, move),
+        why=refusal or why_legal(ask.view, seat, move),
+    )
+
+
+def _legal(game: Teachable, ask: SomeAsk) -> Task[str]:
+    questions = game.questions()
+    return legal_task(
+        ask,
+        prompt=lambda who, move: say("task.legal", who=who, move=game.describe().move(move, ask.view)),
+        idea=questions.LEGAL_IDEA,
+        pointer=questions.what_fits,
+        why_legal=questions.why_legal,
     )
 
 
@@ -73,13 +91,14 @@ def _as_in_a_puzzle(match: MatchOf[Teachable], seat: int, theme: str, open_hands
 
 
 def known(game: Teachable) -> Mapping[str, Callable[[SomeAsk], SomeTask]]:
-    """Return all the questions of a game, by the name that an author writes."""
+    """Return all the questions of a game, by the name that an author writes. Its own replace the shared ones."""
     shared: Mapping[str, Callable[[Teachable, SomeAsk], SomeTask]] = {
         "whose-turn": _whose_turn,
         "legal": _legal,
         "pieces": _pieces,
     }
-    return {**game.questions().QUESTIONS, **{name: partial(question, game) for name, question in shared.items()}}
+    own = game.questions().QUESTIONS
+    return {**own, **{name: partial(question, game) for name, question in shared.items() if name not in own}}
 
 
 def pose(

@@ -49,6 +49,7 @@ class Look(NamedTuple):
     preview: bool = False  # Show the sum that each move would make.
     news: int = 1  # How many of the latest moves to tell.
     live: LiveContext | None = None
+    is_taught: bool = False  # A teacher is speaking over it, and nothing is asked.
     headings: int = 0  # The level of the summary's headings. It has none where many pictures share a page.
 
 

@@ -9,7 +9,8 @@ KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af\ufe00-\ufe02\U000e0100-
 FURIGANA = re.compile(f"(?:｜([^｜《》]+)|([{KANJI}]+))《([^《》]+)》")
 BOUNDARY = "\u200b"  # Between two Japanese phrases: a space in kana, and else only a place where a line may break.
 JAPANESE = f"[ぁ-ヿ{KANJI}]"
-_SPACE = re.compile(rf"((?:{JAPANESE}|[》」』）、。！？])\**) (?=[^\s|])")
+_SPACE = re.compile(rf"((?:{JAPANESE}|[》」』）、。！？])\**|[}}0-9](?= [｜{JAPANESE[1:]})) (?=[^\s|])")
+_AFTER_A_CRY = re.compile(rf"(?<=[！？])(?={JAPANESE}|[0-9\[{{｜])")
 
 
 class Html(str):
@@ -65,7 +66,7 @@ def tag(name: str, /, *children: object, **attributes: object) -> Html:
 
 def with_boundaries(text: str) -> str:
     """Return our own Japanese, which is written with its spaces, with `BOUNDARY` in their place."""
-    return text if text.isascii() else _SPACE.sub(rf"\1{BOUNDARY}", text)
+    return text if text.isascii() else _AFTER_A_CRY.sub(BOUNDARY, _SPACE.sub(rf"\1{BOUNDARY}", text))
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -74,7 +75,7 @@ def ruby(text: str) -> Html:
 
     `｜` marks the start when that is not the start of a run of kanji.
     """
-    with_readings = FURIGANA.sub(r"<ruby>\1\2<rt aria-hidden=true>\3</rt></ruby>", escape(text))
+    with_readings = FURIGANA.sub(r"<ruby>\1\2<rt>\3</rt></ruby>", escape(text))
     return Html(with_readings.replace(BOUNDARY, "<wbr>"))
 
 

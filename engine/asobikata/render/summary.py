@@ -27,7 +27,7 @@ def summary(view: ViewT, voice: Voice, look: Look, describe: Describe[PieceT, Mo
     parts = []
     for key, heading, says, _ in sections:
         parts += [voice.plain_tag(f"h{level}" if level else "p", heading), voice.plain_tag("p", says, data_says=key)]
-    if level:
+    if level and not look.is_taught:
         parts.append(voice.plain_tag("p", _keys(sections), class_="keys script"))
     return tag("div", *parts, class_="summary spoken")
 

@@ -9,6 +9,7 @@
  * @typedef {object} Hooks
  * @property {() => Promise<GameMotion>} [loadMotion]
  * @property {() => Promise<GameSpeech>} [loadSpeech]
+ * @property {(words: Element) => void} [markPieces] Gives the names of pieces in a prompt or a reply their look.
  * @property {(view: Element) => boolean} [isCramped] Whether a task's table has become too small to read with ease.
  */
 

@@ -10,6 +10,7 @@
 /** @typedef {Place & {element: Element, art: Art, inHand: boolean, inMiddle: boolean}} Pose */
 
 const SVG = "http://www.w3.org/2000/svg";
+const SHAPE = "use:not([class])"; // One with a class shows how a piece lies, and does not travel with it.
 
 /** @param {Element} element */
 export function centre(element) {
@@ -22,10 +23,12 @@ export function centre(element) {
  * @returns {Pose | undefined} Nothing if it is not on show.
  */
 export function poseOf(element) {
-  const body = element?.querySelector("use");
+  const body = /** @type {SVGUseElement | null | undefined} */ (element?.querySelector(SHAPE));
   const [matrix, seen] = [body?.getScreenCTM(), body?.getBoundingClientRect()];
   if (!element || !body || !matrix || !seen?.width) return undefined;
-  const shapes = [...(body.parentNode?.children ?? [])].filter((shape) => shape instanceof SVGUseElement);
+  const shapes = /** @type {SVGUseElement[]} */ (
+    [...(body.parentNode?.children ?? [])].filter((one) => one.matches(SHAPE))
+  );
   return {
     x: seen.left + seen.width / 2,
     y: seen.top + seen.height / 2,

@@ -1,22 +1,35 @@
 // The way from a lesson into a live game, which has scripts and styles that a lesson does not wait for.
 
-import { loadStyles, one, onPress } from "../ui/dom.js";
+import { fetchData } from "../ui/data-file.js";
+import { all, loadStyles, one, onPress } from "../ui/dom.js";
+import { showOwnFace } from "../ui/faces.js";
 
 const SETTLED_IN = 3; // Tasks solved.
 
 const lesson = one(".lesson");
 let solvedHere = 0;
 
+/** The page has only the shapes that the lesson shows. Resolves to whether it now has all. */
+async function loadShapes() {
+  const shapes = await fetchData(lesson.dataset.shapes ?? "");
+  if (shapes && all(".sprite").length === 1) {
+    one(".sprite").outerHTML = shapes;
+    showOwnFace();
+  }
+  return Boolean(shapes);
+}
+
+/** Resolves to nothing if the network fails. */
 async function loadPractice() {
-  const styled = loadStyles("live-game");
+  const loading = Promise.all([loadShapes(), loadStyles("live-game")]);
   const practice = await import("../ui/practice.js");
-  await styled;
-  return practice;
+  const [hasShapes] = await loading;
+  return hasShapes ? practice : undefined;
 }
 
 /** A learner who reaches for a game, or has settled into the lesson, is likely to need Python. */
 export async function expectPractice() {
-  if ("practice" in lesson.dataset) (await loadPractice()).prepare();
+  if ("practice" in lesson.dataset) (await loadPractice())?.prepare();
 }
 
 export function noteSolved() {
@@ -24,7 +37,7 @@ export function noteSolved() {
   if (solvedHere === SETTLED_IN) expectPractice();
 }
 
-onPress(lesson, "[data-practise]", async (pressed) => (await loadPractice()).practise(pressed));
+onPress(lesson, "[data-practise]", async (pressed) => (await loadPractice())?.practise(pressed));
 for (const sign of ["pointerover", "focusin"]) {
   lesson.addEventListener(sign, ({ target }) => {
     if (/** @type {Element} */ (target).closest("[data-practise]")) expectPractice();

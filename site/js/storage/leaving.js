@@ -39,5 +39,5 @@ addEventListener("click", (event) => {
 });
 // Only this tells of a script that goes to another page. A browser without it asks then too.
 /** @type {any} */ (globalThis).navigation?.addEventListener("navigate", (/** @type {any} */ event) => {
-  noteWayOut(event, event.destination.url);
+  if (!event.destination.sameDocument) noteWayOut(event, event.destination.url);
 });

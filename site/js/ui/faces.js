@@ -22,7 +22,7 @@ export function setMood(face, mood) {
 /** @param {Element} face */
 export const moodOf = (face) => face.children[1].getAttribute("href")?.replace("#mood-", "") ?? "calm";
 
-const show = () => setHead(document.querySelector("#face-learner"), headOf(learnerId()));
+export const showOwnFace = () => setHead(document.querySelector("#face-learner"), headOf(learnerId()));
 
-onLearnerChange(show);
-show();
+onLearnerChange(showOwnFace);
+showOwnFace();

@@ -5,7 +5,7 @@ import { all, announce } from "./dom.js";
 
 const PLACES = ".step, #puzzle, .session";
 const KEYS = ["L", "E", "T", "H", "S", "D"];
-const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
+const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea";
 
 /**
  * Returns the sections of the table that is on show there, each after its heading.
@@ -36,7 +36,8 @@ addEventListener("keydown", (event) => {
   const { target } = event;
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.repeat) return;
   if (!(target instanceof Element) || target.matches(FIELDS)) return;
-  const place = target.closest(PLACES);
+  // Between beats the focus is on a lesson's "Next".
+  const place = target.closest(".pager") ? document.querySelector(".step.current") : target.closest(PLACES);
   const summary = place && summaryIn(place);
   if (!summary || !KEYS.includes(letterOf(event))) return;
   event.preventDefault();

@@ -1,6 +1,7 @@
 // The box under a table in which the site answers the learner.
 
 import { announce, one, plain } from "./dom.js";
+import { markWords } from "./spans.js";
 import { respell } from "./spelling.js";
 
 export class ReplyBox {
@@ -17,7 +18,7 @@ export class ReplyBox {
   show(tone, message) {
     if (typeof message === "string") this.says.innerHTML = message;
     else this.says.replaceChildren(message);
-    respell(this.says);
+    markWords(respell(this.says));
     this.element.dataset.tone = tone;
     this.element.hidden = false;
     announce(plain(this.says));

@@ -6,9 +6,11 @@
 // In kana, a word in katakana also gets its reading: <span data-hiragana="かーど">カード</span>.
 // The text itself changes, and not just its style, so that a search, a copy and a screen reader all get kana.
 
+import { wrapEach } from "./spans.js";
+
 /** @typedef {"kana" | "ruby" | "kanji"} Reading */
 
-const NEEDS_NO_SPACE = /[\s、。！？：」）]$/; // Japanese punctuation brings its own.
+const NEEDS_NO_SPACE = /[\s、。：）]$/; // Japanese punctuation brings its own.
 const KATAKANA = /[ァ-ヶ][ァ-ヶー]*/;
 const UNMARKED = "[data-hiragana], .spoken, .icon-button, svg, title, textarea, noscript, pre";
 
@@ -25,32 +27,21 @@ export function respell(within, reading = document.documentElement.dataset.readi
     each("ruby:not([data-kanji])", rubyToKana);
     each("wbr:not([data-spaced])", addSpace);
     each("[data-kana]", textToKana);
-    markKatakana(within);
+    wrapEach(within, KATAKANA, UNMARKED, giveHiragana);
   } else {
     each("[data-hiragana]", (word) => word.replaceWith(...word.childNodes));
     each("ruby[data-kanji]", kanaToRuby);
     each("wbr[data-spaced]", removeSpace);
     each("[data-kanji]", textToKanji);
+    each("rt:not([aria-hidden])", (rt) => rt.setAttribute("aria-hidden", "true")); // Or each word is spoken twice.
   }
   return within;
 }
 
-/** @param {Element} within */
-function markKatakana(within) {
-  const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = /** @type {Text} */ (texts.currentNode);
-    const found = KATAKANA.exec(text.data);
-    if (!found || text.parentElement?.closest(UNMARKED)) continue;
-    const word = text.splitText(found.index);
-    word.splitText(found[0].length);
-    const marked = document.createElement("span");
-    marked.dataset.hiragana = found[0].replace(/[ァ-ヶ]/g, (letter) =>
-      String.fromCharCode(letter.charCodeAt(0) - 0x60),
-    );
-    word.replaceWith(marked);
-    marked.append(word);
-  }
+/** @param {HTMLElement} word */
+function giveHiragana(word) {
+  const lower = (/** @type {string} */ letter) => String.fromCharCode(letter.charCodeAt(0) - 0x60);
+  word.dataset.hiragana = word.textContent?.replace(/[ァ-ヶ]/g, lower);
 }
 
 /** @param {HTMLElement} ruby */
@@ -63,7 +54,6 @@ function rubyToKana(ruby) {
 /** @param {HTMLElement} ruby */
 function kanaToRuby(ruby) {
   const reading = document.createElement("rt");
-  reading.setAttribute("aria-hidden", "true");
   reading.textContent = ruby.textContent;
   ruby.replaceChildren(ruby.dataset.kanji ?? "", reading);
   delete ruby.dataset.kanji;

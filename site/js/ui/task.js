@@ -6,6 +6,7 @@ import { all, one, words } from "./dom.js";
 import { setMood } from "./faces.js";
 import { NumberPad } from "./number-pad.js";
 import { ReplyBox } from "./reply.js";
+import { markWords } from "./spans.js";
 
 /** @import { UiEvent, Hint, Reply } from "../python/protocol.js" */
 
@@ -78,6 +79,7 @@ export class Task {
    */
   reset(markup = this.#start) {
     this.#start = markup;
+    markWords(one(".prompt", this.element));
     this.#hints = 0;
     this.#posed += 1;
     this.#judging = false;

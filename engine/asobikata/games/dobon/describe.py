@@ -48,6 +48,19 @@ def move(move: Move, _view: View | None = None) -> Phrase:
     return play if move.suit is None else sentences(play, say("dobon-table.name", suit=suit_called(move.suit)))
 
 
+def move_to_make(move: Move) -> Phrase:
+    """Return a move as a task. In Japanese, `move` only says what is done, and does not ask for it."""
+    if move.action == "draw":
+        return say("dobon-table.do-draw")
+    if move.action == "pass":
+        return say("dobon-table.do-pass")
+    cards = show_cards(move.cards)
+    if move.action == "dobon":
+        return say("dobon-table.do-dobon", cards=cards) if cards else say("dobon-table.do-plain-call")
+    play = say("dobon-table.do-play-set" if len(move.cards) > 1 else "dobon-table.do-play", cards=cards)
+    return play if move.suit is None else sentences(play, say("dobon-table.do-name", suit=suit_called(move.suit)))
+
+
 def event(event: Event, hide: frozenset[str] = frozenset()) -> Phrase:
     who, action = Seat(event.seat), event.move.action
     if action == "pass":

@@ -37,6 +37,11 @@ def pieces(count: int) -> Phrase:
     return say("fives-table.tiles", n=count)
 
 
+def group_of(players: int) -> Phrase:
+    """Return a phrase such as “3 players”. Japanese has a reading of its own for two."""
+    return say("fives-task.pair") if players == 2 else say("fives-task.group", n=players)
+
+
 def way(move: Move) -> Phrase:
     """Return how a double lies."""
     return say("fives.inline") if move.inline else say("fives.crosswise")

@@ -60,9 +60,12 @@ def _status(session: Session, view: View) -> Phrase:
     goal = session.match.game.describe().goal(view)
     if session.untaught:
         return goal if session.challenge else say("site.practice")
-    return say(
-        "common.list", parts=[say("play.hand-number", n=len(session.shown_match.hands)), _clock(session) or goal]
-    )
+    match, clock = session.shown_match, _clock(session)
+    hand, hand_limit = say("play.hand-number", n=len(match.hands)), match.game.options.CLOCK_SETS
+    if clock or not hand_limit:
+        return say("common.list", parts=[hand, clock or goal])
+    hands = match.headers.get(hand_limit)
+    return say("helper.hand-of", n=len(match.hands), of=hands) if hands else hand
 
 
 def _since(session: Session, view: View) -> int:

@@ -1,14 +1,14 @@
 """The puzzle themes of Dobon. docs/puzzles.md describes them."""
 
-from asobikata.core.phrase import Phrase, say
+from asobikata.core.phrase import say
 from asobikata.learn.themes import Theme
 
-from .. import house
 from ..rules.pieces import Card
-from ..rules.play import Move, State, debts
+from ..rules.play import Move, State
 from ..view import Event, View
 from . import chain, plain, risks
 from .ids import visible as visible
+from .posing import rules_in_force as rules_in_force
 
 HOW_TO_WRITE = say("dobon-puzzle.how-to-write")
 THEMES: dict[str, Theme[Card, Move, State, Event, View]] = {
@@ -68,14 +68,6 @@ THEMES: dict[str, Theme[Card, Move, State, Event, View]] = {
         name=say("dobon-puzzle.name-four-ways"), lesson="four-operations", emblem=("3S 4D", "×÷"), pose=plain.four_ways
     ),
 }
-
-
-def rules_in_force(view: View) -> Phrase:
-    if view.rules.is_house:
-        return house.differences(view.rules)
-    if view.rules.last_card == "keep":
-        return say("dobon-puzzle.rules-keep", players=view.players, debts=debts(view.rules))
-    return say("dobon-puzzle.rules-out", players=view.players, debts=debts(view.rules))
 
 
 def lessons_for(view: View) -> set[str]:

@@ -53,7 +53,8 @@ def owed(ask: DobonAsk) -> Problem:
         say("dobon-puzzle.turned-up", card=show_card(view.pile[0])) if first_was_turned_up else None,
         *(describe.event(event._replace(drawn=())) for event in story),
     )
-    return Problem(counting.owed(ask), obvious=2 * twos, given=given, hide=frozenset({"news", "total", "hand"}))
+    task = counting.owed(ask)._replace(pieces=())  # Which 2s count is the puzzle.
+    return Problem(task, obvious=2 * twos, given=given, hide=frozenset({"news", "total", "hand"}))
 
 
 def get_ready(ask: DobonAsk) -> Problem:

@@ -14,7 +14,7 @@ from ..questions.risks import Laying, hand_making, odds_of_call, safest
 from ..rules.pieces import NUMBER, READY, Card, show_cards, total
 from ..rules.play import Move
 from ..view import View
-from .posing import NO_STANDINGS, DobonMatch, check_no_win, check_usual_rules
+from .posing import NO_STANDINGS, DobonMatch, check_no_win, check_usual_rules, rules_in_force
 
 
 def discard(ask: DobonAsk) -> Problem:
@@ -34,8 +34,8 @@ def _pose(view: View, action: Laying) -> Problem:
     return Problem(
         with_pile(safest(view, action), view),
         obvious=min(view.moves_that(action), key=lambda move: move.cards[-1], default=None),
-        given=say("dobon-puzzle.assuming"),
         hide=NO_STANDINGS,
+        rules=sentences(rules_in_force(view), say("dobon-puzzle.assuming")),
     )
 
 

@@ -5,14 +5,15 @@ from typing import Literal
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, Seat, say, sentences
+from asobikata.learn.questions import legal_task
 from asobikata.learn.tasks import Task, pick_task, yes_or_no
 
 from .. import describe
-from ..rules.pieces import NUMBER, SUIT, Card, show_card, show_sum
-from ..rules.play import PASS, Move, calls
+from ..rules.pieces import NUMBER, SUIT, Card, show_card, show_cards, show_sum
+from ..rules.play import DRAW, PASS, Move, calls
 from ..rules.sums import show_all
 from .asking import DobonAsk, Question
-from .explanations import call_idea, what_fits, whether_ready, why_legal, with_any_sums
+from .explanations import LEGAL_IDEA, call_idea, what_fits, whether_ready, why_legal, with_any_sums
 
 
 def playable(ask: DobonAsk) -> Task[Card]:
@@ -27,7 +28,9 @@ def playable(ask: DobonAsk) -> Task[Card]:
     def explain(card: Card) -> Phrase:
         return ask.refusal(view.seat, alone(card)) or why_legal(view, view.seat, alone(card))
 
-    return pick_task(view.hand, prompt=say("dobon-task.playable"), idea=what_fits(view), good=good, explain=explain)
+    some_go_only_in_a_set = any(not good(card) for play in view.moves_that("play") for card in play.cards)
+    prompt = say("dobon-task.playable-alone" if some_go_only_in_a_set else "dobon-task.playable")
+    return pick_task(view.hand, prompt=prompt, idea=what_fits(view), good=good, explain=explain)
 
 
 def _same_suit(ask: DobonAsk) -> Task[Card]:
@@ -58,6 +61,15 @@ def _same_number(ask: DobonAsk) -> Task[Card]:
 
     prompt = say("dobon-task.same-number", top=show_card(view.top))
     return pick_task(view.hand, prompt=prompt, idea=what_fits(view), good=good, explain=explain)
+
+
+def _may(who: Seat, move: Move) -> Phrase:
+    if move in (DRAW, PASS):
+        return say("dobon-task.may-draw" if move == DRAW else "dobon-task.may-pass", who=who)
+    if move.action == "dobon" or move.suit is not None:
+        return say("task.legal", who=who, move=describe.move(move))
+    cards = show_cards(move.cards)
+    return say("dobon-task.may-play-set" if len(move.cards) > 1 else "dobon-task.may-play", who=who, cards=cards)
 
 
 def _ready(ask: DobonAsk) -> Task[str]:
@@ -119,6 +131,7 @@ QUESTIONS: dict[str, Question] = {
     "playable": playable,
     "same-suit": _same_suit,
     "same-number": _same_number,
+    "legal": lambda ask: legal_task(ask, prompt=_may, idea=LEGAL_IDEA, pointer=what_fits, why_legal=why_legal),
     "ready": _ready,
     "can-dobon": _can_call,
     "winner": lambda ask: _who_was(ask, "winner"),

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
+from math import comb
 
 from asobikata.core.errors import Illegal
-from asobikata.core.phrase import Phrase, Seat, say
+from asobikata.core.phrase import Phrase, Seat, say, sentences, written_sum
 from asobikata.learn.tasks import LARGEST_ANSWER, Task, WrongNumber, number_task
 
 from ..rules.house import Rules
 from ..rules.odds import bits, odds_of_total
-from ..rules.pieces import CARDS, NUMBER, RANKS, READY, Card, rank, show_card, show_cards, show_sum, total
+from ..rules.pieces import CARDS, NUMBER, RANKS, READY, SUITS, Card, rank, show_card, show_cards, show_sum, total
 from ..rules.play import Move, debt, debts
 from ..view import View
 from .asking import DobonAsk, Question, with_pile
+from .risks import hidden_hand_making
 
 
 def _named_play(ask: DobonAsk) -> Move:
@@ -98,21 +100,22 @@ def owed(ask: DobonAsk) -> Task[int]:
         return _debt_task(view, debt(view.rules, view.owed, twos), prompt=prompt)
     if view.turn is None:
         raise Illegal("game.no-hand")
-    task = _debt_task(view, view.owed, prompt=say("dobon-task.owed", who=Seat(view.turn)), hide=["owed"])
-    return _with_unpaid_twos(task, view)
+    could_answer = view.owed and view.turn == view.seat and view.moves_that("play")
+    prompt = say("dobon-task.owed-unanswered" if could_answer else "dobon-task.owed", who=Seat(view.turn))
+    return _with_unpaid_twos(_debt_task(view, view.owed, prompt=prompt, hide=["owed"]), view)
 
 
 def _with_unpaid_twos(task: Task[int], view: View) -> Task[int]:
-    """Return the task with the latest moves told.
+    """Return the task with all the 2s that count in one row, in the order played and with the top card last.
 
-    Tells of every play that made the debt, and of the move before them, which shows that no more 2s count.
+    A single 2 needs no row if a move tells of it. The move before it is told too, and shows that no more 2s count.
     """
+    unpaid = [0, *debts(view.rules)].index(view.owed)
     plays = list(takewhile(lambda event: event.owed, reversed(view.history)))
-    task = task._replace(news=len(plays) + 1)
-    unpaid, told = [0, *debts(view.rules)].index(view.owed), sum(len(event.laid) for event in plays)
-    # A position can begin with a debt, whose 2s no move tells of.
-    earlier = [card for card in view.pile[::-1][told:unpaid] if NUMBER[card] == 2]
-    return task._replace(given=say("dobon-summary.unpaid"), pieces=tuple(earlier)) if earlier else task
+    if not unpaid or (unpaid == 1 and plays):
+        return task._replace(news=len(plays) + 1)
+    twos = tuple(card for card in view.pile[-unpaid:] if NUMBER[card] == 2)
+    return task._replace(given=say("dobon-summary.unpaid"), pieces=twos)
 
 
 def _debt_task(view: View, answer: int, *, prompt: Phrase, hide: Iterable[str] = ()) -> Task[int]:
@@ -151,36 +154,64 @@ def _hands(ask: DobonAsk) -> Task[int]:
     who = next(Seat(seat) for seat in range(view.players) if seat != view.seat)
     if view.hands[who] is not None:
         raise Illegal("dobon-task.needs-hidden", who=who)
+    size = view.sizes[who]
+    if not size:
+        raise Illegal("dobon-task.needs-cards")
     number = ask.number() if ask.words else 0
     if number > READY:
         raise Illegal("record.choice", text=number, choices=list(range(1, READY + 1)))
-    odds = odds_of_total(bits(view.hidden), view.sizes[who], number, view.rules.any_sums)
-    if number:
-        prompt, answer = say("dobon-task.hands-making", who=who, number=number), odds.hits
-    else:
-        prompt, answer = say("dobon-task.hands", who=who), odds.hands
+    odds = odds_of_total(bits(view.hidden), size, number, view.rules.any_sums)
+    answer = odds.hits if number else odds.hands
     if answer > LARGEST_ANSWER:
         raise Illegal("dobon-task.too-many-hands")
-    task = number_task(
-        prompt=prompt,
-        idea=say("dobon-task.hands-idea"),
-        pointer=say("dobon-task.hands-pointer", n=view.sizes[who], hidden=len(view.hidden)),
-        answer=answer,
-        working=say("task.answer-is", answer=answer),
-    )
-    return with_pile(task, view)
+    hidden = len(view.hidden)
+    pointer = say("dobon-task.hands-pointer", n=size, hidden=hidden)
+    if not number:
+        prompt = say("dobon-task.hands", who=who)
+        working = say("dobon-task.hands-are", n=size, hidden=hidden, sum=_choosing(size, hidden))
+    elif size == 1:
+        prompt, pointer = say("dobon-task.one-card", number=number), say("dobon-task.one-card-pointer", number=number)
+        seen = len(SUITS) - answer
+        working = say("dobon-task.one-card-is", number=number, seen=seen, sum=_taking_away(len(SUITS), seen))
+    else:
+        making = say("dobon-task.hands-making", who=who, n=size, number=number)
+        prompt, working = sentences(making, say("dobon-task.hands-or-none")), _ways_to_make(view, size, number, answer)
+    idea = say("dobon-task.hands-idea")
+    return with_pile(number_task(prompt=prompt, idea=idea, pointer=pointer, answer=answer, working=working), view)
+
+
+def _choosing(size: int, among: int) -> str:
+    """Return the number of ways to choose, as a sum that is whole at every step: `45 × 44 ÷ 2 = 990`."""
+    steps = "".join(f" × {among - at} ÷ {at + 1}" for at in range(1, min(size, among - size)))
+    return f"{among}{steps} = {comb(among, size)}" if steps else str(comb(among, size))
+
+
+def _taking_away(whole: int, part: int) -> str:
+    return f"{whole} − {part} = {whole - part}"
+
+
+def _ways_to_make(view: View, size: int, number: int, ways: int) -> Phrase:
+    """Return one of the hidden hands that make the number, or why there is none."""
+    if ways:
+        example = show_cards(hidden_hand_making(view, size, number))
+        return say("dobon-task.hands-such-as", cards=example, number=number, ways=ways)
+    smallest = view.hidden[:size]
+    if total(smallest) > number and not (view.rules.any_sums and size == 2):
+        return say("dobon-task.hands-too-big", sum=show_sum(smallest), number=number)
+    return say("dobon-task.hands-none", n=size, number=number)
 
 
 def _unseen(ask: DobonAsk) -> Task[int]:
-    hidden = len(ask.view.hidden)
+    view = ask.view
+    seen = [len(cards) for cards in (*view.hands, view.pile, view.aside) if cards]
     task = number_task(
         prompt=say("dobon-task.unseen"),
         idea=say("dobon-task.hands-idea"),
-        pointer=say("dobon-task.unseen-pointer", n=len(CARDS) - hidden),
-        answer=hidden,
-        working=say("task.answer-is", answer=hidden),
+        pointer=say("dobon-task.unseen-pointer", n=sum(seen)),
+        answer=len(view.hidden),
+        working=say("dobon-task.unseen-are", seen=written_sum(seen), sum=_taking_away(len(CARDS), sum(seen))),
     )
-    return with_pile(task, ask.view)
+    return with_pile(task, view)
 
 
 def _stock(ask: DobonAsk) -> Task[int]:

@@ -43,9 +43,9 @@ def _follow(view: View, wanted: Move) -> Task[Move]:
     """Return the task of making the very move that the author names."""
     return _by_the_rules(
         view,
-        prompt=say("dobon-task.follow", move=describe.move(wanted)),
+        prompt=say("dobon-task.follow", move=describe.move_to_make(wanted)),
         idea=say("dobon-task.follow-idea"),
-        wrong=say("dobon-task.follow-wrong", move=describe.move(wanted)),
+        wrong=say("dobon-task.follow-wrong", move=describe.move_to_make(wanted)),
         good=lambda move: move == wanted,
     )
 

@@ -39,6 +39,12 @@ def hand_making(cards: Sequence[Card], size: int, number: int) -> tuple[Card, ..
     return None
 
 
+def hidden_hand_making(view: View, size: int, number: int) -> tuple[Card, ...]:
+    """Return a hand of hidden cards that makes the number, by adding if any does. There must be one."""
+    pairs = (pair for pair in combinations(view.hidden, 2) if number in view.rules.makes(pair))
+    return hand_making(view.hidden, size, number) or next(pairs)
+
+
 def _threat(view: View, seat: int, top: Card) -> Phrase:
     """Return that player's chance of calling on the card, in words."""
     who, hand, number = Seat(seat), view.hands[seat], NUMBER[top]
@@ -47,12 +53,12 @@ def _threat(view: View, seat: int, top: Card) -> Phrase:
         return say("dobon-task.open-hit", who=who, sum=show_making(hand, number))
     if hand:
         return say("dobon-task.open-miss", who=who, sum=show_all(view.rules, hand), number=number)
-    example = hand_making(view.hidden, view.sizes[seat], number)
     if odds.hits:
-        example = example or next(pair for pair in combinations(view.hidden, 2) if number in view.rules.makes(pair))
-        return say(
-            "dobon-task.hit", who=who, sum=show_making(example, number), hits=f"{odds.hits:,}", hands=f"{odds.hands:,}"
-        )
+        example = hidden_hand_making(view, view.sizes[seat], number)
+        written, in_100 = show_making(example, number), round(100 * odds.hits / odds.hands)
+        if not in_100:
+            return say("dobon-task.hit-rarely", who=who, sum=written)
+        return say("dobon-task.hit", who=who, sum=written, n=in_100)
     return say("dobon-task.miss", who=who, n=view.sizes[seat], number=number)
 
 

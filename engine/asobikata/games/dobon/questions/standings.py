@@ -49,8 +49,9 @@ def deal_size(ask: DobonAsk) -> Task[int]:
         mistakes.append((was - SIZE_STEP, say("dobon-task.mistake-floor")))
     if was == DEAL_SIZES[-1]:
         mistakes.append((was + SIZE_STEP, say("dobon-task.mistake-ceiling")))
+    all_were_dealt = before.dealt[seat] == was  # One pack can be too few for a large table.
     return number_task(
-        prompt=say("dobon-task.deal-size", who=Seat(seat), was=was),
+        prompt=say("dobon-task.deal-size-dealt" if all_were_dealt else "dobon-task.deal-size", who=Seat(seat), was=was),
         idea=say("dobon-task.deal-size-idea"),
         pointer=_how_it_went(view, seat),
         answer=now,
@@ -106,7 +107,7 @@ def place(ask: DobonAsk) -> Task[int]:
         idea=idea,
         pointer=describe.standings(view),
         answer=answer,
-        working=say("dobon-task.place-is", who=Seat(seat), place=answer),
+        working=say("dobon-task.place-is", who=Seat(seat), place=describe.nth(answer)),
         mistakes=[(other, idea) for other in range(1, view.players + 1)],
         hide=["result"],
     )

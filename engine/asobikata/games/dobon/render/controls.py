@@ -138,7 +138,8 @@ def _draw_button(view: View, voice: Voice, look: Look) -> Html | None:
         return button(voice.html("dobon-table.pass-button"), data_move=write_move(PASS), class_=kind)
     pays = view.owed and view.turn == view.seat and "owed" not in look.hide
     label = voice.html("dobon-table.pay-button", n=view.owed) if pays else voice.html("dobon-table.draw-button")
-    is_a_choice = DRAW in view.moves and bool(view.moves_that("play"))
+    shows_a_call = not look.live and view.moves_that("dobon")  # In a game the button must not give that away.
+    is_a_choice = DRAW in view.moves and bool(view.moves_that("play") or shows_a_call)
     kind = None if is_a_choice else components.emphasis(look, DRAW in view.moves)
     return button(label, data_move=write_move(DRAW), data_end="stock", class_=kind)
 

@@ -1,5 +1,6 @@
 """Pictures of Dobon other than the table."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from asobikata.core.phrase import Phrase, say, sentences
@@ -74,18 +75,23 @@ def _how_it_matches(card: Card, top: Card) -> Phrase:
     return say("dobon-diagram.same-suit") if card in fitting(top, by_suit=True) else say("dobon-diagram.no-match")
 
 
+def _marked(card: Card, mark: str, words: Html) -> Html:
+    """Return a card over its mark, with its words on two lines so that they keep clear of the next card's."""
+    return _captioned(pieces.draw(card), join([tag("b", mark), Html(re.sub(" |<wbr>", "<br>", words, count=1))]))
+
+
 def _match(view: View, voice: Voice) -> Html:
     """Return the top card, and whether each card of the hand matches it."""
     hand = {card: _how_it_matches(card, view.top) for card in sorted(view.hand)}
 
     def judged(card: Card) -> Html:
-        mark = "✓" if card in fitting(view.top, by_suit=True) else "✗"
-        return _captioned(pieces.draw(card), join([tag("b", mark), voice.html(hand[card])]))
+        mark = "○" if card in fitting(view.top, by_suit=True) else "×"  # In a Japanese school a tick means wrong.
+        return _marked(card, mark, voice.html(hand[card]))
 
     said = sentences(*(say("dobon-diagram.match-is", card=describe.piece(card), how=how) for card, how in hand.items()))
     return _strip(
         "matching",
-        _captioned(pieces.draw(view.top), voice.html("dobon-table.top")),
+        _marked(view.top, "\u00a0", voice.html("dobon-table.top")),
         *map(judged, hand),
         label=voice.text("dobon-diagram.match", top=describe.piece(view.top), cards=said),
     )
@@ -109,7 +115,7 @@ def _debts(view: View, voice: Voice) -> Html:
     """Return one to four 2s, each with what it costs under the table's rules."""
     twos, owed = [pieces.draw(card) for card in CARDS if NUMBER[card] == 2], debts(view.rules)
     runs = [
-        _captioned(join(twos[:played]), tag("b", voice.html(describe.pieces(cards))))
+        _captioned(join(twos[:played]), voice.html("dobon-table.pay-button", n=tag("b", cards)))
         for played, cards in enumerate(owed, 1)
     ]
     return _strip("owing", *runs, label=voice.text("dobon-diagram.debts", debts=owed))

@@ -60,7 +60,10 @@ def _pile(view: View, voice: Voice, look: Look) -> Html:
     fanned = min(max(together, new if look.live else 0), _MOST_FANNED)
     shown = () if "top" in look.hide else view.pile[-fanned:]
     fan = tag("div", *(card(each, look) for each in shown), class_="fan fresh" if new else "fan")
-    whose = voice.html("dobon-table.top") if view.by is None else voice.html("dobon-table.by", who=Seat(view.by))
+    if view.by is None:
+        whose = voice.html("dobon-table.turned-up" if shown else "dobon-table.top")
+    else:
+        whose = voice.html("dobon-table.by", who=Seat(view.by))
     return tag("div", fan, tag("p", whose), class_="pile", data_top=write_card(view.top) if shown else None)
 
 

@@ -50,7 +50,7 @@ def _of_event(view: View, at: int, voice: Voice, hide: frozenset[str]) -> UiEven
     laid = _keys(event.laid)
     if event.owed and "owed" not in hide:
         moods = {seat: "happy", next_seat(seat, view.players, view.direction): "surprised"}
-        says = voice.text("motion.owed", n=event.owed)
+        says = voice.kana("motion.owed", n=event.owed)
         return ui_event("play", seat, pieces=laid, says=says, sound="attack", moods=moods)
     if event.skipped is not None or event.turned:
         moods = {seat: "happy"} if event.skipped is None else {seat: "happy", event.skipped: "surprised"}

@@ -294,7 +294,7 @@ def _check_call(state: State, seat: int) -> None:
     if state.by is None:
         raise Illegal("dobon.call-on-starter", top=show_card(top))
     if state.by == seat:
-        raise Illegal("dobon.call-on-own", top=show_card(top))
+        raise Illegal("dobon.call-on-own", who=Seat(seat), top=show_card(top))
     if state.aside and seat != state.hit:
         raise Illegal("dobon.only-the-hit", who=Seat(state.hit or 0))
     if not can_call(state, seat):

@@ -5,8 +5,8 @@ from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.learn.puzzles import from_seat
 from asobikata.learn.themes import Theme
 
+from ..describe import group_of
 from ..notation import write_move
-from ..questions.common import group_of
 from ..rules.pieces import Tile, is_double, write_tile
 from ..rules.play import Move, State
 from ..rules.presets import PresetName

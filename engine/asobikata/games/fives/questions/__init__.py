@@ -1,8 +1,10 @@
 """What a lesson can ask about a position of Fives."""
 
 from asobikata.core.phrase import Phrase, Seat, say
+from asobikata.learn.questions import legal_task
 from asobikata.learn.tasks import Task
 
+from .. import describe
 from ..rules.play import Move
 from ..view import View
 from . import choices, counting, facts, moves, picks, settling
@@ -20,6 +22,15 @@ def _score(ask: Ask) -> Task[int] | Task[Move]:
     return facts.score_so_far(ask) if ask.words else moves.score(ask)
 
 
+def _legal(ask: Ask) -> Task[str]:
+    def prompt(who: Seat, move: Move) -> Phrase:
+        if move.action == "play":
+            return say("fives-task.may-play", who=who, what=describe.placement_in(ask.view, move))
+        return say("fives-task.may-draw" if move.action == "draw" else "fives-task.may-pass", who=who)
+
+    return legal_task(ask, prompt=prompt, idea=LEGAL_IDEA, pointer=what_fits, why_legal=why_legal)
+
+
 QUESTIONS: dict[str, Question] = {
     **moves.QUESTIONS,
     **counting.QUESTIONS,
@@ -28,6 +39,7 @@ QUESTIONS: dict[str, Question] = {
     **picks.QUESTIONS,
     **choices.QUESTIONS,
     "score": _score,
+    "legal": _legal,
 }
 
 

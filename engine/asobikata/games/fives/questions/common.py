@@ -44,7 +44,9 @@ def check_led(tips: Tips) -> None:
 
 
 def lead_idea(view: View) -> Phrase:
-    return say("fives-task.lead-idea" if view.rules.preset.double_leads else "fives-task.any-lead-idea")
+    if not view.rules.preset.double_leads:
+        return say("fives-task.any-lead-idea")
+    return say("fives-task.drawn-lead-idea" if view.history else "fives-task.lead-idea")
 
 
 def play_idea(view: View) -> Phrase:
@@ -63,7 +65,9 @@ def why_allowed(view: View, move: Move) -> Phrase:
         return say("fives-task.why-draw") if move.action == "draw" else say("fives-task.why-pass")
     tile = write_tile(move.tile)
     if move.end is None:
-        return say("fives-task.why-lead" if view.rules.preset.double_leads else "fives-task.why-any", tile=tile)
+        if not view.rules.preset.double_leads:
+            return say("fives-task.why-any", tile=tile)
+        return say("fives-task.why-drawn" if view.history else "fives-task.why-lead", tile=tile)
     covered, now = view.tips[move.end], view.tips_after(move)[move.end]
     return say("fives-task.why-play", tile=tile, n=covered.number, now=now.number)
 
@@ -88,11 +92,6 @@ def trying(view: View, move: Move) -> Phrase:
     if gain := view.gain(move):
         return say("fives-task.if-scores", what=what, sum=count, n=gain)
     return say("fives-task.if-nothing", what=what, sum=count)
-
-
-def group_of(players: int) -> Phrase:
-    """Return a phrase such as “3 players”. Japanese has a reading of its own for two."""
-    return say("fives-task.pair") if players == 2 else say("fives-task.group", n=players)
 
 
 def both_ways(double: Tile) -> Phrase:

@@ -4,10 +4,11 @@ from asobikata.core.names import check_count
 from asobikata.core.phrase import Seat, say
 from asobikata.learn.tasks import Task, number_task
 
+from ..describe import group_of
 from ..rules.pieces import TILES
 from ..rules.presets import PLAYERS
 from ..view import View
-from .common import Ask, Question, group_of
+from .common import Ask, Question
 
 
 def score_so_far(ask: Ask) -> Task[int]:

@@ -27,16 +27,17 @@ def _play(ask: Ask) -> Task[Move]:
 
 def _named_move(view: View, named: Move) -> Task[Move]:
     wanted = named._replace(tile=upright(named.tile))
+    if wanted.action == "play":
+        request = say("fives-task.follow", what=describe.placement_in(view, wanted))
+    else:
+        request = say("fives-task.follow-draw" if wanted.action == "draw" else "fives-task.follow-pass")
 
     def explain(move: Move) -> Phrase:
-        return what_it_scores(view, move) if move == wanted else say("task.not-asked", move=describe.move(wanted, view))
+        return what_it_scores(view, move) if move == wanted else say("task.not-asked", move=request)
 
-    lays_tile = wanted.action == "play"
     return find_move(
         view,
-        prompt=say("fives-task.follow", what=describe.placement_in(view, wanted))
-        if lays_tile
-        else describe.move(wanted, view),
+        prompt=request,
         idea=say("fives-task.follow-idea"),
         good=lambda move: move == wanted,
         explain=explain,

@@ -3,28 +3,28 @@
 from collections.abc import Iterator
 
 from asobikata.core.errors import Illegal
-from asobikata.core.phrase import Seat, say, sentences, written_sum
+from asobikata.core.phrase import Phrase, Seat, say, sentences, written_sum
 from asobikata.learn.tasks import Task, WrongNumber, number_task
 
 from .. import describe
 from ..rules.pieces import write_tile
 from ..rules.presets import Preset
-from ..rules.scoring import Result, bonus_for, bonus_pips
+from ..rules.scoring import Result, bonus_for, bonus_pips, side_of
 from ..view import View
 from .common import Ask, Question
 
 
 def _pips(ask: Ask) -> Task[int]:
     """Return the task of counting pips. `pips 5-3` is about a tile, and `pips Ben` or `pips` about a hand."""
-    if ask.words[:1].isdigit():
-        tile = ask.piece()
+    tile = ask.piece() if ask.words[:1].isdigit() else None
+    if tile:
         prompt = say("fives-task.pips-tile", tile=write_tile(tile))
         terms = list(tile)
     else:
         seat = ask.seat()
         prompt = say("fives-task.pips-hand", who=Seat(seat))
         terms = [sum(tile) for tile in sorted(ask.visible_hand(seat))] or [0]
-    return number_task(
+    task = number_task(
         prompt=prompt,
         idea=say("fives-task.pips-idea"),
         pointer=say("fives-task.pips-pointer", terms=" + ".join(map(str, terms))),
@@ -33,6 +33,8 @@ def _pips(ask: Ask) -> Task[int]:
         hide=["result"],
         written=written_sum(terms),
     )
+    # The tile need not be anywhere in the picture, and its name alone looks like a subtraction.
+    return task._replace(given=say("fives-task.tile-is", tile=write_tile(tile)), pieces=(tile,)) if tile else task
 
 
 def result_and_winner(view: View) -> tuple[Result, Seat]:
@@ -76,14 +78,25 @@ def bonus(ask: Ask) -> Task[int]:
     )
 
 
+def _which_pips(preset: Preset, result: Result, winner: Seat) -> Phrase:
+    """Return the question of the bonus's pips, which says whose to add and whose to take away."""
+    if not result.teams:
+        key = "fives-task.bonus-pips-fifths" if preset.bonus_in_fifths else "fives-task.bonus-pips-whole"
+        return say(key, who=winner)
+    one, other = map(Seat, side_of(winner + 1, teams=True))
+    if not (result.own and preset.bonus_in_fifths):
+        return say("fives-task.bonus-pips-teams", one=one, other=other)
+    who, partner = map(Seat, side_of(winner, teams=True))
+    return say("fives-task.bonus-pips-teams-less", one=one, other=other, who=who, partner=partner)
+
+
 def _bonus_pips(ask: Ask) -> Task[int]:
     preset = ask.view.rules.preset
     result, winner = result_and_winner(ask.view)
     written = describe.bonus_sum(preset, result)
     terms, _, _ = written.partition(" =")
-    key = "fives-task.bonus-pips-fifths" if preset.bonus_in_fifths else "fives-task.bonus-pips-whole"
     return number_task(
-        prompt=say("fives-task.bonus-pips-teams", who=winner) if result.teams else say(key, who=winner),
+        prompt=_which_pips(preset, result, winner),
         idea=say("fives-task.pips-idea"),
         pointer=say("fives-task.bonus-pips-pointer", terms=terms),
         answer=bonus_pips(preset, result),

@@ -1,6 +1,6 @@
 """Pictures of Fives other than the table."""
 
-from asobikata.core.phrase import say, sentences, written_sum
+from asobikata.core.phrase import Phrase, say, sentences, written_sum
 from asobikata.render.components import deal_diagram, html_table
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
@@ -59,12 +59,16 @@ def _ways(_view: View, voice: Voice) -> Html:
     def counted(lies_inline: bool) -> tuple[int, ...]:
         return terms((lay(preset, before, LEFT, double, lies_inline)[LEFT],))
 
-    def way(name: str, lies_inline: bool) -> Html:
+    def way(name: str, shape: str, lies_inline: bool) -> Html:
         picture = ghost(double, lies_inline=lies_inline)
-        return tag("div", tag("p", voice.html(name)), picture, tag("b", written_sum(counted(lies_inline))))
+        heading = tag("p", voice.html(name), tag("br"), voice.html(shape))
+        return tag("div", heading, picture, tag("b", written_sum(counted(lies_inline))))
 
     label = voice.text("fives-diagram.ways", tile=write_tile(double), both=sum(counted(False)), n=sum(counted(True)))
-    both = way("fives.crosswise", False), way("fives.inline", True)
+    both = (
+        way("fives.crosswise", "fives-diagram.like-a-t", False),
+        way("fives.inline", "fives-diagram.straight-on", True),
+    )
     return tag("div", *both, class_="felt padded two-ways", role="img", aria_label=label)
 
 
@@ -88,14 +92,15 @@ def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
         for seat, hand in hands.items()
     ]
     worth = tag("b", f"+{bonus_for(preset, total)}", class_="hit") if with_bonus else None
-    groups = tag("div", tag("b", written), tag("div", fives_of(total), worth, class_="fives-of"), class_="grouped")
+    amount = voice.html("fives-table.pips", n=total) if written.isdecimal() else written
+    groups = tag("div", tag("b", amount), tag("div", fives_of(total), worth, class_="fives-of"), class_="grouped")
     sizes_by_worth: dict[int, list[int]] = {}
     for size in range(1, 6) if total % 5 else [5]:
         sizes_by_worth.setdefault(bonus_for(preset, size), []).append(size)
-    key = [
-        tag("div", tag("div", *map(fives_of, sizes), class_="fives-of"), tag("b", voice.html("fives.score", n=n)))
-        for n, sizes in sizes_by_worth.items()
-    ]
+    key = []
+    for n, sizes in sizes_by_worth.items():
+        each = voice.html("fives-diagram.worth-each" if len(sizes) == 1 else "fives-diagram.worth-any", n=n)
+        key.append(tag("div", *map(fives_of, sizes), tag("span", each), class_="fives-of"))
     label = sentences(
         say("fives-diagram.fives", sum=written, groups=[min(5, left) for left in range(total, 0, -5)] or [0]),
         *(say("fives-diagram.group-worth", sizes=sizes, n=n) for n, sizes in sizes_by_worth.items()),
@@ -114,18 +119,17 @@ def _bonus(view: View, voice: Voice) -> Html:
 
 
 def _setup(view: View, voice: Voice) -> Html:
-    preset = view.rules.preset
-
-    def row(players: int) -> list[int]:
+    rows = []
+    for players in PLAYERS:
         size = view.rules.hand_size(players)
-        return [players, size, len(TILES) - players * size, preset.target(players)]
+        if (stock := len(TILES) - players * size) >= 0:
+            rows.append([*map(voice.html, (describe.group_of(players), describe.pieces(size), describe.pieces(stock)))])
+    head = ("fives-diagram.players", "fives-diagram.each", "fives-diagram.stock")
+    return html_table(voice.html("fives-diagram.setup"), [voice.html(key) for key in head], rows)
 
-    head = ("fives-diagram.players", "fives-diagram.each", "fives-diagram.stock", "fives-diagram.target")
-    return html_table(
-        voice.html("fives-diagram.setup"),
-        [voice.html(key) for key in head],
-        [each for each in map(row, PLAYERS) if each[2] >= 0],
-    )
+
+def _lines(phrases: list[Phrase], voice: Voice) -> Html:
+    return join(tag("div", voice.html(phrase)) for phrase in phrases)
 
 
 def _rules_of(preset: Preset, voice: Voice) -> dict[str, object]:
@@ -136,16 +140,23 @@ def _rules_of(preset: Preset, voice: Voice) -> dict[str, object]:
         lead, spinner = "fives-diagram.lead-any", "fives-diagram.spinner-first"
     else:
         lead, spinner = "fives-diagram.lead-any", "fives-diagram.spinner-none"
-    doubles = "fives-diagram.either-way" if preset.inline else "fives.crosswise"
-    bonus = "fives-diagram.bonus-fifths" if preset.bonus_in_fifths else "fives-diagram.bonus-whole"
-    one_target = len(set(preset.targets)) == 1
+    doubles = "fives-diagram.either-way" if preset.inline else "fives-diagram.one-way"
+    own_pips = "fives-diagram.own-taken" if preset.bonus_in_fifths else "fives-diagram.own-left"
+    sizes = [say("fives-diagram.tiles-for", players=describe.group_of(n), n=preset.hand_size(n)) for n in PLAYERS]
+    usual = max(preset.targets, key=preset.targets.count)
+    other_targets = [
+        say("fives-diagram.points-for", players=describe.group_of(n), n=preset.target(n))
+        for n in PLAYERS
+        if preset.target(n) != usual
+    ]
     return {
-        "fives-diagram.each": " / ".join(map(str, preset.hand_sizes)),
+        "fives-diagram.each": _lines(sizes, voice),
         "fives-diagram.lead": voice.html(lead),
         "fives-diagram.spinner": voice.html(spinner),
         "fives-diagram.doubles": voice.html(doubles),
-        "fives-diagram.bonus": voice.html(bonus),
-        "fives-diagram.target": preset.targets[0] if one_target else " / ".join(map(str, preset.targets)),
+        "fives-diagram.bonus": voice.html("fives.score", n=bonus_for(preset, 5)),
+        "fives-diagram.own-pips": voice.html(own_pips),
+        "fives-diagram.target": _lines([say("fives.score", n=usual), *other_targets], voice),
     }
 
 

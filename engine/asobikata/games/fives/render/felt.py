@@ -62,7 +62,7 @@ def placed(tile: Placed, *, show_count: bool, fresh: bool) -> Html:
     mark = tag("rect", x=-20, y=-10, width=40, height=20, rx=3, class_="fresh") if fresh else None
     (x1, y1), (x2, y2) = tile.halves
     # Its thickness shows towards the viewer, whichever way it is turned.
-    side = tag("rect", x=-19.5 + (y2 - y1) * 0.75, y=-9.5 + (x2 - x1) * 0.75, width=39, height=19, rx=3, class_="side")
+    side = tag("use", href="#side", x=(y2 - y1) * 0.75 or None, y=(x2 - x1) * 0.75 or None, class_="side")
     return tag("g", side, face, mark, transform=_transform(tile.halves), data_key=pieces.key(tile.numbers))
 
 
@@ -70,7 +70,7 @@ def _slots(view: View, look: Look, found: Layout) -> list[Html]:
     if not view.tips:
         return [tag("g", tag("rect", x=-10, y=-20, width=20, height=40, rx=3), class_="slot lead")]
     # Where the count is asked for, numbers that are not part of it would mislead.
-    numbered = look.mode != "still" or "sum" not in look.hide
+    numbered = look.mode != "still" or look.is_taught or "sum" not in look.hide
     return [
         _slot(at, view.tips[end].number if numbered else None, ENDS[end] if look.mode == "move" else None)
         for end, at in enumerate(found.slots)

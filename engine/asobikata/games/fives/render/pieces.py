@@ -34,6 +34,7 @@ def sprite() -> Html:
         [
             tag("g", tag("rect", fill="#fffdf5", stroke="#3c3a33", **body), line, id="tile"),
             tag("g", *back, id="tile-back"),
+            tag("rect", x=-19.5, y=-9.5, width=39, height=19, rx=3, id="side"),
             *map(_pips, NUMBERS),
         ]
     )
