@@ -35,6 +35,7 @@ export const ALLOWED = {
   "navigator.wakeLock": ASKED_FIRST,
   "navigator.connection": ASKED_FIRST,
   CompressionStream: ASKED_FIRST,
+  ".sameDocument": ASKED_FIRST,
   ".saveData": ASKED_FIRST,
   ".fullscreenEnabled": ASKED_FIRST,
   ".requestFullscreen": ASKED_FIRST,

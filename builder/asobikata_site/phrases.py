@@ -51,7 +51,7 @@ def in_kanji(markup: str) -> str:
 
 def in_kana(markup: str) -> str:
     """Return the plain text of our own markup with the readings alone, and spaces between the phrases."""
-    return in_kanji(re.sub("<ruby>.*?<rt.*?>", "", markup).replace("<wbr>", " "))
+    return in_kanji(re.sub("(?<![、。])<wbr>", " ", re.sub("<ruby>.*?<rt.*?>", "", markup)))
 
 
 @cache

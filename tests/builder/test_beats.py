@@ -38,7 +38,7 @@ def test_the_guides_demonstration_has_ten_lines_and_plays(tmp_path):
     assert "The ends make 3" in before.words and "2\xa0+\xa03\xa0=\xa05" in after.words
     assert (before.lit, before.events) == ("[data-key='2-0']", [])
     assert (after.lit, [event["motion"] for event in after.events]) == (".counted,.sum", ["play", "score"])
-    assert "You played 2-0" in after.news and after.is_happy
+    assert "You played 2-0" in after.news and after.mood == "happy"
 
 
 def test_a_beat_that_only_points_shares_the_picture_before_it(tmp_path):
@@ -53,6 +53,18 @@ def test_unseen_pieces_are_the_engines_and_open_hands_last_one_beat(tmp_path):
     unseen, opened, closed = (beat.picture for beat in views(tmp_path, block)[0].beats)
     assert len(re.findall('role="img"', re.search('laid-out">.*?</p>', unseen)[0])) == 4  # Of 7, 3 are on the table.
     assert ['data-key="6-2"' in picture for picture in (unseen, opened, closed)] == [False, True, False]
+
+
+def test_a_guess_at_a_hand_is_not_passed_off_as_all_that_is_hidden(tmp_path):
+    [shown] = views(tmp_path, f"{TABLE}say: All.\npoint: unseen 5\nsay: If.\npoint: suppose 5-1")
+    labels = [re.search('laid-out">(.*?):', beat.picture)[1] for beat in shown.beats]
+    assert labels == ["Not seen yet", "Imagine this hand"]
+
+
+def test_the_teacher_is_glad_of_the_learners_points_alone(tmp_path):
+    table = "position: 5-5, 5-2 left\nhand You: 2-0 1-1\nhand Ben: 2-6 0-5 3-3\n"
+    ours, his = views(tmp_path, f"{table}You: 2-0 left\nsay: Ours.\nBen: 0-5 left\nsay: His.")[0].beats
+    assert ours.mood == "happy" != his.mood
 
 
 def test_beats_and_tasks_take_turns_and_no_beat_gives_a_task_away(tmp_path):

@@ -100,8 +100,8 @@ def test_a_solved_task_keeps_back_what_the_next_one_asks(lessons):
     pips, bonus = (
         json.loads(board.replies)["replies"] for board in example.texts["en"].steps[7].boards if board.replies
     )
-    assert "The bonus is 5" not in pips["26"]["board"] and "+5" not in pips["26"]["board"]
-    assert "The bonus is 5" in bonus["5"]["board"] and "+5" in bonus["5"]["board"]
+    assert "The bonus is 5" not in pips["26"]["board"] and "→\xa05 pts" not in pips["26"]["board"]
+    assert "The bonus is 5" in bonus["5"]["board"] and "→\xa05 pts" in bonus["5"]["board"]
 
 
 def test_every_step_but_a_card_has_a_picture(lessons):

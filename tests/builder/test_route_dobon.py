@@ -51,133 +51,131 @@ RULES = {
         Said("時計回り", "時計回り"),
     ),
     "match": (
-        Said("play a card with the top card’s number or suit", "Play the top card’s suit or number"),
-        Said("同じマークか、同じ数字を出す", "同じマークか数字を出す"),
+        Said(
+            "It needs the same suit or the same number as the top card",
+            "Play a card with the same suit or number as the top card",
+        ),
+        Said("マークか数字が同じなら出せる", "マークか数字が同じカードを出す"),
     ),
     "or draw one": (
         Said("Or draw one card", "Or draw one card"),
         Said("山から1枚引く", "1枚引いていい"),
     ),
     "even with a play": (
-        Said("You may draw even if you could play", "even if you could play"),
-        Said("出せるときでも、引いていい", "出せるときでも、1枚引いていい"),
+        Said("You may draw even when you have a card to play", "even if you could play"),
+        Said("出せるカードがあっても、引いていい", "出せるときでも、1枚引いていい"),
     ),
     "a draw ends the turn": (
         Said("After you play or draw, your turn is over", "After you play or draw, your turn is over"),
-        Said("出しても引いても、番は終わり", "出しても引いても、番は終わり"),
+        Said("出すか引くかしたら、番は終わり", "出しても引いても、番は終わり"),
     ),
     "letters": (
         Said("A is 1, J is 11, Q is 12 and K is 13", "♠A is 1, ♠J is 11, ♠Q is 12, ♠K is 13"),
         Said("Aは1、Jは11、Qは12、Kは13", "♠Aは1、♠Jは11、♠Qは12、♠Kは13"),
     ),
     "keep the last card": (
-        Said("You must always keep one card", "Always keep one card"),
-        Said("手札はかならず1枚残す", "手札は、かならず1枚残す"),
+        Said("you may not play your last card", "Keep your last card"),
+        Said("最後の1枚は出せない", "最後の1枚は出せない"),
     ),
     "sets": (
-        Said("Cards with the same number can go down together", "A set of one number can go down together"),
+        Said("You may play cards with the same number together", "play cards with the same number together"),
         Said("同じ数字のカードは、まとめて出せる", "同じ数字は、まとめて出せる"),
     ),
     "the bottom card matches": (
-        Said("The first card of the set must match", "Its first card must match"),
-        Said("1枚目は、出せるカードにする", "1枚目は、出せるカードにする"),
+        Said("The first card must match the top card", "The first card must match"),
+        Said("出せるのは、同じマークの♦Q。だから、♦Qを先に出す", "1枚目は、出せるカードにする"),
     ),
     "jump in": (
         Said(
-            "Anyone may jump in with the top card’s number, at any time",
-            "Jump in with the top card’s number at any time",
+            "You may jump in at any time. Your card must have the same number as the top card",
+            "Jump in at any time, even just after drawing. You need the same number as the top card",
         ),
         Said("場のカードと同じ数字なら、だれでも、いつでもわりこめる", "場のカードと同じ数字なら、いつでもわりこめる"),
     ),
     "on from the jumper": (
         Said("Chie jumped in, so the player after Chie goes next", "The player after you goes next"),
-        Said("ちえがわりこんだから、こんどはちえの次の人", "そのあとは、わりこんだ人の次の人"),
+        Said("わりこみのあとは、その次の人の番", "わりこみのあとは、その次の人の番"),
     ),
     "draw for a 2": (
-        Said("After a 2, the next player draws two cards", "After a 2 like ♣2, draw two cards"),
+        Said("A 2 makes the next player draw two cards", "After a 2 like ♣2, draw two cards"),
         Said("2を出されたら、山から2枚引く", "2を出されたら、2枚引く"),
     ),
     "and then take a turn": (
-        Said("After you draw those two cards, it is still your turn", "and then take your turn"),
-        Said("2枚引いたあとも、まだあなたの番", "引いたあとも、まだ自分の番"),
+        Said("If you draw those two cards, it is still your turn", "and then take your turn"),
+        Said("2枚引いても、まだあなたの番", "引いたあとも、まだ自分の番"),
     ),
     "or play a 2": (
-        Said("can play a 2 instead of drawing. No other card will do", "Or play a 2 instead"),
-        Said("引かずに2を出してもいいよ。ほかのカードは出せない", "引かずに2を出してもいい"),
+        Said("play a 2 of your own, and draw nothing. No other card will do", "Or play a 2 instead"),
+        Said("引かずに、2を出してもいいよ。ここで出せるのは、2だけ", "引かずに2を出してもいい"),
     ),
     "2s double": (
-        Said(
-            "doubles how many cards you must draw: 2, 4, 8, 16",
-            "doubles how many cards the next player draws: 2, 4, 8, 16",
-        ),
+        Said("Each new 2 doubles the cards to draw: 2, 4, 8, 16", "Each new 2 doubles the cards to draw: 2, 4, 8, 16"),
         Said("2枚、4枚、8枚、16枚とふえる", "2、4、8、16枚とふえる"),
     ),
     "every 2 counts": (
-        Said(
-            "as a set. Both 2s count, so Ben must draw 4 cards. If someone jumps in with another 2, that doubles",
-            "Every 2 doubles",
-        ),
-        Said(
-            "まとめて出したよ。2が続いたから、けんは4枚引くんだ。もしだれかが2でわりこんだら、引くカードは8枚",
-            "2が1枚出るたびに",
-        ),
+        Said("Every 2 counts, even in a set or when you jump in", "Every 2 counts, even in a set or when you jump in"),
+        Said("まとめて出した2も、わりこんだ2も、ぜんぶ数える", "まとめて出した2も、わりこんだ2も、ぜんぶ数える"),
     ),
     "2s start again": (
-        Said(
-            "After someone draws, it goes back to two cards for the next 2",
-            "After someone draws, it goes back to two cards for the next 2",
-        ),
-        Said("だれかが引いたら、次の2で引くのはまた2枚", "だれかが引いたら、次の2で引くのはまた2枚"),
+        Said("Once someone has drawn, the doubling stops", "Once someone has drawn, the doubling stops"),
+        Said("だれかが引いたら、数えなおし", "だれかが引いたら、数えなおし"),
     ),
     "a turned-up 2 is free": (
-        Said("If a 2 is turned up, like this one, nobody draws", "If a 2 is turned up, nobody draws"),
-        Said("めくったカードが2でも、だれも引かなくていい", "めくった2では、だれも引かない"),
+        Said(
+            "a 2 was turned up. Nobody played it, so nobody has to draw",
+            "If a 2 is turned up at the start, nobody has to draw",
+        ),
+        Said("だれかが出した2ではないから、引かなくていい", "めくった2では、だれも引かない"),
     ),
     "reshuffle": (
         Said(
-            "leave the top card. Shuffle the other played cards",
+            "leave the top card where it is. Shuffle the cards that were under it",
             "leave the top card, and shuffle the other played cards",
         ),
-        Said("場のカードだけ残すよ。その下のカードをまぜて、山に", "場のカードを残し、その下のカードをまぜて山に"),
+        Said(
+            "場のカードを1枚だけ残すよ。その下にあったカードをまぜて、新しい山に",
+            "場のカードを残し、その下のカードをまぜて山に",
+        ),
     ),
     "too few to draw": (
         Said(
-            "only three cards. If you must draw four, just take those three",
-            "fewer cards than you must draw, take them all",
+            "four cards when the stock has only three. Then just draw those three",
+            "more cards than the new stock has, just draw them all",
         ),
-        Said("4枚引くときでも、この3枚を引けばいい", "足りなければ、あるだけ引く"),
+        Said("山が3枚しかなければ、その3枚だけ引く", "足りなければ、あるだけ引く"),
     ),
     "nothing to draw": (
         Said(
-            "Then you must play a card if you can. If you cannot draw and you cannot play, you miss your turn",
+            "Then you must play a card if you can. If you cannot, you miss your turn",
             "If there is nothing to draw, play if you can. If you cannot, miss your turn",
         ),
         Said(
-            "引けないときは、出せるカードをかならず出すよ。引くカードも、出せるカードもない人は、1回休み",
+            "出せるカードがあればかならず出すよ。なければ、1回休み",
             "引くカードがないときは、出せるなら出す。出せない人は1回休み",
         ),
     ),
     "call": (
-        Said("When your total is the same number, you call “Dobon!”", "when your hand adds up to the top card"),
-        Said("合計がこれと同じなら、「ドボン！」", "合計が場のカードと同じなら"),
+        Said("the top card is 9 too. So you can call “Dobon!”", "when your hand adds up to the top card"),
+        Said("同じ数になったら、「ドボン！」", "合計が場のカードと同じなら"),
     ),
     "call out of turn": (
         Said("call Dobon at any time", "Call “Dobon!” at any time"),
         Said("ドボンはいつでも言える", "いつでもドボンできる"),
     ),
     "the first call counts": (
-        Said("only the first to say it puts their hand down", "Be the first to say it"),
-        Said("先に「ドボン！」と言った人だけが、手札を出せる", "早い者勝ち"),
+        Said("Be quick! Only one player can call", "Be quick! Only one player can call"),
+        Said("ドボンできるのは、1人だけ。ほかの人より先に言おう", "早い者勝ち"),
     ),
     "not on your own card": (
-        Said("cannot call on a card that you played", "cannot call on a card that you played"),
+        Said("never call Dobon on a card that you played", "cannot call on a card that you played"),
         Said(
-            "自分が出したカードには、ドボンできない", "自分が出したカードと、はじめにめくったカードには、ドボンできない"
+            "自分が出したカードにも、ドボンできない",
+            "自分が出したカードと、はじめにめくったカードには、ドボンできない",
         ),
     ),
     "not on the turned-up card": (
-        Said("cannot call Dobon on the card turned up", "or on the card turned up"),
-        Said("はじめにめくったカードや、自分が出したカードには、ドボンできない", "めくったカードには、ドボンできない"),
+        Said("cannot call Dobon on this first card", "or on the card turned up"),
+        Said("はじめにめくったカードには、ドボンできない", "めくったカードには、ドボンできない"),
     ),
     "lay the hand down": (
         Said("You put your whole hand down", "Put your whole hand down"),
@@ -185,41 +183,42 @@ RULES = {
     ),
     "any card on top": (
         Said("You choose which of your cards goes on top", "with any card on top"),
-        Said("どのカードを上にしてもいい", "すきなカードを上にして"),
+        Said("上にするカードは、自分でえらべる", "すきなカードを上にして"),
     ),
     "a call stops play": (
         Said("After a Dobon, nobody may play or draw", "Now nobody may play or draw"),
-        Said("ドボンのあとは、だれも出せないし、引けない", "もうだれも、出したり引いたりできない"),
+        Said("ドボンのあとは、だれもカードを出したり引いたりできない", "もうだれも、出したり引いたりできない"),
     ),
     "counter": (
         Said(
-            "But anyone can call Dobon on your ♥4", "Anyone whose hand adds up to that new top card can call Dobon back"
+            "the others can still call Dobon on your ♥4",
+            "add up to the new top card? Then that player can call Dobon back",
         ),
-        Said("上の♥4にはドボンできる", "合計がその上のカードと同じ人は、ドボン返しができる"),
+        Said("上の♥4にはドボンできる", "上にしたカードと合計が同じ人は、ドボン返しができる"),
     ),
     "the last call wins": (
-        Said("The last to call wins", "The last to call wins"),
-        Said("最後にドボンしたけんの勝ち", "最後にドボンした人の勝ち"),
+        Said("A Dobon back beats the Dobon before it", "A Dobon back beats the Dobon before it"),
+        Said("ドボン返しは、前のドボンより強い", "最後にドボンした人の勝ち"),
     ),
     "who loses": (
-        Said("Ben loses, because you called on his card", "Whoever played the card that they called on loses"),
+        Said("Ben played the 9, so he loses", "If the winner called on your card, you lose"),
         Said("ドボンされたけんの負け", "された人の負け"),
     ),
     "the loser starts": (
-        Said("Next time, the loser starts", "The loser starts next time"),
+        Said("The loser also goes first", "The loser starts next time"),
         Said("次は、負けた人から", "次は、負けた人から"),
     ),
     "two more": (
-        Said("is dealt 2 more cards", "is dealt 2 more cards"),
-        Said("負けた人には、前より2枚多く配る", "その人には2枚多く配る"),
+        Said("you are dealt 2 more cards", "is dealt 2 more cards"),
+        Said("負けた人には、次は2枚多く配る", "その人には2枚多く配る"),
     ),
     "laps": (
         Said(
-            "If you were dealt 12 cards and you lose, you get 4 next time. That is one lap",
+            "you go up to 12 cards, and then back to 4. That is one lap",
             "If you were dealt 12 and you lose, you get 4 next time. That is one lap",
         ),
         Said(
-            "12枚配られて負けたら、次は4枚にもどるよ。ぐるっとまわって、これで1周",
+            "12枚の次は4枚にもどるよ。ぐるっとまわって、これで1周",
             "12枚配られて負けたら、4枚にもどる。ぐるっとまわって、これで1周",
         ),
     ),
@@ -228,26 +227,26 @@ RULES = {
         Said("勝った人には、2枚少なく配る", "勝った人には2枚少なく配る"),
     ),
     "at least four": (
-        Said("Nobody is ever dealt fewer than 4", "never fewer than 4"),
-        Said("4枚より少なくはしない", "4枚より少なくはしない"),
+        Said("never fewer than 4", "never fewer than 4"),
+        Said("4枚の人は4枚のまま", "4枚より少なくはしない"),
     ),
     "fewest laps": (
-        Said("the player with the fewest laps wins", "the player with the fewest laps wins"),
-        Said("まわった回数が少ない人の勝ち", "まわった回数が少ない人の勝ち"),
+        Said("the player with the fewest laps is the champion", "the player with the fewest laps is the champion"),
+        Said("まわった回数が少ない人が、ゆうしょう", "まわった回数が少ない人がゆうしょう"),
     ),
     "then fewest cards": (
         Said(
-            "both have 0 laps. Chie would be dealt fewer cards, so she wins",
-            "If laps are equal, whoever would be dealt fewer cards wins",
+            "both have 0 laps. So we look at the deal sizes, and the smaller one wins",
+            "Same laps? Then the smaller deal size wins",
         ),
         Said(
-            "あなたもちえも、まだ1周もしていないね。そのときは、配る枚数が少ないちえの勝ち",
-            "まわった回数が同じなら、配る枚数が少ない人の勝ち",
+            "配る枚数をくらべるよ。ちえは6枚、あなたは8枚。少ないちえがゆうしょう",
+            "まわった回数が同じなら、配る枚数が少ない人がゆうしょう",
         ),
     ),
     "a shared place": (
-        Said("the same laps and the same number of cards, it is a tie", "If that is equal too, it is a tie"),
-        Said("まわった回数も、配る枚数も同じなら、引き分け", "それも同じなら、引き分け"),
+        Said("the same laps and the same deal size, it is a tie", "Same deal size too? Then it is a tie"),
+        Said("まわった回数も配る枚数も同じなら、引き分け", "それも同じなら、引き分け"),
     ),
 }
 

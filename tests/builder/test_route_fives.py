@@ -31,41 +31,44 @@ RULES = {
     ),
     "deal": (
         (
-            "Two players take 7 each, three take 6, and four take 5",
-            "Two players take 7 each, three take 6, and four take 5",
+            "With 3 players, take 6 tiles each. With 4 players, take 5",
+            "7 tiles each. With 3 players, take 6. With 4 players, take 5",
         ),
-        ("2人なら7枚、3人なら6枚、4人なら5枚ずつ", "2人は7枚、3人は6枚、4人は5枚ずつ"),
+        ("3人なら6枚ずつ、4人なら5枚ずつ", "2人なら7枚、3人なら6枚、4人なら5枚ずつ"),
     ),
     "biggest double": (
         ("Whoever has the biggest double plays it first", "The biggest double goes first"),
-        ("いちばん大きいダブルを持つ人がはじめに出して", "いちばん大きいダブルから出す"),
+        ("いちばん大きいダブルを持つ人がはじめに出す", "いちばん大きいダブルから出す"),
     ),
     "clockwise": (
         ("turns go clockwise", "turns go clockwise"),
         ("あとは時計回り", "あとは時計回り"),
     ),
     "no double": (
-        ("nobody has a double! So take turns to draw one tile and keep it", "take turns to draw one tile and keep it"),
+        (
+            "nobody has a double? Then take turns to draw one tile and keep it",
+            "take turns to draw one tile and keep it",
+        ),
         ("1枚ずつ引いて手札にする", "1枚ずつ引く。ダブルを引いた人が、それを出す"),
     ),
     "who draws first": (
-        ("The first name on your list draws first", "The first name on your list draws first"),
-        ("紙のいちばん上に名前がある人から引く", "名前がいちばん上の人から"),
+        ("Start with the player at the top of your list", "Start at the top of your list"),
+        ("最初に名前を書いた人から引く", "最初に名前を書いた人から"),
     ),
     "match": (
         ("join one tile to an end with the same number", "Join one tile to an end with the same number"),
         ("1枚ずつ、端に同じ数をつなげる", "端に同じ数を1枚つなげる"),
     ),
     "four sides": (
-        ("the spinner. It takes a tile on all four sides", "the spinner. It takes a tile on all four sides"),
-        ("上、下、左、右のどこからでもつなげられる", "上と下にもつなげられる"),
+        ("the spinner. Tiles can join it on all four sides", "the spinner. Tiles can join it on all four sides"),
+        ("上、下、左、右のどこにでもつなげられる", "上、下、左、右のどこにでもつなげられる"),
     ),
     "no other branches": (
-        ("These doubles take only one more tile each", "Other doubles take only one more tile"),
-        ("ダブルの先に置けるのは1枚", "ほかのダブルの先には、1枚だけ"),
+        ("no tile can go above or below it", "At other doubles, the line just carries on"),
+        ("上や下にはつなげられない", "ほかのダブルには、あと1枚だけ"),
     ),
     "draw only when stuck": (
-        ("None of your tiles fits! Only then may you draw", "Draw only if nothing fits"),
+        ("You may draw only when nothing fits", "Draw only if nothing fits"),
         ("出せないときだけ", "出せないときだけ"),
     ),
     "draw until it fits": (
@@ -77,7 +80,7 @@ RULES = {
         ("来たらかならず出す", "来たら出す"),
     ),
     "pass": (
-        ("the boneyard is empty, you pass", "If the boneyard is empty, pass"),
+        ("the boneyard is empty? Then you pass", "If the boneyard is empty, pass"),
         ("山もなければパス", "山がなければパス"),
     ),
     "score": (
@@ -85,55 +88,55 @@ RULES = {
         ("5、10、15、20…にすると、その数だけ点がもらえる", "5、10、15、20…なら、その数だけ点がもらえる"),
     ),
     "the first tile scores": (
-        ("Even the first tile on the table can score", "after every tile, even the first"),
+        ("Even the first tile can score", "after every tile, even the first"),
         ("はじめの1枚でも、点はもらえる", "はじめの1枚でももらえる"),
     ),
     "the spinner counts": (
-        ("Until two tiles touch the spinner, count both its halves", "Count both its halves"),
-        ("1枚までなら、スピナーの3を2つともたす", "1枚までなら、数を2つともたす"),
+        ("When the spinner is alone, add both its halves", "At first, add both halves of the spinner"),
+        ("スピナーだけのときは、両方の数をたす", "2枚つながるまでは、スピナーの両方の数をたす"),
     ),
     "the spinner stops": (
-        ("Once two tiles touch the spinner, we stop counting it", "until two tiles touch it"),
-        ("2枚つながったら、スピナーはもうたさない", "2枚つながったら、スピナーはたさない"),
+        ("two tiles touch the spinner. From now on, we do not add", "Once two tiles touch the spinner, stop"),
+        ("2枚つながったね。ここからは、スピナーはたさない", "2枚つながったら、スピナーはたさない"),
     ),
     "an empty side": (
-        ("An empty side adds nothing", "An empty side adds nothing"),
+        ("empty sides add nothing", "empty sides add nothing"),
         ("ドミノがないからたさない", "つながったドミノの端だけをたす"),
     ),
     "crosswise": (
-        ("like a T. At an end, both its halves count", "like a T counts 3 + 3"),
+        ("like a T. It is at an end, so we add both its halves", "like a T, add 3 + 3"),
         ("Tの形に置いたよ。端にあるときは、3を2つともたす", "Tの形なら3+3"),
     ),
     "inline": (
-        ("straight on. Only the half at the tip counts", "straight on, it counts just 3"),
+        ("straight on. We add only the half at the tip", "straight on, add just 3"),
         ("まっすぐ置いたよ。先っぽの2だけをたす", "まっすぐなら3と数える"),
     ),
     "going out": (
-        ("Go out, and you get a bonus", "Play your last tile to get the bonus"),
-        ("あがるとボーナス点がもらえる", "あがるとボーナス点がもらえる"),
+        ("going out. It earns extra points", "If you play your last tile, you get the bonus"),
+        ("あがるとボーナス点がもらえる", "あがったら、ボーナス点がもらえる"),
     ),
     "five pips a point": (
         ("Every five pips give you 1 point", "Every five pips give 1 point"),
-        ("目が5つで1点", "目が5つで1点"),
+        ("5のまとまり1つで1点", "5のまとまり1つで1点"),
     ),
     "left over": (
         ("If 3 or 4 pips are left over, you get 1 more point", "If 3 or 4 are left over, you get 1 more"),
-        ("あまりが3か4なら、もう1点", "あまりが3か4なら、もう1点"),
+        ("あまりが3か4なら、1点ふえる", "あまりが3か4なら、1点ふえる"),
     ),
     "block": (
         (
-            "If nobody can play or draw, the player with the fewest pips gets the bonus",
+            "nobody can play or draw. Then the player with the fewest pips gets the bonus",
             "If nobody can play or draw, the player with the fewest pips",
         ),
-        ("みんなパスなら、目がいちばん少ない人にボーナス点", "みんなパスなら、目がいちばん少ない人がもらう"),
+        ("みんなパスなら、目がいちばん少ない人がボーナス点", "みんなパスなら、目がいちばん少ない人がもらう"),
     ),
     "tie": (
-        ("In a tie, nobody does", "In a tie, nobody does"),
-        ("同じなら、だれももらえない", "同じなら、だれももらえない"),
+        ("a tie for the fewest pips, nobody gets a bonus", "In a tie, nobody does"),
+        ("2人いたら、ボーナス点はだれももらえない", "2人いたら、だれももらえない"),
     ),
     "own pips": (
-        ("Add up the others’ pips. Then take away your own", "Add up the others’ pips. Then take away your own"),
-        ("ほかの人の目をたして、自分の目をひき算する", "ほかの人の目をたして、自分の目をひき算する"),
+        ("other players’ pips. Then take away your own", "other players’ pips. Then take away your own"),
+        ("目をぜんぶたして、そこから自分の目をひき算する", "ほかの人の目をたして、自分の目をひき算する"),
     ),
     "deal again": (
         ("mix all the tiles and deal again", "mix all the tiles and deal again"),
@@ -144,12 +147,12 @@ RULES = {
         ("先に100点になった人が", "100点になったら"),
     ),
     "at once": (
-        ("wins at once", "wins at once"),
+        ("you win at once", "wins at once"),
         ("すぐに勝ち", "すぐに勝ち"),
     ),
     "no bonus after that": (
-        ("Nobody gets a bonus then", "Nobody gets a bonus then"),
-        ("もうボーナス点はたさない", "もうボーナス点はたさない"),
+        ("there is no bonus to add", "there is no bonus to add"),
+        ("点を数えるのも、そこでおしまい", "そのあとのボーナス点は数えない"),
     ),
 }
 

@@ -13,7 +13,7 @@ from support.learner import Learner, any_move, clumsy_move, marked_move
 IDEAS = {
     "fives": {
         "spinner": ("spinner", r"spinner|(top|bottom) (end|arm)|on the (top|bottom)|スピナー|[上下][にの]"),
-        "crosswise": ("crosswise-and-inline", "crosswise|inline|横向き|縦向き"),
+        "crosswise": ("crosswise-and-inline", "crosswise|inline|like a T|横向き|縦向き|Tの ?形"),
         "draw": ("drawing-and-passing", r"boneyard|\bdr[ae]w|\bpass|山|引[きくいこ]|ひいた|パス"),
         "bonus": ("going-out", "bonus|went out|ボーナス|あがり|上がり"),
         "presets": ("other-rules", "muggins|all.fives|portable|マギンズ|ポータブル"),

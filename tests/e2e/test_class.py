@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -220,15 +221,19 @@ def test_a_clicker_drives_a_projected_lesson_and_nothing_is_saved(page, site, si
     page.locator("[href='../fives/learn/tiles/?project']").click()
     page.wait_for_load_state("networkidle")
     assert (
-        page.locator(".step.current .prose p").first.evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
+        page.locator(".step.current .speech").first.evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
         > size[0] / 55
     )
-    for key in ("PageDown", "ArrowRight", "PageDown"):
+    for key in cycle(["PageDown", "ArrowRight"]):
+        is_a_task = page.locator("#step-3.current .task-view.current[data-task]").count()
         page.keyboard.press(key)
+        if is_a_task:
+            break
     expect(page.locator(".step.current .task-view.current")).to_have_attribute("data-state", "solved")
     assert page.locator(".step.current .board:visible").bounding_box()["width"] > size[0] / 2
     assert_accessible(page)
-    page.keyboard.press("PageUp")
+    while page.locator("#step-3.current").count():
+        page.keyboard.press("PageUp")
     expect(page.locator("#step-number")).to_have_text("2")
     while not page.locator("#end").is_visible():
         page.keyboard.press("PageDown")

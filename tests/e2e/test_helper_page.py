@@ -108,7 +108,7 @@ def test_a_whole_game_of_fives(page, site, language, missing, won):
     assert won in page.locator("#announcer").text_content()
 
 
-@pytest.mark.parametrize(("language", "lapped"), [("en", "from 12 cards back to 4"), ("ja", "1ふえます")])
+@pytest.mark.parametrize(("language", "lapped"), [("en", "from 12 cards back to 4"), ("ja", "1周して")])
 def test_a_whole_match_of_dobon(page, site, language, lapped):
     page.goto(f"{site}{language}/dobon/table/")
     assert_accessible(page)

@@ -100,7 +100,7 @@ def test_a_whole_course_by_keyboard_alone(page, site, course, game, language):
 
 @pytest.mark.parametrize(
     ("language", "illegal", "wrong", "right"),
-    [("en", "has no 0", "0 + 2 = 2", "2 + 3 = 5"), ("ja", "4-2 には0がありません", "0 + 2 = 2", "せいかい")],
+    [("en", "has no 0", "0 + 2 = 2", "2 + 3 = 5"), ("ja", "4-2には0がないよ", "0 + 2 = 2", "せいかい")],
 )
 def test_a_wrong_move_is_explained_and_taken_back(page, site, language, illegal, wrong, right):
     page.goto(f"{site}{language}/{FIVES}#step-4")

@@ -134,6 +134,7 @@ def test_a_score_is_saved_and_drawn_first_and_a_tap_finishes_its_motion(page, si
     # The switch silences it, for good.
     game.locator(".sound").tap()
     page.reload()
+    game.locator(".table").wait_for()  # Or the game that is resuming may put its own name back in the address.
     expect(game.locator(".sound")).to_have_attribute("aria-pressed", "false")
     sit_down(page, BEFORE_2_0, "normal person")
     make_move(game, "2-0 left")
@@ -186,8 +187,9 @@ def test_dragging_in_a_lesson_is_explained_and_is_no_swipe(page, site, site_fold
 def test_the_stamp_is_drawn_when_it_is_earned_and_not_before(page, site):
     save_data(page)
     page.goto(f"{site}en/fives/learn/spinner-example/#step-8")
-    while not page.locator("#end.current").count():
+    for _ in page.locator("#step-8 [data-task]").all():
         past_the_beats(page)
+        page.locator("#next").tap()
     expect(page.locator("#announcer")).to_contain_text("more questions")
     expect(page.locator(".motion")).to_have_count(0)
     page.goto(f"{site}en/fives/learn/spinner-example/#step-1")

@@ -88,7 +88,7 @@ def test_hint_undo_log_link_and_download(page, site):
     play_on_from(page, site, DOBON[: DOBON.index("Naoki: dobon")].replace("Naoki", "<i>Nao"))
     game = page.locator("#game")
     expect(game.locator(".seat.own")).to_contain_text("<i>Nao")
-    for says in ("Add up", "Look at the buttons", "♣3 on top"):
+    for says in ("Do all your cards add up", "Look at the buttons", "♣3 on top"):
         game.locator("[data-op=hint]").tap()
         expect(game.locator(".reply")).to_contain_text(says)
     make_move(game, "dobon 3C")

@@ -136,7 +136,7 @@ def test_every_page_but_the_lessons(page, site, site_folder, reading):
                 closed.click()
             faults[page.url] = illegible(page)
     assert len(faults) >= 14
-    assert {url: found for url, found in faults.items() if found} == {}
+    assert not any(faults.values()), "\n".join(f"{url}: {found}" for url, found in faults.items() if found)
 
 
 @FOR_A_CHILD

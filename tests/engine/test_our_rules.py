@@ -67,7 +67,7 @@ def test_the_card_has_exactly_the_rules_in_force():
 
 def test_a_tour_has_only_what_differs():
     [stop] = ask("house.tour", "dobon", 4, spelt("dobon", reverse="9"))["stops"]
-    assert "Every 9 turns" in stop["rule"]
+    assert "Every 9 changes the direction" in stop["rule"]
     assert read(stop["puzzle"]["position"]["record"]).state.direction == -1
 
 

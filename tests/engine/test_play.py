@@ -145,7 +145,7 @@ def test_events_name_only_the_pieces_that_the_holder_may_see():
 
 
 @pytest.mark.parametrize(
-    ("language", "name", "says"), [("en", "あなた", "It is your turn."), ("ja", "You", "あなたの番です")]
+    ("language", "name", "says"), [("en", "あなた", "It is your turn."), ("ja", "You", "あなたの番だよ")]
 )
 def test_a_default_game_addresses_its_player_in_the_other_language_too(language, name, says):
     page = Page("dobon", language)

@@ -127,4 +127,4 @@ def test_only_the_readers_seat_is_addressed():
 def test_each_language_joins_lists_and_sentences_in_its_own_way():
     both = sentences(say("common.yes"), None, say("fives-coach.draw", numbers=[1, 2, 3]))
     assert Voice("en").text(both) == "Yes None of your tiles has a 1, 2 or 3."
-    assert re.match("はい[^ ]*1、2か3", Voice("ja").text(both))
+    assert re.match("はい[^ ]*1か2か3", Voice("ja").text(both))

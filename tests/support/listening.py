@@ -147,14 +147,14 @@ def _standings(words, rules, players, rng):
     sizes, laps = [rng.choice(DEAL_SIZES) for _ in range(players)], [rng.randrange(3) for _ in range(players)]
     for pattern in (
         r"(?m)^P(?P<seat>\d) (?P<laps>\d+) (?P<size>\d+)$",
-        r"P(?P<seat>\d) had (?P<laps>\d+) laps? and (?P<size>\d+) cards",
+        r"P(?P<seat>\d) had (?P<laps>\d+) laps? before this deal of (?P<size>\d+)",
         r"P(?P<seat>\d)(?:’s deal size was| started with) (?P<size>\d+)(?P<laps>)",
     ):
         for found in re.finditer(pattern, words):
             sizes[int(found["seat"])], laps[int(found["seat"])] = int(found["size"]), int(found["laps"] or 0)
     if rules.standings == "ladder":
         return Standings(tuple(sizes), tuple(laps))
-    said = dict(re.findall(r"P(\d) ha[sd] (-?\d+) points?", words) or re.findall(r"(?m)^P(\d) (-?\d+)$", words))
+    said = dict(re.findall(r"P(\d) (?:ha[sd]|began this round on) (-?\d+) points?", words) or re.findall(r"(?m)^P(\d) (-?\d+)$", words))
     points = tuple(int(said.get(str(seat), rng.randrange(9))) for seat in range(players))
     return Standings((rules.hand_size,) * players, (0,) * players, kind=rules.standings, points=points)
 
@@ -170,13 +170,13 @@ def dobon_from(words, rules, seat, hide, rng):
     if not top:  # Only the standings are shown.
         standings = _standings(words, rules, len(re.findall(r"(?m)^P\d -?\d", words)), rng)
         return dobon.State(rules, standings, ((),) * len(standings.laps), pile=(0,)), []
-    beneath = [card for card in cards_in(_after("all under it.:(.*)", words)) if card not in top]
+    beneath = [card for card in cards_in(_after("Played so far:(.*)", words)) if card not in top]
     calls = [(int(each), cards_in(cards)) for each, cards in re.findall(r"Beside it P(\d) called with (.*?)\.", words)]
     aside = [card for _, cards in calls for card in cards]
     hands, spare = _hands(words, cards_in, CARDS, beneath + top + aside, rng)
     direction = -1 if "anticlockwise" in words else 1
     stock = int(_after(r"stock has (\d+)", words))
-    pile = (*(beneath if "The pile (" in words else spare[stock:]), *top)
+    pile = (*(beneath if "Played so far:" in words else spare[stock:]), *top)
     by, hit = _seat(r"top card is [^.]* played by P(\d)", words), _seat(r"call was on [^.]* by P(\d)", words)
     turn = _seat(r"It is P(\d)’s turn", words)
     if "Whose turn" in words:

@@ -124,7 +124,7 @@
         yield [step, name];
         while (view.matches(".demonstration:not(.ended)")) {
           one("#next").click();
-          yield [step, `${name}, beat ${one(".again", view).textContent}`];
+          yield [step, `${name}, beat ${one(".again > span", view).textContent}`];
         }
         if (view.dataset.number) for await (const state of tryTask(view)) yield [step, `${name}, ${state}`];
         if (at < views.length - 1) (one(".onward", view) ?? one("#next")).click();

@@ -22,7 +22,7 @@ from .setting_lines import listed
 
 TEACHERS: dict[str, Level] = {"mimi": "easy", "pon": "normal", "fuku": "expert"}
 _MOST_IN_A_RUN = 20  # Moves. A longer run only sets the table.
-_OPEN_HANDS, _UNSEEN, _FIGURE = "hands", "unseen", "figure"
+_OPEN_HANDS, _UNSEEN, _SUPPOSE, _FIGURE = "hands", "unseen", "suppose", "figure"
 _PARTS = {"hand": ("piece",), "result": ("outcome",)}  # Those of every game.
 
 
@@ -33,6 +33,7 @@ class Beat(NamedTuple):
     teacher: Level | None = None  # In place of the chapter's.
     points: tuple[tuple[int, str], ...] = ()  # What the author points at, each with its line.
     unseen: Sequence[Piece] = ()  # Laid out above the table.
+    is_supposed: bool = False  # Whether those are a guess at what another player holds.
 
     def picture(self, voice: Voice) -> Html:
         game = self.at.match.game
@@ -40,7 +41,8 @@ class Beat(NamedTuple):
             join([" ", tag("span", game.piece_art().inline(piece, voice), data_unseen=game.write_piece(piece))])
             for piece in self.unseen
         ]
-        laid_out = tag("p", voice.html("lesson.unseen"), *pieces, class_="given laid-out") if pieces else None
+        label = voice.html("lesson.suppose" if self.is_supposed else "lesson.unseen")
+        laid_out = tag("p", label, *pieces, class_="given laid-out") if pieces else None
         return join([laid_out, self.at._replace(look=self.at.look._replace(news=0, is_taught=True)).board(voice)])
 
     def events(self, voice: Voice) -> list[UiEvent]:
@@ -78,8 +80,8 @@ def pointing(beat: Beat, line: Line) -> Beat:
     """Return the beat with what a `point:` line adds to it."""
     for words in listed(line.value):
         first, _, rest = normalise(words).partition(" ")
-        if first == _UNSEEN:
-            beat = beat._replace(unseen=(*beat.unseen, *_unseen(beat.at, rest)))
+        if first in (_UNSEEN, _SUPPOSE):
+            beat = beat._replace(unseen=(*beat.unseen, *_unseen(beat.at, rest)), is_supposed=first == _SUPPOSE)
         elif first == _FIGURE:
             if rest not in (figures := beat.at.match.game.diagrams().DIAGRAMS):
                 raise Mistake(f"There is no figure called “{excerpt(rest)}”. {suggest(rest, figures)}")
@@ -119,7 +121,7 @@ def lit_by(words: str, at: TaskView, picture: str) -> list[str]:
         try:
             pieces = game.read_pieces(words)
         except Refusal:
-            known = [*parts, _OPEN_HANDS, _UNSEEN, _FIGURE, *map(normalise, at.match.players)]
+            known = [*parts, _OPEN_HANDS, _UNSEEN, _SUPPOSE, _FIGURE, *map(normalise, at.match.players)]
             raise Mistake(
                 f"“{excerpt(words)}” is no piece, player or part. {suggest(normalise(words), known)}"
             ) from None

@@ -21,7 +21,7 @@ class ShownBeat:
     lit: str  # A CSS selector.
     events: list[UiEvent]
     teacher: str | None
-    is_happy: bool
+    mood: str  # The teacher feels as the learner does.
 
 
 @dataclass

@@ -15,7 +15,7 @@ from asobikata.core.errors import Refusal
 from asobikata.core.game import Piece
 from asobikata.core.text import normalise
 from asobikata.games import SomeGame
-from asobikata.render.markup import BOUNDARY, Html, plain, ruby
+from asobikata.render.markup import Html, plain, ruby, with_breaks
 from asobikata.words import Voice
 
 from ..phrases import phrased_markup
@@ -129,8 +129,8 @@ class Writer:
     def prose(self, text: str, resolve: Resolve) -> Html:
         self._page.resolve, self.errors = resolve, []
         self._md.reset().references.update({label: (address, None) for label, address in self._addresses.items()})
-        markup = _BREAK.sub(r"\1\2", _TEXT.sub(_with_ruby, self._md.convert(text)))
-        return Html(markup.replace(BOUNDARY, "<wbr>")) if self._is_spaced else phrased_markup(markup)
+        markup = with_breaks(_BREAK.sub(r"\1\2", _TEXT.sub(_with_ruby, self._md.convert(text))))
+        return markup if self._is_spaced else phrased_markup(markup)
 
     def heading(self, text: str) -> Html:
         """Return one line with no links, since the list of steps makes it a link itself."""

@@ -119,6 +119,7 @@ class Wording:
                     lit += beats.lit_by(words, beat.at, picture)
                 except Mistake as mistake:
                     self._lesson.faults.append(Fault(self._lesson.original.path, line, str(mistake)))
+            moods = [each["mood"] for event in events for each in event["reactions"] if each["seat"] == beat.at.seat]
             yield ShownBeat(
                 words=self._line(number, text, beat.at, is_dealt) if number else news,
                 news=news if number else Html(),
@@ -126,7 +127,7 @@ class Wording:
                 lit=",".join(dict.fromkeys(lit)),
                 events=events,
                 teacher=beat.teacher,
-                is_happy=any(event["motion"] in ("score", "call", "win") for event in events),
+                mood=moods[-1] if moods else "calm",
             )
             before = picture
 

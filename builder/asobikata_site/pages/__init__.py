@@ -54,9 +54,9 @@ def make(content: Content, python: Python, address: str | None = None, live: str
     add_helpers(site)
     add_teachers(site, paths)
     add_fonts(site)
+    add_hosting(site)  # After all that is published, since it lists the other files.
     if live:
         add_components(site)
-    add_hosting(site)  # Last, since it lists all the other files.
     return site.files
 
 

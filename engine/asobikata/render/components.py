@@ -7,7 +7,8 @@ A picture's attributes tell the page's JavaScript all that it needs:
 - `data-holds` on a panel stops the computers while it is open.
 - `data-pick="…"` adds a piece to the chosen ones, in order, and `data-send` submits those, followed by any `data-with`.
 - `data-for="x"` on the felt is a second way to press the visible button with `data-end="x"`.
-- `data-need="…"` only says what must be done first. It holds markup, as `data-send` does for an empty choice.
+- `data-need="…"`, on a button or round some, only says what must be done first. It holds markup, as `data-send` does
+  for an empty choice.
 - `data-piece="…"` names a piece of the hand, and `data-mark` any other button, for a hint to mark.
 - `data-key="…"` is the same for one piece in every picture, wherever it lies, and is used once in each.
 """

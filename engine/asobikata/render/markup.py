@@ -11,6 +11,8 @@ BOUNDARY = "\u200b"  # Between two Japanese phrases: a space in kana, and else o
 JAPANESE = f"[ぁ-ヿ{KANJI}]"
 _SPACE = re.compile(rf"((?:{JAPANESE}|[》」』）、。！？])\**|[}}0-9](?= [｜{JAPANESE[1:]})) (?=[^\s|])")
 _AFTER_A_CRY = re.compile(rf"(?<=[！？])(?={JAPANESE}|[0-9\[{{｜])")
+# The style sheet lets no line break at the edge of a ruby, so the break after a stop has to be marked.
+_BEFORE_A_READING = re.compile("(?<=[、。])(?=<ruby>)")
 
 
 class Html(str):
@@ -75,8 +77,12 @@ def ruby(text: str) -> Html:
 
     `｜` marks the start when that is not the start of a run of kanji.
     """
-    with_readings = FURIGANA.sub(r"<ruby>\1\2<rt>\3</rt></ruby>", escape(text))
-    return Html(with_readings.replace(BOUNDARY, "<wbr>"))
+    return with_breaks(FURIGANA.sub(r"<ruby>\1\2<rt>\3</rt></ruby>", escape(text)))
+
+
+def with_breaks(markup: str) -> Html:
+    """Return the markup with `<wbr>` wherever its phrases meet."""
+    return Html(_BEFORE_A_READING.sub(BOUNDARY, markup).replace(BOUNDARY, "<wbr>"))
 
 
 def plain(text: str) -> str:

@@ -13,10 +13,8 @@ _CONJUNCTIONS = {"and": "と", "or": "か"}
 
 
 def listing(items: Sequence[str], conjunction: str | None) -> str:
-    """`a、b、c`; or `a、bとc` when the conjunction is "and" or "or"."""
-    if not conjunction or len(items) < 2:
-        return "、".join(items)
-    return "、".join(items[:-1]) + _CONJUNCTIONS[conjunction] + items[-1]
+    """`a、b、c`; or `aとbとc` when the conjunction is "and" or "or"."""
+    return (_CONJUNCTIONS[conjunction] if conjunction else "、").join(items)
 
 
 def form_for_number(forms: Sequence[str], number: object) -> str:

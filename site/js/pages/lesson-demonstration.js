@@ -3,6 +3,7 @@
 
 import { Board } from "../ui/board.js";
 import { all, announce, one, plain } from "../ui/dom.js";
+import { markWords } from "../ui/spans.js";
 import { loadMotion } from "../ui/task.js";
 
 export class Demonstration {
@@ -22,6 +23,7 @@ export class Demonstration {
   constructor(element, shown) {
     this.element = element;
     this.shown = shown;
+    markWords(one(".beats", element));
     this.#beats = all(".beat", element);
     this.#board = new Board(one(":scope > .board", element));
     this.#count = one(".again > span", element);

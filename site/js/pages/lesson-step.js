@@ -126,7 +126,8 @@ export class Step {
   }
 
   #beatShown() {
-    history.replaceState({ ...history.state, task: this.#at, beat: this.#demonstration?.at }, "");
+    const [task, beat] = [this.#at, this.#demonstration?.at];
+    if (task || beat || history.state) history.replaceState({ ...history.state, task, beat }, "");
     collapse(this.element);
     readOn();
   }

@@ -52,7 +52,8 @@
     const pressed = controlOf(event);
     last = pressed && !pressed.matches(KEYPAD) ? tapOf(event) : null;
     others = new Map();
-    for (const control of last ? document.querySelectorAll(CONTROLS) : []) {
+    const layer = pressed?.closest(".floating, dialog") ?? document; // What lies under a list was not there to be tapped.
+    for (const control of last ? layer.querySelectorAll(CONTROLS) : []) {
       if (control === pressed || control.closest("[hidden]")) continue;
       others.set(control, { box: control.getBoundingClientRect(), text: control.textContent });
     }

@@ -2,15 +2,25 @@
 
 import { hooks } from "../games/hooks.js";
 
-const NUMBERS = /\d+(?:(?: [+−×÷=] |-)\d+)+/;
+const UNBROKEN = /\d+(?:(?: [+−×÷=] |-)\d+){1,4}|[」）][ぁ-ん]/;
+const ENDING = /^[ぁ-ん、。！？.,!?]/;
 
 /**
- * In a prompt or a reply: a sum, or a name such as 5-3, stays on one line if it fits on one; and a game may mark its pieces.
+ * In a beat, a prompt or a reply: no line breaks inside a short sum or a name such as 5-3, or before the particle that
+ * follows a bracket or a small picture. A game may mark its pieces too.
  * @param {Element} within
  */
 export function markWords(within) {
   hooks.markPieces?.(within);
-  wrapEach(within, NUMBERS, ".unbroken, svg", (span) => span.classList.add("unbroken"));
+  wrapEach(within, UNBROKEN, ".unbroken, svg, noscript", (span) => span.classList.add("unbroken"));
+  for (const picture of within.querySelectorAll(":not(.unbroken) > svg[role=img]")) {
+    const text = picture.nextSibling;
+    if (!(text instanceof Text && ENDING.test(text.data))) continue;
+    const span = Object.assign(document.createElement("span"), { className: "unbroken" });
+    text.splitText(1);
+    picture.replaceWith(span);
+    span.append(picture, text);
+  }
 }
 
 /**

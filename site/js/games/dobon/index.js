@@ -8,6 +8,6 @@ const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clu
 hooks.loadMotion = async () => await import("./motion.js");
 hooks.loadSpeech = async () => await import("./speech.js");
 hooks.markPieces = (words) =>
-  wrapEach(words, /[♠♥♦♣](10|[2-9AJQK])/, ".piece-name", (name) => {
-    name.className = `piece-name suit-${SUITS[/** @type {keyof typeof SUITS} */ (name.textContent?.[0])]}`;
+  wrapEach(words, /[♠♥♦♣](10|[2-9AJQK])/, ".piece-name, noscript", (name) => {
+    name.className = `piece-name suit-${SUITS[/** @type {keyof typeof SUITS} */ (String(name.textContent)[0])]}`;
   });

@@ -1,6 +1,6 @@
 """The standings as a grid, as a ladder, and as the final places."""
 
-from asobikata.render.components import Look, html_table
+from asobikata.render.components import Look
 from asobikata.render.markup import Html, join, tag
 from asobikata.render.seats import face_of
 from asobikata.words import Voice
@@ -12,19 +12,25 @@ from ..view import View
 
 
 def standings_grid(standings: Standings, voice: Voice, *, with_places: bool = True) -> Html:
-    """Return a row for each player: in the order of their places, or of their seats if places are left out."""
-    head = [voice.html("dobon-table.player"), voice.html("dobon-table.laps"), voice.html("dobon-table.deal-size")]
-    rows: list[list[object]] = [
-        [tag("bdi", voice.names[seat]), standings.laps[seat], size] for seat, size in enumerate(standings.deal_sizes)
-    ]
+    """Return a row for each player: in the order of their places, or of their seats if places are left out.
+
+    Each row has its `data-seat`, by which a beat lights it.
+    """
+    columns = {"dobon-table.laps": standings.laps, "dobon-table.deal-size": standings.deal_sizes}
     if standings.points:
-        head[1:] = [voice.html("dobon-table.points")]
-        rows = [[row[0], points] for row, points in zip(rows, standings.points, strict=True)]
+        columns = {"dobon-table.points": standings.points}
+    seats = list(range(len(standings.laps)))
     if with_places:
-        places = standings.places
-        head.append(voice.html("dobon-table.place"))
-        rows = [[*rows[seat], places[seat]] for seat in sorted(range(len(places)), key=places.__getitem__)]
-    return html_table(voice.html("dobon-table.standings"), head, rows)
+        columns["dobon-table.place"] = standings.places
+        seats.sort(key=standings.places.__getitem__)
+
+    def row(seat: int) -> Html:
+        name = tag("th", tag("bdi", voice.names[seat]), scope="row")
+        return tag("tr", name, *(tag("td", column[seat]) for column in columns.values()), data_seat=seat)
+
+    head = tag("tr", *(tag("th", voice.html(key), scope="col") for key in ("dobon-table.player", *columns)))
+    caption = tag("caption", voice.html("dobon-table.standings"))
+    return tag("table", caption, tag("thead", head), tag("tbody", *map(row, seats)))
 
 
 def final_places(view: View, voice: Voice, look: Look) -> Html:

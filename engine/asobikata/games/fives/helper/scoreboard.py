@@ -233,7 +233,7 @@ def _outcome(tally: Tally, voice: Voice) -> Html:
     ending = tag(
         "div",
         tag("p", voice.html(_ending(tally))),
-        felt.bonus_in_fives(state.rules.preset, state.result),
+        felt.bonus_in_fives(state.rules.preset, state.result, voice),
         class_="outcome",
     )
     return tag("div", ending, onward, id="ending", class_="stack")

@@ -39,8 +39,8 @@ def ends(view: View, voice: Voice, look: Look) -> Html | None:
     names = [name_of_end(view.laid, view.tips, end) for end in range(len(view.tips))]
     labels = [voice.text("fives-table.end-button", end=describe.end(name)) for name in names if name]
     need = str(voice.html("fives-table.tile-first"))
-    idle = [button(aria_label=label, data_end=ENDS[end], data_need=need) for end, label in enumerate(labels)]
-    panels = [tag("div", *idle, class_="ends", data_panel="")]
+    idle = [button(aria_label=label, data_end=ENDS[end]) for end, label in enumerate(labels)]
+    panels = [tag("div", *idle, class_="ends", data_panel="", data_need=need)]
     for tile in sorted(view.hand):
         inline = ways(view.rules.preset, tile)[0]
         row = [_end_button(view, look, Move("play", tile, end, inline), label) for end, label in enumerate(labels)]

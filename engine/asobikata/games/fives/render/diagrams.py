@@ -14,7 +14,7 @@ from ..rules.play import start
 from ..rules.presets import PLAYERS, PRESETS, Preset, PresetName
 from ..rules.scoring import bonus_for, bonus_pips, side_of
 from ..view import View
-from .felt import tiles_alone
+from .felt import bonus_badge, tiles_alone
 from .pieces import BACK, face, fives_of, ghost, inline, square
 
 _PRESET_KEYS: dict[PresetName, str] = {
@@ -59,15 +59,15 @@ def _ways(_view: View, voice: Voice) -> Html:
     def counted(lies_inline: bool) -> tuple[int, ...]:
         return terms((lay(preset, before, LEFT, double, lies_inline)[LEFT],))
 
-    def way(name: str, shape: str, lies_inline: bool) -> Html:
+    def way(name: str, also: str, lies_inline: bool) -> Html:
         picture = ghost(double, lies_inline=lies_inline)
-        heading = tag("p", voice.html(name), tag("br"), voice.html(shape))
+        heading = tag("p", voice.html(name), tag("br"), voice.html(also))
         return tag("div", heading, picture, tag("b", written_sum(counted(lies_inline))))
 
     label = voice.text("fives-diagram.ways", tile=write_tile(double), both=sum(counted(False)), n=sum(counted(True)))
     both = (
-        way("fives.crosswise", "fives-diagram.like-a-t", False),
-        way("fives.inline", "fives-diagram.straight-on", True),
+        way("fives.crosswise", "fives-diagram.crosswise-also", False),
+        way("fives.inline", "fives-diagram.inline-also", True),
     )
     return tag("div", *both, class_="felt padded two-ways", role="img", aria_label=label)
 
@@ -91,7 +91,7 @@ def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
         tag("p", tag("bdi", voice.names[seat]), " ", *(inline(tile, voice) for tile in sorted(hand)))
         for seat, hand in hands.items()
     ]
-    worth = tag("b", f"+{bonus_for(preset, total)}", class_="hit") if with_bonus else None
+    worth = bonus_badge(voice.html("fives.score", n=bonus_for(preset, total))) if with_bonus else None
     amount = voice.html("fives-table.pips", n=total) if written.isdecimal() else written
     groups = tag("div", tag("b", amount), tag("div", fives_of(total), worth, class_="fives-of"), class_="grouped")
     sizes_by_worth: dict[int, list[int]] = {}

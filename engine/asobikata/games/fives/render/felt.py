@@ -24,14 +24,18 @@ _TILE_ANGLES = {(2, 0): 0, (0, 2): 90, (-2, 0): 180, (0, -2): 270}  # By the ste
 
 
 def laid_tiles(view: View, look: Look, least: tuple[int, int] | None = None) -> Html:
-    """Return the tiles, and while the hand is live a slot at each open end. A unit of the layout is 10 here."""
+    """Return the tiles, and while the hand is live a slot at each open end. A unit of the layout is 10 here.
+
+    In a page the slots stay after a block, since their numbers show why nobody can play.
+    """
     found = layout(view.rules.preset, view.laid, look.live.aspect_ratio if look.live else USUAL_ASPECT_RATIO)
     just_laid = sum(event.move.action == "play" for event in components.recent(view.history, look))
     tiles = [
         placed(tile, show_count="sum" not in look.hide, fresh=tile.order >= len(view.laid) - just_laid)
         for tile in found.tiles
     ]
-    slots = _slots(view, look, found) if view.live else []
+    shows_block = view.result is not None and view.result.blocked and not look.live
+    slots = _slots(view, look, found) if view.live or shows_block else []
     ghosts = [_ghosts(view, found, tile) for tile in sorted(view.hand)] if look.mode == "move" else []
     box = _view_box(found.box, least or (_LEAST_IN_GAME if look.live else _LEAST_IN_LESSON))
     layers = tag("g", *tiles), tag("g", *slots), *ghosts
@@ -109,9 +113,15 @@ def sum_line(tips: Tips, voice: Voice, with_strip: bool = True) -> Html:
     return tag("p", *parts, class_="sum scoring" if with_strip and points(tips) else "sum", aria_hidden="true")
 
 
-def bonus_in_fives(preset: Preset, result: Result | None) -> Html | None:
+def bonus_badge(worth: Html) -> Html:
+    """Return what the groups of five before it come to. A plus sign there would read as more pips."""
+    return tag("b", "→\N{NO-BREAK SPACE}", worth, class_="hit")
+
+
+def bonus_in_fives(preset: Preset, result: Result | None, voice: Voice) -> Html | None:
     """Return the pips of the bonus in groups of five, and what they come to."""
     if not result or result.winner is None:
         return None
     groups = pieces.fives_of(bonus_pips(preset, result))
-    return tag("p", groups, tag("b", f"+{result.bonus}", class_="hit"), class_="fives-of", aria_hidden="true")
+    worth = bonus_badge(voice.html("fives-table.points", n=result.bonus))
+    return tag("p", groups, worth, class_="fives-of", aria_hidden="true")

@@ -44,8 +44,8 @@ def sprite() -> Html:
 def face(numbers: tuple[int, int], counted: tuple[bool, bool] = (False, False)) -> Html:
     """Return a tile lying left to right about the origin, with its counted halves highlighted."""
     highlights = [
-        tag("rect", x=x - 8.8, y=-8.8, width=17.6, height=17.6, rx=2.4, class_="counted", data_worth=number)
-        for x, number, counts in zip((-10, 10), numbers, counted, strict=True)
+        tag("rect", x=x, y=-8.8, width=17.6, height=17.6, rx=2.4, class_="counted", data_worth=number)
+        for x, number, counts in zip((-18.8, 1.2), numbers, counted, strict=True)
         if counts
     ]
     pips = [tag("use", href=f"#p{number}", x=x) for x, number in zip((-10, 10), numbers, strict=True)]

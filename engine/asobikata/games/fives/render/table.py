@@ -118,5 +118,5 @@ def _outcome(view: View, voice: Voice, look: Look) -> Html | None:
         return None
     if look.live and view.result and view.has_bonus:  # The winner's panel says the rest.
         said = describe.settlement(view.rules.preset, view.result)
-    picture = felt.bonus_in_fives(view.rules.preset, view.result) if view.has_bonus else None
+    picture = felt.bonus_in_fives(view.rules.preset, view.result, voice) if view.has_bonus else None
     return outcome.panel(voice, look, said=said, picture=picture, champions=view.champions)
