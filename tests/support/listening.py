@@ -154,7 +154,8 @@ def _standings(words, rules, players, rng):
             sizes[int(found["seat"])], laps[int(found["seat"])] = int(found["size"]), int(found["laps"] or 0)
     if rules.standings == "ladder":
         return Standings(tuple(sizes), tuple(laps))
-    said = dict(re.findall(r"P(\d) (?:ha[sd]|began this round on) (-?\d+) points?", words) or re.findall(r"(?m)^P(\d) (-?\d+)$", words))
+    in_sentences = re.findall(r"P(\d) (?:ha[sd]|began this round on) (-?\d+) points?", words)
+    said = dict(in_sentences or re.findall(r"(?m)^P(\d) (-?\d+)$", words))
     points = tuple(int(said.get(str(seat), rng.randrange(9))) for seat in range(players))
     return Standings((rules.hand_size,) * players, (0,) * players, kind=rules.standings, points=points)
 
