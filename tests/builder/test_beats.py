@@ -58,7 +58,7 @@ def test_unseen_pieces_are_the_engines_and_open_hands_last_one_beat(tmp_path):
 def test_a_guess_at_a_hand_is_not_passed_off_as_all_that_is_hidden(tmp_path):
     [shown] = views(tmp_path, f"{TABLE}say: All.\npoint: unseen 5\nsay: If.\npoint: suppose 5-1")
     labels = [re.search('laid-out">(.*?):', beat.picture)[1] for beat in shown.beats]
-    assert labels == ["Not seen yet", "Imagine this hand"]
+    assert labels == ["These are hidden", "Imagine this hand"]
 
 
 def test_the_teacher_is_glad_of_the_learners_points_alone(tmp_path):

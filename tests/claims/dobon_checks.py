@@ -175,6 +175,12 @@ TASKS: Checks = {
     "two-paid": lambda at, who, n: at.move == DRAW and n == at.state.owed and who == at.step(at.right).turn,
     "two-wrong": lambda at: not at.step(at.move).owed and not (at.move in at.plays and 2 in numbers(at.move.cards)),
     "hit": _hit,
+    "hit-with-one": lambda at, who, number, n: (
+        len(at.state.hands[who]) == 1 and number == NUMBER[at.move.cards[-1]] and n == at.odds(who, number)[0] > 0
+    ),
+    "miss-with-one": lambda at, who, number: (
+        len(at.state.hands[who]) == 1 and number == NUMBER[at.move.cards[-1]] and not at.odds(who, number)[0]
+    ),
     "hit-rarely": lambda at, who, sum: _hit(at, who, sum, 0),
     "miss": lambda at, who, n, number: (
         n == len(at.state.hands[who]) and not at.odds(who, number)[0] and number == NUMBER[at.move.cards[-1]]
@@ -208,7 +214,8 @@ TASKS: Checks = {
     "owed-idea-double": lambda at: at.rules.twos == "double",
     "owed-idea-add": lambda at: at.rules.twos == "add",
     "owed-pointer": lambda at, n: n == at.twos_counted(),
-    "owed-is": lambda at, twos, steps: twos == at.twos_counted() and terms_of(steps) == at.debts()[:twos],
+    "owed-is": lambda at, steps: at.twos_counted() > 1 and terms_of(steps) == at.debts()[: at.twos_counted()],
+    "owed-first": lambda at, n: at.twos_counted() == 1 and n == at.debts()[0],
     "owed-none": lambda at: not at.owed(),
     "mistake-paid": lambda at: at.answer > at.owed(),
     "mistake-every-two": lambda at: at.answer < at.owed(),

@@ -207,6 +207,9 @@ TASKS: Checks = {
     "mistake-round-down": lambda at, n: 0 < n == at.bonus_pips % 5 < 3,
     "mistake-own": lambda at: at.own_pips > 0,
     "bonus-pips-fifths": lambda at, who: [who] == at.winners and _in_fifths(at) and at.asks(at.bonus_pips),
+    "bonus-pips-two": lambda at, who, other: (
+        [who] == at.winners and at.players == 2 and other != who and _in_fifths(at) and at.asks(at.bonus_pips)
+    ),
     "bonus-pips-whole": lambda at, who: [who] == at.winners and at.asks(sum(at.others_pips)),
     "bonus-pips-teams": lambda at, one, other: _losers_pips(at, one, other) and at.asks(_pips_between(at, one, other)),
     "bonus-pips-teams-less": lambda at, one, other, who, partner: (
@@ -361,8 +364,13 @@ PUZZLES: Checks = {
     "save": lambda at, who, n: (
         at.state.scores[who] + n == at.rules.target and at.asks_for_moves(lambda move: _is_fewest(at, move))
     ),
+    "save-for-sure": lambda at, who, n: (
+        at.state.scores[who] + n == at.rules.target and at.asks_for_moves(lambda move: not _replies(at, move))
+    ),
     "save-idea": lambda at, who, n: who == at.next and at.state.scores[who] + n == at.rules.target,
     "win": lambda at, who, n: who == at.next and n == len(_replies(at, at.move)),
+    "none-win": lambda at, who: who == at.next and not _replies(at, at.move),
+    "none-fit": lambda at: not _replies(at, at.move),
     "block": lambda at: at.asks_for_moves(lambda move: not _left_to_fit(at, move)),
     "still-fits": lambda at, tile: tile in _left_to_fit(at, at.move),
     "all-down": lambda at, numbers: numbers == at.open_numbers(at.then) and not _left_to_fit(at, at.move),

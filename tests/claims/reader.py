@@ -232,6 +232,7 @@ SHARED: Checks = {
     "task.no-piece": lambda at: not at.pieces_of(at.right if at.task else at.move),
     "task.how-many": lambda at, n: n == len(at.task.answers) and len(at.task.marked) == 1,
     "task.answer-is": _answer_is,
+    "task.all-found": lambda at: at.answer == set(at.task.answers),
     "task.missed": lambda at: at.answer < set(at.task.answers),
     "task.not-asked": lambda at, move: at.move in at.legal and at.move_said(move) == at.named != at.move,
     "task.whose-turn": lambda at: at.asks_for_seats(at.state.turn),

@@ -94,7 +94,7 @@ def test_a_whole_game_of_fives(page, site, language, missing, won):
     assert [peg.get_attribute("data-hole") for peg in page.locator(".cribbage .peg").all()] == ["15", "10", "0", "5"]
     assert_accessible(page)
 
-    page.keyboard.press("Enter")  # Focus has gone to "Next hand".
+    page.keyboard.press("Enter")  # Focus has gone to "Next round".
     settled(page)
     tap(page, "double 6", "half 3", "score 2", "undo", "score 0")
     tap(page, "choose right", "double 1", "choose up", "double 4", "choose left", "half 5")
@@ -186,9 +186,9 @@ def test_two_tabs_keep_one_score(page, context, site):
     other.goto(f"{site}en/dobon/table/")
     settled(other)
     tap(other, "player 0", "player 1")
-    page.get_by_text("Hand 2 of 5").wait_for()
+    page.get_by_text("Round 2 of 5").wait_for()
     tap(page, "player 0", "player 1")
-    other.get_by_text("Hand 3 of 5").wait_for()
+    other.get_by_text("Round 3 of 5").wait_for()
     assert ranking(page) == ranking(other) == ["Aki 0 4 1", "Ben 0 8 2"]
 
 

@@ -172,5 +172,5 @@ def test_undo_before_ones_first_move_keeps_the_new_deal(page, site):
     hold_computers(page)
     game = play_on_from(page, site, DOBON)
     game.locator("[data-op=next-hand]").tap()
-    expect(game.locator(".status")).to_contain_text("Hand 2")
+    expect(game.locator(".status")).to_contain_text("Round 2")
     expect(game.locator("[data-op=undo]")).to_be_disabled()

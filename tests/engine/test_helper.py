@@ -215,7 +215,7 @@ def test_dobon_standings_follow_a_match_played_by_the_rules(last_card):
     for match in random_play("dobon", 1, 20_000, 3, headers):
         state = match.state
         if between:
-            assert f"{'ABC'[state.turn]} starts the next hand" in helper.spoken
+            assert f"{'ABC'[state.turn]} starts the next round" in helper.spoken
         if between := bool(state.result):
             helper.hand(state.result.winner, state.result.loser)
             assert (helper.state.standings, helper.state.over) == (state.standings, state.over)
@@ -409,7 +409,7 @@ def test_a_game_that_direct_points_have_ended_asks_for_nothing_more(taps):
 
 @pytest.mark.parametrize(("options", "ending"), [({}, ["finish"]), ({"rounds": "1"}, [])])
 def test_the_last_loser_starts_when_a_match_is_played_on(options, ending):
-    assert "C starts the next hand" in Helper("dobon", "A B C", **options).hand(1, 2).tap(*ending, "more").spoken
+    assert "C starts the next round" in Helper("dobon", "A B C", **options).hand(1, 2).tap(*ending, "more").spoken
 
 
 def test_direct_points_are_not_told_as_the_last_hands():

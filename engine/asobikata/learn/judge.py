@@ -79,8 +79,17 @@ def pick_cases(task: Task[Piece], hand: Sequence[Piece]) -> list[PickCase]:
         PickCase(piece, False, Verdict(False, sentences(say("task.missed"), task.explain(piece))))
         for piece in task.answers
     ]
-    right = PickCase(task.answers[0], True, Verdict(True, sentences(*map(task.explain, task.answers))))
-    return [*wrong, *missed, right]
+    return [*wrong, *missed, PickCase(task.answers[0], True, Verdict(True, _all_found(task)))]
+
+
+def _all_found(task: Task[Piece]) -> Phrase:
+    """Return why each piece is right, unless that would be one sentence over and over with another piece in it."""
+    first, *others = reasons = list(map(task.explain, task.answers))
+    if not others or any(other.key != first.key for other in others):
+        return sentences(*reasons)
+    differing = {name for other in others for name in first.details if other.details[name] != first.details[name]}
+    is_repeated = len(differing) == 1 and not isinstance(first.details[differing.pop()], tuple)
+    return say("task.all-found") if is_repeated else sentences(*reasons)
 
 
 def _judge_move(match: MatchOf[Teachable], seat: int, task: SomeTask, answer: str) -> Verdict:

@@ -45,7 +45,7 @@ def face_of(voice: Voice, look: Look, seat: int, mood: Mood = "calm") -> Html:
 def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> Html:
     is_own, size, name = seat == view.seat, view.sizes[seat], voice.names[seat]
     on_turn = seat == view.turn and "turn" not in look.hide
-    backs = tag("span", *[parts.back] * min(size, _MOST_BACKS if look.live else 1), class_="backs")
+    backs = tag("span", *[parts.back] * (min(size, _MOST_BACKS) if look.live else 1), class_="backs")
     score = parts.score(seat)
     contents = [
         face_of(voice, look, seat, parts.moods.get(seat, "calm")),

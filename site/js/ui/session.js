@@ -292,7 +292,7 @@ export class Session {
   }
 
   /**
-   * "Next hand" takes the place of the call button or "Draw". A tap that was on its way there must not press it.
+   * "Next round" takes the place of the call button or "Draw". A tap that was on its way there must not press it.
    * @param {(press: MouseEvent) => boolean} isAtCall
    */
   #guardOutcome(isAtCall) {

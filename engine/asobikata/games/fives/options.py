@@ -14,7 +14,7 @@ USUAL_PLAYERS = 2
 CLOCK_SETS = None
 USUAL_BY = "rules"
 
-_PRESET_LABELS = {
+PRESET_LABELS = {
     "portable": "fives-option.rules-portable",
     "all-fives": "fives-option.rules-all-fives",
     "muggins": "fives-option.rules-muggins",
@@ -25,7 +25,7 @@ _PRESET_NAMES = {
     **dict.fromkeys(("マギンズ", "マギンス"), "muggins"),
 }
 HEADERS = {
-    "rules": choice("fives-option.rules", _PRESET_LABELS, also=_PRESET_NAMES),
+    "rules": choice("fives-option.rules", PRESET_LABELS, also=_PRESET_NAMES),
     "target": Option("fives-option.target", read_positive, in_course=True),
     "scores": Option("fives-option.scores", numbers, per_player=True),
     "hand-size": choice("form.hand-size", {"": "form.as-usual", **dict.fromkeys("3456789", "")}, is_house=True),

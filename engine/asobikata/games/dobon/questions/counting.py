@@ -129,13 +129,16 @@ def _debt_task(view: View, answer: int, *, prompt: Phrase, hide: Iterable[str] =
         idea, other_rule = say("dobon-task.owed-idea-double"), Rules(twos="add")
     else:
         idea, other_rule = say("dobon-task.owed-idea-add"), Rules(twos="double")
-    steps = " → ".join(map(str, by_twos[1 : twos + 1]))
+    if twos > 1:
+        working = say("dobon-task.owed-is", steps=" → ".join(map(str, by_twos[1 : twos + 1])))
+    else:
+        working = say("dobon-task.owed-first", n=answer) if twos else say("dobon-task.owed-none")
     return number_task(
         prompt=prompt,
         idea=idea,
         pointer=say("dobon-task.owed-pointer", n=twos),
         answer=answer,
-        working=say("dobon-task.owed-is", twos=twos, steps=steps) if answer else say("dobon-task.owed-none"),
+        working=working,
         mistakes=[
             (debt(other_rule, 0, twos), idea),
             *((more, say("dobon-task.mistake-paid")) for more in by_twos[twos + 1 :]),

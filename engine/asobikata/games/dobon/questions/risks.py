@@ -53,6 +53,10 @@ def _threat(view: View, seat: int, top: Card) -> Phrase:
         return say("dobon-task.open-hit", who=who, sum=show_making(hand, number))
     if hand:
         return say("dobon-task.open-miss", who=who, sum=show_all(view.rules, hand), number=number)
+    if view.sizes[seat] == 1:
+        return say(
+            "dobon-task.hit-with-one" if odds.hits else "dobon-task.miss-with-one", who=who, number=number, n=odds.hits
+        )
     if odds.hits:
         example = hidden_hand_making(view, view.sizes[seat], number)
         written, in_100 = show_making(example, number), round(100 * odds.hits / odds.hands)

@@ -35,15 +35,16 @@ def _check_choice(view: View) -> None:
 
 
 def _fewest(
-    view: View, tiles_after: Callable[[Move], list[Tile]], prompt: Phrase, idea: Phrase, counted: str
+    view: View, tiles_after: Callable[[Move], list[Tile]], prompt: Phrase, idea: Phrase, counted: str, none: str
 ) -> Problem:
-    """Return the task of leaving the fewest such tiles."""
-    _check_choice(view)
+    """Return the task of leaving the fewest such tiles. `counted` is the wording for some, and `none` for none."""
     least = min(len(tiles_after(move)) for move in view.moves)
 
     def explain(move: Move) -> Phrase:
         tiles = list(map(write_tile, tiles_after(move)))
-        named = say("fives-puzzle.they-are", tiles=tiles) if 0 < len(tiles) <= _MOST_NAMED else None
+        if not tiles:
+            return say(none, who=view.next_seat)
+        named = say("fives-puzzle.they-are", tiles=tiles) if len(tiles) <= _MOST_NAMED else None
         verdict = say("fives-puzzle.fewest" if len(tiles) == least else "fives-puzzle.fewer")
         return sentences(say(counted, n=len(tiles), who=view.next_seat), named, verdict)
 
@@ -53,11 +54,13 @@ def _fewest(
 
 def fewest_replies(ask: Ask) -> Problem:
     view = ask.view
+    _check_choice(view)
 
     def replies(move: Move) -> list[Tile]:
         return [tile for tile in view.unseen if fitting(view.tips_after(move), tile)]
 
-    return _fewest(view, replies, say("fives-puzzle.fewest-replies"), say("fives-puzzle.suit-idea"), "fives-puzzle.fit")
+    prompt, idea = say("fives-puzzle.fewest-replies"), say("fives-puzzle.suit-idea")
+    return _fewest(view, replies, prompt, idea, "fives-puzzle.fit", "fives-puzzle.none-fit")
 
 
 def save_the_game(ask: Ask) -> Problem:
@@ -65,6 +68,7 @@ def save_the_game(ask: Ask) -> Problem:
     preset, need = view.rules.preset, view.need(who)
     if view.sizes[who] < 2 or any(view.gain(move) >= view.need(view.seat) for move in view.moves):
         raise Illegal("fives-puzzle.needs-middle")
+    _check_choice(view)
 
     def winners(move: Move) -> list[Tile]:
         tips = view.tips_after(move)
@@ -72,8 +76,9 @@ def save_the_game(ask: Ask) -> Problem:
             {each.tile for each in plays(preset, tips, view.unseen) if points(tips_after(preset, tips, each)) >= need}
         )
 
-    prompt = say("fives-puzzle.save", who=who, n=need)
-    return _fewest(view, winners, prompt, say("fives-puzzle.save-idea", who=who, n=need), "fives-puzzle.win")
+    key = "fives-puzzle.save" if all(map(winners, view.moves)) else "fives-puzzle.save-for-sure"
+    prompt, idea = say(key, who=who, n=need), say("fives-puzzle.save-idea", who=who, n=need)
+    return _fewest(view, winners, prompt, idea, "fives-puzzle.win", "fives-puzzle.none-win")
 
 
 def block(ask: Ask) -> Problem:

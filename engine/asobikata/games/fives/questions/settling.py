@@ -80,6 +80,8 @@ def bonus(ask: Ask) -> Task[int]:
 
 def _which_pips(preset: Preset, result: Result, winner: Seat) -> Phrase:
     """Return the question of the bonus's pips, which says whose to add and whose to take away."""
+    if preset.bonus_in_fifths and len(result.pips) == 2:
+        return say("fives-task.bonus-pips-two", who=winner, other=Seat(1 - winner))
     if not result.teams:
         key = "fives-task.bonus-pips-fifths" if preset.bonus_in_fifths else "fives-task.bonus-pips-whole"
         return say(key, who=winner)

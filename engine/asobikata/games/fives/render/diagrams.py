@@ -7,21 +7,15 @@ from asobikata.words import Voice
 
 from .. import describe
 from ..notation import read_position
-from ..options import USUAL_PLAYERS
+from ..options import PRESET_LABELS, USUAL_PLAYERS
 from ..rules.ends import LEFT, lay, lead, terms
 from ..rules.pieces import NUMBERS, TILES, pips, write_tile
 from ..rules.play import start
-from ..rules.presets import PLAYERS, PRESETS, Preset, PresetName
+from ..rules.presets import PLAYERS, PRESETS, Preset
 from ..rules.scoring import bonus_for, bonus_pips, side_of
 from ..view import View
 from .felt import bonus_badge, tiles_alone
 from .pieces import BACK, face, fives_of, ghost, inline, square
-
-_PRESET_KEYS: dict[PresetName, str] = {
-    "portable": "fives-diagram.portable",
-    "all-fives": "fives-diagram.all-fives",
-    "muggins": "fives-diagram.muggins",
-}
 
 
 def _deal(view: View, voice: Voice) -> Html:
@@ -73,7 +67,7 @@ def _ways(_view: View, voice: Voice) -> Html:
 
 
 def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
-    """Return the tiles left over, and the bonus's pips in fives.
+    """Return the tiles left over, and the bonus's pips in fives, each group with its worth.
 
     Until somebody has won a hand, the learner's own pips.
     """
@@ -93,21 +87,21 @@ def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
     ]
     worth = bonus_badge(voice.html("fives.score", n=bonus_for(preset, total))) if with_bonus else None
     amount = voice.html("fives-table.pips", n=total) if written.isdecimal() else written
-    groups = tag("div", tag("b", amount), tag("div", fives_of(total), worth, class_="fives-of"), class_="grouped")
+    sizes = [min(5, left) for left in range(total, 0, -5)]
+    boxes = [
+        tag("div", fives_of(size), tag("p", voice.html("fives-table.points", n=bonus_for(preset, size))))
+        for size in sizes
+    ]
+    groups = tag("div", tag("b", amount), tag("div", *boxes, worth, class_="fives-of"), class_="grouped")
     sizes_by_worth: dict[int, list[int]] = {}
     for size in range(1, 6) if total % 5 else [5]:
         sizes_by_worth.setdefault(bonus_for(preset, size), []).append(size)
-    key = []
-    for n, sizes in sizes_by_worth.items():
-        each = voice.html("fives-diagram.worth-each" if len(sizes) == 1 else "fives-diagram.worth-any", n=n)
-        key.append(tag("div", *map(fives_of, sizes), tag("span", each), class_="fives-of"))
     label = sentences(
-        say("fives-diagram.fives", sum=written, groups=[min(5, left) for left in range(total, 0, -5)] or [0]),
-        *(say("fives-diagram.group-worth", sizes=sizes, n=n) for n, sizes in sizes_by_worth.items()),
+        say("fives-diagram.fives", sum=written, groups=sizes or [0]),
+        *(say("fives-diagram.group-worth", sizes=alike, n=n) for n, alike in sizes_by_worth.items()),
         say("fives-table.bonus-fifths", n=bonus_for(preset, total)) if with_bonus else None,
     )
-    parts = *rows, groups, tag("div", *key, class_="worths")
-    return tag("div", *parts, class_="felt padded in-fives", role="img", aria_label=voice.text(label))
+    return tag("div", *rows, groups, class_="felt padded in-fives", role="img", aria_label=voice.text(label))
 
 
 def _fives(view: View, voice: Voice) -> Html:
@@ -125,7 +119,9 @@ def _setup(view: View, voice: Voice) -> Html:
         if (stock := len(TILES) - players * size) >= 0:
             rows.append([*map(voice.html, (describe.group_of(players), describe.pieces(size), describe.pieces(stock)))])
     head = ("fives-diagram.players", "fives-diagram.each", "fives-diagram.stock")
-    return html_table(voice.html("fives-diagram.setup"), [voice.html(key) for key in head], rows)
+    name = view.rules.preset.name
+    caption = "fives-diagram.setup" if name == "portable" else PRESET_LABELS[name]
+    return html_table(voice.html(caption), [voice.html(key) for key in head], rows)
 
 
 def _lines(phrases: list[Phrase], voice: Voice) -> Html:
@@ -162,7 +158,7 @@ def _rules_of(preset: Preset, voice: Voice) -> dict[str, object]:
 
 def _presets(_view: View, voice: Voice) -> Html:
     columns = [_rules_of(preset, voice) for preset in PRESETS.values()]
-    head = tag("tr", *(tag("th", voice.html(_PRESET_KEYS[name]), scope="col") for name in PRESETS))
+    head = tag("tr", *(tag("th", voice.html(PRESET_LABELS[name]), scope="col") for name in PRESETS))
     # Each rule's name has a row to itself: a fourth column would break its words on a phone.
     groups = [
         tag(

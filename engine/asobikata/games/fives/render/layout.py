@@ -58,6 +58,8 @@ class _Track(NamedTuple):
 
 
 _PITCH = 4  # The least distance between rows: room for a crosswise double in each.
+# A tile that turns straight after a crosswise double lies flat along it, so an arm runs on this far to avoid that.
+_OVERRUN = 8
 # The straightest comes first. In the shortest rows, doubles beside a corner can make two arms meet.
 _BENDS = (
     _Bend(12, 13),
@@ -68,13 +70,16 @@ _BENDS = (
     _Bend(28, 5),
     _Bend(10, 13),
     _Bend(10, 5),
+    _Bend(8, 9),
+    _Bend(8, 5),
+    _Bend(6, 5),
 )
 _SMALL = 15  # A layout that needs no more height than this is drawn at full size, so no bend is better.
 _WORTH_BENDING = 0.92  # A tighter bend must take no more than this share of the space, or tiles would jump about.
 # Stand-ins, to find where the next tile would lie. Neither counts as a double, for which a row would leave room.
 _NEXT_TILE = Link(order=0, inner=0, outer=1, crosswise=False)
 _NEXT_DOUBLE = _NEXT_TILE._replace(crosswise=True)
-USUAL_ASPECT_RATIO = 1.6
+USUAL_ASPECT_RATIO = 1.35  # The middle of a lesson's table, on a small phone.
 
 
 @lru_cache(maxsize=16)
@@ -164,9 +169,10 @@ def _wind(arm: list[Link], track: _Track) -> Iterator[Halves]:
             continue
         # A double never turns a corner, since its direction has a meaning. A row must leave room for one.
         if not link.is_double:
-            needed = 8 if following.is_double else 4
-            reaches_next_row = dy != 0 and abs(ahead_y if after_crosswise else y) >= next_row
-            row_is_full = (dx > 0 and x >= track.far) or (dx < 0 and x - needed < track.near)
+            needed = 10 if following.is_double else 4
+            overrun = _OVERRUN if after_crosswise else 0
+            reaches_next_row = dy != 0 and abs(y) >= next_row + overrun
+            row_is_full = (dx > 0 and x >= track.far + overrun) or (dx < 0 and x - needed < track.near)
             if reaches_next_row:
                 dx, dy = (1, 0) if outward else (-1, 0)
             elif row_is_full:

@@ -26,7 +26,7 @@ class EndName(NamedTuple):
     """What a person can see of an open end. Arms bend, so the end that a record calls left may lie anywhere."""
 
     number: int | None  # The one that it needs. An end that is not open needs none.
-    tile: Tile | None = None  # The one that lies there, if another end needs the same number.
+    tile: Tile | None = None  # The one that lies there, if the number alone would not tell.
     side: int | None = None  # Which side of that tile, if it is the double in the middle.
 
 
@@ -37,7 +37,8 @@ def name_of_end(laid: Sequence[Move], tips: Tips, end: int | None) -> EndName | 
     if end >= len(tips):
         return EndName(None, side=end)
     number, kind = tips[end]
-    if sum(tip.number == number for tip in tips) == 1:
+    # A bare side adds nothing to the count, so a child does not think of it as "the 5".
+    if kind != SIDE and sum(tip.number == number for tip in tips) == 1:
         return EndName(number)
     if kind in (LEAD_SIDE, SIDE):
         return EndName(number, (number, number), side=end)
