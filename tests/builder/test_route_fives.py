@@ -57,14 +57,14 @@ RULES = {
     ),
     "match": (
         ("join one tile to an end with the same number", "Join one tile to an end with the same number"),
-        ("1枚ずつ、端に同じ数をつなげる", "端に同じ数を1枚つなげる"),
+        ("1枚ずつ、端に同じ数をつなげる", "端に同じ数のドミノを1枚つなげる"),
     ),
     "four sides": (
         ("the spinner. Tiles can join it on all four sides", "the spinner. Tiles can join it on all four sides"),
         ("上、下、左、右のどこにでもつなげられる", "上、下、左、右のどこにでもつなげられる"),
     ),
     "no other branches": (
-        ("no tile can go above or below it", "At other doubles, the line just carries on"),
+        ("no tile can go above or below it", "Only one more tile can join each one"),
         ("上や下にはつなげられない", "ほかのダブルには、あと1枚だけ"),
     ),
     "draw only when stuck": (
@@ -93,22 +93,22 @@ RULES = {
     ),
     "the spinner counts": (
         ("When the spinner is alone, add both its halves", "At first, add both halves of the spinner"),
-        ("スピナーだけのときは、両方の数をたす", "2枚つながるまでは、スピナーの両方の数をたす"),
+        ("スピナーだけのときは、両方の数をたす", "2枚くっつくまでは、スピナーの両方の数をたす"),
     ),
     "the spinner stops": (
         ("two tiles touch the spinner. From now on, we do not add", "Once two tiles touch the spinner, stop"),
-        ("2枚つながったね。ここからは、スピナーはたさない", "2枚つながったら、スピナーはたさない"),
+        ("2枚くっついたね。ここからは、スピナーはたさない", "2枚くっついたら、スピナーはたさない"),
     ),
     "an empty side": (
         ("empty sides add nothing", "empty sides add nothing"),
-        ("ドミノがないからたさない", "つながったドミノの端だけをたす"),
+        ("ドミノがないからたさない", "列の端だけをたす"),
     ),
     "crosswise": (
-        ("like a T. It is at an end, so we add both its halves", "like a T, add 3 + 3"),
+        ("like a T. It is at an end, so we add both its halves", "like a T, add both 3s"),
         ("Tの形に置いたよ。端にあるときは、3を2つともたす", "Tの形なら3+3"),
     ),
     "inline": (
-        ("straight on. We add only the half at the tip", "straight on, add just 3"),
+        ("straight on. We add only the half at the tip", "straight on, add just one 3"),
         ("まっすぐ置いたよ。先っぽの2だけをたす", "まっすぐなら3と数える"),
     ),
     "going out": (
@@ -117,7 +117,7 @@ RULES = {
     ),
     "five pips a point": (
         ("Every five pips give you 1 point", "Every five pips give 1 point"),
-        ("5のまとまり1つで1点", "5のまとまり1つで1点"),
+        ("5のまとまり1こで1点", "5のまとまり1こで1点"),
     ),
     "left over": (
         ("If 3 or 4 pips are left over, you get 1 more point", "If 3 or 4 are left over, you get 1 more"),
@@ -131,8 +131,8 @@ RULES = {
         ("みんなパスなら、目がいちばん少ない人がボーナス点", "みんなパスなら、目がいちばん少ない人がもらう"),
     ),
     "tie": (
-        ("a tie for the fewest pips, nobody gets a bonus", "In a tie, nobody does"),
-        ("2人いたら、ボーナス点はだれももらえない", "2人いたら、だれももらえない"),
+        ("In a tie, nobody gets it", "In a tie, nobody does"),
+        ("同じなら、だれももらえない", "2人いたら、だれももらえない"),
     ),
     "own pips": (
         ("other players’ pips. Then take away your own", "other players’ pips. Then take away your own"),
@@ -152,7 +152,7 @@ RULES = {
     ),
     "no bonus after that": (
         ("there is no bonus to add", "there is no bonus to add"),
-        ("点を数えるのも、そこでおしまい", "そのあとのボーナス点は数えない"),
+        ("勝ったあとは、ボーナス点を数えない", "そのあとのボーナス点は数えない"),
     ),
 }
 

@@ -101,8 +101,9 @@ def _directive(line: Line, section: Section) -> str | None:
 
 def _keep_hidden(step: PlayedStep, position: TaskView, task: SomeTask) -> None:
     """The picture that follows an answer must not give away a later task in that position."""
+    before = position.match.rewound(-1, -1).state if position.match.events else None
     for at, earlier in enumerate(step.shown):
-        moved = at in step.next_moves and position.match.events[:-1] == earlier.match.events
+        moved = at in step.next_moves and earlier.match.state == before
         if moved or (earlier.task and earlier.match.state == position.match.state):
             step.shown[at] = earlier._replace(withheld=earlier.withheld | task.hide)
 

@@ -11,7 +11,7 @@ from asobikata.words import Voice
 from .. import describe
 from ..notation import read_cards
 from ..rules.house import Rules
-from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_sum, suit_name, total
+from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_sum, suit_name, total, write_card
 from ..rules.play import debts, fitting
 from ..rules.standings import DEAL_SIZES
 from ..view import View
@@ -37,7 +37,8 @@ def _deal(view: View, voice: Voice) -> Html:
 
 def _row(cards: list[Card], captions: Sequence[object], label: str) -> Html:
     shown = [
-        _captioned(pieces.draw(card, with_value=False), caption) for card, caption in zip(cards, captions, strict=True)
+        _captioned(pieces.draw(card, with_value=False, key=write_card(card)), caption)
+        for card, caption in zip(cards, captions, strict=True)
     ]
     return tag("div", *shown, class_="felt padded card-row", role="img", aria_label=label)
 
