@@ -123,3 +123,16 @@ def test_the_players_may_change_between_beats_and_a_piece_that_is_laid_out_light
     block = f"{TABLE}say: Two.\nplayers: Aki, Ben, Chie\n{TABLE.replace('You', 'Aki')}say: [5-1]?\npoint: unseen 5"
     two, three = views(tmp_path, block)[0].beats
     assert "Chie" in three.picture and "Chie" not in two.picture and three.lit == "[data-unseen='5-1']"
+
+
+def test_a_reply_hides_what_a_later_task_asks_only_in_its_own_game(tmp_path):
+    def withheld(later):
+        files = {
+            "course.txt": "title: A\nlanguages: en\npuzzles: own\n",
+            "lessons/fives/mine.en.md": f"---\ntitle: A\n---\n## B\n```play\n{TABLE}task: play\nYou: 2-0 left\n```\n"
+            f"## C\n```play\n{later}task: count\n```\n",
+        }
+        return load(save(tmp_path, files)).lessons["fives"][0].played[0].shown[0].withheld
+
+    assert "sum" in withheld("")
+    assert not withheld("position: 4-4, 4-1 left\nhand You: 1-0\n")

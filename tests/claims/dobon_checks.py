@@ -287,6 +287,9 @@ TASKS: Checks = {
     "turn-turned": lambda at, last, who: at.number == at.rules.reverse and _turn(at, last, who),
     "playable": lambda at: at.asks_for_pieces(lambda card: any(play.cards == (card,) for play in at.plays)),
     "playable-alone": lambda at: at.asks_for_pieces(lambda card: any(play.cards == (card,) for play in at.plays)),
+    "matching": lambda at, top: (
+        top == at.top and at.asks_for_pieces(lambda card: suit_of(card) == suit_of(top) or NUMBER[card] == NUMBER[top])
+    ),
     "same-suit": lambda at, top: top == at.top and at.asks_for_pieces(lambda card: suit_of(card) == suit_of(top)),
     "same-suit-yes": lambda at, card: suit_of(card) == suit_of(at.top),
     "same-suit-no": lambda at, card, top: top == at.top and suit_of(card) != suit_of(top),
@@ -519,6 +522,9 @@ TUTOR: Checks = {
     "jump": lambda at, card: _tells(at, card) and at.state.turn != at.seat,
     "two": lambda at, card, n: _tells(at, card) and n == at.step(at.move).owed,
     "same-number": lambda at, card: _tells(at, card) and NUMBER[card] == at.number,
+    "matching": lambda at, top: (
+        top == at.top and at.asks_for_pieces(lambda card: suit_of(card) == suit_of(top) or NUMBER[card] == NUMBER[top])
+    ),
     "same-suit": lambda at, card: _tells(at, card) and suit_of(card) == suit_of(at.top),
     "wild": lambda at, card, suit: _tells(at, card) and NUMBER[card] == at.rules.wild and suit == at.move.suit,
     "goes": lambda at, card: _tells(at, card),

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from asobikata.games.fives.notation import read_position
 from asobikata.games.fives.render.layout import layout
 from asobikata.games.fives.rules.ends import terms
 from asobikata.games.fives.rules.pieces import TILES, is_double
-from asobikata.games.fives.rules.play import plays, tips_after
+from asobikata.games.fives.rules.play import plays, start, tips_after
 from asobikata.games.fives.rules.presets import PRESETS
 from support import scaled
 
@@ -101,3 +102,11 @@ def test_the_longest_single_arm(preset):
                 width, height = check(preset, laid[:size])
                 assert width <= 60 and height <= 44
     assert whole >= 10
+
+
+def test_a_tile_goes_straight_on_from_a_crosswise_double_before_it_turns():
+    laid, _ = read_position(start(2, {"rules": "muggins"}), "1-2, 2-3 right, 3-4 right, 4-6 right, 6-6 right", int)
+    for ratio in ROOMS:
+        found = layout(PRESETS["muggins"], tuple(laid), ratio)
+        is_upright = [first[0] == second[0] for first, second in (found.tiles[-1].halves, found.next_tiles[1])]
+        assert is_upright[0] != is_upright[1]

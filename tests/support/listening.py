@@ -125,7 +125,7 @@ def fives_from(words, rules, seat, hide, rng):
     if turn is None:
         result = settle(rules.preset, list(map(pips, hands)), hands.index(()) if () in hands else None, rules.teams)
     state = fives.State(rules, tuple(map(int, scores)), hands, tuple(spare[: int(stock)]), laid, tips, turn, result)
-    if drew := re.search(r"P(\d) last drew when the ends showed (.*?)\.", words):
+    if drew := re.search(r"P(\d) had to draw when the ends were (.*?)\.", words):
         then = tuple(Tip(int(number), HALF) for number in re.findall(r"\d", drew[2]))
         return state, [fives_view.Event(int(drew[1]), fives.DRAW, then, 0, None)]
     return state, [fives_view.Event(last, fives.Move("play"), tips, 0, None) for last, _ in moves[-1:]]

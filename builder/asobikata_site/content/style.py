@@ -12,7 +12,7 @@ from .faults import suggest
 from .setting_lines import listed
 
 STYLE = ("seat", "show", "hide", "figure")
-_EXTRAS = ("hands", "preview")  # Unlike the parts of the table, these are hidden unless they are shown.
+_EXTRAS = ("hands", "preview", "rules")  # Unlike the parts of the table, these are hidden unless they are shown.
 
 
 def styled(match: SomeMatch, style: Iterable[Line], fault: Callable[[int, str], None]) -> TaskView:
@@ -37,5 +37,5 @@ def styled(match: SomeMatch, style: Iterable[Line], fault: Callable[[int, str], 
         else:
             named = set(known(line, listed(line.value), [*parts, *_EXTRAS]))
             hidden = hidden | named if line.key == "hide" else hidden - named
-    look = Look(hide=frozenset(hidden & parts), preview="preview" not in hidden)
+    look = Look(hide=frozenset(hidden & parts), preview="preview" not in hidden, names_rules="rules" not in hidden)
     return TaskView(match, seat, look=look, open_hands="hands" not in hidden, diagram=diagram)

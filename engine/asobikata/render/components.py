@@ -48,6 +48,7 @@ class Look(NamedTuple):
     mode: Mode = "still"
     hide: frozenset[str] = frozenset()  # Parts left out, because they are untaught or would give an answer away.
     preview: bool = False  # Show the sum that each move would make.
+    names_rules: bool = False  # Say which set of rules is in use, where a lesson changes between them.
     news: int = 1  # How many of the latest moves to tell.
     live: LiveContext | None = None
     is_taught: bool = False  # A teacher is speaking over it, and nothing is asked.

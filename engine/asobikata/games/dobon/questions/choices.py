@@ -10,7 +10,7 @@ from asobikata.learn.tasks import Task, pick_task, yes_or_no
 
 from .. import describe
 from ..rules.pieces import NUMBER, SUIT, Card, show_card, show_cards, show_sum
-from ..rules.play import DRAW, PASS, Move, calls
+from ..rules.play import DRAW, PASS, Move, calls, fitting
 from ..rules.sums import show_all
 from .asking import DobonAsk, Question
 from .explanations import LEGAL_IDEA, call_idea, what_fits, whether_ready, why_legal, with_any_sums
@@ -28,8 +28,12 @@ def playable(ask: DobonAsk) -> Task[Card]:
     def explain(card: Card) -> Phrase:
         return ask.refusal(view.seat, alone(card)) or why_legal(view, view.seat, alone(card))
 
-    some_go_only_in_a_set = any(not good(card) for play in view.moves_that("play") for card in play.cards)
-    prompt = say("dobon-task.playable-alone" if some_go_only_in_a_set else "dobon-task.playable")
+    if all(good(card) for play in view.moves_that("play") for card in play.cards):
+        prompt = say("dobon-task.playable")
+    elif all(good(card) == (card in fitting(view.top, by_suit=True)) for card in view.hand):
+        prompt = say("dobon-task.matching", top=show_card(view.top))  # Others can go too, but only in a set.
+    else:
+        prompt = say("dobon-task.playable-alone")
     return pick_task(view.hand, prompt=prompt, idea=what_fits(view), good=good, explain=explain)
 
 
