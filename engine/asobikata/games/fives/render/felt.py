@@ -19,6 +19,8 @@ from .layout import USUAL_ASPECT_RATIO, Box, Halves, Layout, Placed, Point, layo
 
 # The least width and height of the picture, so that a few tiles are not drawn huge. A game has a larger table.
 _LEAST_IN_LESSON, _LEAST_IN_GAME = (20, 10), (20, 15)
+_UNDER_OPEN_HANDS = 2.6  # The aspect ratio of what a row of open hands leaves of the middle.
+_SMALL_TILES = 30  # In a layout that is wider or higher than this, the numbers at the ends are drawn larger.
 _MARGIN = 1  # On each side.
 _TILE_ANGLES = {(2, 0): 0, (0, 2): 90, (-2, 0): 180, (0, -2): 270}  # By the step from its first half to its second.
 
@@ -28,7 +30,7 @@ def laid_tiles(view: View, look: Look, least: tuple[int, int] | None = None) -> 
 
     In a page the slots stay after a block, since their numbers show why nobody can play.
     """
-    found = layout(view.rules.preset, view.laid, look.live.aspect_ratio if look.live else USUAL_ASPECT_RATIO)
+    found = layout(view.rules.preset, view.laid, _aspect_ratio(view, look))
     just_laid = sum(event.move.action == "play" for event in components.recent(view.history, look))
     tiles = [
         placed(tile, show_count="sum" not in look.hide, fresh=tile.order >= len(view.laid) - just_laid)
@@ -40,6 +42,13 @@ def laid_tiles(view: View, look: Look, least: tuple[int, int] | None = None) -> 
     box = _view_box(found.box, least or (_LEAST_IN_GAME if look.live else _LEAST_IN_LESSON))
     layers = tag("g", *tiles), tag("g", *slots), *ghosts
     return tag("svg", *layers, viewBox=box, class_="layout", aria_hidden="true")
+
+
+def _aspect_ratio(view: View, look: Look) -> float:
+    if look.live:
+        return look.live.aspect_ratio
+    has_open_hands = view.live and None not in view.hands
+    return _UNDER_OPEN_HANDS if has_open_hands else USUAL_ASPECT_RATIO
 
 
 def tiles_alone(preset: Preset, laid: Sequence[Move]) -> Html:
@@ -75,16 +84,17 @@ def _slots(view: View, look: Look, found: Layout) -> list[Html]:
         return [tag("g", tag("rect", x=-10, y=-20, width=20, height=40, rx=3), class_="slot lead")]
     # Where the count is asked for, numbers that are not part of it would mislead.
     numbered = look.mode != "still" or look.is_taught or "sum" not in look.hide
+    is_large = max(found.box.width, found.box.height) > _SMALL_TILES
     return [
-        _slot(at, view.tips[end].number if numbered else None, ENDS[end] if look.mode == "move" else None)
+        _slot(at, view.tips[end].number if numbered else None, ENDS[end] if look.mode == "move" else None, is_large)
         for end, at in enumerate(found.slots)
     ]
 
 
 @lru_cache(maxsize=64)
-def _slot(at: Point, number: int | None, end: str | None) -> Html:
+def _slot(at: Point, number: int | None, end: str | None, is_large: bool) -> Html:
     x, y = at
-    label = None if number is None else tag("text", number, y=5.2)
+    label = None if number is None else tag("text", number, y=5.2, transform="scale(1.45)" if is_large else None)
     box = tag("rect", x=-8.5, y=-8.5, width=17, height=17, rx=5)
     return tag("g", box, label, transform=f"translate({x * 10} {y * 10})", class_="slot", data_for=end)
 

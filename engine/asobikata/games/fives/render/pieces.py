@@ -29,7 +29,11 @@ def _pips(number: int) -> Html:
 def sprite() -> Html:
     body = {"x": -19.4, "y": -9.4, "width": 38.8, "height": 18.8, "rx": 2.6, "stroke_width": 0.7}
     line = tag("path", d="M0-7V7", stroke="#8a8372", stroke_width=0.9, stroke_linecap="round")
-    back = tag("rect", fill="#31465a", stroke="#e8e2d0", **body), tag("circle", r=2.4, fill="#e8e2d0")
+    # The border shows when the back is as small as a letter. A dot in the middle would look like a pip.
+    back = (
+        tag("rect", fill="#31465a", stroke="#e8e2d0", **{**body, "stroke_width": 1.6}),
+        tag("path", d="M-6 0 0-4 6 0 0 4z", fill="#e8e2d0"),
+    )
     return sprite_of(
         [
             tag("g", tag("rect", fill="#fffdf5", stroke="#3c3a33", **body), line, id="tile"),
