@@ -67,11 +67,11 @@ RULES = {
     ),
     "a draw ends the turn": (
         Said("After you play or draw, your turn is over", "After you play or draw, your turn is over"),
-        Said("出すか引くかしたら、番は終わり", "出しても引いても、番は終わり"),
+        Said("出しても引いても、番は終わり", "出しても引いても、番は終わり"),
     ),
     "letters": (
-        Said("A is 1, J is 11, Q is 12 and K is 13", "♠A is 1, ♠J is 11, ♠Q is 12, ♠K is 13"),
-        Said("Aは1、Jは11、Qは12、Kは13", "♠Aは1、♠Jは11、♠Qは12、♠Kは13"),
+        Said("A is 1, J is 11, Q is 12 and K is 13", "A is 1, J is 11, Q is 12 and K is 13"),
+        Said("Aは1、Jは11、Qは12、Kは13", "Aは1、Jは11、Qは12、Kは13"),
     ),
     "keep the last card": (
         Said("you may not play your last card", "Keep your last card"),
@@ -113,12 +113,18 @@ RULES = {
         Said("2枚、4枚、8枚、16枚とふえる", "2、4、8、16枚とふえる"),
     ),
     "every 2 counts": (
-        Said("Every 2 counts, even in a set or when you jump in", "Every 2 counts, even in a set or when you jump in"),
-        Said("まとめて出した2も、わりこんだ2も、ぜんぶ数える", "まとめて出した2も、わりこんだ2も、ぜんぶ数える"),
+        Said(
+            "♠2 and ♥2 for you, so Ben must draw four cards. Jumping in with a 2 also doubles the cards to draw",
+            "play 2s as a set, or jump in with a 2. Each one still doubles the cards to draw",
+        ),
+        Said(
+            "♠2と♥2を出したから、けんは4枚引くんだ。2でわりこんだときも、同じように引くカードがふえる",
+            "2をまとめて出しても、2でわりこんでも、同じようにふえる",
+        ),
     ),
     "2s start again": (
         Said("Once someone has drawn, the doubling stops", "Once someone has drawn, the doubling stops"),
-        Said("だれかが引いたら、数えなおし", "だれかが引いたら、数えなおし"),
+        Said("4枚引いたよ。このあと2が出たら、引くのはまた2枚から", "だれかが引いたあとは、また2枚からはじまる"),
     ),
     "a turned-up 2 is free": (
         Said(
@@ -139,7 +145,7 @@ RULES = {
     ),
     "too few to draw": (
         Said(
-            "four cards when the stock has only three. Then just draw those three",
+            "four cards when the new stock has only three. Then just draw those three",
             "more cards than the new stock has, just draw them all",
         ),
         Said("山が3枚しかなければ、その3枚だけ引く", "足りなければ、あるだけ引く"),
@@ -159,17 +165,17 @@ RULES = {
         Said("同じ数になったら、「ドボン！」", "合計が場のカードと同じなら"),
     ),
     "call out of turn": (
-        Said("call Dobon at any time", "Call “Dobon!” at any time"),
-        Said("ドボンはいつでも言える", "いつでもドボンできる"),
+        Said("It is Chie’s turn, but you may still call Dobon", "Call “Dobon!” at any time"),
+        Said("ちえの番でも、ドボンできる", "いつでもドボンできる"),
     ),
     "the first call counts": (
         Said("Be quick! Only one player can call", "Be quick! Only one player can call"),
         Said("ドボンできるのは、1人だけ。ほかの人より先に言おう", "早い者勝ち"),
     ),
     "not on your own card": (
-        Said("never call Dobon on a card that you played", "cannot call on a card that you played"),
+        Said("on another player’s card, but never on your own", "cannot call on a card that you played"),
         Said(
-            "自分が出したカードにも、ドボンできない",
+            "ドボンできるのは、ほかの人が出したカードだけ",
             "自分が出したカードと、はじめにめくったカードには、ドボンできない",
         ),
     ),
@@ -205,12 +211,12 @@ RULES = {
         Said("ドボンされたけんの負け", "された人の負け"),
     ),
     "the loser starts": (
-        Said("The loser also goes first", "The loser starts next time"),
+        Said("The loser goes first next time", "The loser starts next time"),
         Said("次は、負けた人から", "次は、負けた人から"),
     ),
     "two more": (
-        Said("you are dealt 2 more cards", "is dealt 2 more cards"),
-        Said("負けた人には、次は2枚多く配る", "その人には2枚多く配る"),
+        Said("The loser is also dealt two more cards", "is dealt two more cards"),
+        Said("負けた人には、2枚多く配る", "その人には2枚多く配る"),
     ),
     "laps": (
         Said(
@@ -223,16 +229,16 @@ RULES = {
         ),
     ),
     "two fewer": (
-        Said("The winner is dealt 2 fewer", "The winner is dealt 2 fewer"),
+        Said("The winner is dealt two fewer", "The winner is dealt two fewer"),
         Said("勝った人には、2枚少なく配る", "勝った人には2枚少なく配る"),
     ),
     "at least four": (
-        Said("never fewer than 4", "never fewer than 4"),
-        Said("4枚の人は4枚のまま", "4枚より少なくはしない"),
+        Said("never fewer than four", "never fewer than four"),
+        Said("4枚より少なくはしない", "4枚より少なくはしない"),
     ),
     "fewest laps": (
         Said("the player with the fewest laps is the champion", "the player with the fewest laps is the champion"),
-        Said("まわった回数が少ない人が、ゆうしょう", "まわった回数が少ない人がゆうしょう"),
+        Said("まわった回数が少ない人がゆうしょう", "まわった回数が少ない人がゆうしょう"),
     ),
     "then fewest cards": (
         Said(
