@@ -59,6 +59,10 @@ def _play_or(at: DobonReader, other: Move) -> bool:
     return at.asks(*at.plays) if at.plays else other in at.task.answers
 
 
+def _asks_laps(at: DobonReader, who: int, was: int, laps: int) -> bool:
+    return (was, laps) == (at.before.deal_sizes[who], at.before.laps[who]) and at.asks(at.state.standings.laps[who])
+
+
 def _hit(at: DobonReader, who: int, sum: str, n: int) -> bool:
     number, pool = NUMBER[at.move.cards[-1]], numbers(at.hidden)
     could_hold = all(terms_of(sum).count(each) <= pool.count(each) for each in terms_of(sum))
@@ -224,9 +228,8 @@ TASKS: Checks = {
         was == rules.hand_size(at.match.hands[-1].before, who) and at.asks(at.state.standings.deal_sizes[who])
     ),
     "deal-size-idea": _on_ladder,
-    "laps": lambda at, who, was, laps: (
-        (was, laps) == (at.before.deal_sizes[who], at.before.laps[who]) and at.asks(at.state.standings.laps[who])
-    ),
+    "laps": _asks_laps,
+    "laps-lost": lambda at, who, was, laps: who == at.state.result.loser and _asks_laps(at, who, was, laps),
     "laps-idea": _on_ladder,
     "laps-are": lambda at, n: n == at.state.standings.laps[at.asked],
     "laps-kept": lambda at: at.answer < at.before.laps[at.asked],

@@ -147,7 +147,7 @@ def _standings(words, rules, players, rng):
     sizes, laps = [rng.choice(DEAL_SIZES) for _ in range(players)], [rng.randrange(3) for _ in range(players)]
     for pattern in (
         r"(?m)^P(?P<seat>\d) (?P<laps>\d+) (?P<size>\d+)$",
-        r"P(?P<seat>\d) had (?P<laps>\d+) laps?, and was dealt (?P<size>\d+)",
+        r"P(?P<seat>\d) had (?P<laps>\d+) laps?, (?:and )?was dealt (?P<size>\d+)",
         r"P(?P<seat>\d)(?:’s deal size was| started with) (?P<size>\d+)(?P<laps>)",
     ):
         for found in re.finditer(pattern, words):

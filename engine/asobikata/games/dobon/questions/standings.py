@@ -66,8 +66,14 @@ def _laps(ask: DobonAsk) -> Task[int]:
     before = _before_the_hand(view)
     had, has = before.laps[seat], view.standings.laps[seat]
     too_few = [(laps, say("dobon-task.laps-kept")) for laps in range(max(0, had - _LAPS_FORGOTTEN), had)]
+    has_lost = view.result is not None and view.result.loser == seat
     return number_task(
-        prompt=say("dobon-task.laps", who=Seat(seat), was=before.deal_sizes[seat], laps=had),
+        prompt=say(
+            "dobon-task.laps-lost" if has_lost else "dobon-task.laps",
+            who=Seat(seat),
+            was=before.deal_sizes[seat],
+            laps=had,
+        ),
         idea=say("dobon-task.laps-idea"),
         pointer=_how_it_went(view, seat),
         answer=has,
