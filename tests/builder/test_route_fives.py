@@ -52,12 +52,12 @@ RULES = {
         ("1枚ずつ引いて手札にする", "1枚ずつ引く。ダブルを引いた人が、それを出す"),
     ),
     "who draws first": (
-        ("Start with the player at the top of your list", "Start at the top of your list"),
-        ("最初に名前を書いた人から引く", "最初に名前を書いた人から"),
+        ("You can choose who draws first", "Choose who draws first"),
+        ("だれから引くかは、みんなで決めて", "順番を決めて、1枚ずつ引く"),
     ),
     "match": (
         ("join one tile to an end with the same number", "Join one tile to an end with the same number"),
-        ("1枚ずつ、端に同じ数をつなげる", "端に同じ数のドミノを1枚つなげる"),
+        ("1枚ずつ、端に同じ数をつなげる", "端と同じ数があるドミノを、1枚つなげる"),
     ),
     "four sides": (
         ("the spinner. Tiles can join it on all four sides", "the spinner. Tiles can join it on all four sides"),
@@ -80,8 +80,8 @@ RULES = {
         ("来たらかならず出す", "来たら出す"),
     ),
     "pass": (
-        ("the boneyard is empty? Then you pass", "If the boneyard is empty, pass"),
-        ("山もなければパス", "山がなければパス"),
+        ("the boneyard may be empty. If nothing fits then, you pass", "If the boneyard is empty, pass"),
+        ("山がなくなったら、出せない人はパス", "山がなければパス"),
     ),
     "score": (
         ("the count 5, 10, 15, 20…, you score that many points", "5, 10, 15, 20…, you score that many points"),
@@ -112,8 +112,11 @@ RULES = {
         ("まっすぐ置いたよ。先っぽの2だけをたす", "まっすぐなら3と数える"),
     ),
     "going out": (
-        ("going out. It earns extra points", "If you play your last tile, you get the bonus"),
-        ("あがるとボーナス点がもらえる", "あがったら、ボーナス点がもらえる"),
+        (
+            "going out. Everybody stops, and you get bonus points",
+            "If you play your last tile, everybody stops. You get the bonus",
+        ),
+        ("あがり。そこでストップして、ボーナス点をもらう", "あがったら、そこでストップ。ボーナス点がもらえる"),
     ),
     "five pips a point": (
         ("Every five pips give you 1 point", "Every five pips give 1 point"),
@@ -131,15 +134,15 @@ RULES = {
         ("みんなパスなら、目がいちばん少ない人がボーナス点", "みんなパスなら、目がいちばん少ない人がもらう"),
     ),
     "tie": (
-        ("In a tie, nobody gets it", "In a tie, nobody does"),
-        ("同じなら、だれももらえない", "2人いたら、だれももらえない"),
+        ("tie for the fewest pips, nobody gets a bonus", "In a tie, nobody does"),
+        ("2人いたら、だれももらえない", "2人いたら、だれももらえない"),
     ),
     "own pips": (
         ("other players’ pips. Then take away your own", "other players’ pips. Then take away your own"),
         ("目をぜんぶたして、そこから自分の目をひき算する", "ほかの人の目をたして、自分の目をひき算する"),
     ),
     "deal again": (
-        ("mix all the tiles and deal again", "mix all the tiles and deal again"),
+        ("mix all the tiles and share them out again", "mix all the tiles and share them out again"),
         ("まぜてまた配る", "まぜてまた配る"),
     ),
     "target": (
@@ -152,7 +155,7 @@ RULES = {
     ),
     "no bonus after that": (
         ("there is no bonus to add", "there is no bonus to add"),
-        ("勝ったあとは、ボーナス点を数えない", "そのあとのボーナス点は数えない"),
+        ("ここでおしまい。ボーナス点は数えない", "そのあとのボーナス点は数えない"),
     ),
 }
 
