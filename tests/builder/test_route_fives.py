@@ -65,7 +65,7 @@ RULES = {
     ),
     "no other branches": (
         ("no tile can go above or below it", "Only one more tile can join each one"),
-        ("上や下にはつなげられない", "ほかのダブルには、あと1枚だけ"),
+        ("上や下にはつなげられない", "ほかのダブルの先には、1枚だけ"),
     ),
     "draw only when stuck": (
         ("You may draw only when nothing fits", "Draw only if nothing fits"),
@@ -80,7 +80,7 @@ RULES = {
         ("来たらかならず出す", "来たら出す"),
     ),
     "pass": (
-        ("the boneyard may be empty. If nothing fits then, you pass", "If the boneyard is empty, pass"),
+        ("the boneyard might be empty. If nothing fits then, you pass", "If the boneyard is empty, pass"),
         ("山がなくなったら、出せない人はパス", "山がなければパス"),
     ),
     "score": (
@@ -134,8 +134,8 @@ RULES = {
         ("みんなパスなら、目がいちばん少ない人がボーナス点", "みんなパスなら、目がいちばん少ない人がもらう"),
     ),
     "tie": (
-        ("tie for the fewest pips, nobody gets a bonus", "In a tie, nobody does"),
-        ("2人いたら、だれももらえない", "2人いたら、だれももらえない"),
+        ("In a tie, nobody gets a bonus", "In a tie, nobody does"),
+        ("同じときは、だれももらえない", "2人いたら、だれももらえない"),
     ),
     "own pips": (
         ("other players’ pips. Then take away your own", "other players’ pips. Then take away your own"),
@@ -154,7 +154,7 @@ RULES = {
         ("すぐに勝ち", "すぐに勝ち"),
     ),
     "no bonus after that": (
-        ("there is no bonus to add", "there is no bonus to add"),
+        ("You have won, so Ben’s pips give no bonus", "there is no bonus to add"),
         ("ここでおしまい。ボーナス点は数えない", "そのあとのボーナス点は数えない"),
     ),
 }
