@@ -101,8 +101,8 @@ RULES = {
         Said("2を出されたら、山から2枚引く", "2を出されたら、2枚引く"),
     ),
     "and then take a turn": (
-        Said("If you draw those two cards, it is still your turn", "and then take your turn"),
-        Said("2枚引いても、まだあなたの番", "引いたあとも、まだ自分の番"),
+        Said("Drawing for a 2 is special: it is still your turn", "and then take your turn"),
+        Said("このときだけは、引いてもまだあなたの番", "引いたあとも、まだ自分の番"),
     ),
     "or play a 2": (
         Said("play a 2 of your own, and draw nothing. No other card will do", "Or play a 2 instead"),
@@ -114,11 +114,11 @@ RULES = {
     ),
     "every 2 counts": (
         Said(
-            "♠2 and ♥2 for you, so Ben must draw four cards. Jumping in with a 2 also doubles the cards to draw",
+            "♠2 and ♥2 for you, so Ben must draw four cards",
             "play 2s as a set, or jump in with a 2. Each one still doubles the cards to draw",
         ),
         Said(
-            "♠2と♥2を出したから、けんは4枚引くんだ。2でわりこんだときも、同じように引くカードがふえる",
+            "♠2と♥2を出したから、けんは4枚引くんだ",
             "2をまとめて出しても、2でわりこんでも、同じようにふえる",
         ),
     ),
@@ -224,17 +224,17 @@ RULES = {
             "If you were dealt 12 and you lose, you get 4 next time. That is one lap",
         ),
         Said(
-            "12枚の次は4枚にもどるよ。ぐるっとまわって、これで1周",
+            "12枚の次は4枚にもどるよ。これで1周",
             "12枚配られて負けたら、4枚にもどる。ぐるっとまわって、これで1周",
         ),
     ),
     "two fewer": (
-        Said("The winner is dealt two fewer", "The winner is dealt two fewer"),
+        Said("If you win next time, you go down two cards", "The winner is dealt two fewer"),
         Said("勝った人には、2枚少なく配る", "勝った人には2枚少なく配る"),
     ),
     "at least four": (
-        Said("never fewer than four", "never fewer than four"),
-        Said("4枚より少なくはしない", "4枚より少なくはしない"),
+        Said("he stays at four. That is the smallest deal", "never fewer than four"),
+        Said("いちばん少なくて4枚", "4枚より少なくはしない"),
     ),
     "fewest laps": (
         Said("the player with the fewest laps is the champion", "the player with the fewest laps is the champion"),
@@ -246,7 +246,7 @@ RULES = {
             "Same laps? Then the smaller deal size wins",
         ),
         Said(
-            "配る枚数をくらべるよ。ちえは6枚、あなたは8枚。少ないちえがゆうしょう",
+            "配る枚数をくらべるよ。ちえは6枚で、あなたより少ないからゆうしょう",
             "まわった回数が同じなら、配る枚数が少ない人がゆうしょう",
         ),
     ),
