@@ -137,7 +137,8 @@ TASKS: Checks = {
     "would-leave": lambda at, cards, sum: cards == at.named.cards and is_sum_of(sum, at.left_by(at.named)),
     "follow": lambda at, move: at.asks(at.move_said(move)),
     "follow-wrong": lambda at, move: at.move_said(move) == at.named != at.move,
-    "play": lambda at: not at.state.drew and _play_or(at, DRAW),
+    "play": lambda at: not at.state.drew and not at.state.owed and _play_or(at, DRAW),
+    "play-owing": lambda at: at.state.owed > 0 and _play_or(at, DRAW),
     "play-or-pass": lambda at: _play_or(at, PASS),
     "play-idea": lambda at: not at.state.owed and at.following == [suit_of(at.top)],
     "owed-play-idea": lambda at: at.state.owed > 0,
@@ -358,7 +359,7 @@ PUZZLES: Checks = {
     "call-or-play": lambda at: at.asks_for_moves(lambda move: move.action == ("dobon" if at.may("dobon") else "play")),
     "places-shared": _on_ladder,
     "assuming": lambda at: (
-        sorted(at.task.pieces) == sorted(at.state.pile) and not any(event.reshuffled for event in at.match.events)
+        sorted(at.task.pieces) == sorted(at.state.pile[:-1]) and not any(event.reshuffled for event in at.match.events)
     ),
     "suppose": lambda at, who, cards: (
         {*cards} <= {*at.hidden}
@@ -619,7 +620,7 @@ class Dobon(DobonReader):
         **topic("dobon-tutor", TUTOR),
         **topic("dobon-house", HOUSE),
         "table.drew-these": lambda at, who, pieces: who in at.shown and at.last.drawn == cards_in(pieces),
-        "dobon-summary.pile": lambda at: sorted(at.task.pieces) == sorted(at.state.pile),
+        "dobon-summary.pile": lambda at: sorted(at.task.pieces) == sorted(at.state.pile[:-1]),
         "dobon-summary.unpaid": lambda at: (
             set(numbers(at.task.pieces)) == {2} and at.task.pieces == at.state.pile[-at.twos_counted() :]
         ),

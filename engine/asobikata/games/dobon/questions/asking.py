@@ -31,8 +31,6 @@ def find_move(
 
 
 def with_pile(task: Task[AnswerT], view: View) -> Task[AnswerT]:
-    """Return the task with the pile as given, for an answer that rests on which cards are unseen.
-
-    The picture shows only the top of the pile.
-    """
-    return task._replace(given=say("dobon-summary.pile"), pieces=tuple(sorted(view.pile)))
+    """Return the task with the pile's covered cards as given, for an answer that rests on which cards are unseen."""
+    covered = tuple(sorted(view.pile[:-1]))
+    return task._replace(given=say("dobon-summary.pile"), pieces=covered) if covered else task

@@ -30,9 +30,13 @@ def _play(ask: DobonAsk) -> Task[Move]:
         return _follow(ask.view, ask.move())
     view = ask.view
     must_draw = view.turn == view.seat and not view.moves_that("play")
+    if view.owed:
+        prompt = say("dobon-task.play-owing")
+    else:
+        prompt = say("dobon-task.play-or-pass" if view.drew else "dobon-task.play")
     return _by_the_rules(
         view,
-        prompt=say("dobon-task.play-or-pass" if view.drew else "dobon-task.play"),
+        prompt=prompt,
         idea=play_idea(view),
         wrong=say("dobon-task.play-wrong"),
         good=lambda move: move.action == "play" or must_draw,
