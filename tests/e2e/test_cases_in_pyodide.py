@@ -136,10 +136,11 @@ def test_every_library_module_finds_what_it_imports(python, shipped):
         "unicodedata.normalize('NFKC', '５－５ ﾄﾞﾎﾞﾝ')",
         "(math.comb(28, 7), time.monotonic() > 0, binascii.crc32(b'fives'))",
         "json.loads(json.dumps({'手': [None, 2 ** 70]}))",
+        "[re.findall(f'[{no}一-鿿々a-c]+', '山々のｂb手札') for no in ('', '^')]",
     ],
 )
 def test_the_library_answers_as_cpython_does(python, expression):
-    imports = "import base64, binascii, json, math, random, time, unicodedata, zlib"
+    imports = "import base64, binascii, json, math, random, re, time, unicodedata, zlib"
     names = {}
     exec(imports, names)
     assert python.run(f"{imports}\nrepr({expression})") == repr(eval(expression, names))

@@ -81,6 +81,8 @@ def get_theme(**options):
 # Python runs this as it starts. Left to itself, zipimport inflates and loads each module twice: once only to learn
 # its file name. And importing makes many objects that stay, so collecting garbage as often as usual finds nothing.
 # Pyodide takes one function each from inspect and traceback, which are slow to import and wanted only after an error.
+# And re makes a table of each character class, a character at a time, which for the kanji is a third of the engine's
+# import. The ranges match as well without it.
 _SITECUSTOMIZE = """
 import gc, sys, zipimport
 
@@ -94,6 +96,16 @@ def _load_once(importer, name):
 
 zipimport._get_module_code = _load_once
 gc.set_threshold(50_000)
+
+import re
+
+_tabulate = re._compiler._optimize_charset
+
+def _tabulate_if_small(charset, iscased=None, fixup=None, fixes=None):
+    is_large = any(kind is re._constants.RANGE and span[1] - span[0] > 255 for kind, span in charset)
+    return (charset, False) if is_large and not fixup else _tabulate(charset, iscased, fixup, fixes)
+
+re._compiler._optimize_charset = _tabulate_if_small
 
 def _postpone(name, function):
     def find(attribute):

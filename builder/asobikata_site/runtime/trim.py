@@ -19,6 +19,7 @@ LEFT_OUT = frozenset(
         *("concurrent.futures.process", "ctypes", "decimal", "doctest", "email", "fractions", "getopt", "gzip"),
         *("http", "importlib.metadata", "importlib.readers", "importlib.resources", "mimetypes", "multiprocessing"),
         *("logging", "pdb", "pickle", "platform", "pprint", "py_compile", "pydoc", "pyodide.console", "pyodide.http"),
+        *("_ast_unparse", "threading"),
         *("statistics", "subprocess", "sysconfig", "tarfile", "tracemalloc", "unittest", "urllib", "webbrowser", "xml"),
     }
 )
