@@ -16,7 +16,6 @@ const NOT_THE_BROWSERS = "It is a member of something from Python.";
 export const ALLOWED = {
   "cursor: pointer": NO_POINTER,
   "cursor: default": NO_POINTER,
-  "cursor: progress": NO_POINTER,
   "(forced-colors)": NO_FORCED_COLOURS,
   "forced-color-adjust": NO_FORCED_COLOURS,
   "forced-color-adjust: none": NO_FORCED_COLOURS,

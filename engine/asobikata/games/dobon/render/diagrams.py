@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from math import atan2, degrees
 
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.render.components import deal_diagram, html_table
@@ -22,6 +23,7 @@ _HEARTS = [card for card in CARDS if SUITS[SUIT[card]] == "H"]
 _LETTERS = [card for card in _HEARTS if not rank(card).isdigit()]
 _WORTH = [f"{rank(card)} = {NUMBER[card]}" for card in _LETTERS]
 _MOST_FANNED = 4
+_RING = ((70, 110), (25, 50), (120, 20), (215, 50), (170, 110))  # Clockwise, one for each deal size.
 
 
 def _captioned(picture: Html, caption: object) -> Html:
@@ -116,8 +118,8 @@ def _debts(view: View, voice: Voice) -> Html:
     """Return one to four 2s, each with what it costs under the table's rules."""
     twos, owed = [pieces.draw(card) for card in CARDS if NUMBER[card] == 2], debts(view.rules)
     runs = [
-        _captioned(join(twos[:played]), voice.html("dobon-table.pay-button", n=tag("b", cards)))
-        for played, cards in enumerate(owed, 1)
+        _captioned(join(twos[:played]), voice.html("dobon-diagram.to-draw", cards=tag("b", voice.html(cards))))
+        for played, cards in enumerate(map(describe.pieces, owed), 1)
     ]
     return _strip("owing", *runs, label=voice.text("dobon-diagram.debts", debts=owed))
 
@@ -129,12 +131,18 @@ def _suits(_view: View, voice: Voice) -> Html:
 
 
 def _ladder(_view: View, voice: Voice) -> Html:
-    rungs = [join([tag("span", size, class_="rung"), "→"]) for size in DEAL_SIZES]
-    again = tag("span", DEAL_SIZES[0], class_="rung hit")
-    said = voice.html("dobon-diagram.ladder", sizes=DEAL_SIZES, first=DEAL_SIZES[0])
-    return tag(
-        "div", tag("p", *rungs, again, class_="ladder", aria_hidden="true"), tag("p", said), class_="felt padded"
-    )
+    """Return the deal sizes in a ring, with the step from the last back to the first named as a lap."""
+    sizes, arrows = [], []
+    for size, (x, y), (next_x, next_y) in zip(DEAL_SIZES, _RING, [*_RING[1:], _RING[0]], strict=True):
+        number = tag("text", size, x=x, y=y + 7, font_size=20)
+        sizes.append(join([tag("circle", cx=x, cy=y, r=18, fill="none", stroke="currentColor"), number]))
+        angle = round(degrees(atan2(next_y - y, next_x - x)))
+        place = f"translate({(x + next_x) // 2} {(y + next_y) // 2}) rotate({angle})"
+        arrows.append(tag("path", d="M-10-1.5H2V-6L11 0 2 6V1.5H-10z", transform=place))
+    ring = tag("svg", *sizes, *arrows, viewBox="0 0 240 130", fill="currentColor", text_anchor="middle")
+    lap = tag("p", voice.html("dobon-table.seat-laps", n=1), class_="pill")
+    label = voice.text("dobon-diagram.ladder", sizes=DEAL_SIZES, first=DEAL_SIZES[0])
+    return tag("div", ring, lap, class_="felt padded ladder", role="img", aria_label=label)
 
 
 def _twos(_view: View, voice: Voice) -> Html:
