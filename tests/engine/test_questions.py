@@ -267,3 +267,19 @@ def test_check_reports_a_debt_that_four_twos_cannot_reach(tmp_path, capsys, endi
 
 def test_a_record_may_still_have_such_a_debt():
     assert read(f"game: dobon\nplayers: You, Ben\n{TOO_MANY_TWOS}\nYou: 2S").state.owed == 32
+
+
+@pytest.mark.parametrize(
+    ("question", "picked", "reply"),
+    [
+        ("with 4", "4-0 4-1", "You found them all."),
+        ("with 0", "4-0", "4-0 has a 0."),
+        ("playable", "4-0 4-1 6-2", "4-0 fits the 4. 4-1 fits the 4. 6-2 fits the 2."),
+    ],
+)
+def test_a_right_pick_is_not_answered_with_one_sentence_over_and_over(question, picked, reply):
+    match = read(
+        "game: fives\nplayers: You, Ben\nrules: muggins\nposition: 4-2\nhand You: 4-0 4-1 6-2\nhand Ben: ? ?\n"
+    )
+    verdict = judge(match, 0, pose(match, 0, question, False), picked)
+    assert (verdict.right, Voice("en").text(verdict.says)) == (True, reply)

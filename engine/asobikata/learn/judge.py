@@ -88,7 +88,8 @@ def _all_found(task: Task[Piece]) -> Phrase:
     if not others or any(other.key != first.key for other in others):
         return sentences(*reasons)
     differing = {name for other in others for name in first.details if other.details[name] != first.details[name]}
-    is_repeated = len(differing) == 1 and not isinstance(first.details[differing.pop()], tuple)
+    # A phrase there is a whole move, which is worth telling for each piece.
+    is_repeated = len(differing) == 1 and not isinstance(first.details[differing.pop()], Phrase)
     return say("task.all-found") if is_repeated else sentences(*reasons)
 
 

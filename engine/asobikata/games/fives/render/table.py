@@ -22,7 +22,7 @@ PARTS = frozenset({"hand", "news", "result", "scores", "stock", "sum", "turn"})
 def draw(view: View, voice: Voice, look: Look) -> Html:
     can_move = look.mode == "move"
     ends = controls.ends(view, voice, look) if can_move else None
-    rules = tag("small", voice.html(PRESET_LABELS[view.rules.preset.name]), class_="rules-name")
+    rules = _rules_name(view, voice) if look.names_rules else None
     which_way = None if "way" in look.hide else say("fives-table.cue-way")
     return components.frame(
         "fives",
@@ -36,7 +36,7 @@ def draw(view: View, voice: Voice, look: Look) -> Html:
         components.cue(voice, look, _cue(view), once_chosen=say("fives-table.cue-end"), last_choice=which_way),
         controls.hand(view, voice, look),
         # After the hand, so that Tab goes from a tile to the ends.
-        tag("div", rules if look.names_rules else None, felt.laid_tiles(view, look), ends, class_="middle"),
+        tag("div", rules, felt.laid_tiles(view, look), ends, class_="middle"),
         controls.actions_row(view, voice, look) if can_move else None,
         None if "result" in look.hide else _outcome(view, voice, look),
     )
@@ -103,6 +103,10 @@ def _moods(view: View) -> dict[int, Mood]:
     if view.champions:
         return {seat: "happy" if seat in view.champions else "sad" for seat in range(view.players)}
     return {view.result.winner: "happy"} if view.result and view.result.winner is not None else {}
+
+
+def _rules_name(view: View, voice: Voice) -> Html:
+    return tag("small", voice.html(PRESET_LABELS[view.rules.preset.name]), class_="rules-name")
 
 
 def _stock(view: View, voice: Voice, look: Look) -> Html:
