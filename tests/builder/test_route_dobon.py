@@ -101,7 +101,7 @@ RULES = {
         Said("2を出されたら、山から2枚引く", "2を出されたら、2枚引く"),
     ),
     "and then take a turn": (
-        Said("Drawing for a 2 is special: it is still your turn", "and then take your turn"),
+        Said("draw the two cards, and then take your turn", "and then take your turn"),
         Said("このときだけは、引いてもまだあなたの番", "引いたあとも、まだ自分の番"),
     ),
     "or play a 2": (
@@ -229,11 +229,11 @@ RULES = {
         ),
     ),
     "two fewer": (
-        Said("If you win next time, you go down two cards", "The winner is dealt two fewer"),
+        Said("The winner is dealt two fewer", "The winner is dealt two fewer"),
         Said("勝った人には、2枚少なく配る", "勝った人には2枚少なく配る"),
     ),
     "at least four": (
-        Said("he stays at four. That is the smallest deal", "never fewer than four"),
+        Said("never fewer than four", "never fewer than four"),
         Said("いちばん少なくて4枚", "4枚より少なくはしない"),
     ),
     "fewest laps": (
