@@ -526,9 +526,6 @@ TUTOR: Checks = {
     "jump": lambda at, card: _tells(at, card) and at.state.turn != at.seat,
     "two": lambda at, card, n: _tells(at, card) and n == at.step(at.move).owed,
     "same-number": lambda at, card: _tells(at, card) and NUMBER[card] == at.number,
-    "matching": lambda at, top: (
-        top == at.top and at.asks_for_pieces(lambda card: suit_of(card) == suit_of(top) or NUMBER[card] == NUMBER[top])
-    ),
     "same-suit": lambda at, card: _tells(at, card) and suit_of(card) == suit_of(at.top),
     "wild": lambda at, card, suit: _tells(at, card) and NUMBER[card] == at.rules.wild and suit == at.move.suit,
     "goes": lambda at, card: _tells(at, card),

@@ -166,13 +166,13 @@ def test_steps_by_button_key_swipe_and_link_and_the_language_switch_keeps_the_st
         (lambda: swipe(120, 300), 12),
         (lambda: page.keyboard.press("ArrowLeft"), 11),
         (lambda: page.locator("#back").tap(), 10),
-        (lambda: (page.locator("#step-list summary").tap(), page.locator("#step-list a").nth(8).tap()), 9),
+        (lambda: (page.locator("#step-list summary").tap(), page.locator("#step-list a").nth(7).tap()), 8),
     ):
         act()
         at(number)
     page.locator("a.language").tap()
-    page.wait_for_url(f"**/ja/{DOBON}#step-9")
-    at(9)
+    page.wait_for_url(f"**/ja/{DOBON}#step-8")
+    at(8)
     expect(task_of(page).locator(".seats")).to_contain_text("ひできさん")
 
 

@@ -468,6 +468,7 @@ def test_the_pages_for_a_class_work_offline(page, host):
     ):
         page.locator(control).click()
     page.locator("#to-work").click()
+    page.locator("#add-lesson summary").click()
     page.locator("#add-lesson button").first.click()
     page.goto(page.locator(".share-box input").input_value())
     page.locator("[name=name]").fill("Hana")

@@ -114,7 +114,7 @@ def test_the_second_tier_is_where_the_obvious_move_fails(hand, tier):
 
 def test_the_solver_is_shown_what_the_answer_rests_on():
     odds = stored("dobon", "safest-discard")[0].posed()
-    assert sorted(odds.problem.task.pieces) == sorted(odds.match.state.pile)
+    assert sorted([*odds.problem.task.pieces, odds.match.view(odds.seat).top]) == sorted(odds.match.state.pile)
     assert "could hold any card that you cannot see" in Voice("en").text(odds.problem.rules)
     ending = stored("fives", "endgame")[0].posed()
     assert ending.board(Voice("en", ending.match.players, ending.seat)).count('class="shown"') == 1
