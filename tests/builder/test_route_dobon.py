@@ -106,7 +106,7 @@ RULES = {
     ),
     "or play a 2": (
         Said("play a 2 of your own, and draw nothing. No other card will do", "Or play a 2 instead"),
-        Said("引かずに、2を出してもいいよ。ここで出せるのは、2だけ", "引かずに2を出してもいい"),
+        Said("引かずに、2を出してもいいよ。引く前に出せるのは、2だけ", "引かずに2を出してもいい"),
     ),
     "2s double": (
         Said("Each new 2 doubles the cards to draw: 2, 4, 8, 16", "Each new 2 doubles the cards to draw: 2, 4, 8, 16"),
