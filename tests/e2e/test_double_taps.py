@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import ROOT
-from support.browsing import make_move, middle_of, quick_keys, quick_taps, save_data, sit_down
+from support.browsing import chosen, make_move, middle_of, quick_keys, quick_taps, save_data, sit_down
 
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
 BEFORE_2_0 = FIVES[: FIVES.index("Ben: 0-2")]
@@ -36,6 +36,11 @@ def twice(page):
         expect(result).to_be_attached()
 
     return double_tap
+
+
+def ways_back(page, site):
+    """A reload, and Back from another page."""
+    return page.reload, lambda: (page.goto(f"{site}en/credits/"), page.go_back())
 
 
 def moves(page):
@@ -123,6 +128,62 @@ def test_in_a_puzzle(page, site, twice):
     twice(page.locator("#skip"), page.locator(f"#puzzle:not([data-id='{first}'])"))
     page.go_back()
     expect(page.locator("#puzzle")).to_have_attribute("data-id", first)
+
+
+def test_in_the_dialog_of_themes(page, site, twice):
+    page.goto(f"{site}en/fives/puzzles/#count")
+    page.locator("#puzzle[data-theme=count]").wait_for()
+    for leave in (page.go_back, page.reload):
+        twice(page.locator("#choose-theme"), page.locator("#themes[open]"))
+        leave()
+        expect(page.locator("#puzzle[data-theme=count]")).to_be_visible()
+        expect(page.locator("#themes")).to_be_hidden()
+    page.locator("#choose-theme").tap()
+    twice(page.locator("[data-tally=bonus]"), page.locator("#puzzle[data-theme=bonus]"))
+    page.reload()
+    expect(page.locator("#puzzle[data-theme=bonus]")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#puzzle[data-theme=count]")).to_be_visible()
+
+
+def test_among_the_learners_and_their_faces(page, site, twice):
+    save_data(page)
+    page.goto(f"{site}en/")
+    twice(page.locator(".who"), page.locator("#family[open]"))
+    twice(page.locator("#add-learner"), page.locator("[data-learner]").nth(1))
+    twice(page.locator("#faces label:has([value=child5])"), page.locator("#face-learner [href='#face-child5']"))
+    twice(page.locator("[data-learner]").first, page.locator("[data-learner='1'][aria-pressed=true]"))
+    twice(page.locator("[data-learner]").nth(1), page.locator("[data-learner='1'][aria-pressed=false]"))
+    for come_back in ways_back(page, site):
+        come_back()
+        expect(page.locator("[data-learner]")).to_have_count(2)
+        expect(page.locator("[data-learner]").nth(1)).to_have_attribute("aria-pressed", "true")
+        expect(chosen(page, "face")).to_have_value("child5")
+
+
+def test_in_the_chooser_of_rules(page, site, twice):
+    page.goto(f"{site}en/dobon/our-rules/")
+    chooser = page.locator(".rules-chooser")
+    twice(chooser.locator(".sets label", has_text="Family Dobon"), chooser.locator("[name=wild][value='8']:checked"))
+    if chooser.locator("details:not([open])").count():
+        twice(chooser.locator("summary"), chooser.locator("details[open]"))
+    answer = "[name=twos][value=double]"
+    twice(chooser.locator(f"label:has({answer})"), chooser.locator(f"{answer}[checked]"))
+
+
+def test_in_making_set_work(page, site, twice):
+    page.goto(f"{site}en/fives/work/new/")
+    items, lessons = page.locator("#items li"), page.locator("#add-lesson button")
+    twice(page.locator("#add-lesson summary"), page.locator("#add-lesson[open]"))
+    for nth in (0, 1):
+        twice(lessons.nth(nth), items.nth(nth))
+    twice(lessons.first, page.locator("#add-lesson button:first-child[aria-pressed=false]"))
+    twice(page.locator("#add-puzzles summary"), page.locator("#add-puzzles[open]"))
+    twice(page.locator("#add-puzzles button[value=count]"), items.nth(3))
+    for come_back in ways_back(page, site):
+        come_back()
+        expect(items).to_have_count(4)
+        assert [lessons.nth(nth).get_attribute("aria-pressed") for nth in (0, 1)] == ["false", "true"]
 
 
 @pytest.mark.parametrize("key", ["Enter", " "])
