@@ -58,7 +58,21 @@ def test_unseen_pieces_are_the_engines_and_open_hands_last_one_beat(tmp_path):
 def test_a_guess_at_a_hand_is_not_passed_off_as_all_that_is_hidden(tmp_path):
     [shown] = views(tmp_path, f"{TABLE}say: All.\npoint: unseen 5\nsay: If.\npoint: suppose 5-1")
     labels = [re.search('laid-out">(.*?):', beat.picture)[1] for beat in shown.beats]
-    assert labels == ["These are hidden", "Imagine this hand"]
+    assert labels == ["Still hidden", "Imagine this hand"]
+
+
+def test_played_pieces_are_laid_out_beside_the_unseen_even_from_under_the_top_card(tmp_path):
+    def rows(block, game):
+        [beat] = views(tmp_path / game, block, game=game)[0].beats
+        found = re.findall('laid-out">(.*?):(.*?)</p>', beat.picture)
+        return {label: re.findall('data-laid-out="(.*?)"', row) for label, row in found}, beat.lit
+
+    assert rows(f"{TABLE}say: Fives.\npoint: played 5, unseen 5", "fives")[0] == {
+        "Already played": ["5-0", "5-3", "5-5"],
+        "Still hidden": ["5-1", "5-2", "5-4", "6-5"],
+    }
+    pile = "position: 5S 9S 5H 2H by Ben\nhand You: 5C 8D\nsay: [5H] has gone.\npoint: played 5"
+    assert rows(pile, "dobon") == ({"Already played": ["5S", "5H"]}, "[data-laid-out='5H']")
 
 
 def test_the_teacher_is_glad_of_the_learners_points_alone(tmp_path):
@@ -88,6 +102,8 @@ def test_a_plain_run_of_moves_is_told_one_by_one(tmp_path):
         ("say: A.\npoint: end", 10, "Did you mean “ends”?"),
         ("say: A.\npoint: sum\ntask: count", 10, "what a task asks"),
         ("say: A.\npoint: unseen 4-4", 10, "has seen 4-4"),
+        ("say: A.\npoint: played 4-4", 10, "4-4 has not been played"),
+        ("say: A.\npoint: played 6", 10, "No such piece has been played"),
         ("say: A.\npoint: figure way", 10, "Did you mean “ways”?"),
         ("point: 5-5\nsay: A.", 9, "belongs to the “say:” line above it"),
         ("point: 5-5\ntask: count", 9, "belongs to the “say:” line above it"),
@@ -122,7 +138,7 @@ def test_a_player_keeps_a_name_that_is_now_a_word(tmp_path, name):
 def test_the_players_may_change_between_beats_and_a_piece_that_is_laid_out_lights_up(tmp_path):
     block = f"{TABLE}say: Two.\nplayers: Aki, Ben, Chie\n{TABLE.replace('You', 'Aki')}say: [5-1]?\npoint: unseen 5"
     two, three = views(tmp_path, block)[0].beats
-    assert "Chie" in three.picture and "Chie" not in two.picture and three.lit == "[data-unseen='5-1']"
+    assert "Chie" in three.picture and "Chie" not in two.picture and three.lit == "[data-laid-out='5-1']"
 
 
 def test_a_reply_hides_what_a_later_task_asks_only_in_its_own_game(tmp_path):

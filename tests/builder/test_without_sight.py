@@ -154,7 +154,7 @@ def test_the_listener_goes_wrong_when_words_are_missing(our_content, question, l
 
 def test_and_so_in_puzzles_without_the_pile(our_content):
     def is_misled(puzzle):
-        found, _ = puzzle_by_ear(puzzle, edit=lambda words: re.sub("Under the top card:.*", "", words))
+        found, _ = puzzle_by_ear(puzzle, edit=lambda words: re.sub("Played before:.*", "", words))
         return found != [answers(puzzle.problem.task)] * GUESSES
 
     assert any(is_misled(entry.posed()) for entry in our_content.puzzles if entry.theme == "safest-discard")

@@ -171,13 +171,13 @@ def dobon_from(words, rules, seat, hide, rng):
     if not top:  # Only the standings are shown.
         standings = _standings(words, rules, len(re.findall(r"(?m)^P\d -?\d", words)), rng)
         return dobon.State(rules, standings, ((),) * len(standings.laps), pile=(0,)), []
-    beneath = [card for card in cards_in(_after("Under the top card:(.*)", words)) if card not in top]
+    beneath = [card for card in cards_in(_after("Played before:(.*)", words)) if card not in top]
     calls = [(int(each), cards_in(cards)) for each, cards in re.findall(r"Beside it P(\d) called with (.*?)\.", words)]
     aside = [card for _, cards in calls for card in cards]
     hands, spare = _hands(words, cards_in, CARDS, beneath + top + aside, rng)
     direction = -1 if "anticlockwise" in words else 1
     stock = int(_after(r"stock has (\d+)", words))
-    pile = (*(beneath if "Under the top card:" in words else spare[stock:]), *top)
+    pile = (*(beneath if "Played before:" in words else spare[stock:]), *top)
     by, hit = _seat(r"top card is [^.]* played by P(\d)", words), _seat(r"call was on [^.]* by P(\d)", words)
     turn = _seat(r"It is P(\d)’s turn", words)
     if "Whose turn" in words:

@@ -1,7 +1,7 @@
 """The beats of a demonstration. In each a teacher says one thing, and what she points at lights up."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from asobikata.core.errors import Refusal
@@ -22,7 +22,8 @@ from .setting_lines import listed
 
 TEACHERS: dict[str, Level] = {"mimi": "easy", "pon": "normal", "fuku": "expert"}
 _MOST_IN_A_RUN = 20  # Moves. A longer run only sets the table.
-_OPEN_HANDS, _UNSEEN, _SUPPOSE, _FIGURE = "hands", "unseen", "suppose", "figure"
+_OPEN_HANDS, _PLAYED, _FIGURE = "hands", "played", "figure"
+_ROW_LABELS = {_PLAYED: "lesson.played", "unseen": "lesson.unseen", "suppose": "lesson.suppose"}
 _PARTS = {"hand": ("piece",), "result": ("outcome",)}  # Those of every game.
 
 
@@ -32,18 +33,19 @@ class Beat(NamedTuple):
     line: int = 0  # Of its `say:`. The engine tells a beat that has none.
     teacher: Level | None = None  # In place of the chapter's.
     points: tuple[tuple[int, str], ...] = ()  # What the author points at, each with its line.
-    unseen: Sequence[Piece] = ()  # Laid out above the table.
-    is_supposed: bool = False  # Whether those are a guess at what another player holds.
+    rows: Mapping[str, Sequence[Piece]] = {}  # Laid out above the table, by the author's word for each row.
 
     def picture(self, voice: Voice) -> Html:
+        rows = [self._row(word, pieces, voice) for word, pieces in self.rows.items()]
+        return join([*rows, self.at._replace(look=self.at.look._replace(news=0, is_taught=True)).board(voice)])
+
+    def _row(self, word: str, pieces: Sequence[Piece], voice: Voice) -> Html:
         game = self.at.match.game
-        pieces = [
-            join([" ", tag("span", game.piece_art().inline(piece, voice), data_unseen=game.write_piece(piece))])
-            for piece in self.unseen
+        drawn = [
+            join([" ", tag("span", game.piece_art().inline(piece, voice), data_laid_out=game.write_piece(piece))])
+            for piece in pieces
         ]
-        label = voice.html("lesson.suppose" if self.is_supposed else "lesson.unseen")
-        laid_out = tag("p", label, *pieces, class_="given laid-out") if pieces else None
-        return join([laid_out, self.at._replace(look=self.at.look._replace(news=0, is_taught=True)).board(voice)])
+        return tag("p", voice.html(_ROW_LABELS[word]), *drawn, class_="given laid-out")
 
     def events(self, voice: Voice) -> list[UiEvent]:
         match, seat = self.at.match, self.at.seat
@@ -80,8 +82,9 @@ def pointing(beat: Beat, line: Line) -> Beat:
     """Return the beat with what a `point:` line adds to it."""
     for words in listed(line.value):
         first, _, rest = normalise(words).partition(" ")
-        if first in (_UNSEEN, _SUPPOSE):
-            beat = beat._replace(unseen=(*beat.unseen, *_unseen(beat.at, rest)), is_supposed=first == _SUPPOSE)
+        if first in _ROW_LABELS:
+            pieces = _played(beat.at, rest) if first == _PLAYED else _unseen(beat.at, rest)
+            beat = beat._replace(rows={**beat.rows, first: (*beat.rows.get(first, ()), *pieces)})
         elif first == _FIGURE:
             if rest not in (figures := beat.at.match.game.diagrams().DIAGRAMS):
                 raise Mistake(f"There is no figure called “{excerpt(rest)}”. {suggest(rest, figures)}")
@@ -109,6 +112,22 @@ def _unseen(at: TaskView, words: str) -> Sequence[Piece]:
     return found
 
 
+def _played(at: TaskView, words: str) -> Sequence[Piece]:
+    """`words` are as for `_unseen`."""
+    game, view = at.match.game, at.match.view(at.seat)
+    played = game_named(game.name).authoring().played
+    if not played:
+        raise Mistake("This game lays out no played pieces.")
+    if words and not words.isdecimal():
+        named = game.read_pieces(words)
+        if others := [piece for piece in named if piece not in played(view, None)]:
+            raise Mistake(f"{game.write_piece(others[0])} has not been played. Add it to the position.")
+        return named
+    if not (found := played(view, int(words[:9]) if words else None)):
+        raise Mistake("No such piece has been played, so there are none to lay out.")
+    return found
+
+
 def lit_by(words: str, at: TaskView, picture: str) -> list[str]:
     """Return a CSS selector for each thing that those words point at. It must be in the picture."""
     game = game_named(at.match.game.name)
@@ -121,13 +140,13 @@ def lit_by(words: str, at: TaskView, picture: str) -> list[str]:
         try:
             pieces = game.read_pieces(words)
         except Refusal:
-            known = [*parts, _OPEN_HANDS, _UNSEEN, _SUPPOSE, _FIGURE, *map(normalise, at.match.players)]
+            known = [*parts, _OPEN_HANDS, *_ROW_LABELS, _FIGURE, *map(normalise, at.match.players)]
             raise Mistake(
                 f"“{excerpt(words)}” is no piece, player or part. {suggest(normalise(words), known)}"
             ) from None
         for piece in pieces:
             if not any(lit_pieces([piece], at, picture)):
-                mend = "Point at one on the table or in a hand that shows, or lay it out with “unseen”."
+                mend = "Point at one on the table or in a hand that shows, or lay it out with “unseen” or “played”."
                 raise Mistake(f"{game.write_piece(piece)} is not in this beat's picture. {mend}")
         found = list(lit_pieces(pieces, at, picture))
     if not found:
@@ -138,4 +157,4 @@ def lit_by(words: str, at: TaskView, picture: str) -> list[str]:
 def lit_pieces(pieces: Iterable[Piece], at: TaskView, picture: str) -> Iterator[str]:
     """Yield a CSS selector for each of those pieces that is in the picture."""
     for key in map(at.match.game.write_piece, pieces):
-        yield from (f"[data-{name}='{key}']" for name in ("key", "unseen") if f'data-{name}="{key}"' in picture)
+        yield from (f"[data-{name}='{key}']" for name in ("key", "laid-out") if f'data-{name}="{key}"' in picture)

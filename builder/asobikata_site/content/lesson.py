@@ -64,6 +64,7 @@ class Text:
     title: str
     summary: str
     learnt: str  # What the learner can do once it is finished.
+    note: str  # For grown-ups, at its end.
     steps: list[Step]
     printed: int  # How many steps make up a rules page's summary sheet.
 

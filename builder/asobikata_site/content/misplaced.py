@@ -31,10 +31,9 @@ def misplaced(source: Source, original: Source, is_rules_page: bool) -> Iterator
         elif not any(step.is_card for step in original.sections[at : at + 1]):
             found += _hidden_steps(section)
         yield from (Fault(source.path, *fault) for fault in found)
-    unused = "learnt" if is_rules_page else "print"
-    if line := source.settings.get(unused):
-        message = f"“{unused}:” has no effect on {'a rules page' if is_rules_page else 'a lesson'}. Remove this line."
-        yield Fault(source.path, line.number, message, warning=True)
+    kind, unused = ("a rules page", ["learnt", "note"]) if is_rules_page else ("a lesson", ["print"])
+    for line in filter(None, map(source.settings.get, unused)):
+        yield Fault(source.path, line.number, f"“{line.key}:” has no effect on {kind}. Remove this line.", warning=True)
 
 
 def _lines_of_a_block(section: Section) -> list[tuple[int, str, bool]]:

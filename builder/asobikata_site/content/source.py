@@ -19,6 +19,7 @@ from .typed_prose import ADDRESS
 MAX_STEPS = 100
 MAX_LINES = 5_000
 MAX_LINE = 2_000
+SHOWN_SETTINGS = ("title", "summary", "learnt", "note")
 
 _RULE = re.compile("-{3,}")
 _HEADING = re.compile(r"[#＃]{2}(?![#＃])\s*(.*?)(?:\s+#+)?$")
@@ -67,9 +68,7 @@ class Source:
     @property
     def titles(self) -> Prose:
         """The settings that a page shows."""
-        return [
-            (line.number, line.value) for key, line in self.settings.items() if key in ("title", "summary", "learnt")
-        ]
+        return [(line.number, line.value) for key, line in self.settings.items() if key in SHOWN_SETTINGS]
 
     def setting(self, key: str) -> str:
         return self.settings[key].value if key in self.settings else ""

@@ -25,7 +25,7 @@ from .prose import STATED_NUMBER, Writer
 from .replies import tabulate
 from .script import PlayedStep, needs_a_deal, no_moves, stated_number
 from .setting_lines import renamings
-from .source import Section
+from .source import SHOWN_SETTINGS, Section
 from .task_ids import earlier_ids, task_id
 
 
@@ -71,8 +71,8 @@ class Wording:
             self._report(raw_text.in_title(title), [(number, title)])
         printed = normalise(original.setting("print"))
         sheet = int(printed) if printed.isdecimal() and len(printed) < 4 else len(steps)
-        summary = source.setting("summary")
-        return Text(self._language, source.setting("title"), summary, source.setting("learnt") or summary, steps, sheet)
+        title, summary, learnt, note = map(source.setting, SHOWN_SETTINGS)
+        return Text(self._language, title, summary, learnt or summary, note, steps, sheet)
 
     def _board(
         self, played: PlayedStep, at: int, offer: live.Offer | None, said: Mapping[int, tuple[int, str]]

@@ -15,14 +15,14 @@ from ..content.marks import outside_code
 from ..content.misplaced import misplaced
 from ..content.readings import missing_readings
 from ..content.script import PlayedStep, Script, no_moves
-from ..content.source import Source, parse
+from ..content.source import SHOWN_SETTINGS, Source, parse
 from ..content.teaching import known_before, untaught_by_step
 from ..content.wording import Wording
 from ..data import SITE
 from .files import read_text
 from .settings import Course, Translations, our_course
 
-_WORDING = ["title", "summary", "learnt", "names"]  # All that a translation may set.
+_WORDING = [*SHOWN_SETTINGS, "names"]  # All that a translation may set.
 _SETTING_UP = ["players", "seat", "show", "hide", "print", "teaches"]
 
 

@@ -37,6 +37,7 @@ class Authoring(NamedTuple):
     parts: Mapping[str, Sequence[str]] = {}
     # Given a view and a number: the pieces with that number that it has not seen. Given `None`: all of those.
     unseen: Callable[[Any, int | None], Sequence[Any]] | None = None
+    played: Callable[[Any, int | None], Sequence[Any]] | None = None  # Likewise, those that lie in the middle.
     # Older saves have task ids that were made from a record's text. Neither of these may change.
     old_id_headers: Sequence[str] = ()  # The headers that came first in that text, in its order.
     old_id_defaults: Mapping[str, Sequence[int]] = {}  # Those that a course could set, with a typed one's usual values.

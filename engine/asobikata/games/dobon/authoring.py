@@ -28,6 +28,7 @@ AUTHORING = Authoring(
     about_the_unseen=("hands", "unseen"),
     parts={"top": ("pile",), "sum": ("sum", "equation"), "stock": ("stock",), "owed": ("owed",)},
     unseen=lambda view, number: [card for card in view.unseen if number in (None, NUMBER[card])],
+    played=lambda view, number: [card for card in sorted(view.pile) if number in (None, NUMBER[card])],
     old_id_headers=("twos", "last-card", "rounds", "deal-sizes", "laps"),
     old_id_defaults={"twos": (), "last-card": ()},
 )

@@ -2,6 +2,8 @@
 
 from asobikata.games.authoring import Authoring, Examples, Patterns
 
+from .rules.pieces import upright
+
 AUTHORING = Authoring(
     Patterns(
         piece="[0-9] ?[-|] ?[0-9]",
@@ -31,6 +33,9 @@ AUTHORING = Authoring(
     about_the_unseen=("unseen",),
     parts={"ends": ("counted",), "places": ("slot",), "sum": ("sum",), "stock": ("stock",)},
     unseen=lambda view, number: [tile for tile in view.unseen if number is None or number in tile],
+    played=lambda view, number: sorted(
+        upright(move.tile) for move in view.laid if number is None or number in move.tile
+    ),
     old_id_headers=("rules", "target", "scores"),
     old_id_defaults={"rules": (), "target": (50, 61, 100, 150, 200, 250)},
 )
