@@ -7,8 +7,8 @@ from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 from asobikata.core.game import Move, MoveT, View, ViewIn
 from asobikata.core.phrase import Phrase
 
-Level = Literal["easy", "normal", "expert"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+Level = Literal["beginner", "easy", "normal", "hard", "expert"]
+LEVELS: tuple[Level, ...] = ("beginner", "easy", "normal", "hard", "expert")  # Each beats the one before.
 
 T = TypeVar("T")
 Thinking = Generator[None, None, T]  # It yields every few milliseconds, so that a tap can go first.

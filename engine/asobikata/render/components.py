@@ -31,7 +31,7 @@ _ROOMY = 4  # Players. More sit in two rows.
 Mode = Literal["still", "move", "pick"]  # Whether the hand is only shown, can be played, or has pieces to choose.
 
 
-PlayerKind = Literal["person", "easy", "normal", "expert"]
+PlayerKind = Literal["person", "beginner", "easy", "normal", "hard", "expert"]
 
 
 class LiveContext(NamedTuple):

@@ -11,7 +11,7 @@ export interface Done {
 
 export interface GameForm {
   names: Array<string>;
-  seats: Array<"person" | "easy" | "normal" | "expert">;
+  seats: Array<"person" | "beginner" | "easy" | "normal" | "hard" | "expert">;
   options: Record<string, string>;
   first: number | null;
   pace: "calm" | "quick" | "race";
@@ -71,7 +71,7 @@ export interface SaveSummary {
 }
 
 export interface Challenge {
-  against: "easy" | "normal" | "expert";
+  against: "beginner" | "easy" | "normal" | "hard" | "expert";
   coaching: "moves" | "tips";
   aims: Array<string>;
 }
@@ -87,7 +87,7 @@ export interface Origin {
 }
 
 export interface Saved {
-  seats: Array<"person" | "easy" | "normal" | "expert">;
+  seats: Array<"person" | "beginner" | "easy" | "normal" | "hard" | "expert">;
   seed: number;
   pace: "calm" | "quick" | "race";
   secret: boolean;
@@ -152,7 +152,7 @@ export interface Practise {
 }
 
 export interface SavedWithRecord {
-  seats: Array<"person" | "easy" | "normal" | "expert">;
+  seats: Array<"person" | "beginner" | "easy" | "normal" | "hard" | "expert">;
   seed: number;
   pace: "calm" | "quick" | "race";
   secret: boolean;

@@ -9,8 +9,10 @@ SeatKind = Literal["person"] | Level
 # This and `PACES` give the key of each one's name.
 SEAT_KINDS: dict[SeatKind, str] = {
     "person": "form.kind-person",
+    "beginner": "form.kind-beginner",
     "easy": "form.kind-easy",
     "normal": "form.kind-normal",
+    "hard": "form.kind-hard",
     "expert": "form.kind-expert",
 }
 
