@@ -20,6 +20,7 @@ _GAME_PAGES: Mapping[str, OptionalPart | None] = {
     "puzzles": "puzzles",
     "puzzles/worksheet": "puzzles",
     "play": None,
+    "progress": None,
     "table": "helper",
     "position": "setup",
     "our-rules": None,

@@ -4,7 +4,6 @@ import json
 
 from asobikata.games import NAMES, game_named
 from asobikata.words.languages import LANGUAGES, grammar
-from asobikata.worker.session.settings import SEAT_KINDS
 from asobikata.worker.session.side_panel import seat_kinds
 
 from ..course.load import Content
@@ -44,7 +43,6 @@ def make(content: Content, python: Python, address: str | None = None, live: str
             site.add_page("our-rules.html", language, f"{name}/our-rules/", game=game, **form)
             form |= {
                 "seat_kinds": seat_kinds,
-                "kinds": SEAT_KINDS,
                 "words_for_you": json.dumps([grammar(each).YOU for each in LANGUAGES]),
             }
             site.add_page("play.html", language, f"{name}/play/", game=game, **form)

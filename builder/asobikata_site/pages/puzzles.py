@@ -30,26 +30,34 @@ def add_puzzles(site: Site, paths: Mapping[str, path.Path]) -> None:
         lessons, needed = site.content.lessons[name], _lessons_needed(entries)
         slugs = [lesson.slug for lesson in lessons]
         places = {entry.id: [at for at, slug in enumerate(slugs) if slug in needed[entry.id]] for entry in entries}
-        easiest = [min(group, key=lambda entry: (entry.tier, len(places[entry.id]))) for group in by_theme.values()]
+        easiest = [min(group, key=lambda entry: (len(places[entry.id]), entry.difficulty)) for group in by_theme.values()]
+        skills = game.puzzles().SKILLS if game.has("puzzles") else {}
         index = {
             "recordsFile": site.add_data(
                 "puzzles/", name, {entry.id: [entry.player, entry.record] for entry in entries}
             ),
             "easiest": [entry.id for entry in easiest],
             "lessons": slugs,
+            "skillOf": {theme: key for key, skill in skills.items() for theme in skill.themes},
             "themes": {
-                theme: [[entry.id, entry.tier, *places[entry.id]] for entry in group]
+                theme: [[entry.id, entry.tier, entry.difficulty, *places[entry.id]] for entry in group]
                 for theme, group in by_theme.items()
             },
         }
         themes = {theme: game.puzzles().THEMES[theme].name for theme in by_theme}
         emblems = {theme: game.miniatures().emblem(*game.puzzles().THEMES[theme].emblem).draw() for theme in by_theme}
+        offered = {
+            key: skill._replace(themes=tuple(theme for theme in skill.themes if theme in by_theme))
+            for key, skill in skills.items()
+            if by_theme.keys() & skill.themes
+        }
         for language in site.course.languages:
             names = site.course.renamings(language)
             pictures = {entry.id: {**drawn(entry, language, names), "printed": ""} for entry in easiest}
             own = {"drawnFile": site.add_data(f"{language}/{name}/", "easiest-puzzles", pictures), "names": names}
             shared = {"game": game, "bank": json.dumps(index | own, separators=(",", ":")), "themes": themes}
-            shared |= {"emblems": emblems, "path": paths[name]}
+            shared |= {"emblems": emblems, "path": paths[name], "skills": offered}
+            site.add_page("progress.html", language, f"{name}/progress/", **shared)
             if game.has("puzzles"):
                 site.add_page("puzzles.html", language, f"{name}/puzzles/", **shared)
                 site.add_page("worksheet.html", language, f"{name}/puzzles/worksheet/", inked_sprite=_inked, **shared)

@@ -16,7 +16,7 @@ from asobikata.render.markup import Html, plain, tag
 from asobikata.render.options import option, options
 from asobikata.render.stamp import stamp
 from asobikata.words import Voice
-from asobikata.worker.session.settings import PACES
+from asobikata.worker.session.settings import PACES, SEAT_KINDS
 
 from .. import runtime
 from ..content.links import pages_of
@@ -71,7 +71,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"ruby": title, "plain": plain, "in_kana": in_kana, "in_kanji": in_kanji}
-    templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces, "paces": PACES}
+    templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces, "paces": PACES, "kinds": SEAT_KINDS}
     templates.globals |= {"option": option, "option_row": options, "tag": tag}
     return templates
 
@@ -105,6 +105,7 @@ class Site:
             "live": live,
             "python_sizes": self.python_sizes,
             "games": self.games,
+            "games_with_puzzles": {entry.game for entry in content.puzzles},
             "pages_of": pages_of,
             "sheets_of": lambda game: sheets_of([game.name] if game else self.games),
             "scripts_of": lambda game: scripts_of(game.name) if game else [],

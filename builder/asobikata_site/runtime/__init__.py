@@ -11,7 +11,7 @@ from .bundler import bundle, bundle_alone
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
 from .docstrings import without_docstrings
-from .packages import LEAN_QR, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
+from .packages import FSRS, LEAN_QR, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
 from .stand_ins import STAND_INS
 
 __all__ = [
@@ -98,6 +98,7 @@ def vendor_files(say: Say) -> Files:
     return {
         "morphdom.js": fetch(MORPHDOM, say)["dist/morphdom-esm.js"],
         "lean-qr.js": fetch(LEAN_QR, say)["index.mjs"],
+        "ts-fsrs.js": fetch(FSRS, say)["dist/index.mjs"],
         "xz-decompress.js": _AS_A_MODULE % xz,
     }
 

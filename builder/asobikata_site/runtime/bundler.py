@@ -17,6 +17,7 @@ _OPTIONS = (
     *("--bundle", "--minify", "--charset=utf8", "--log-level=error"),
     "--target=safari15.4,chrome108,firefox114",
     *("--outbase=source/js", "--outdir=js", "--metafile=imports.json"),
+    "--alias:ts-fsrs=./source/js/vendor/ts-fsrs.js",  # Imported by its name, so that Node finds it for the tests.
 )
 # A shared file lies as deep as any other script, so that relative addresses hold.
 _AS_MODULES = ("--format=esm", "--splitting", "--chunk-names=shared/[name]-[hash]")

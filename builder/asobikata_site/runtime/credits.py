@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from .cache import Say
-from .packages import LEAN_QR, LICENCE_TEXTS, MORPHDOM, PYODIDE, TYPEFACE, XZ_DECOMPRESS, fetch
+from .packages import FSRS, LEAN_QR, LICENCE_TEXTS, MORPHDOM, PYODIDE, TYPEFACE, XZ_DECOMPRESS, fetch
 
 
 class Licence(NamedTuple):
@@ -95,6 +95,9 @@ def licences(say: Say) -> list[Licence]:
         ),
         Licence(
             "lean-qr", LEAN_QR.version, "MIT", f"{_GITHUB}davidje13/lean-qr", fetch(LEAN_QR, say)["LICENSE"].decode()
+        ),
+        Licence(
+            "ts-fsrs", FSRS.version, "MIT", f"{_GITHUB}open-spaced-repetition/ts-fsrs", fetch(FSRS, say)["LICENSE"].decode()
         ),
         Licence(
             "Zen Maru Gothic",

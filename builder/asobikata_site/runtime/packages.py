@@ -50,6 +50,14 @@ XZ_DECOMPRESS = Package(
     ("dist/package/xz-decompress.js",),
 )
 
+# package.json has the same version, for the tests and the types.
+FSRS = Package(
+    "ts-fsrs",
+    "5.4.2",
+    "sha512-z4qop4pzTcyTzuJ566d9EaX/4bZZzhYfeaPImfVr+xcYT65c5oBgFDijUhCE/D+C78eaolHIhKRZ04/RwF+v2g==",
+    ("dist/index.mjs", "LICENSE"),
+)
+
 TYPEFACE = Package(
     "@expo-google-fonts/zen-maru-gothic",
     "0.4.1",

@@ -82,6 +82,10 @@ class View(Protocol):
     @property
     def over(self) -> bool: ...
     @property
+    def champions(self) -> Sequence[int]:
+        """The seats that have won the match, once it is over."""
+
+    @property
     def unseen(self) -> tuple[Piece, ...]:
         """The pieces that this seat has not seen in this hand."""
 

@@ -31,6 +31,7 @@ class Authoring(NamedTuple):
     examples: Examples
     # For the teachers' page: the questions that practise each kind of arithmetic, by its wording, plainest first.
     arithmetic: Mapping[str, str] = {}
+    manners: Mapping[str, str] = {}  # For the ladder: the wording in which each level of computer says how it plays.
     needs_a_position: Sequence[str] = ()  # Questions that mean nothing before a deal, though every deal agrees.
     about_the_unseen: Sequence[str] = ()  # Questions whose answer would change if the other hands were shown.
     # What a beat may point at, besides pieces and players: each word, with that part's classes in the picture.

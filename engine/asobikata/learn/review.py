@@ -1,5 +1,6 @@
 """Going over a game for its slips and its bad luck, from each player's own view."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -43,13 +44,15 @@ class Review:
         self.hands = range(len(match.hands))[-most_hands:]
         self.findings: list[Finding] = []
         self.lucks: list[Luck] = []
+        self.choices: Counter[int] = Counter()  # By seat: the moves at which there was more than one to make.
+        self.slips: Counter[int] = Counter()  # By seat, whether or not they are among the findings.
         self.progress = 0.0  # It reaches 1 only at the end.
 
     def work(self) -> Thinking[None]:
         bots, analysis = self.match.game.bots(), self.match.game.analysis()
         for done, hand in enumerate(reversed(self.hands)):
             suspects = []
-            for decision in (each for seat in self.seats for each in _decisions(self.match, hand, seat)):
+            for decision in (each for seat in self.seats for each in decisions(self.match, hand, seat)):
                 view, played = decision.view, decision.played
                 has_choice = len({*view.moves, played}) > 1
                 suspicion = (yield from bots.suspect(view, played, chance_for(view, 0))) if has_choice else None
@@ -61,6 +64,8 @@ class Review:
                 self.progress = (done + number / len(suspects)) / len(self.hands)
                 view, played = decision.view, decision.played
                 slip = None if suspicion is None else (yield from bots.weigh(view, played, chance_for(view, 0)))
+                self.choices[view.seat] += suspicion is not None
+                self.slips[view.seat] += slip is not None
                 if slip and (found < MOST_FINDINGS or slip.is_certain):
                     self.findings.append(Finding(decision, slip))
                     found += 1
@@ -68,6 +73,11 @@ class Review:
                     self.lucks.append(Luck(decision, says))
                 yield
         self.progress = 1
+
+    def accuracy(self, seat: int) -> int | None:
+        """Return how many in a hundred of the seat's choices were no slip, rounded down; or `None` if it had none."""
+        choices = self.choices[seat]
+        return 100 * (choices - self.slips[seat]) // choices if choices else None
 
     def rank(self, finding: Finding) -> Thinking[dict[Move, Choice[Move]]]:
         """Return what each move would have cost. Moves that come to the same thing share a choice."""
@@ -101,7 +111,7 @@ def _moments(match: MatchOf[Teachable], hand: int) -> Iterator[MatchOf[Teachable
         yield replay
 
 
-def _decisions(match: MatchOf[Teachable], hand: int, seat: int) -> Iterator[Decision]:
+def decisions(match: MatchOf[Teachable], hand: int, seat: int) -> Iterator[Decision]:
     history = match.rewound(hand).view(seat).history
     before = None
     for turn, now in enumerate(_moments(match, hand), -1):

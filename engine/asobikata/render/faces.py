@@ -51,6 +51,7 @@ _OTHERS = (
 )
 OWN_HEADS = tuple(f"child{at}" for at in range(len(_OWN)))
 OTHER_HEADS = tuple(f"friend{at}" for at in range(len(_OTHERS)))
+ANIMALS = ("beginner", "easy", "normal", "hard", "expert")  # Each is called by its level of computer.
 LEARNER = "learner"  # The head that the page points at the present learner's own.
 
 # So that animals of one kind can be told apart. The first wears none.
@@ -88,6 +89,13 @@ def _heads() -> dict[str, tuple[Html, ...]]:
         )
         for name, child in zip(OWN_HEADS + OTHER_HEADS, _OWN + _OTHERS, strict=True)
     }
+    chick = (
+        _oval(24, 24, 24, 24, "#aee3c4"),
+        _shape("M24 14c-6-3-6-8-3-8l3 4c1-7 8-5 0 4z", "#f2b632"),
+        _oval(24, 29, 17, 16, "#ffe45e"),
+        *_cheeks(),
+        _shape("M20.5 31.5 24 29l3.5 2.5L24 34z", "#f08a24"),
+    )
     rabbit = (
         _oval(24, 24, 24, 24, "#f7a8bd"),
         *_pair(16.5, 11.5, 4.8, 11, "#fffaf5"),
@@ -106,6 +114,13 @@ def _heads() -> dict[str, tuple[Html, ...]]:
         _oval(24, 31.5, 2.3, 1.6, _INK),
         _shape("M18 16c-1-7 6-11 13-10 0 7-5 12-13 10z", "#4c9a45"),
     )
+    fox = (
+        _oval(24, 24, 24, 24, "#d8c8f2"),
+        _shape("M9 5l11 10h8L39 5l3 25c-3 9-11 15-18 15S9 39 6 30z", "#ee8433"),
+        _shape("M11 11l5 5-6 4zm26 0-5 5 6 4z", "#5d3f2a"),
+        _shape("M6 30c7 0 13 2 18 3 5-1 11-3 18-3-3 9-11 15-18 15S9 39 6 30z", "#fffaf0"),
+        _oval(24, 32.5, 2.2, 1.6, _INK),
+    )
     owl = (
         _oval(24, 24, 24, 24, "#a9c8f5"),
         _shape("M8 8l10 6h12l10-6 1 22c0 10-8 15-17 15S7 40 7 30z", "#6a5a9c"),
@@ -115,7 +130,7 @@ def _heads() -> dict[str, tuple[Html, ...]]:
         _shape("M24 28l2.8 2.5L24 35l-2.8-4.5z", "#f08a24"),
     )
     learner = (tag("use", href=f"#face-{OWN_HEADS[0]}"),)
-    return {**people, LEARNER: learner, "easy": rabbit, "normal": tanuki, "expert": owl}
+    return {**people, LEARNER: learner, **dict(zip(ANIMALS, (chick, rabbit, tanuki, fox, owl), strict=True))}
 
 
 def _moods() -> dict[Mood, tuple[Html, ...]]:

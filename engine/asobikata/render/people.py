@@ -8,7 +8,7 @@ from asobikata.core.text import normalise
 from asobikata.words import LANGUAGES, Voice, wordings
 
 from .components import PlayerKind
-from .faces import LEARNER, OTHER_HEADS, OWN_HEADS, Mood, face
+from .faces import ANIMALS, LEARNER, OTHER_HEADS, OWN_HEADS, Mood, face
 from .markup import Html, plain
 
 _NAMED = {"lobby.names-people": OWN_HEADS, "lobby.names-cast": OTHER_HEADS}
@@ -40,7 +40,7 @@ def heads(voice: Voice, kinds: Sequence[PlayerKind] = ()) -> list[str]:
 
 def _wishes(name: str, voice: Voice) -> Iterator[str]:
     """Yield the head of the person with this name, and then others, in case somebody at her table has that one."""
-    if voice.chosen_faces.get(name) in OWN_HEADS:
+    if voice.chosen_faces.get(name) in OWN_HEADS + ANIMALS:
         yield voice.chosen_faces[name]
     yield from (_known(each)[name] for each in (voice.language, *LANGUAGES) if name in _known(each))
     yield from OTHER_HEADS[crc32(normalise(name).encode()) % len(OTHER_HEADS) :]

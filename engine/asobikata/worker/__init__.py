@@ -50,6 +50,10 @@ def _route(request: SomeRequest) -> Thinking[SomeReply]:
         from . import puzzles
 
         return puzzles.draw(request) if request["op"] == "puzzles.draw" else puzzles.draw_listed(request)
+    if request["op"] == "puzzles.from-game":
+        from . import own_puzzles
+
+        return (yield from own_puzzles.examine(request))
     if request["op"] == "position.show" or request["op"] == "position.ponder":
         from . import position
 

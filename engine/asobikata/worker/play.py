@@ -11,6 +11,7 @@ from asobikata.words import Voice
 
 from .session import coaching, hints, opening, review_page, screen, sharing, side_panel, transitions
 from .session.changes import Changes
+from .session.result import result_of
 from .session.save_summary import summarise
 from .session.session import Session
 from .session.states import ReviewPosition
@@ -88,6 +89,7 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
         "record": change.record,
         "players": list(match.players),
         "over": recorded.state.over,
+        "result": result_of(session),
     }
 
 

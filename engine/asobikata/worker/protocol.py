@@ -6,6 +6,7 @@ site/js/python/protocol.d.ts, and a test fails when that file is out of date.
 
 from typing import Literal, NotRequired, TypedDict
 
+from asobikata.learn.coach import Level
 from asobikata.learn.plan import Plan
 from asobikata.learn.task_view import Hint, Reply
 from asobikata.render.markup import Html
@@ -161,6 +162,13 @@ class SaveSummary(TypedDict):
     latest: dict[str, str]
 
 
+class GameResult(TypedDict):
+    """How a whole game has ended for its one person."""
+
+    rival: Level  # The strongest computer at the table.
+    outcome: Literal["won", "lost", "tied"]
+
+
 class SharedGame(TypedDict):
     """A game as it is sent to someone else."""
 
@@ -207,6 +215,7 @@ class Screen(Extras):
     record: RecordChange
     players: list[str]
     over: bool
+    result: GameResult | None
 
 
 class Lost(TypedDict):
@@ -224,6 +233,7 @@ class PuzzlePosition(TypedDict):
     seat: int
     names: list[str]
     question: NotRequired[str]  # In place of a theme, in a puzzle that a teacher has set up.
+    faces: NotRequired[dict[str, str]]  # The head of each rival, by name, in a puzzle from a game.
 
 
 class DrawnPuzzle(TypedDict):
@@ -279,6 +289,31 @@ class DrawListedPuzzle(Request):
     record: str
     player: str
     names: dict[str, str]
+    faces: NotRequired[dict[str, str]]
+
+
+class ExamineGame(Request):
+    """Looks for slips in the next finished hand of a saved game that has one person."""
+
+    op: Literal["puzzles.from-game"]
+    record: str
+    seats: list[SeatKind]
+    examined: int  # So many of its hands have been looked through already.
+
+
+class OwnPuzzle(TypedDict):
+    id: str
+    theme: str
+    difficulty: float
+    record: str
+    player: str
+    faces: dict[str, str]
+
+
+class Examined(TypedDict):
+    puzzles: list[OwnPuzzle]
+    examined: int
+    more: bool  # Another finished hand is left.
 
 
 # The position page
@@ -403,12 +438,12 @@ class HelperScreen(TypedDict):
 
 
 Opening = NewGame | Practise | Resume | Visit
-_OfPuzzles = AnswerPuzzle | HintPuzzle | DrawPuzzle | DrawListedPuzzle
+_OfPuzzles = AnswerPuzzle | HintPuzzle | DrawPuzzle | DrawListedPuzzle | ExamineGame
 SomeRequest = (
     Ready | Opening | Command | _OfPuzzles | ShowPosition | PonderPosition | ShowRules | TourRules | ShowHelper
 )
 _OfPages = PuzzleReply | PuzzleHints | DrawnPuzzle | PositionScreen | Pondered | RulesScreen | TourScreen | HelperScreen
-SomeReply = Done | Screen | Lost | NeedsOlder | _OfPages | Refused
+SomeReply = Done | Screen | Lost | NeedsOlder | Examined | _OfPages | Refused
 
 REPLIES: dict[type, object] = {
     Ready: Done,
@@ -421,6 +456,7 @@ REPLIES: dict[type, object] = {
     HintPuzzle: PuzzleHints,
     DrawPuzzle: DrawnPuzzle,
     DrawListedPuzzle: DrawnPuzzle,
+    ExamineGame: Examined,
     ShowPosition: PositionScreen,
     PonderPosition: Pondered,
     ShowRules: RulesScreen,

@@ -61,7 +61,7 @@ def draw(request: DrawPuzzle) -> DrawnPuzzle:
         raise Unreadable("play.damaged-link") from None
     names = [request["names"].get(normalise(name), name) for name in match.players]
     position: PuzzlePosition = {"theme": "", "record": record, "seat": 0, "names": names, "question": question}
-    return drawn(puzzle, position, Voice(request["language"], names, you=0))
+    return drawn(puzzle, position, _voice(request["language"], position))
 
 
 def draw_listed(request: DrawListedPuzzle) -> DrawnPuzzle:
@@ -70,13 +70,21 @@ def draw_listed(request: DrawListedPuzzle) -> DrawnPuzzle:
     seat = match.players.index(request["player"])
     names = [request["names"].get(normalise(name), name) for name in match.players]
     position: PuzzlePosition = {"theme": theme, "record": record, "seat": seat, "names": names}
-    return drawn(set_puzzle(match, seat, theme), position, Voice(request["language"], names, you=seat))
+    if "faces" in request:
+        position["faces"] = request["faces"]
+    return drawn(set_puzzle(match, seat, theme), position, _voice(request["language"], position))
+
+
+def _voice(language: str, position: PuzzlePosition) -> Voice:
+    voice = Voice(language, position["names"], you=position["seat"])
+    voice.chosen_faces = position.get("faces", {})
+    return voice
 
 
 def _reached(request: PuzzleRequest) -> tuple[Puzzle, Voice]:
     """Return what is left of the puzzle after the solver's moves so far, and the voice for its players."""
     position = request["position"]
-    voice = Voice(request["language"], position["names"], you=position["seat"])
+    voice = _voice(request["language"], position)
     match, seat = read(position["record"]), position["seat"]
     puzzle = (
         own_puzzle(match, seat, position["question"])

@@ -1,25 +1,19 @@
 // Shows the present learner's progress on a course's path, and points Continue at their place.
 
-import { completed } from "../storage/formats.js";
 import { onLearnerChange, redrawForEachLearner } from "../storage/learners.js";
-import { isSolved, lessonProgress } from "../storage/progress.js";
-import { followRenaming } from "../storage/renamed-lessons.js";
+import { isSolved } from "../storage/progress.js";
 import { all, one, words } from "../ui/dom.js";
 import { setMood } from "../ui/faces.js";
+import { lessonsOf, placeIn, resumeAt } from "./course-place.js";
+import { offerTodaysFive } from "./course-today.js";
 
-/** @typedef {{id: string, href: string, tasks: string[], steps: number, shortcut: boolean}} Listed */
-/** @typedef {Listed & import("../storage/progress.js").Progress} Lesson */
+/** @import { Lesson } from "./course-place.js" */
 
 const walker = /** @type {HTMLElement | null} */ (document.querySelector(".walker"));
 
 function showProgress() {
   for (const course of all("[data-course]")) {
-    /** @type {Listed[]} */
-    const listed = JSON.parse(course.dataset.course ?? "");
-    const ids = listed.map(({ id }) => id);
-    for (const { id, tasks } of listed) followRenaming(id, tasks, ids);
-    const progress = lessonProgress().read();
-    const lessons = listed.map((lesson) => ({ ...lesson, ...completed(progress[lesson.id]) }));
+    const lessons = lessonsOf(course);
     if (!lessons.length) continue;
     const place = placeIn(lessons);
     showContinue(course, lessons, place);
@@ -29,27 +23,7 @@ function showProgress() {
     }
     showStamps(course, lessons);
   }
-}
-
-/**
- * Returns the lesson last worked in or, once that is finished, the next unfinished one. Looking changes nothing.
- * @param {Lesson[]} lessons
- * @returns {Lesson | undefined} Nothing once the whole path is finished.
- */
-function placeIn(lessons) {
-  const latest = lessons.reduce((best, lesson) => (lesson.worked > best.worked ? lesson : best));
-  if (latest.worked && !latest.finished) return latest;
-  const onward = [...lessons.slice(lessons.indexOf(latest)), ...lessons];
-  const left = onward.filter(({ finished, shortcut }) => !finished && !shortcut);
-  if (latest.worked) return left[0];
-  // With no answer given yet, reading on is the only sign of where she is.
-  return lessons.find(({ step }) => step > 1) ?? left[0];
-}
-
-/** @param {Lesson} lesson */
-function resumeAt({ href, step, steps }) {
-  const within = Math.min(step, steps); // The lesson may have been shortened since.
-  return within > 1 ? `${href}#step-${within}` : href;
+  offerTodaysFive();
 }
 
 /**

@@ -12,8 +12,10 @@ const rows = all(".seat-row", form);
 const nameFields = /** @type {HTMLInputElement[]} */ (all(".seat-row .field input", form));
 const NAMES = {
   person: words("lobby.names-people"),
+  beginner: words("lobby.names-beginner"),
   easy: words("lobby.names-easy"),
   normal: words("lobby.names-normal"),
+  hard: words("lobby.names-hard"),
   expert: words("lobby.names-expert"),
 };
 

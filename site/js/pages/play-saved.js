@@ -40,7 +40,7 @@ function playerOf({ players, saved, glance: summary }, seat) {
   const kind = saved.seats?.[seat];
   const isYou = seat === players.findIndex((name) => YOU.includes(name));
   const person = isYou ? "learner" : `friend${seat}`;
-  setHead(copy, summary?.heads?.[seat] ?? (["easy", "normal", "expert"].includes(kind) ? kind : person));
+  setHead(copy, summary?.heads?.[seat] ?? (kind && kind !== "person" ? kind : person));
   one("bdi", copy).textContent = isYou ? plain(words("lobby.you")) : players[seat];
   one("small", copy).textContent = inWriting(summary?.scores)?.[seat] ?? "";
   return copy;

@@ -1,12 +1,14 @@
 // The play page. Its address says what is on the table: `#game=ID` for a saved game, `#record=…` for any
 // other record, however it came. `#rules=…` is the lobby, set to a table's own rules. `#start` begins
-// a game against the rabbit for a newcomer, and is the lobby for anyone else.
+// a game against the first rival for a newcomer, and is the lobby for anyone else. `#rival=LEVEL` begins one for anyone.
 
+import { noteResult } from "../storage/rivals.js";
 import { forget, SaveSlot, savedGames } from "../storage/saved-games.js";
-import { html, one, onPress, readable, words } from "../ui/dom.js";
+import { all, html, one, onPress, readable, words } from "../ui/dom.js";
 import { dropLeftEntries, uncovered } from "../ui/layers.js";
 import { practise } from "../ui/practice.js";
 import { ReplyBox } from "../ui/reply.js";
+import { showRivals } from "../ui/rivals.js";
 import { Session } from "../ui/session.js";
 import { chooser, chosen, chosenFor, form } from "./play-form.js";
 import { holdRecord, keepAddressCurrent, recordInWaiting } from "./play-record.js";
@@ -25,10 +27,19 @@ const session = new Session(one("#game"), "game", (screen) => {
   if (screen.fresh) slot = new SaveSlot();
   if (screen.menu) offerSharing(screen.menu);
   keepAddressCurrent(screen);
+  one("#suggestion").hidden = true;
   if (screen.saved.guest) return;
   slot.keep(screen, session.record);
+  if (screen.result) suggestAfter(screen.result);
   nameTheSave();
 });
+
+/** @param {import("../python/protocol.js").GameResult} result */
+function suggestAfter(result) {
+  // A game that ended before results were kept counts from when it was saved.
+  noteResult(slot.id, { ...result, time: savedGames().find(({ id }) => id === slot.id)?.time ?? Date.now() });
+  one("#suggestion").hidden = showRivals(one("#suggestion")) === result.rival;
+}
 
 /** Puts the game's id in the address, so that a reload goes on with it. */
 async function nameTheSave() {
@@ -69,7 +80,7 @@ function openRecord(record) {
  */
 function seatTheWaiting({ form, saved }) {
   const seats = form?.seats ?? saved?.seats ?? [];
-  const animals = seats.flatMap((kind) => lobby.querySelector(`[data-rival="${kind}"] svg`)?.cloneNode(true) ?? []);
+  const animals = seats.flatMap((kind) => lobby.querySelector(`[data-rival="${kind}"] .face`)?.cloneNode(true) ?? []);
   one("#shuffling .others").replaceChildren(...animals);
 }
 
@@ -86,6 +97,7 @@ function showLobby() {
   lobbyReply.hide();
   show("lobby");
   listSavedGames();
+  showRivals(lobby);
 }
 
 function follow() {
@@ -100,14 +112,18 @@ function follow() {
   else if (game) begin("play.resume", { saved: game.saved }, new SaveSlot(game.id, game.stamp));
   else if (id) showRefusal(words("lobby.not-here"));
   else if (id === "" && waiting) openRecord(waiting);
-  else if (asked.has("start")) start();
+  else if (asked.has("start")) start(savedGames().length ? null : showRivals(lobby));
+  else if (asked.has("rival")) start(asked.get("rival"));
   else showLobby();
 }
 
-function start() {
+/** @param {string | null} rival With none that is known, it stays in the lobby. */
+function start(rival) {
   history.replaceState(null, "", location.pathname);
   showLobby();
-  if (!savedGames().length) begin("play.new", { form: chosenFor(["person", "easy"]) });
+  all("[data-rival]", lobby)
+    .find(({ dataset }) => dataset.rival === rival)
+    ?.click();
 }
 
 /** @param {File} file */

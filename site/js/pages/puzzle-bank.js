@@ -9,9 +9,11 @@ import { fromMarkup, notify, one } from "../ui/dom.js";
  * @typedef {object} Listed
  * @property {string} id
  * @property {string} theme
- * @property {number} tier
+ * @property {number} tier By which teachers choose.
+ * @property {number} difficulty
  * @property {number[]} lessons Places in the `lessons` below.
  * @property {boolean} isEasiest Of its theme. The build has drawn it, so it shows without Python.
+ * @property {import("../python/protocol.js").OwnPuzzle} [own] If it is from one of the learner's games.
  */
 /**
  * @typedef {object} Index
@@ -20,19 +22,21 @@ import { fromMarkup, notify, one } from "../ui/dom.js";
  * @property {string[]} easiest
  * @property {Record<string, string>} names What the players are called on this page.
  * @property {string[]} lessons
- * @property {Record<string, [id: string, tier: number, ...lessons: number[]][]>} themes
+ * @property {Record<string, string>} skillOf By theme.
+ * @property {Record<string, [id: string, tier: number, difficulty: number, ...lessons: number[]][]>} themes
  */
 
 /** @type {Index} */
 const index = JSON.parse(one("[data-bank]").dataset.bank ?? "");
 
-export const { lessons, names } = index;
+export const { lessons, names, skillOf } = index;
 export const themes = Object.keys(index.themes);
 
 /** @type {Listed[]} */
 export const listed = themes.flatMap((theme) =>
-  index.themes[theme].map(([id, tier, ...lessons]) => ({
+  index.themes[theme].map(([id, tier, difficulty, ...lessons]) => ({
     id,
+    difficulty,
     lessons,
     theme,
     tier,
@@ -53,10 +57,11 @@ export function matching(among, tier) {
  * @param {Listed} puzzle
  * @returns {Promise<DrawnPuzzle | null>}
  */
-export async function drawPuzzle({ id, theme }) {
-  const [player, record] = (await fetchData(index.recordsFile))?.[id] ?? [];
+export async function drawPuzzle({ id, theme, own }) {
+  const [player, record] = own ? [own.player, own.record] : ((await fetchData(index.recordsFile))?.[id] ?? []);
   if (!record) return null;
-  const drawn = await ask("puzzles.draw-listed", { theme, record, player, names });
+  const people = own ? { names: {}, faces: own.faces } : { names };
+  const drawn = await ask("puzzles.draw-listed", { theme, record, player, ...people });
   if (!("refused" in drawn)) return drawn;
   notify(fromMarkup(drawn.refused));
   return null;

@@ -1,134 +1,148 @@
-// The puzzle page. The address names the puzzle (`#ID`, or `#today`) or a theme (`#THEME`).
+// The puzzle page. The address names the puzzle (`#ID`, or `#today`), a theme (`#THEME`) or a skill (`#skill=NAME`).
 // No element may have such a name as its id, or the browser would scroll to that and away from the puzzle.
 
+import { drawnAlready, nextPuzzle, puzzleOfTheDay } from "../practice/choice.js";
+import { A_DAY, triedToday } from "../practice/days.js";
 import { warmUp } from "../python/engine.js";
-import { learnerName, learnerValue, onLearnerChange } from "../storage/learners.js";
-import { requestPersistence } from "../storage/persistence.js";
+import { learnerName, onLearnerChange } from "../storage/learners.js";
 import { progressIn } from "../storage/progress.js";
+import { noteTry, triesIn } from "../storage/tries.js";
 import { all, announce, html, notify, one, onPress, plain, words } from "../ui/dom.js";
 import { dropLeftEntries, showDialog, uncovered } from "../ui/layers.js";
 import { Puzzle } from "../ui/puzzle.js";
 import { copyFrom } from "../ui/share-box.js";
-import { drawForScreen, lessons, listed, matching, themes } from "./puzzle-bank.js";
-import { drawnAlready, isSettled, latestTurn, mastery, nextPuzzle, puzzleOfTheDay, taught } from "./puzzle-choice.js";
-import { endRound, noteInRound } from "./puzzle-round.js";
+import { drawForScreen, lessons, listed, skillOf, themes } from "./puzzle-bank.js";
+import { fromHerGames, lookThroughGames } from "./puzzles-from-games.js";
+import { card, showCard, showMarks } from "./puzzles-today.js";
 
 /** @typedef {import("./puzzle-bank.js").Listed} Listed */
 
-/** @type {import("../storage/store.js").StoredValue<import("./puzzle-choice.js").Progress>} */
-const progress = learnerValue(`puzzles-${html.dataset.game}`, () => ({}));
+const game = html.dataset.game ?? "";
 const element = one("#puzzle");
 const dialog = /** @type {HTMLDialogElement} */ (one("#themes"));
-const tiers = /** @type {HTMLInputElement[]} */ (all("[name=tier]"));
-let theme = ""; // The one that has been chosen, if any.
-let hasChosen = false; // A theme or a level, since the dialog was opened.
+/** @type {string[]} The themes that she has asked for. With none, puzzles are chosen from all. */
+let asked = [];
+let hasChosen = false; // Since the dialog was opened.
 let closeThemes = () => {};
-/** @type {Map<string, number>} */
-const shown = new Map();
-
-/** @type {{id: string, isSettled: boolean}} */
-let now;
+let hasEndedFive = false; // The card that says so is yet to be shown.
+/** @type {string[]} */
+const shown = [];
+/** @type {Listed | undefined} */
+let current;
 /** @type {Listed | undefined} */
 let wanted;
 
 const player = new Puzzle(element, { solved: () => record(true), missed: () => record(false) });
+const tries = () => triesIn(game, listed);
+const today = () => triedToday(tries(), Date.now());
 
-/** @param {boolean} right Only the first outcome counts: a miss brings the puzzle back, and exploring costs nothing. */
+/** @param {boolean} right Only a day's first outcome counts, so exploring a puzzle costs nothing. */
 function record(right) {
-  if (now.isSettled) return;
-  now.isSettled = true;
-  requestPersistence();
-  progress.update((data) => {
-    data[now.id] = { solved: right, turn: latestTurn(data) + 1, time: Date.now() };
-  });
-  noteInRound(right);
-  showTallies();
+  if (!current || today().some(({ id }) => id === current?.id)) return;
+  noteTry(game, current, right);
+  hasEndedFive = today().length === A_DAY;
+  showProgress();
 }
 
 /**
  * @param {Listed} entry
  * @param {"pushState" | "replaceState"} how
+ * @param {{focus?: boolean, reason?: string}} [options]
  */
-async function open(entry, how, focus = false) {
+async function open(entry, how, { focus = false, reason = entry.own && "own" } = {}) {
   wanted = entry;
-  const card = one(`[data-tally="${entry.theme}"]`);
-  one("#choose-theme .disc").replaceWith(one(".disc", card).cloneNode(true));
-  one("#what").replaceChildren(one(".disc + span", card).cloneNode(true), ` ${"★".repeat(entry.tier)}`);
+  const picture = document.querySelector(`[data-tally="${entry.theme}"] .disc`);
+  one("#choose-theme .disc").replaceChildren(...(picture?.cloneNode(true).childNodes ?? []));
   // The last puzzle makes way for the loader, or nothing would seem to happen.
   if (!entry.isEasiest && html.dataset.engine !== "ready") element.hidden = one(".beside").hidden = true;
   const puzzle = await drawForScreen(entry);
   if (wanted !== entry) return;
   one(".beside").hidden = false;
   if (!puzzle) return;
-  const first = !now;
-  now = { id: entry.id, isSettled: isSettled(entry.id, progress.read()) };
-  shown.delete(entry.id);
-  shown.set(entry.id, latestTurn(progress.read()));
+  const first = !current;
+  current = entry;
+  shown.push(entry.id);
   history[how](null, "", `#${entry.id}`);
   element.dataset.id = entry.id;
   player.open(puzzle);
+  one("#what").innerHTML = puzzle.name;
+  for (const label of all("[data-reason]")) label.hidden = label.dataset.reason !== reason;
   one("#rules").innerHTML = puzzle.rules;
   one("#linked").hidden = true;
-  if (first) return warmUp("puzzles.ready");
+  one("#link").hidden = Boolean(entry.own); // It is on no other device.
+  if (first) return begin();
   scrollTo(0, 0);
   if (focus) element.focus({ preventScroll: true });
-  announce(plain(player.prompt));
+  announce([...all("[data-reason]:not([hidden])"), player.prompt].map(plain).join(" "));
+}
+
+function begin() {
+  warmUp("puzzles.ready");
+  if (html.dataset.engine) lookThroughGames(tries());
 }
 
 /** @param {"pushState" | "replaceState"} how */
 function openNext(how = "pushState", focus = false) {
-  const among = theme ? [theme] : themes;
-  for (const tier of tiers) tier.disabled = !matching(among, tier.value).length;
-  const tier = tiers.find(({ checked, disabled }) => checked && !disabled) ?? tiers[0];
-  tier.checked = true;
-  for (const card of all("[data-tally]")) card.setAttribute("aria-pressed", String(card.dataset.tally === theme));
-  const [pool, data] = [matching(among, tier.value), progress.read()];
-  const finished = lessons.map((slug) => progressIn(`${html.dataset.game}/${slug}`).finished);
-  const offered = theme ? pool : taught(pool, finished, data);
-  const next = nextPuzzle(offered, data, shown);
-  open(html.dataset.engine === "ready" ? next : drawnAlready(next, offered, data, shown), how, focus);
+  for (const theme of all("[data-tally]")) theme.ariaPressed = String(asked.includes(theme.dataset.tally ?? ""));
+  const situation = {
+    bank: asked.length ? listed.filter(({ theme }) => asked.includes(theme)) : listed,
+    skillOf,
+    // One who asks for a single theme gets all of it, taught or not.
+    finished: lessons.map((slug) => asked.length === 1 || progressIn(`${game}/${slug}`).finished),
+    tries: tries(),
+    own: asked.length ? [] : fromHerGames(),
+    shown,
+    now: Date.now(),
+  };
+  const { puzzle, reason } = nextPuzzle(situation);
+  open(html.dataset.engine === "ready" ? puzzle : drawnAlready(puzzle, situation), how, { focus, reason });
+}
+
+function goOn() {
+  if (hasEndedFive) showCard(tries());
+  else openNext("pushState", true);
+  hasEndedFive = false;
 }
 
 function followAddress() {
   const name = location.hash.slice(1);
-  const entry = name === "today" ? puzzleOfTheDay(listed, new Date()) : listed.find(({ id }) => id === name);
+  const entry =
+    name === "today" ? puzzleOfTheDay(listed, new Date()) : [...listed, ...fromHerGames()].find(({ id }) => id === name);
   if (entry) return open(entry, "replaceState");
-  if (themes.includes(name)) theme = name;
-  else if (name) notify(words("puzzles.unknown"));
+  asked = themes.filter((theme) => name === theme || name === `skill=${skillOf[theme]}`);
+  if (name && !asked.length) notify(words("puzzles.unknown"));
   openNext("replaceState");
 }
 
-function showLearner() {
+function showProgress() {
   one("#learner").textContent = learnerName();
-}
-
-function showTallies() {
-  const data = progress.read();
+  const every = tries();
+  showMarks(every);
+  const latest = [...new Map(every.map((tried) => [tried.id, tried])).values()];
   for (const row of all("[data-tally]")) {
-    const own = matching([row.dataset.tally ?? ""], "");
-    const tries = own.flatMap(({ id }) => data[id] ?? []);
-    const solved = tries.filter((one) => one.solved).length;
-    const missed = tries.length - solved;
-    one("small", row).replaceChildren(words("puzzles.tally", { solved, of: own.length }));
-    if (missed) one("small", row).append(document.createElement("br"), words("puzzles.to-retry", { n: missed }));
-    one("meter", row).setAttribute("value", String(mastery(own, data)));
-    row.classList.toggle("mastered", mastery(own, data) === 1);
+    const ofTheme = listed.filter(({ theme }) => theme === row.dataset.tally);
+    const outcomes = latest.filter(({ id }) => ofTheme.some((puzzle) => puzzle.id === id));
+    const solved = outcomes.filter(({ right }) => right).length;
+    one("small", row).replaceChildren(words("puzzles.tally", { solved, of: ofTheme.length }));
+    if (solved === outcomes.length) continue;
+    one("small", row).append(document.createElement("br"), words("puzzles.missed", { n: outcomes.length - solved }));
   }
 }
 
 one("#solution").addEventListener("click", () => player.showSolution());
 one("#practise").addEventListener("click", () => {
-  theme = "";
-  tiers[0].checked = true;
-  openNext("pushState", true);
+  asked = [];
+  hasEndedFive = today().length >= A_DAY;
+  goOn();
 });
-for (const button of [player.task.onward, one("#skip")])
-  button.addEventListener("click", () => endRound() || openNext("pushState", true));
-one("#round-result").addEventListener("close", () => openNext("pushState", true));
-one("#open-today").addEventListener("click", () => open(puzzleOfTheDay(listed, new Date()), "pushState", true));
+for (const button of [player.task.onward, one("#skip")]) button.addEventListener("click", goOn);
+card.addEventListener("close", () => openNext("pushState", true));
+one("#open-today").addEventListener("click", () => {
+  open(puzzleOfTheDay(listed, new Date()), "pushState", { focus: true });
+});
 one("#link").addEventListener("click", () => {
   const field = /** @type {HTMLInputElement} */ (one("#linked input"));
-  field.value = new URL(`#${now.id}`, location.origin + location.pathname).href;
+  field.value = new URL(`#${current?.id}`, location.origin + location.pathname).href;
   one("#linked").hidden = false;
   one("#linked span").replaceChildren();
   copyFrom(field, one("#linked span"));
@@ -138,12 +152,9 @@ one("#choose-theme").addEventListener("click", () => {
 });
 onPress(dialog, ".close", () => closeThemes());
 onPress(dialog, "[data-tally]", ({ dataset }) => {
-  theme = dataset.tally ?? "";
+  asked = [dataset.tally ?? ""];
   hasChosen = true;
   closeThemes();
-});
-dialog.addEventListener("change", () => {
-  hasChosen = true;
 });
 dialog.addEventListener("close", async () => {
   await new Promise((resolve) => setTimeout(resolve)); // The dialog has yet to give up its entry in the history.
@@ -152,8 +163,9 @@ dialog.addEventListener("close", async () => {
   hasChosen = false;
 });
 addEventListener("hashchange", followAddress);
-onLearnerChange(showLearner);
-showLearner();
-showTallies();
+onLearnerChange(showProgress);
+showProgress();
+// A reload between the fifth answer and the card must not lose the card.
+hasEndedFive = today().length === A_DAY && location.hash === `#${today().at(-1)?.id}`;
 dropLeftEntries();
 followAddress();

@@ -105,6 +105,11 @@ export interface RecordChange {
   add: Array<string>;
 }
 
+export interface GameResult {
+  rival: "beginner" | "easy" | "normal" | "hard" | "expert";
+  outcome: "won" | "lost" | "tied";
+}
+
 export interface Screen {
   says?: string;
   tone?: "right" | "wrong" | "hint";
@@ -130,6 +135,7 @@ export interface Screen {
   record: RecordChange;
   players: Array<string>;
   over: boolean;
+  result: GameResult | null;
 }
 
 export interface Practise {
@@ -226,6 +232,7 @@ export interface PuzzlePosition {
   seat: number;
   names: Array<string>;
   question?: string;
+  faces?: Record<string, string>;
 }
 
 export interface AnswerPuzzle {
@@ -291,6 +298,31 @@ export interface DrawListedPuzzle {
   record: string;
   player: string;
   names: Record<string, string>;
+  faces?: Record<string, string>;
+}
+
+export interface ExamineGame {
+  language: string;
+  game: string;
+  op: "puzzles.from-game";
+  record: string;
+  seats: Array<"person" | "beginner" | "easy" | "normal" | "hard" | "expert">;
+  examined: number;
+}
+
+export interface OwnPuzzle {
+  id: string;
+  theme: string;
+  difficulty: number;
+  record: string;
+  player: string;
+  faces: Record<string, string>;
+}
+
+export interface Examined {
+  puzzles: Array<OwnPuzzle>;
+  examined: number;
+  more: boolean;
 }
 
 export interface ShowPosition {
@@ -456,6 +488,7 @@ export interface Ops {
   "puzzles.hints": { request: HintPuzzle; reply: PuzzleHints };
   "puzzles.draw": { request: DrawPuzzle; reply: DrawnPuzzle };
   "puzzles.draw-listed": { request: DrawListedPuzzle; reply: DrawnPuzzle };
+  "puzzles.from-game": { request: ExamineGame; reply: Examined };
   "position.show": { request: ShowPosition; reply: PositionScreen };
   "position.ponder": { request: PonderPosition; reply: Pondered };
   "house.show": { request: ShowRules; reply: RulesScreen };

@@ -38,6 +38,9 @@ export function isRecord(value) {
  */
 export const isText = (text, longest) => typeof text === "string" && text.length <= longest;
 
+/** @param {unknown} time */
+const isTime = (time) => typeof time === "number" && !Number.isNaN(new Date(time).getTime());
+
 /** @param {any} data */
 export const areLearners = ({ current, list }) =>
   list.every((/** @type {any} */ one) => typeof one.id === "string" && typeof one.name === "string") &&
@@ -67,6 +70,28 @@ export function completed({ step = 1, solved = [], finished = false, time = 0, w
 /** @param {any} data */
 export const isPuzzleProgress = (data) =>
   isRecord(data) && Object.values(data).every((one) => Number.isInteger(one.turn));
+
+/** @param {any} data */
+export const areTries = (data) =>
+  data.every(
+    (/** @type {any} */ [time, id, difficulty, right]) =>
+      isTime(time) && typeof id === "string" && [difficulty, right].every(Number.isFinite),
+  );
+
+/** @param {any} data */
+export const areGameResults = (data) =>
+  isRecord(data) &&
+  Object.values(data).every(({ rival, outcome, time }) => isText(rival, 20) && isText(outcome, 20) && isTime(time));
+
+/** @param {any} data */
+export const areOwnPuzzles = ({ examined, puzzles }) =>
+  Object.values(examined).every(Number.isInteger) &&
+  puzzles.every(
+    (/** @type {any} */ { id, theme, record, player, difficulty, faces }) =>
+      [id, theme, record, player].every((text) => typeof text === "string") &&
+      Number.isFinite(difficulty) &&
+      isRecord(faces),
+  );
 
 /** @param {any} data */
 export const isSavedGame = (data) => isRecord(data.saved) && Array.isArray(data.players) && Number.isFinite(data.time);

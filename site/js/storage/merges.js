@@ -76,6 +76,23 @@ export const mergeLessons = byKey((...copies) => {
 export const mergePuzzles = byKey((here, other) => (other.solved && !here.solved ? other : here));
 
 /**
+ * @param {unknown[]} here
+ * @param {unknown[]} other
+ */
+export const mergeTries = (here, other) => withoutRepeats([...here, ...other]);
+
+export const mergeGameResults = byKey((here, other) => (other.time > here.time ? other : here));
+
+/**
+ * @param {import("./own-puzzles.js").OwnPuzzles} here
+ * @param {import("./own-puzzles.js").OwnPuzzles} other
+ */
+export function mergeOwnPuzzles(here, other) {
+  const unknown = other.puzzles.filter(({ id }) => !here.puzzles.some((puzzle) => puzzle.id === id));
+  return { examined: byKey(Math.max)(here.examined, other.examined), puzzles: [...here.puzzles, ...unknown] };
+}
+
+/**
  * Returns the copy whose moves go on from the other's, if one does.
  * @param {any} here
  * @param {any} other

@@ -8,7 +8,7 @@ from asobikata.core.game import Move
 from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.learn.coach import Choice
 from asobikata.learn.plan import Plan
-from asobikata.learn.review import Decision
+from asobikata.learn.review import Decision, Review
 from asobikata.record import write
 from asobikata.render.components import button, html_table
 from asobikata.render.markup import Html, join, tag
@@ -36,7 +36,8 @@ def draw(work: ReviewWork, position: ReviewPosition | None, voice: Voice, practi
     if review.progress < 1:
         ending = tag("label", voice.html("review.looking"), tag("progress", value=f"{review.progress:.2f}"))
     else:
-        ending = tag("p", voice.html(_verdict(work)), class_="summing-up")
+        verdict = tag("p", voice.html(_verdict(work)), class_="summing-up")
+        ending = join([verdict, *(_accuracy(review, seat, voice) for seat in review.seats)])
     return join(
         [
             tag("h2", voice.html("play.review")),
@@ -56,6 +57,15 @@ def _verdict(work: ReviewWork) -> Phrase:
     review = work.review
     play = say("play.reviewed" if review.findings else "play.no-slips")
     return sentences(play, say("review.only-luck") if review.lucks and not review.findings else None)
+
+
+def _accuracy(review: Review, seat: int, voice: Voice) -> Html | None:
+    if (percent := review.accuracy(seat)) is None:
+        return None
+    choices = review.choices[seat]
+    figure = tag("b", voice.html("review.accuracy", n=percent), class_="pill")
+    working = voice.html("review.good-choices", who=Seat(seat), good=choices - review.slips[seat], n=choices)
+    return tag("p", figure, " ", working, class_="accuracy")
 
 
 def _graph(work: ReviewWork, voice: Voice) -> Html:

@@ -51,6 +51,10 @@ class View(NamedTuple):
     top: int
     result: Result | None
 
+    @property
+    def champions(self):
+        return [self.result.winner] if self.result else []
+
 
 def deal(state, dealt):
     return state._replace(hands=dealt.hands, stock=dealt.stock, top=dealt.position or 0, turn=dealt.first or 0)
