@@ -101,12 +101,12 @@ RULES = {
         Said("2を出されたら、山から2枚引く", "2を出されたら、2枚引く"),
     ),
     "and then take a turn": (
-        Said("draw the two cards, and then take your turn", "and then take your turn"),
-        Said("このときだけは、引いてもまだあなたの番", "引いたあとも、まだ自分の番"),
+        Said("After a 2, drawing does not end his turn", "and then take your turn"),
+        Said("2を出されて引いたときだけは、続けてカードを出せる", "引いたあとも、まだ自分の番"),
     ),
     "or play a 2": (
-        Said("play a 2 of your own, and draw nothing. No other card will do", "Or play a 2 instead"),
-        Said("引かずに、2を出してもいいよ。引く前に出せるのは、2だけ", "引かずに2を出してもいい"),
+        Said("play a 2 of your own, you draw nothing. No other card will do", "Or play a 2 instead"),
+        Said("2を出せば、引かなくていいよ。ほかのカードではだめ", "引かずに2を出してもいい"),
     ),
     "2s double": (
         Said("Each new 2 doubles the cards to draw: 2, 4, 8, 16", "Each new 2 doubles the cards to draw: 2, 4, 8, 16"),
@@ -124,7 +124,7 @@ RULES = {
     ),
     "2s start again": (
         Said("Once someone has drawn, the doubling stops", "Once someone has drawn, the doubling stops"),
-        Said("4枚引いたよ。このあと2が出たら、引くのはまた2枚から", "だれかが引いたあとは、また2枚からはじまる"),
+        Said("引いたあとに2が出たら、引くのはまた2枚から", "だれかが引いたあとは、また2枚からはじまる"),
     ),
     "a turned-up 2 is free": (
         Said(
@@ -166,7 +166,7 @@ RULES = {
     ),
     "call out of turn": (
         Said("It is Chie’s turn, but you may still call Dobon", "Call “Dobon!” at any time"),
-        Said("ちえの番でも、ドボンできる", "いつでもドボンできる"),
+        Said("ちえの番でも、ドボンできる", "だれの番でもドボンできる"),
     ),
     "the first call counts": (
         Said("Be quick! Only one player can call", "Be quick! Only one player can call"),
@@ -220,21 +220,21 @@ RULES = {
     ),
     "laps": (
         Said(
-            "you go up to 12 cards, and then back to 4. That is one lap",
+            "If you lose at 12, you go round to 4 again. That is one lap",
             "If you were dealt 12 and you lose, you get 4 next time. That is one lap",
         ),
         Said(
-            "12枚の次は4枚にもどるよ。これで1周",
+            "12枚だった人が負けると、4枚にもどるよ。これで1周",
             "12枚配られて負けたら、4枚にもどる。ぐるっとまわって、これで1周",
         ),
     ),
     "two fewer": (
-        Said("The winner is dealt two fewer", "The winner is dealt two fewer"),
-        Said("勝った人には、2枚少なく配る", "勝った人には2枚少なく配る"),
+        Said("Each win makes your deal size 2 smaller", "The winner is dealt two fewer"),
+        Said("勝つと、2枚へる", "勝った人には2枚少なく配る"),
     ),
     "at least four": (
-        Said("never fewer than four", "never fewer than four"),
-        Said("いちばん少なくて4枚", "4枚より少なくはしない"),
+        Said("If you win at 4, you stay at 4", "never fewer than four"),
+        Said("勝っても4枚のまま", "4枚より少なくはしない"),
     ),
     "fewest laps": (
         Said("the player with the fewest laps is the champion", "the player with the fewest laps is the champion"),
@@ -251,8 +251,8 @@ RULES = {
         ),
     ),
     "a shared place": (
-        Said("the same laps and the same deal size, it is a tie", "Same deal size too? Then it is a tie"),
-        Said("まわった回数も配る枚数も同じなら、引き分け", "それも同じなら、引き分け"),
+        Said("If your deal size were 6 too, it would be a tie", "Same deal size too? Then it is a tie"),
+        Said("あなたも6枚だったら、ちえと引き分け", "それも同じなら、引き分け"),
     ),
 }
 
