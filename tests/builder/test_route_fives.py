@@ -92,8 +92,8 @@ RULES = {
         ("はじめの1枚でも、点はもらえる", "はじめの1枚でももらえる"),
     ),
     "the spinner counts": (
-        ("When the spinner is alone, add both its halves", "At first, add both halves of the spinner"),
-        ("スピナーだけのときは、両方の数をたす", "2枚くっつくまでは、スピナーの両方の数をたす"),
+        ("At first, add both halves of the spinner", "At first, add both halves of the spinner"),
+        ("はじめは、スピナーの両方の数をたす", "2枚くっつくまでは、スピナーの両方の数をたす"),
     ),
     "the spinner stops": (
         ("two tiles touch the spinner. From now on, we do not add", "Once two tiles touch the spinner, stop"),
