@@ -90,4 +90,5 @@ def test_any_theme_on_any_position_is_a_puzzle_or_a_clear_refusal(game):
                     outcomes["refused"] += bool(voice.text(refusal.phrase))
                 else:
                     outcomes["posed"] += bool(puzzle.solution(voice))
+                    assert 0 <= puzzle.difficulty < 12
     assert min(outcomes["refused"], outcomes["posed"]) > 100

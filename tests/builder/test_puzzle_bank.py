@@ -6,8 +6,9 @@ import re
 from collections import Counter
 from contextlib import redirect_stdout
 from hashlib import sha256
-from itertools import chain, permutations
+from itertools import chain, pairwise, permutations
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -34,7 +35,8 @@ def bank():
 
 def test_the_bank_is_large_and_varied(bank):
     assert len({puzzle["id"] for puzzle in bank}) == len(bank) >= 1000 and len(THEMES) >= 24
-    assert {tuple(puzzle) for puzzle in bank} == {("id", "game", "theme", "tier", "record", "player", "answers")}
+    keys = ("id", "game", "theme", "tier", "difficulty", "record", "player", "answers", "skill")
+    assert {tuple(puzzle) for puzzle in bank} == {keys}
     sizes = Counter((puzzle["game"], puzzle["theme"]) for puzzle in bank)
     assert list(sizes) == THEMES and min(sizes.values()) >= 30
     assert 4 * sum(puzzle["tier"] == 3 for puzzle in bank) >= len(bank)
@@ -42,6 +44,33 @@ def test_the_bank_is_large_and_varied(bank):
         own = [puzzle for puzzle in bank if puzzle["game"] == game]
         assert {puzzle["tier"] for puzzle in own} == {1, 2, 3}
         assert {len(read(puzzle["record"]).players) for puzzle in own} == {2, 3, 4}
+
+
+def difficulties(bank, **wanted):
+    return sorted(puzzle["difficulty"] for puzzle in bank if wanted.items() <= puzzle.items())
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_difficulties_run_from_about_0_to_about_7_with_no_gap(bank, game):
+    tenths = [round(10 * difficulty) for difficulty in difficulties(bank, game=game)]
+    assert tenths[0] <= 2 and 67 <= tenths[-1] <= 75
+    assert max(harder - easier for easier, harder in pairwise(tenths)) <= 3
+
+
+@pytest.mark.parametrize(("game", "theme"), THEMES)
+def test_a_theme_spreads_over_a_unit_of_difficulty(bank, game, theme):
+    easiest, *_, hardest = difficulties(bank, theme=theme)
+    assert round(hardest - easiest, 1) >= 1
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_each_theme_is_in_one_skill_which_lists_the_easiest_first(bank, game):
+    skills, themes = game_named(game).puzzles().SKILLS, game_named(game).puzzles().THEMES
+    assert sorted(theme for skill in skills.values() for theme in skill.themes) == sorted(themes)
+    assert skills.keys().isdisjoint(themes)  # An address may name either.
+    for key, skill in skills.items():
+        assert {puzzle["skill"] for puzzle in bank if puzzle["theme"] in skill.themes} == {key}
+        assert list(skill.themes) == sorted(skill.themes, key=lambda theme: mean(difficulties(bank, theme=theme)))
 
 
 @pytest.mark.parametrize(("game", "theme"), THEMES)
@@ -57,12 +86,13 @@ def test_every_record_is_a_played_game_that_ends_at_a_real_choice(bank):
         assert isinstance(puzzle["answers"][0], int) or set(puzzle["answers"]) < set(legal), puzzle["id"]
 
 
-def test_hidden_pieces_change_no_id_tier_or_answer(bank):
+def test_hidden_pieces_change_no_id_tier_difficulty_or_answer(bank):
     for puzzle in bank[::3]:
         match = read(puzzle["record"])
         seat = match.players.index(puzzle["player"])
         other = entry_of(set_puzzle(shuffle_unseen(match, seat, Random(1)), seat, puzzle["theme"]), "")
         assert (other.id, other.tier, set(other.answers)) == (puzzle["id"], puzzle["tier"], set(puzzle["answers"]))
+        assert other.difficulty == puzzle["difficulty"]
 
 
 def test_no_two_differ_only_by_suits_arms_or_order(bank):
@@ -128,6 +158,13 @@ def test_mining_more_only_adds_new_lines(tmp_path):
     )
 
 
+def test_mining_brings_a_stored_difficulty_up_to_date(tmp_path):
+    lines = (BANK / "fives-count.txt").read_text("utf-8")
+    (tmp_path / "fives-count.txt").write_text(re.sub(r"\| \d\.\d \|", "| 9.9 |", lines, count=2), "utf-8")
+    assert main(["mine", "count", "--bank", str(tmp_path)]) == 0
+    assert (tmp_path / "fives-count.txt").read_text("utf-8") == lines
+
+
 def test_an_unknown_theme_is_refused_before_anything_is_written(tmp_path, capsys):
     assert main(["mine", "best-scor", "--bank", str(tmp_path / "new")]) == 1
     assert "Did you mean “best-score”?" in capsys.readouterr().err
@@ -140,9 +177,11 @@ def test_an_unknown_theme_is_refused_before_anything_is_written(tmp_path, capsys
         (0, "count-00000000", "disagrees"),
         (1, "3", "disagrees"),
         (1, "easy", "not as `asobikata mine` wrote it"),
-        (2, "Zed", "no longer a puzzle"),
-        (3, "99", "disagrees"),
-        (4, "game: chess", "does not replay"),
+        (2, "9.9", "Run `asobikata mine`"),
+        (2, "nan", "not as `asobikata mine` wrote it"),
+        (3, "Zed", "no longer a puzzle"),
+        (4, "99", "disagrees"),
+        (5, "game: chess", "does not replay"),
     ],
 )
 def test_a_changed_line_of_the_bank_is_a_fault(tmp_path, field, value, complaint):

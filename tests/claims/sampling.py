@@ -188,10 +188,10 @@ def check_tasks(findings: Findings, game: str, wanted: int, first_seed: int = 0)
 
 
 def bank(game: str) -> dict[str, list[str]]:
-    """Returns the mined puzzles' lines, by id."""
+    """Returns the id, tier, player, answers and record of each mined puzzle, by id."""
     files = sorted((ROOT / "site/puzzles/mined").glob(f"{game}-*.txt"))
     lines = [line.split(" | ") for file in files for line in file.read_text("utf-8").splitlines()]
-    return {line[0]: line for line in lines}
+    return {name: [name, tier, *rest] for name, tier, _difficulty, *rest in lines}
 
 
 def check_bank(findings: Findings, game: str, ids: Iterable[str]) -> None:

@@ -112,6 +112,31 @@ def test_the_second_tier_is_where_the_obvious_move_fails(hand, tier):
     assert set_puzzle(match, 0, "get-ready").problem.tier == tier
 
 
+@pytest.mark.parametrize(
+    ("game", "theme", "easier", "harder"),
+    [
+        ("dobon", "hand-total", "position: 7H; hand Aki: 2S 3S", "position: 7H; hand Aki: 5S 4S"),
+        ("dobon", "hand-total", "position: 7H; hand Aki: 5S 4S", "position: 7H; hand Aki: 8S 4S"),
+        ("dobon", "hand-total", "position: 7H; hand Aki: 2S 3S", "position: 7H; hand Aki: 2S 3S 4S"),
+        ("dobon", "hand-total", "position: 7H; hand Aki: 10S 3S", "position: 7H; hand Aki: JS 3S"),
+        ("dobon", "get-ready", "position: 7H; hand Aki: KH 3H 5C", "position: 7H; hand Aki: 8H 8S 3H 9C"),
+        ("dobon", "chain", "position: 9H; hand Aki: 9S KS 5C 4C", "position: 9H; hand Aki: 9S KS KD 5C QD 4C"),
+        ("fives", "count", "position: 5-5, 5-1 left, 5-2 right", "position: 5-5, 5-6 left, 5-2 right, 6-6 left"),
+        (
+            "fives",
+            "best-score",
+            "position: 2-2, 2-1 left, 2-6 right; hand Aki: 4-1 3-1",
+            "position: 2-2, 2-1 left, 2-6 right; hand Aki: 4-1 3-1 6-4 6-5",
+        ),
+    ],
+)
+def test_more_to_work_out_makes_a_puzzle_harder(game, theme, easier, harder):
+    def difficulty(deal):
+        return set_puzzle(read(f"game: {game}; players: Aki, Ben; {deal}".replace("; ", "\n")), 0, theme).difficulty
+
+    assert difficulty(easier) < difficulty(harder)
+
+
 def test_the_solver_is_shown_what_the_answer_rests_on():
     odds = stored("dobon", "safest-discard")[0].posed()
     assert sorted([*odds.problem.task.pieces, odds.match.view(odds.seat).top]) == sorted(odds.match.state.pile)

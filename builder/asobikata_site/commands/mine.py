@@ -1,4 +1,4 @@
-"""The `mine` command. It only ever adds lines to the bank."""
+"""The `mine` command. It adds lines to the bank, and changes nothing in those that it has but their difficulty."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -11,7 +11,7 @@ from asobikata.learn.mining import PATIENCE, fingerprints, mine
 from asobikata.record import write
 
 from ..content.faults import Fault, suggest
-from ..course.puzzles.bank import BANK, entry_of, file_of, line_of, read_theme
+from ..course.puzzles.bank import BANK, entry_of, file_of, line_of, read_theme, update_difficulties
 from ..errors import BuildError
 
 _SPARE = 4  # Pieces of the stock that are written beyond those drawn, for a solver who draws.
@@ -49,6 +49,8 @@ def grow(folder: Path | None, seed: int, more: int | None, chosen: Sequence[str]
 
 def _grow_game(bank: Path, game: str, seed: int, more: int | None, chosen: Sequence[str]) -> bool:
     recipes = game_named(game).mining().RECIPES
+    if changed := sum(update_difficulties(bank, game, theme) for theme in recipes):
+        print(f"{game}: {changed} with a new difficulty")
     faults: list[Fault] = []
     stored = {theme: read_theme(bank, game, theme, faults) for theme in recipes}
     if faults:

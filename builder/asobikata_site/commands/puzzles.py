@@ -18,7 +18,7 @@ def list_puzzles(folder: Path | None, as_json: bool) -> bool:
         print(fault, file=sys.stderr)
     if as_json:
         for entry in entries:
-            print(json.dumps(entry._asdict(), ensure_ascii=False))
+            print(json.dumps(entry._asdict() | {"skill": entry.skill}, ensure_ascii=False))
         return not errors
     tiers = Counter((entry.game, entry.theme, entry.tier) for entry in entries)
     print(f"{'game':7}{'theme':16}{'tier 1':>8}{'tier 2':>8}{'tier 3':>8}")

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from .house import Start, Stop, Topic
     from .position_draft import Field, PositionDraft, Way
     from .tasks import SomeTask
-    from .themes import Theme
+    from .themes import Skill, Theme
 
 
 class Analysis(Protocol[MoveIn, EventIn, ViewT]):
@@ -166,6 +166,10 @@ class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
 
     @property
     def THEMES(self) -> Mapping[str, Theme[PieceT, MoveT, StateT, EventT, ViewT]]: ...
+    @property
+    def SKILLS(self) -> Mapping[str, Skill]:
+        """From the first that is learnt to the last. Each theme is in one. Ratings are stored under these keys."""
+
     def rules_in_force(self, view: ViewT, /) -> Phrase: ...
     def lessons_for(self, view: ViewT, /) -> set[str]:
         """Return the lessons that a position rests on, whatever is asked of it."""
@@ -191,3 +195,8 @@ class Teachable(Drawable, Protocol):
 def themes_of(game: Teachable) -> Mapping[str, Theme[Piece, Move, State, Event, View]]:
     """Return the game's themes by name, which are none if it has no puzzles."""
     return game.puzzles().THEMES if game.has("puzzles") else {}
+
+
+def skill_of(game: Teachable, theme: str) -> str:
+    """Return the key of the skill that has this theme."""
+    return next(key for key, skill in game.puzzles().SKILLS.items() if theme in skill.themes)

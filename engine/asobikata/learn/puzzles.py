@@ -1,6 +1,7 @@
 """Puzzles: a position, a seat and a theme. The theme sets the task from that seat's view alone."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
 from asobikata.core.errors import Illegal, Unreadable
@@ -12,6 +13,7 @@ from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
 from .ask import Ask
+from .difficulty import difficulty
 from .judge import judge, solution
 from .parts import Teachable, themes_of
 from .questions import pose
@@ -30,6 +32,18 @@ class Puzzle(NamedTuple):
     match: MatchOf[Teachable]
     seat: int
     problem: Problem
+
+    @property
+    def id(self) -> str:
+        """The theme, and a digest of the rules and of all that the solver sees. Progress and links rest on it."""
+        seen = self.match.game.puzzles().visible(self.match.view(self.seat), self.match.headers)
+        return f"{self.theme}-{sha256(seen.encode()).hexdigest()[:8]}"
+
+    @property
+    def difficulty(self) -> float:
+        """From about 0 to about 7, with one decimal. It is for a puzzle as `set_puzzle` returns it."""
+        view, theme = self.match.view(self.seat), self.match.game.puzzles().THEMES[self.theme]
+        return difficulty(view, self.problem, theme.effort(view, self.problem))
 
     @property
     def answers(self) -> list[str | int]:

@@ -1,6 +1,6 @@
 """A theme is a kind of puzzle. It sets its task from the solver's view alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from asobikata.core.game import EventT, MoveT, PieceT, StateT, ViewT
@@ -25,10 +25,30 @@ class Problem(NamedTuple):
     open_hands: bool = False  # Only where the solver could deduce them.
 
     @property
+    def is_misleading(self) -> bool:
+        """Whether the answer that comes to mind first is wrong."""
+        return self.obvious is not None and self.obvious not in self.task.answers
+
+    @property
     def tier(self) -> int:
         if self.ahead > 1:
             return 3
-        return 1 if self.obvious is None or self.obvious in self.task.answers else 2
+        return 2 if self.is_misleading else 1
+
+
+class Choices(NamedTuple):
+    """How many moves the solver has at one point, and how many of them are right."""
+
+    moves: int
+    right: int
+
+
+class Effort(NamedTuple):
+    """What solving takes, beyond what its `Problem` shows. `difficulty.py` turns the two into one number."""
+
+    reasoning: float  # What this kind of thinking adds to the difficulty.
+    steps: float  # Of adding, counting and looking.
+    later: Sequence[Choices] = ()  # At each of the solver's moves after the first.
 
 
 class Sequel(NamedTuple):
@@ -44,6 +64,14 @@ class Theme(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     emblem: tuple[str, str]  # Its pieces and its badge, as in a course's `picture`.
     # Refuses a position that does not make a fair puzzle.
     pose: Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], Problem]
+    effort: Callable[[ViewT, Problem], Effort]
     # Given a copy of the match, the seat, its move and whether that is right: plays the move and what follows it.
     # It returns `None` if nothing does.
     follow: Callable[[Match[PieceT, MoveT, StateT, EventT, ViewT], int, MoveT, bool], Sequel | None] | None = None
+
+
+class Skill(NamedTuple):
+    """Themes that a learner is rated on together."""
+
+    name: Phrase  # Two or three words that a child can say.
+    themes: tuple[str, ...]  # The easiest first.

@@ -1,12 +1,15 @@
-"""The mined puzzles: a file a theme, and a line a puzzle, as `id | tier | player | answers | record`."""
+"""The mined puzzles: a file a theme, and a line a puzzle, as `id | tier | difficulty | player | answers | record`."""
 
-import hashlib
+import re
 from collections.abc import Container
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from asobikata.core.errors import Refusal, Unreadable
+from asobikata.games import game_named
+from asobikata.learn.parts import skill_of
 from asobikata.learn.puzzles import Puzzle, set_puzzle
 from asobikata.record import RecordError, read
 from asobikata.words import Voice
@@ -25,9 +28,14 @@ class Entry(NamedTuple):
     game: str
     theme: str
     tier: int
+    difficulty: float
     record: str
     player: str
     answers: tuple[str | int, ...]
+
+    @property
+    def skill(self) -> str:
+        return skill_of(game_named(self.game), self.theme)
 
     def posed(self) -> Puzzle:
         return _posed(self.record, self.player, self.theme)
@@ -42,11 +50,16 @@ def _posed(record: str, player: str, theme: str) -> Puzzle:
 
 
 def entry_of(puzzle: Puzzle, record: str) -> Entry:
-    match, theme = puzzle.match, puzzle.theme
-    seen = match.game.puzzles().visible(match.view(puzzle.seat), match.headers)
-    name = f"{theme}-{hashlib.sha256(seen.encode()).hexdigest()[:8]}"
-    player = match.players[puzzle.seat]
-    return Entry(name, match.game.name, theme, puzzle.problem.tier, record, player, tuple(puzzle.answers))
+    return Entry(
+        id=puzzle.id,
+        game=puzzle.match.game.name,
+        theme=puzzle.theme,
+        tier=puzzle.problem.tier,
+        difficulty=puzzle.difficulty,
+        record=record,
+        player=puzzle.match.players[puzzle.seat],
+        answers=tuple(puzzle.answers),
+    )
 
 
 def file_of(bank: Path, game: str, theme: str) -> Path:
@@ -55,17 +68,18 @@ def file_of(bank: Path, game: str, theme: str) -> Path:
 
 def line_of(entry: Entry) -> str:
     record = "; ".join(filter(None, entry.record.splitlines()))
-    return " | ".join([entry.id, str(entry.tier), entry.player, ", ".join(map(str, entry.answers)), record]) + "\n"
+    answers = ", ".join(map(str, entry.answers))
+    return f"{entry.id} | {entry.tier} | {entry.difficulty:.1f} | {entry.player} | {answers} | {record}\n"
 
 
 @lru_cache(maxsize=4096)  # `serve` reads the bank again at every change.
 def _entry_in(line: str, game: str, theme: str) -> Entry | None:
     fields = line.split(" | ")
-    if len(fields) != 5 or fields[1] not in ("1", "2", "3"):
+    if len(fields) != 6 or fields[1] not in ("1", "2", "3") or not re.fullmatch(r"[0-9]+\.[0-9]", fields[2]):
         return None
-    name, tier, player, answers, record = fields
+    name, tier, difficulty, player, answers, record = fields
     written = tuple(int(answer) if answer.isdecimal() else answer for answer in answers.split(", "))
-    return Entry(name, game, theme, int(tier), record.replace("; ", "\n") + "\n", player, written)
+    return Entry(name, game, theme, int(tier), float(difficulty), record.replace("; ", "\n") + "\n", player, written)
 
 
 @lru_cache(maxsize=4096)
@@ -80,6 +94,8 @@ def _complaint(entry: Entry) -> str | None:
         return f"{entry.id} is no longer a puzzle: {why}"
     if found == entry:
         return None
+    if found == entry._replace(difficulty=found.difficulty):
+        return f"The difficulty of {entry.id} is now {found.difficulty}. Run `asobikata mine` to store it."
     return f"The engine disagrees about {entry.id}. It finds: {line_of(found).rpartition(' | ')[0]}"
 
 
@@ -88,7 +104,7 @@ def read_theme(
 ) -> list[Entry]:
     """Return the bank's puzzles of one theme.
 
-    To verify is to solve each puzzle again, unless it is among the `confirmed`, and compare its id, tier and answers.
+    To verify is to solve each puzzle again, unless it is among the `confirmed`, and compare all that its line has.
     """
     path, entries = file_of(bank, game, theme), []
     lines = (read_text(path, faults) or "").splitlines() if path.exists() else []
@@ -100,3 +116,20 @@ def read_theme(
         else:
             entries.append(entry)
     return entries
+
+
+def update_difficulties(bank: Path, game: str, theme: str) -> int:
+    """Store the difficulties that the engine finds now, and return how many changed. A faulty line is left as it is."""
+    path = file_of(bank, game, theme)
+    lines = (read_text(path, []) or "").splitlines(keepends=True) if path.exists() else []
+    changed = 0
+    for at, line in enumerate(lines):
+        with suppress(RecordError, Refusal):
+            if (entry := _entry_in(line.rstrip(), game, theme)) and entry.difficulty != (
+                now := entry.posed().difficulty
+            ):
+                lines[at] = line_of(entry._replace(difficulty=now))
+                changed += 1
+    if changed:
+        path.write_text("".join(lines), "utf-8", newline="\n")
+    return changed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from asobikata.core.errors import Illegal
 from asobikata.core.phrase import Phrase, say, sentences
-from asobikata.learn.themes import Problem, Sequel
+from asobikata.learn.themes import Choices, Problem, Sequel
 
 from .. import describe
 from ..questions.asking import DobonAsk, find_move
@@ -122,6 +122,16 @@ def _lines(hand: tuple[Card, ...], top: Card, turns: int) -> list[tuple[Move, ..
         for move in plays(Rules(), hand, top, by_suit=True)
         for rest in _lines(tuple(card for card in hand if card not in move.cards), move.cards[-1], turns - 1)
     ]
+
+
+def later_choices(view: View, first: Move, turns: int) -> list[Choices]:
+    """Return the choices at each later play of the best chain that begins with this one."""
+    found, hand, top = [], tuple(sorted(view.kept_after(first))), first.cards[-1]
+    for made, play in enumerate(_best_after(view, first, turns).plays, 1):
+        right = {line[0] for line in _lines(hand, top, turns - made)}
+        found.append(Choices(len(plays(Rules(), hand, top, by_suit=True)), len(right)))
+        hand, top = tuple(card for card in hand if card not in play.cards), play.cards[-1]
+    return found
 
 
 def _worked(view: View, firsts: Sequence[Move], turns: int) -> Phrase:

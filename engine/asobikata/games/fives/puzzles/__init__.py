@@ -3,7 +3,7 @@
 from asobikata.core.options import Headers
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.learn.puzzles import from_seat
-from asobikata.learn.themes import Theme
+from asobikata.learn.themes import Skill, Theme
 
 from ..describe import group_of
 from ..notation import write_move
@@ -11,7 +11,7 @@ from ..rules.pieces import Tile, is_double, write_tile
 from ..rules.play import Move, State
 from ..rules.presets import PresetName
 from ..view import Event, View
-from . import defence, endgame, first_steps, sums, tactics
+from . import defence, effort, endgame, first_steps, sums, tactics
 
 HOW_TO_WRITE = say("fives-puzzle.how-to-write")
 THEMES: dict[str, Theme[Tile, Move, State, Event, View]] = {
@@ -20,22 +20,35 @@ THEMES: dict[str, Theme[Tile, Move, State, Event, View]] = {
         lesson="adding-the-ends",
         emblem=("5-5, 5-1 left, 5-2 up", "count"),
         pose=sums.count,
+        effort=effort.count,
     ),
     "best-score": Theme(
-        name=say("fives-puzzle.name-best-score"), lesson="scoring", emblem=("6-4 5-0", "20"), pose=sums.best_score
+        name=say("fives-puzzle.name-best-score"),
+        lesson="scoring",
+        emblem=("6-4 5-0", "20"),
+        pose=sums.best_score,
+        effort=effort.best_score,
     ),
     "which-way": Theme(
         name=say("fives-puzzle.name-which-way"),
         lesson="crosswise-and-inline",
         emblem=("1-3, 3-3 right", "?"),
         pose=sums.which_way,
+        effort=effort.which_way,
     ),
-    "bonus": Theme(name=say("fives-puzzle.name-bonus"), lesson="going-out", emblem=("6-1", "+5"), pose=sums.bonus),
+    "bonus": Theme(
+        name=say("fives-puzzle.name-bonus"),
+        lesson="going-out",
+        emblem=("6-1", "+5"),
+        pose=sums.bonus,
+        effort=effort.bonus,
+    ),
     "no-score": Theme(
         name=say("fives-puzzle.name-no-score"),
         lesson="defence",
         emblem=("2-4, 4-1 right", "×"),
         pose=defence.no_score,
+        effort=effort.no_score,
         follow=defence.score_against,
     ),
     "draw-tells": Theme(
@@ -43,6 +56,7 @@ THEMES: dict[str, Theme[Tile, Move, State, Event, View]] = {
         lesson="reading-draws",
         emblem=("? ? ?", "?"),
         pose=defence.draw_tells,
+        effort=effort.draw_tells,
         follow=defence.play_against,
     ),
     "endgame": Theme(
@@ -50,47 +64,72 @@ THEMES: dict[str, Theme[Tile, Move, State, Event, View]] = {
         lesson="endgames",
         emblem=("2-1 4-0", "→"),
         pose=endgame.pose,
+        effort=effort.endgame,
         follow=endgame.follow,
     ),
     "heaviest": Theme(
-        name=say("fives-puzzle.name-heaviest"), lesson="matching", emblem=("1-0 6-6", ""), pose=first_steps.heaviest
+        name=say("fives-puzzle.name-heaviest"),
+        lesson="matching",
+        emblem=("1-0 6-6", ""),
+        pose=first_steps.heaviest,
+        effort=effort.heaviest,
     ),
     "two-ends": Theme(
         name=say("fives-puzzle.name-two-ends"),
         lesson="adding-the-ends",
         emblem=("2-6, 6-1 right", "count"),
         pose=first_steps.two_ends,
+        effort=effort.two_ends,
     ),
     "first-score": Theme(
         name=say("fives-puzzle.name-first-score"),
         lesson="scoring",
         emblem=("4-2, 2-1 right", "count"),
         pose=first_steps.first_score,
+        effort=effort.first_score,
     ),
     "unseen": Theme(
-        name=say("fives-puzzle.name-unseen"), lesson="counting-a-suit", emblem=("6-1 6-3 ?", "7"), pose=tactics.unseen
+        name=say("fives-puzzle.name-unseen"),
+        lesson="counting-a-suit",
+        emblem=("6-1 6-3 ?", "7"),
+        pose=tactics.unseen,
+        effort=effort.unseen,
     ),
     "fewest-replies": Theme(
         name=say("fives-puzzle.name-fewest-replies"),
         lesson="counting-a-suit",
         emblem=("0-0 ? ?", ""),
         pose=tactics.fewest_replies,
+        effort=effort.fewest_replies,
     ),
     "block": Theme(
         name=say("fives-puzzle.name-block"),
         lesson="blocking",
         emblem=("3-1, 1-5 right, 5-3 right", "!"),
         pose=tactics.block,
+        effort=effort.block,
     ),
     "save-the-game": Theme(
         name=say("fives-puzzle.name-save-the-game"),
         lesson="playing-to-the-score",
         emblem=("5-5 5-0", "95"),
         pose=tactics.save_the_game,
+        effort=effort.save_the_game,
     ),
     "team-bonus": Theme(
-        name=say("fives-puzzle.name-team-bonus"), lesson="partners", emblem=("2-3 ? 4-1 ?", "2+2"), pose=sums.team_bonus
+        name=say("fives-puzzle.name-team-bonus"),
+        lesson="partners",
+        emblem=("2-3 ? 4-1 ?", "2+2"),
+        pose=sums.team_bonus,
+        effort=effort.bonus,
     ),
+}
+SKILLS = {
+    "adding": Skill(say("fives-puzzle.skill-adding"), ("two-ends", "heaviest", "count")),
+    "scoring": Skill(say("fives-puzzle.skill-scoring"), ("first-score", "which-way", "best-score")),
+    "bonuses": Skill(say("fives-puzzle.skill-bonuses"), ("bonus", "team-bonus")),
+    "counting": Skill(say("fives-puzzle.skill-counting"), ("unseen", "block", "fewest-replies", "draw-tells")),
+    "planning": Skill(say("fives-puzzle.skill-planning"), ("endgame", "no-score", "save-the-game")),
 }
 
 _RULES_KEYS: dict[PresetName, str] = {

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from asobikata.learn.coach import finish
+from asobikata.learn.themes import Choices
 
 from ..rules.arms import EndName, name_of_end
 from ..rules.play import PASS, Move, State, moves, step
@@ -47,6 +48,16 @@ def line_from(view: View, move: Move) -> Line:
         plies.append(Ply(mover, chosen, name_of_end(state.laid, state.tips, chosen.end)))
         state = step(state, mover, chosen)
     return Line(plies, state)
+
+
+def choices_along(view: View, move: Move) -> list[tuple[int, Choices]]:
+    """Return, at each move of the line that begins with this one, whose it is and how many of their moves win."""
+    found, state = [], _deduced_state(view)
+    for seat, chosen, _ in line_from(view, move).plies:
+        wins = [_can_force_win(step(state, seat, each), seat) for each in moves(state, seat)]
+        found.append((seat, Choices(len(wins), sum(wins))))
+        state = step(state, seat, chosen)
+    return found
 
 
 def _deduced_state(view: View) -> State:
