@@ -22,10 +22,10 @@ import { returns } from "./spacing.js";
 
 /** @type {Reason[][]} For each place among five, what to look for first. Her games take a while to look through. */
 const PLAN = [["again", "new"], ["weakest"], ["own", "again"], ["own", "weakest"], ["own", "new"]];
-const [HARDEST, EASIEST] = [0.62, 0.87]; // The chances between which a puzzle suits her.
-const FORGOTTEN = 14; // Days, after which a puzzle may well be given again.
+const [HARDEST, EASIEST] = [0.69, 0.85]; // The chances between which a puzzle suits her.
+const FORGOTTEN = 4; // Days, after which a puzzle may be given again rather than one that is too hard.
 // On the scale of difficulty: how much further from her level an untried puzzle may be, and still be preferred.
-const [SEEN_LATELY, SEEN_LONG_AGO, LUCK] = [2, 0.3, 0.25];
+const [SEEN_LATELY, SEEN_LONG_AGO, LUCK] = [1, 0.3, 0.25];
 
 /**
  * Returns the puzzles whose lessons are all finished; or if there are none, those of the earliest lesson.
@@ -86,11 +86,12 @@ export function nextPuzzle({ bank, skillOf, finished, tries, own, shown, now }, 
   const find = {
     again: () => {
       const skipped = bank.filter(({ id }) => shown.includes(id) && !lastTried.has(id)).map(({ theme }) => theme);
-      for (const { missed } of returns(tries).filter(({ due }) => due <= dayOf(now))) {
+      for (const { missed, missesInARow } of returns(tries).filter(({ due }) => due <= dayOf(now))) {
         const alike = bank.filter(({ theme, id }) => theme === missed.theme && id !== missed.id);
-        if (alike.length && !skipped.includes(missed.theme)) {
-          return nearest(unshown(taught(alike, finished)), missed.difficulty);
-        }
+        const puzzle = alike.length ? nearest(unshown(taught(alike, finished)), missed.difficulty) : undefined;
+        // One that she has missed again, and is not ready for, waits until she has grown. Or she would miss it every day.
+        const isInReach = puzzle && (ratings.chanceAt(puzzle) >= HARDEST || missesInARow < 2);
+        if (isInReach && !skipped.includes(missed.theme)) return puzzle;
       }
     },
     weakest: () => {

@@ -8,7 +8,7 @@
 const AIM = 0.75; // The share of puzzles that she should get right.
 const MARGIN = Math.log(AIM / (1 - AIM)); // So far below her rating, a puzzle is right that often.
 const START = MARGIN; // A newcomer gets the easiest.
-const SHARED = { longest: 2.5, shortest: 0.3 };
+const SHARED = { longest: 2.5, shortest: 0.4 };
 const OWN = { longest: 0.4, shortest: 0.15 };
 
 class Part {

@@ -4,7 +4,7 @@ import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
 import { dayOf } from "./days.js";
 
 /** @import { Try } from "./days.js" */
-/** @typedef {{missed: Try, due: number}} Return `missed` is the theme's latest miss, and `due` a day. */
+/** @typedef {{missed: Try, missesInARow: number, due: number}} Return `missed` is the latest, and `due` a day. */
 
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
@@ -25,7 +25,8 @@ export function returns(tries) {
     const grade = tried.right ? Rating.Good : Rating.Again;
     const { card } = scheduler.next(before?.card ?? createEmptyCard(tried.time), tried.time, grade);
     const missed = tried.right && before ? before.missed : tried;
-    themes.set(tried.theme, { card, missed, due: day + card.scheduled_days });
+    const missesInARow = tried.right ? 0 : (before?.missesInARow ?? 0) + 1;
+    themes.set(tried.theme, { card, missed, missesInARow, due: day + card.scheduled_days });
   }
-  return [...themes.values()].map(({ missed, due }) => ({ missed, due })).sort((a, b) => a.due - b.due);
+  return [...themes.values()].sort((a, b) => a.due - b.due);
 }
