@@ -229,7 +229,7 @@ RULES = {
         ),
     ),
     "two fewer": (
-        Said("Each win makes your deal size 2 smaller", "The winner is dealt two fewer"),
+        Said("The winner goes back one circle, and is dealt two fewer cards", "The winner is dealt two fewer"),
         Said("勝つと、2枚へる", "勝った人には2枚少なく配る"),
     ),
     "at least four": (

@@ -53,7 +53,7 @@ RULES = {
     ),
     "who draws first": (
         ("You can choose who draws first", "Choose who draws first"),
-        ("だれから引くかは、みんなで決めて", "順番を決めて、1枚ずつ引く"),
+        ("引く順番は、みんなで決めて", "順番を決めて、1枚ずつ引く"),
     ),
     "match": (
         ("join one tile to an end with the same number", "Join one tile to an end with the same number"),
@@ -64,8 +64,8 @@ RULES = {
         ("上、下、左、右のどこにでもつなげられる", "上、下、左、右のどこにでもつなげられる"),
     ),
     "no other branches": (
-        ("no tile can go above or below it", "Only one more tile can join each one"),
-        ("上や下にはつなげられない", "ほかのダブルの先には、1枚だけ"),
+        ("no tile can go above or below it", "The line does not branch at them"),
+        ("上や下にはつなげられない", "列は1本のままのびる"),
     ),
     "draw only when stuck": (
         ("You may draw only when nothing fits", "Draw only if nothing fits"),
@@ -93,7 +93,7 @@ RULES = {
     ),
     "the spinner counts": (
         ("At first, add both halves of the spinner", "At first, add both halves of the spinner"),
-        ("はじめは、スピナーの両方の数をたす", "2枚くっつくまでは、スピナーの両方の数をたす"),
+        ("はじめは、スピナーの両方の数をたす", "はじめは、スピナーの両方の数をたす"),
     ),
     "the spinner stops": (
         ("two tiles touch the spinner. From now on, we do not add", "Once two tiles touch the spinner, stop"),
@@ -142,7 +142,7 @@ RULES = {
         ("目をぜんぶたして、そこから自分の目をひき算する", "ほかの人の目をたして、自分の目をひき算する"),
     ),
     "deal again": (
-        ("mix all the tiles and share them out again", "mix all the tiles and share them out again"),
+        ("mix all the tiles and deal again", "mix all the tiles and deal again"),
         ("まぜてまた配る", "まぜてまた配る"),
     ),
     "target": (

@@ -15,10 +15,10 @@ def listing(items: Sequence[str], conjunction: str | None) -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
-def form_for_number(forms: Sequence[str], number: object) -> str:
+def form_for_number(forms: Sequence[str], number: str) -> str:
     """`{n:tile|tiles}`"""
     one, other = forms
-    return one if number in (1, -1) else other
+    return one if number in ("1", "-1") else other
 
 
 def form_for_player(forms: Sequence[str], is_you: bool) -> str:

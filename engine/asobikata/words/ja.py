@@ -17,7 +17,7 @@ def listing(items: Sequence[str], conjunction: str | None) -> str:
     return (_CONJUNCTIONS[conjunction] if conjunction else "、").join(items)
 
 
-def form_for_number(forms: Sequence[str], number: object) -> str:
+def form_for_number(forms: Sequence[str], number: str) -> str:
     """A few counters have a reading of their own for one: `{n:人《ひとり》|人《にん》}`."""
     one, other = forms
     return one if number == 1 else other

@@ -101,7 +101,7 @@ class Voice:
     def _form(self, forms: Sequence[str], detail: object) -> str:
         if isinstance(detail, Seat):
             return self._grammar.form_for_player(forms, is_you=detail == self.you)
-        return self._grammar.form_for_number(forms, detail)
+        return self._grammar.form_for_number(forms, re.sub("<.*?>", "", str(detail)))  # It may come in bold.
 
     def _detail(self, detail: object, medium: _Medium, conjunction: str | None = None) -> str:
         if isinstance(detail, Phrase):

@@ -68,7 +68,7 @@ function show() {
   one("#next-lesson").hidden = isDue || !place;
   if (place) one("#next-lesson").setAttribute("href", resumeAt(place));
   one("#next-game").hidden = isDue || Boolean(place);
-  for (const list of all("#next-game, .ladder")) showRivals(list);
+  for (const list of all("#next-game, .rivals")) showRivals(list);
 }
 
 redrawForEachLearner();

@@ -206,13 +206,13 @@ def _ways_to_make(view: View, size: int, number: int, ways: int) -> Phrase:
 
 def _unseen(ask: DobonAsk) -> Task[int]:
     view = ask.view
-    seen = [len(cards) for cards in (*view.hands, view.pile, view.aside) if cards]
+    hidden = [view.stock, *(size for size, hand in zip(view.sizes, view.hands, strict=True) if hand is None)]
     task = number_task(
         prompt=say("dobon-task.unseen"),
         idea=say("dobon-task.hands-idea"),
-        pointer=say("dobon-task.unseen-pointer", n=sum(seen)),
+        pointer=say("dobon-task.unseen-pointer"),
         answer=len(view.hidden),
-        working=say("dobon-task.unseen-are", seen=written_sum(seen), sum=_taking_away(len(CARDS), sum(seen))),
+        working=say("dobon-task.unseen-are", sum=written_sum(hidden)),
     )
     return with_pile(task, view)
 
