@@ -1,4 +1,4 @@
-"""How many two-player endgames of Fives exceed the search's budget, in games between `normal` computers.
+"""How many two-player endgames of Fives exceed the search's budget, in games between `hard` computers.
 
 python benchmarks/endgames.py [GAMES]
 """
@@ -30,7 +30,7 @@ def endgames(preset: str, games: int) -> Iterator[View]:
             assert isinstance(view, View)
             if is_endgame(view) and len(view.moves) > 1 and len(distinct_plays(view)) > 1:
                 yield view
-            move = finish(advise(match.game, view, "normal", seed)).move
+            move = finish(advise(match.game, view, "hard", seed)).move
             assert move
             match.play(view.seat, move, rng)
 

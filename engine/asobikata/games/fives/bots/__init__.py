@@ -26,10 +26,14 @@ def think(view: View, level: Level, rng: Random) -> Thinking[Advice[Move]]:
         return Advice(view.moves[0], reasons.for_no_play(view))
     moves = distinct_plays(view)
     plays, value = list(moves), None
-    if level == "easy":
+    if level == "beginner":
+        play = heuristics.beginner(view, moves, rng)
+    elif level == "easy":
         play = heuristics.easy(plays, rng)
-    elif level == "normal" or len(plays) == 1:
-        play = heuristics.normal(view, plays, rng)
+    elif level == "normal":
+        play = heuristics.greedy(plays, rng)
+    elif level == "hard" or len(plays) == 1:
+        play = heuristics.careful(view, plays, rng)
     else:
         play, value = yield from _expert(view, plays, rng)
     guessed = level == "expert" and not is_endgame(view)
@@ -47,7 +51,7 @@ def _expert(view: View, plays: list[Play], rng: Random, in_haste: bool = False) 
     if not solution:
         return (yield from endgame.look_ahead(view, plays)), None
     if solution.value == -WIN:  # Every play loses against the best answers, so hope for a worse one.
-        return heuristics.normal(view, plays, rng), solution.value
+        return heuristics.careful(view, plays, rng), solution.value
     return solution.play, solution.value
 
 

@@ -1,12 +1,32 @@
-"""The two levels that do not search."""
+"""The four levels that do not search, the weakest first."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
-from ..search.bitboard import PIPS, Node, Play, bits, hidden_tiles, points_of, reaches_target
+from ..rules.ends import DOWN, LEFT, RIGHT, UP
+from ..rules.play import Move
+from ..search.bitboard import DOUBLES, PIPS, Node, Play, bits, hidden_tiles, points_of, reaches_target
 from ..view import View
 
 _NOTICES = 0.5  # How often `easy` adds up the ends before it plays.
+_OPPOSITE = {LEFT: RIGHT, RIGHT: LEFT, UP: DOWN, DOWN: UP}
+
+
+def beginner(view: View, moves: Mapping[Play, Move], rng: Random) -> Play:
+    """Return the play that scores most by a child's wrong count; else a double; else the biggest tile."""
+
+    def appeal(play: Play) -> tuple[int, bool, int, float]:
+        bit, _ = play
+        return _imagined_points(view, moves[play]), bool(bit & DOUBLES), PIPS[bit], rng.random()
+
+    return max(moves, key=appeal)
+
+
+def _imagined_points(view: View, move: Move) -> int:
+    """Return the score to one who adds only the new end and the end opposite, and counts a double once."""
+    tips, end = view.tips_after(move), LEFT if move.end is None else move.end
+    count = tips[end].number + tips[_OPPOSITE[end]].number
+    return 0 if count % 5 else count
 
 
 def easy(plays: Sequence[Play], rng: Random) -> Play:
@@ -15,8 +35,13 @@ def easy(plays: Sequence[Play], rng: Random) -> Play:
     return rng.choice(scoring if scoring and rng.random() < _NOTICES else plays)
 
 
-def normal(view: View, plays: Sequence[Play], rng: Random) -> Play:
-    """Return the normal level's play. Take points, leave few, keep a tile to follow with, and shed heavy tiles."""
+def greedy(plays: Sequence[Play], rng: Random) -> Play:
+    """Return the normal level's play: the most points now, then the heaviest tile, whatever that leaves."""
+    return max(plays, key=lambda play: (points_of(play), PIPS[play[0]], rng.random()))
+
+
+def careful(view: View, plays: Sequence[Play], rng: Random) -> Play:
+    """Return the hard level's play. Take points, leave few, keep a tile to follow with, and shed heavy tiles."""
     hidden, hand = hidden_tiles(view), bits(view.hand)
     chance_held = view.sizes[view.next_seat] / hidden.bit_count()
 
@@ -27,6 +52,9 @@ def normal(view: View, plays: Sequence[Play], rng: Random) -> Play:
         return reaches_target(view, play), after.points - given_away + follow_ups + PIPS[bit] / 10, rng.random()
 
     return max(plays, key=merit)
+
+
+normal = careful  # The name by which the tutor calls it.
 
 
 def _expected_reply(node: Node, hidden: int, chance_held: float) -> float:
