@@ -2,14 +2,17 @@
 
 python benchmarks/strength.py [--games 1000] [--seed 0] [fives:expert:baseline family:expert:normal ...]
 
-At a table of four, each level has two opposite seats. A game of family Dobon is ten hands, won on their points.
-Other players are `baseline`, `release` (the expert of 5ce938b) and `all-seeing` (ours, with open hands).
+A game of Dobon is five hands, won on the standings; `dobon-hand` is a single one, and `family` is ten, won on their
+points. At a table of four, each level has two opposite seats. Other players are `learner` (who misses half her scores
+and calls), `baseline`, `release` (the expert of 5ce938b) and `all-seeing` (ours, with open hands).
 """
 
 import argparse
 import os
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
+from itertools import pairwise
 from math import sqrt
 from multiprocessing import Pool
 from pathlib import Path
@@ -26,6 +29,7 @@ from asobikata.core.match import MatchOf
 from asobikata.core.options import Headers
 from asobikata.games import NAMES, SomeMatch, game_named
 from asobikata.games.dobon.rules.pieces import NUMBER, total
+from asobikata.games.dobon.rules.play import Move as DobonMove
 from asobikata.games.dobon.view import View as DobonView
 from asobikata.games.fives.rules.ends import points
 from asobikata.games.fives.rules.play import Move as FivesMove
@@ -34,20 +38,25 @@ from asobikata.games.fives.view import View as FivesView
 from asobikata.learn.coach import LEVELS, Level, advise, finish
 from asobikata.record import write
 
-Player = Level | Literal["baseline", "release", "all-seeing"]
-PLAYERS: tuple[Player, ...] = (*LEVELS, "baseline", "release", "all-seeing")
+Player = Level | Literal["learner", "baseline", "release", "all-seeing"]
+PLAYERS: tuple[Player, ...] = (*LEVELS, "learner", "baseline", "release", "all-seeing")
 TABLES: dict[str, tuple[str, int, Headers]] = {  # The game, the number of seats and the rules.
     "fives": ("fives", 2, {"rules": "portable", "target": 100}),
-    "dobon": ("dobon", 2, {"rounds": 1}),
+    "dobon": ("dobon", 2, {"rounds": 5}),
+    "dobon-hand": ("dobon", 2, {"rounds": 1}),
     "partners": ("fives", 4, {"teams": "yes", "target": 100}),
     "family": ("dobon", 4, {"house": "family", "rounds": 10}),
 }
 PAIRINGS = [
-    *(f"{table}:{pair}" for table in TABLES for pair in ("normal:easy", "expert:normal")),
-    *(f"{game}:{pair}" for game in NAMES for pair in ("expert:baseline", "all-seeing:normal", "all-seeing:baseline")),
+    *(f"{game}:{above}:{below}" for game in NAMES for below, above in pairwise(LEVELS)),
+    *(f"{game}:learner:beginner" for game in NAMES),
+    *(f"fives:{pair}" for pair in ("expert:baseline", "all-seeing:hard", "all-seeing:baseline")),
+    *(f"dobon-hand:{pair}" for pair in ("expert:baseline", "all-seeing:normal", "all-seeing:baseline")),
+    *(f"{table}:{pair}" for table in ("dobon-hand", "family") for pair in ("normal:easy", "expert:normal")),
+    *(f"partners:{pair}" for pair in ("hard:easy", "expert:hard")),
     "fives:expert:release",
 ]
-LONGEST = 5000  # Moves. A game that goes on longer is a fault.
+LONGEST = 20_000  # Moves. A game that goes on longer is a fault.
 
 
 def most_points(view: View, rng: Random) -> Move:
@@ -72,6 +81,23 @@ def most_pips(view: View, rng: Random) -> Move | None:
 BASELINES = {"fives": most_points, "dobon": most_pips}
 
 
+def learner(view: View, rng: Random) -> Move | None:
+    """Take any score or call half the time that there is one. Otherwise make any other legal move, all alike.
+
+    In Dobon that may be a needless draw, or waiting out of turn. She misses nothing when she has no other move.
+    """
+
+    def gains(move: Move | None) -> bool:
+        if isinstance(move, FivesMove):
+            assert isinstance(view, FivesView)
+            return view.gain(move) > 0
+        return isinstance(move, DobonMove) and move.action == "dobon"
+
+    moves: list[Move | None] = [*view.moves] if view.turn in (None, view.seat) else [*view.moves, None]
+    gaining, others = [move for move in moves if gains(move)], [move for move in moves if not gains(move)]
+    return rng.choice(gaining if gaining and (not others or rng.random() < 0.5) else others)
+
+
 class Played(NamedTuple):
     won: float  # By the first seat's side. A tie is a half.
     moves: int
@@ -82,8 +108,7 @@ def share_won(view: View) -> float:
     if isinstance(view, FivesView):
         return view.scores.index(max(view.scores)) % 2 == 0
     assert isinstance(view, DobonView) and view.result
-    if not (points := view.standings.points):
-        return view.result.winner == 0
+    points = view.standings.points or [-place for place in view.standings.places]
     lead = sum(points[::2]) - sum(points[1::2])
     return 0.5 if lead == 0 else lead > 0
 
@@ -93,13 +118,15 @@ def is_call(match: SomeMatch, move: Move) -> bool:
 
 
 def move_of(player: Player, match: SomeMatch, seat: int, chance: Random, released: Path) -> Move | None:
-    view = match.view(seat)
     if player == "baseline":
-        return BASELINES[match.game.name](view, chance)
-    seed = chance.getrandbits(30)
+        return BASELINES[match.game.name](match.view(seat), chance)
+    if player == "learner":
+        return learner(match.view(seat), chance)
+    seed, moves = chance.getrandbits(30), match.moves(seat)
+    if len(moves) == 1 and match.state.turn == seat:
+        return moves[0]
+    view = match.view(seat)
     if player == "release":
-        if len(view.moves) == 1 and view.turn == seat:
-            return view.moves[0]
         written = release.experts_move(released, match.game.name, write(match), seat, seed)
         return match.game.read_move(match.state, seat, written) if written else None
     if player == "all-seeing":
@@ -147,7 +174,7 @@ def both_seatings(released: Path, table: str, one: Player, other: Player, deals:
 
 def pairing(text: str) -> tuple[str, Player, Player]:
     game, one, other = text.split(":")
-    if game not in TABLES or one not in (*LEVELS, "all-seeing") or other not in PLAYERS:
+    if game not in TABLES or one not in (*LEVELS, "learner", "all-seeing") or other not in PLAYERS:
         raise ValueError(text)
     named = {str(player): player for player in PLAYERS}
     return game, named[one], named[other]
@@ -156,7 +183,7 @@ def pairing(text: str) -> tuple[str, Player, Player]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pairings", nargs="*", type=pairing, default=list(map(pairing, PAIRINGS)))
-    parser.add_argument("--games", type=int, default=1000, help="for each pairing; at the table “dobon”, hands")
+    parser.add_argument("--games", type=int, default=1000, help="for each pairing")
     parser.add_argument("--seed", type=int, default=0, help="the first deal's number")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
@@ -164,7 +191,11 @@ def main() -> None:
         parser.error("--games must be even, and at least 4")
     print("| Game | Level | Against | Games | Won | 95% interval | Moves a game | Median ms | 99th percentile ms |")
     print("|---" * 9 + "|")
-    with release.checked_out(release.FIRST) as released, Pool(args.jobs) as pool:
+    has_release = any("release" in players for players in args.pairings)
+    with (
+        release.checked_out(release.FIRST) if has_release else nullcontext(Path()) as released,
+        Pool(args.jobs) as pool,
+    ):
         for game, one, other in args.pairings:
             results = pool.map(
                 partial(both_seatings, released, game, one, other), range(args.seed, args.seed + args.games // 2), 5

@@ -68,7 +68,7 @@ def test_a_player_who_did_not_call_probably_could_not():
     assert told.risk(CARD["♦5"]) < untold.risk(CARD["♦5"]) / 5
 
 
-@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 def test_a_call_leaves_a_card_that_cannot_be_countered(level):
     assert hint(position("8S by Ben\nhand Aki: 5H 3C\nhand Ben: ? ? ? ?"), level) == (
         "dobon 3C",
@@ -76,8 +76,9 @@ def test_a_call_leaves_a_card_that_cannot_be_countered(level):
     )
 
 
-def test_expert_tops_a_call_with_a_higher_card_when_that_is_safer():
-    assert hint(position("5S 5D 5C 8S by Ben\nhand Aki: 5H 3C\nhand Ben: ?"))[0] == "dobon 5H"
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_call_is_topped_with_a_higher_card_when_that_is_safer(level):
+    assert hint(position("5S 5D 5C 8S by Ben\nhand Aki: 5H 3C\nhand Ben: ?"), level)[0] == "dobon 5H"
 
 
 def test_expert_draws_rather_than_play_into_danger():
@@ -95,6 +96,44 @@ def test_easy_usually_calls_and_often_misses_a_jump_in():
     assert 80 <= sum(hint(calling, "easy", seed)[0].startswith("dobon") for seed in range(100)) < 100
     jumping = position("8S by Aki\nhand Aki: 8H KC\nhand Ben: ? ? ? ?")
     assert 20 < sum(hint(jumping, "easy", seed)[0] is None for seed in range(100)) < 80
+
+
+def choices(level, hand, top="8S by Ben", theirs="? ? ? ? ? ?", seeds=100):
+    match = position(f"{top}\nhand Aki: {hand}\nhand Ben: {theirs}")
+    return Counter(hint(match, level, seed)[0] for seed in range(seeds))
+
+
+def test_the_beginner_plays_her_smallest_card_of_the_suit():
+    assert choices("beginner", "KS 9S 8H QD") == {"9S": 100}
+
+
+def test_the_beginner_often_overlooks_the_same_number():
+    made = choices("beginner", "8H KC QD")
+    assert made.keys() == {"draw", "8H"}
+    assert made["draw"] > made["8H"]
+
+
+def test_the_beginner_never_plays_a_set_or_jumps_in():
+    assert choices("beginner", "9S 9H KC") == {"9S": 100}
+    assert choices("beginner", "8H KC", top="8S by Aki") == {None: 100}
+    assert choices("normal", "9S 9H KC", seeds=1) == {"9S 9H": 1}
+    assert choices("normal", "8H KC", top="8S by Aki", seeds=1) == {"8H": 1}
+
+
+def test_the_beginner_misses_a_call_more_often_the_more_cards_she_must_add():
+    one, two, three = (300 - choices("beginner", hand, seeds=300)["draw"] for hand in ("8H", "5H 3C", "4H 3C AD"))
+    assert 300 > one > 2 * two > 4 * three
+
+
+def test_hard_draws_rather_than_play_a_card_that_many_hands_make():
+    assert choices("hard", "KS QH JC", theirs="?", seeds=5) == {"draw": 5}
+    assert choices("normal", "KS QH JC", theirs="?", seeds=5) == choices("hard", "KS QH JC", seeds=5) == {"KS": 5}
+
+
+def test_hard_saves_a_two_until_cards_are_owed():
+    assert choices("normal", "2S QH JC", seeds=5) == {"2S": 5}
+    assert choices("hard", "2S QH JC", seeds=5) == {"draw": 5}
+    assert choices("hard", "2S QH JC", top="2H by Ben, owed 2", seeds=5) == {"2S": 5}
 
 
 ONLY_EIGHTS_LEFT = " ".join(show_card(card) for card in CARDS if NUMBER[card] != 8) + " 8S"

@@ -322,7 +322,7 @@ hand Ben: 3-1 4-1 5-1 6-1 3-2 4-2 5-2
 TEN_OR_NOTHING = "position: 5-5\nhand Aki: 5-0 5-3 2-1\nhand Ben: ? ? ? ? ?"
 
 
-@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 def test_a_hint_takes_the_points_and_shows_the_sum(level):
     move, reason = hint(position(TEN_OR_NOTHING), level)
     assert move == "5-0 left"
@@ -331,6 +331,35 @@ def test_a_hint_takes_the_points_and_shows_the_sum(level):
 
 def test_easy_sometimes_misses_a_score():
     assert {hint(position(TEN_OR_NOTHING), "easy", seed)[0] for seed in range(20)} == {"5-0 left", "5-3 left"}
+
+
+@pytest.mark.parametrize(
+    ("arms", "hand", "chosen", "scoring"),
+    [
+        pytest.param("6-1 left, 6-2 right", "4-1 3-1 6-3", "4-1 left", "3-1 left", id="4 + 2 comes out as 5"),
+        pytest.param("6-0 left, 6-2 right, 6-1 up", "5-2 4-2 6-3", "5-2 right", "4-2 right", id="only two ends"),
+        pytest.param("6-3 left, 3-3 left, 6-1 right", "3-1 4-1", "3-1 right", "4-1 right", id="a double once"),
+        pytest.param("6-1 left, 6-2 right", "1-1 3-1 6-3", "1-1 left", "3-1 left", id="loves a double"),
+        pytest.param("6-1 left, 6-2 right", "5-2 3-1 2-0", "5-2 right", "3-1 left", id="loves a big tile"),
+    ],
+)
+def test_the_beginner_misses_a_score_by_the_same_mistake_every_time(arms, hand, chosen, scoring):
+    match = position(f"position: 6-6, {arms}\nhand Aki: {hand}\nhand Ben: ? ? ? ?")
+    view = match.view(0)
+    chosen, scoring = (match.game.read_move(match.state, 0, written) for written in (chosen, scoring))
+    assert view.gain(scoring) > view.gain(chosen) == 0
+    moves = [finish(advise(FIVES, view, "beginner", seed)).move for seed in range(20)]
+    assert {(move.tile, move.end) for move in moves} == {(chosen.tile, chosen.end)}
+
+
+def test_normal_always_takes_the_most_points_and_hard_gives_fewer_away():
+    given_away = Counter()
+    for match, view in turns(range(30), players=2):
+        moves = {level: finish(advise(FIVES, view, level, 0)).move for level in ("normal", "hard")}
+        assert view.gain(moves["normal"]) == max(map(view.gain, view.moves))
+        for level, move in moves.items():
+            given_away[level] += play_of(view, move)[1].most(bits(match.state.hands[view.next_seat]))
+    assert given_away["hard"] < 0.9 * given_away["normal"]
 
 
 def test_a_missed_score_is_a_slip_and_another_empty_side_is_not():

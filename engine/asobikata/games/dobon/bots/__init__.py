@@ -6,7 +6,7 @@ from asobikata.learn.coach import Advice, Choice, Level, Slip, Thinking
 
 from ..rules.play import Move
 from ..view import View
-from . import heuristics, reasons
+from . import counting, heuristics, reasons
 from .expert import Expert
 from .weights import WEIGHTS
 
@@ -17,10 +17,14 @@ _CLEARLY = 6  # The least that a slip costs.
 def think(view: View, level: Level, rng: Random) -> Thinking[Advice[Move]]:
     if not view.moves:
         move = None
+    elif level == "beginner":
+        move = heuristics.beginner(view, rng)
     elif level == "easy":
         move = heuristics.easy(view, rng)
     elif level == "normal":
         move = heuristics.normal(view, rng)
+    elif level == "hard":
+        move = counting.hard(view, rng)
     elif len(view.moves) == 1 and view.turn == view.seat:
         move = view.moves[0]
     else:

@@ -1,4 +1,4 @@
-"""The two levels that do not work out the chances."""
+"""The three levels that do not work out the chances."""
 
 from random import Random
 
@@ -6,16 +6,46 @@ from ..rules.pieces import NUMBER, SUIT, total
 from ..rules.play import DRAW, PASS, Move
 from ..view import View
 
+_ADDS_CARD = 0.25  # How often the beginner gets past each card, as she adds up her hand.
+_SEES_NUMBER = 0.4  # How often she notices that a card of another suit goes.
+_LONG_HAND = 650  # Moves. After so many she plays as the normal level does, or two beginners might never finish.
+
 # How often the easy level notices each of these.
-_SEES_CALL = 0.9
-_SEES_JUMP = 0.4
-_SEES_SET = 0.5
+_SEES_CALL = 0.85
+_SEES_JUMP = 0.3
+_SEES_SET = 0.4
 
 
-def _draw_or_wait(view: View) -> Move | None:
+def draw_or_wait(view: View) -> Move | None:
+    """Return the move that plays no card. `None` is waiting out of turn."""
     if view.turn != view.seat:
         return None
     return PASS if view.drew else DRAW
+
+
+def _is_waited_for(view: View) -> bool:
+    """Return whether the hand cannot go on until this seat has thought of calling."""
+    return view.turn is None or (view.turn == view.seat and all(move.action == "dobon" for move in view.moves))
+
+
+def beginner(view: View, rng: Random) -> Move | None:
+    """Return her smallest card of the suit, since she likes to keep the big ones.
+
+    With none she often draws, though she holds the same number. She never plays a set or jumps in, and misses a call
+    more often the more cards she must add.
+    """
+    if len(view.history) >= _LONG_HAND:
+        return normal(view, rng)
+    calls = sorted(view.moves_that("dobon"))
+    if calls and (_is_waited_for(view) or rng.random() < _ADDS_CARD ** len(view.hand)):
+        return rng.choice(calls)
+    if view.turn != view.seat:
+        return None
+    singles = [move for move in sorted(view.moves_that("play")) if len(move.cards) == 1]
+    if of_the_suit := [move for move in singles if SUIT[move.cards[0]] in view.follow]:
+        return min(of_the_suit, key=lambda move: (total(move.cards), rng.random()))
+    draw = draw_or_wait(view)
+    return rng.choice(singles) if singles and (draw not in view.moves or rng.random() < _SEES_NUMBER) else draw
 
 
 def easy(view: View, rng: Random) -> Move | None:
@@ -24,11 +54,10 @@ def easy(view: View, rng: Random) -> Move | None:
     It overlooks many jump-ins and sets, and the odd Dobon.
     """
     calls, plays = sorted(view.moves_that("dobon")), sorted(view.moves_that("play"))
-    has_no_other_move = view.turn is None or (view.turn == view.seat and len(calls) == len(view.moves))
-    if calls and (has_no_other_move or rng.random() < _SEES_CALL):
+    if calls and (_is_waited_for(view) or rng.random() < _SEES_CALL):
         return rng.choice(calls)
     if not plays:
-        return _draw_or_wait(view)
+        return draw_or_wait(view)
     if view.turn != view.seat and rng.random() >= _SEES_JUMP:
         return None
     single = rng.choice([move for move in plays if len(move.cards) == 1])
@@ -56,4 +85,4 @@ def normal(view: View, rng: Random) -> Move | None:
 
     if plays := sorted(view.moves_that("play")):
         return max(plays, key=merit)
-    return _draw_or_wait(view)
+    return draw_or_wait(view)

@@ -23,9 +23,13 @@ def beginner(view: View, moves: Mapping[Play, Move], rng: Random) -> Play:
 
 
 def _imagined_points(view: View, move: Move) -> int:
-    """Return the score to one who adds only the new end and the end opposite, and counts a double once."""
+    """Return the score to one who adds only the new end and the end opposite, and counts a double once.
+
+    She counts on from the first number as if it were the first step, so 6 + 5 is "6, 7, 8, 9, 10".
+    """
     tips, end = view.tips_after(move), LEFT if move.end is None else move.end
-    count = tips[end].number + tips[_OPPOSITE[end]].number
+    one, other = tips[end].number, tips[_OPPOSITE[end]].number
+    count = one + other - 1 if one and other else one + other
     return 0 if count % 5 else count
 
 
