@@ -52,7 +52,7 @@ PAIRINGS = [
     *(f"{game}:learner:beginner" for game in NAMES),
     *(f"fives:{pair}" for pair in ("expert:baseline", "all-seeing:hard", "all-seeing:baseline")),
     *(f"dobon-hand:{pair}" for pair in ("expert:baseline", "all-seeing:normal", "all-seeing:baseline")),
-    *(f"{table}:{pair}" for table in ("dobon-hand", "family") for pair in ("normal:easy", "expert:normal")),
+    *(f"{table}:expert:normal" for table in ("dobon-hand", "family")),
     *(f"partners:{pair}" for pair in ("hard:easy", "expert:hard")),
     "fives:expert:release",
 ]
