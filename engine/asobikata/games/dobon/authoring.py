@@ -24,6 +24,13 @@ AUTHORING = Authoring(
         "teachers.twos": "deal-size laps",
         "teachers.cases": "safest-top safest-discard hands puzzle",
     },
+    manners={
+        "beginner": "dobon-rival.beginner",
+        "easy": "dobon-rival.easy",
+        "normal": "dobon-rival.normal",
+        "hard": "dobon-rival.hard",
+        "expert": "dobon-rival.expert",
+    },
     needs_a_position=("points", "owed"),
     about_the_unseen=("hands", "unseen"),
     parts={"top": ("pile",), "sum": ("sum", "equation"), "stock": ("stock",), "owed": ("owed",)},

@@ -29,6 +29,13 @@ AUTHORING = Authoring(
         "teachers.dividing": "bonus",
         "teachers.cases": "safe keep-playing puzzle",
     },
+    manners={
+        "beginner": "fives-rival.beginner",
+        "easy": "fives-rival.easy",
+        "normal": "fives-rival.normal",
+        "hard": "fives-rival.hard",
+        "expert": "fives-rival.expert",
+    },
     needs_a_position=("count", "points", "ends"),
     about_the_unseen=("unseen",),
     parts={"ends": ("counted",), "places": ("slot",), "sum": ("sum",), "stock": ("stock",)},

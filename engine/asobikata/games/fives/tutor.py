@@ -59,7 +59,7 @@ def choose(view: View) -> Move | None:
     if not view.moves or view.moves[0].action != "play":
         return next(iter(view.moves), None)
     plays, most = distinct_plays(view), max(_gain(view, move) for move in view.moves)
-    return plays[heuristics.normal(view, [play for play in plays if _gain(view, plays[play]) == most], Random(0))]
+    return plays[heuristics.careful(view, [play for play in plays if _gain(view, plays[play]) == most], Random(0))]
 
 
 def tell(view: View, move: Move, show: Show) -> Phrase:

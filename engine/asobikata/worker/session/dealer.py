@@ -87,8 +87,8 @@ def _shortfalls(like: Session, match: SomeMatch, goal: _Goal, rng: Random) -> Th
 
 def _play_through(like: Session, match: SomeMatch, rng: Random) -> Thinking[tuple[SomeMatch, int, Ideas]]:
     """Return the match after a trial of the hand, how many moves the learner made, and the ideas in them."""
-    # The expert would take seconds over each deal, so the normal level stands in for it.
-    seats = tuple("normal" if kind == "expert" else kind for kind in like.settings.seats)
+    # The expert would take seconds over each deal, so the level below stands in for it.
+    seats = tuple("hard" if kind == "expert" else kind for kind in like.settings.seats)
     session = turns.start(match, like.settings._replace(seats=seats, pace="calm"))
     (seat,), tutor = session.people, match.game.tutor()
     moves, used = 0, frozenset[str]()

@@ -58,9 +58,6 @@ def careful(view: View, plays: Sequence[Play], rng: Random) -> Play:
     return max(plays, key=merit)
 
 
-normal = careful  # The name by which the tutor calls it.
-
-
 def _expected_reply(node: Node, hidden: int, chance_held: float) -> float:
     """Return what the next player scores on average, holding each hidden tile with that chance and laying the best."""
     expected, chance_of_no_better, counted = 0.0, 1.0, 0
