@@ -64,6 +64,15 @@ def test_a_theme_spreads_over_a_unit_of_difficulty(bank, game, theme):
 
 
 @pytest.mark.parametrize("game", NAMES)
+def test_no_theme_is_more_than_40_percent_of_the_hardest_sixth(bank, game):
+    every = difficulties(bank, game=game)
+    sixth = len(every) // 6
+    # With all that tie for the last place, so that it holds however those are ordered.
+    hardest = Counter(each["theme"] for each in bank if each["game"] == game and each["difficulty"] >= every[-sixth])
+    assert max(hardest.values()) <= 0.4 * sixth
+
+
+@pytest.mark.parametrize("game", NAMES)
 def test_each_theme_is_in_one_skill_which_lists_the_easiest_first(bank, game):
     skills, themes = game_named(game).puzzles().SKILLS, game_named(game).puzzles().THEMES
     assert sorted(theme for skill in skills.values() for theme in skill.themes) == sorted(themes)

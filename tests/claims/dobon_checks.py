@@ -350,6 +350,34 @@ def _usual_rules(at: DobonReader, players: int, debts: list[int], last_card: str
     )
 
 
+def _called_by_one_card(at: DobonReader, move: Move, who: int) -> list[Any]:
+    """Returns each state in which that player, whose one card is any hidden one, has called on the move."""
+    after = at.step(move)
+    supposed = [after._replace(hands=(*after.hands[:who], (card,), *after.hands[who + 1 :])) for card in at.hidden]
+    return [
+        rules.step(state, who, call)
+        for state in supposed
+        for call in rules.moves(state, who)
+        if call.action == "dobon" and len(at.state.hands[who]) == 1
+    ]
+
+
+def _caller(at: DobonReader) -> int:
+    return at.task.prompt.details["who"]
+
+
+def _can_counter(at: DobonReader, move: Move) -> set[bool]:
+    return {at.seat in state.waiting for state in _called_by_one_card(at, move, _caller(at))}
+
+
+def _bait_taken(at: DobonReader, who: int, card: int) -> bool:
+    return card in [state.pile[-1] for state in _called_by_one_card(at, at.move, who)]
+
+
+def _is_out_of_reach(at: DobonReader, card: int, *but: int) -> bool:
+    return not any(at.odds(seat, NUMBER[card])[0] for seat in at.rivals if seat not in but)
+
+
 PUZZLES: Checks = {
     "rules-keep": lambda at, players, debts: _usual_rules(at, players, debts, "keep"),
     "rules-out": lambda at, players, debts: _usual_rules(at, players, debts, "out"),
@@ -375,6 +403,22 @@ PUZZLES: Checks = {
     "go-on": lambda at: at.move in at.task.answers and total(at.kept) > 13,
     "other-lines": _other_lines,
     "more-lines": lambda at, n: n == 13,
+    "bait": lambda at: at.asks_for_moves(lambda move: move in at.plays and _can_counter(at, move) == {True}),
+    "bait-idea": lambda at, who: (
+        len(at.state.hands[who]) == 1
+        and at.asks_for_moves(lambda move: move in at.plays and total(at.left_by(move)) == NUMBER[move.cards[-1]])
+    ),
+    "must-hold": lambda at, who, n: {NUMBER[state.pile[-1]] for state in _called_by_one_card(at, at.move, who)} == {n},
+    "can-counter": lambda at: _can_counter(at, at.move) == {True},
+    "cannot-counter": lambda at: _can_counter(at, at.move) == {False},
+    "bait-taken": _bait_taken,
+    "safe-tops": lambda at, top: (
+        top and all(card in at.kept and _is_out_of_reach(at, card, _caller(at)) for card in top)
+    ),
+    "counter-safely": lambda at: (
+        at.state.hit == at.seat
+        and at.asks_for_moves(lambda move: move.action == "dobon" and _is_out_of_reach(at, move.cards[-1]))
+    ),
     "best-wait": lambda at: at.asks_for_moves(lambda move: move in at.plays and _to_come(at, move)),
     "best-wait-idea": lambda at: numbers((*at.hand, *at.state.pile, *at.hidden)) == sorted([*range(1, 14)] * 4),
     "to-come": lambda at, number, n: number == total(at.kept) and n == _to_come(at, at.move) > 0,

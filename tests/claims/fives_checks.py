@@ -1,7 +1,7 @@
 """What each sentence about Fives claims: in tasks, puzzles, refusals, cues, a lesson's coach and a table's rules."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from asobikata.core.phrase import Phrase
 from asobikata.games.fives.rules import play as rules
@@ -326,6 +326,26 @@ def _best_double(at: FivesReader, tile: Tile) -> bool:
     return at.asks_for_moves(lambda move: move.tile == tile and at.gain(move) == most)
 
 
+def _can_score(at: FivesReader, state: Any) -> int:
+    """Returns the most that the tiles left after the move in question could score there."""
+    return max(at.best_with(state, tile) for tile in at.step(at.move).hands[at.seat])
+
+
+def _is_trap(at: FivesReader, move: Move) -> bool:
+    after = at.step(move)
+    replies = rules.plays(at.preset, after.tips, tuple(at.unseen))
+    tables = [after._replace(tips=rules.tips_after(at.preset, after.tips, reply)) for reply in replies]
+    return bool(tables) and all(any(at.best_with(table, tile) for tile in after.hands[at.seat]) for table in tables)
+
+
+def _trap_line(at: FivesReader, who: int, what: str, answer: Phrase, n: int) -> bool:
+    if not _might_play(at, who, what):
+        return False
+    play = placed(at.further, ENGLISH.text(answer))
+    is_legal = play in rules.plays(at.preset, at.further.tips, at.step(at.move).hands[at.seat])
+    return is_legal and n == points(rules.tips_after(at.preset, at.further.tips, play)) > 0
+
+
 PUZZLES: Checks = {
     "rules-portable": _rules_are("portable"),
     "rules-all-fives": _rules_are("all-fives"),
@@ -374,6 +394,11 @@ PUZZLES: Checks = {
     "block": lambda at: at.asks_for_moves(lambda move: not _left_to_fit(at, move)),
     "still-fits": lambda at, tile: tile in _left_to_fit(at, at.move),
     "all-down": lambda at, numbers: numbers == at.open_numbers(at.then) and not _left_to_fit(at, at.move),
+    "trap": lambda at, who: who == at.next and at.asks_for_moves(lambda move: _is_trap(at, move)),
+    "trap-set": lambda at, who: who == at.next and _is_trap(at, at.move),
+    "trap-fails": lambda at: at.further and not _can_score(at, at.further),
+    "trap-reply": _might_play,
+    "trap-line": _trap_line,
     "draws-all": lambda at, who: rules.moves(at.then, who) == [DRAW] and not at.fitting(at.then, at.state.stock),
 }
 

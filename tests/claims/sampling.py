@@ -102,7 +102,10 @@ def _answers(puzzle: Puzzle, rng: Random) -> Iterator[tuple[str, Any, Any]]:
 def read_puzzle(
     findings: Findings, puzzle: Puzzle, rng: Random, where: str, asked: int | None = None, named: Any = None
 ) -> None:
-    """Reads the question, what is given, the hints, the key and the replies. A lesson's task has no theme."""
+    """Reads the question, what is given, the hints, the key and the replies; and so on to the puzzle's last move.
+
+    A lesson's task has no theme.
+    """
     match, seat, problem, voice = puzzle.match, puzzle.seat, puzzle.problem, Listener(puzzle.match.players)
     reader = READERS[match.game.name](findings, match, seat, where, problem.open_hands)
     reader.pose(problem.task, asked, named, puzzle.theme)
@@ -118,6 +121,8 @@ def read_puzzle(
             reader.read(*voice.phrases_in(puzzle.attempt(typed, voice).reply["says"]))
         else:  # The same words, without drawing the table.
             reader.read(judge(match, seat, problem.task, typed).says)
+    if problem.task.kind == "move" and (outcome := puzzle.outcome(problem.task.answers[0])) and outcome.rest:
+        read_puzzle(findings, outcome.rest, rng, f"{where}, a move on")
 
 
 def _questions(match: SomeMatch, seat: int, name: str, rng: Random) -> Iterator[str]:

@@ -81,6 +81,8 @@ def test_a_puzzle_of_several_moves_reaches_its_goal_from_every_right_start(game,
     [
         ("fives", "no-score", lambda event: event.points > 0),
         ("fives", "draw-tells", lambda event: event.move.action == "play"),
+        ("fives", "trap", lambda event: event.move.action == "play"),
+        ("dobon", "counter", lambda event: event.move.action == "dobon"),
         ("dobon", "safest-discard", lambda event: event.move.action == "dobon"),
         ("dobon", "safest-top", lambda event: event.move.action == "dobon"),
     ],

@@ -5,8 +5,10 @@ miner. Each function takes a match and the solver's seat.
 """
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import combinations
+from typing import NamedTuple
 
 from asobikata.core.errors import Refusal
 from asobikata.games.dobon.rules.play import DRAW
@@ -88,17 +90,59 @@ def never_answered(match, seat, hurts):
     return right
 
 
+def wins(game, state, seat):
+    if not state.live:
+        return state.result.winner == seat
+    ends = [wins(game, game.step(state, state.turn, move, None), seat) for move in game.moves(state, state.turn)]
+    return any(ends) if state.turn == seat else all(ends)
+
+
 def endgame(match, seat):
-    game = match.game
     assert len(match.players) == 2 and not match.state.stock
+    return [move for move in match.moves(seat) if wins(match.game, after(match, seat, move).state, seat)]
 
-    def wins(state):
-        if not state.live:
-            return state.result.winner == seat
-        ends = [wins(game.step(state, state.turn, move, None)) for move in game.moves(state, state.turn)]
-        return any(ends) if state.turn == seat else all(ends)
 
-    return [move for move in match.moves(seat) if wins(game.step(match.state, seat, move, None))]
+def is_best_defence(match, seat, move, replies):
+    """A reply must stop the solver if any can. If none can, they are all as good."""
+    later = after(match, seat, move)
+    could_win = wins(match.game, later.state, seat)
+    for reply in replies:
+        later.play(reply.seat, reply.move)
+    return (replies or not later.state.live) and wins(match.game, later.state, seat) == could_win
+
+
+def holding(match, seat, hand):
+    """The match as though that seat held these pieces. Nothing is drawn in it, so they may lie elsewhere too."""
+    match = match.copy()
+    match.state = match.state._replace(hands=(*match.state.hands[:seat], hand, *match.state.hands[seat + 1 :]))
+    return match
+
+
+def scoring(match, seat):
+    return [move for move in legal(match, seat) if points(match, seat, move)]
+
+
+def exchanges(match, seat, move):
+    """For each play of any hidden tile after the move: its points, and the most that the solver can score next."""
+    who, hidden, found = 1 - seat, hidden_tiles(match, seat), {}
+    for tile, spare in zip(hidden, [*hidden[1:], hidden[0]], strict=True):
+        supposed = holding(after(match, seat, move), who, (tile, spare))
+        for reply in (reply for reply in legal(supposed, who) if reply.tile == tile):
+            later = after(supposed, who, reply)
+            most = max((points(later, seat, then) for then in legal(later, seat)), default=0)
+            found[reply] = later.events[-1].points, most
+    return found
+
+
+def trap(match, seat):
+    assert len(match.players) == 2 and match.state.stock and not match.state.rules.reserve
+    return [move for move in legal(match, seat) if min(most for _, most in exchanges(match, seat, move).values())]
+
+
+def is_best_escape(match, seat, move, replies):
+    """The reply must stop the score if any can, and then gain the most."""
+    worths = {reply: (not most, own - most) for reply, (own, most) in exchanges(match, seat, move).items()}
+    return len(replies) == 1 and worths[replies[0].move] == max(worths.values())
 
 
 def hidden_tiles(match, seat):
@@ -187,6 +231,41 @@ def chain(match, seat):
     return []
 
 
+def hidden_cards(match, seat):
+    return [card for card in range(52) if card not in (*match.state.pile, *match.state.hands[seat])]
+
+
+def calls_on(match, seat, move):
+    """Each match in which the player with one card, whichever it is, has called on the move."""
+    (who,) = (other for other in match.seats if other != seat and len(match.state.hands[other]) == 1)
+    supposed = [holding(after(match, seat, move), who, (card,)) for card in hidden_cards(match, seat)]
+    return [after(each, who, call) for each in supposed for call in legal(each, who, "dobon")]
+
+
+def sure_calls(match, seat):
+    """The calls whose top card no hand of hidden cards can make."""
+    hands = {(0, 0)}  # Each size and total, up to a king's.
+    for card in hidden_cards(match, seat):
+        hands |= {(size + 1, total + number(card)) for size, total in hands if total + number(card) <= 13}
+    sizes = [len(hand) for other, hand in enumerate(match.state.hands) if other != seat]
+    return [call for call in legal(match, seat, "dobon") if all((n, number(*call.cards)) not in hands for n in sizes)]
+
+
+def counter(match, seat):
+    called = {move: calls_on(match, seat, move) for move in legal(match, seat)}
+    assert all(called.values())
+    return [move for move, each in called.items() if all(sure_calls(later, seat) for later in each)]
+
+
+def is_called_if_it_can_be(match, seat, move, replies):
+    """A play meets the one call that there is, and a counter that can be hit is hit. Nothing follows any other move."""
+    if move.action == "play":
+        return [reply.move for reply in replies] in [[each.events[-1].move] for each in calls_on(match, seat, move)]
+    can_be_hit = move.action == "dobon" and move not in sure_calls(match, seat)
+    hits = [reply.move.action == "dobon" and set(reply.laid) <= set(hidden_cards(match, seat)) for reply in replies]
+    return hits == [True] * can_be_hit
+
+
 def best_wait(match, seat):
     def can_come(move):
         state = after(match, seat, move).state
@@ -224,7 +303,7 @@ SOLVERS = {
     "ranking": ranking,
     "heaviest": lambda match, seat: most(legal(match, seat), lambda move: sum(move.tile)),
     "two-ends": count,
-    "first-score": lambda match, seat: [move for move in legal(match, seat) if points(match, seat, move)],
+    "first-score": scoring,
     "unseen": lambda match, seat: sum(match.state.tips[0].number in tile for tile in hidden_tiles(match, seat)),
     "fewest-replies": lambda match, seat: fewest(match, seat, 0),
     "block": block,
@@ -235,4 +314,27 @@ SOLVERS = {
     "best-wait": best_wait,
     "after-wild": legal,
     "four-ways": call_or_play,
+    "trap": trap,
+    "counter": counter,
+}
+
+
+class Lines(NamedTuple):
+    """How to judge a puzzle of several moves once it has begun."""
+
+    later: Callable  # Finds the right moves after the first.
+    is_best_answer: Callable  # Of the events that follow a move of the solver's, right or wrong.
+    is_reached: Callable  # Of the match at the end of a right line.
+    answers_later: bool = True  # The moves after the first are answered too.
+
+
+LINES = {
+    "endgame": Lines(endgame, is_best_defence, lambda match, seat: match.state.result.winner == seat),
+    "trap": Lines(scoring, is_best_escape, lambda match, seat: match.events[-1].points > 0, answers_later=False),
+    "chain": Lines(
+        chain,
+        lambda match, seat, move, replies: all(reply.move == DRAW for reply in replies if reply.seat != seat),
+        lambda match, seat: is_ready(match.state, seat),
+    ),
+    "counter": Lines(sure_calls, is_called_if_it_can_be, lambda match, seat: match.state.result.winner == seat),
 }

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from .coach import Bots
     from .house import Start, Stop, Topic
     from .position_draft import Field, PositionDraft, Way
+    from .slips import Snapshot
     from .tasks import SomeTask
     from .themes import Skill, Theme
 
@@ -169,6 +170,16 @@ class Puzzles(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
     @property
     def SKILLS(self) -> Mapping[str, Skill]:
         """From the first that is learnt to the last. Each theme is in one. Ratings are stored under these keys."""
+
+    @property
+    def FOR_SLIPS(self) -> Mapping[str, Callable[[ViewT], bool]]:
+        """The themes that a slip can become, the plainest first, each with a quick look at whether it suits a view.
+
+        Each is answered with a move, and rests on nothing that a position leaves out.
+        """
+
+    def snapshot(self, view: ViewT, /) -> Snapshot | None:
+        """Return the position of a view whose seat has a move, or `None` if no record could begin there."""
 
     def rules_in_force(self, view: ViewT, /) -> Phrase: ...
     def lessons_for(self, view: ViewT, /) -> set[str]:

@@ -5,8 +5,9 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from asobikata.core.errors import Illegal, Unreadable
+from asobikata.core.game import Move
 from asobikata.core.match import MatchOf
-from asobikata.core.phrase import Seat, say, sentences
+from asobikata.core.phrase import Phrase, Seat, say, sentences
 from asobikata.core.text import excerpt
 from asobikata.render.components import Look
 from asobikata.render.markup import Html, join, tag
@@ -27,11 +28,20 @@ class Attempt(NamedTuple):
     counts: bool = True
 
 
+class Outcome(NamedTuple):
+    """Where the solver's move leads, once the other players have answered it."""
+
+    match: MatchOf[Teachable]
+    says: Phrase | None
+    rest: "Puzzle | None"
+
+
 class Puzzle(NamedTuple):
     theme: str
     match: MatchOf[Teachable]
     seat: int
     problem: Problem
+    is_later: bool = False  # The solver has made a move of it already.
 
     @property
     def id(self) -> str:
@@ -82,25 +92,28 @@ class Puzzle(NamedTuple):
                     paragraphs.append(sentences(tempting, task.explain(move)))
         return join(tag("p", voice.html(paragraph)) for paragraph in paragraphs)
 
+    def outcome(self, move: Move) -> Outcome | None:
+        """Return what follows a legal move, or `None` if the theme has nothing follow it."""
+        if not self.theme or not (follow := themes_of(self.match.game)[self.theme].stage(self.is_later).follow):
+            return None
+        later = self.match.copy()
+        if not (sequel := follow(later, self.seat, move, move in self.problem.task.answers)):
+            return None
+        return Outcome(later, sequel.says, _posed(later, self.seat, self.theme, is_later=True) if sequel.more else None)
+
     def attempt(self, answer: str, voice: Voice) -> Attempt:
         verdict = judge(self.match, self.seat, self.problem.task, answer)
-        follow = self.match.game.puzzles().THEMES[self.theme].follow if self.theme else None
-        later, sequel = self.match, None
-        if follow and verdict.after:
-            later = self.match.copy()
-            sequel = follow(later, self.seat, verdict.after.events[-1].move, verdict.right)
-        if sequel:
-            verdict = verdict._replace(after=later)
-        reply = self.task_view.reply(verdict, voice, sequel.says if sequel else None)
-        if sequel and sequel.more:
-            rest = _posed(later, self.seat, self.theme)
-            reply["board"] = rest.board(voice)
-            return Attempt(reply, rest)
-        return Attempt(reply, counts=not verdict.is_unread)
+        outcome = self.outcome(verdict.after.events[-1].move) if verdict.after else None
+        if not outcome:
+            return Attempt(self.task_view.reply(verdict, voice), counts=not verdict.is_unread)
+        reply = self.task_view.reply(verdict._replace(after=outcome.match), voice, outcome.says)
+        if outcome.rest:
+            reply["board"] = outcome.rest.board(voice)
+        return Attempt(reply, outcome.rest)
 
 
-def _posed(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:
-    return Puzzle(theme, match, seat, match.game.puzzles().THEMES[theme].pose(Ask(match, seat)))
+def _posed(match: MatchOf[Teachable], seat: int, theme: str, is_later: bool = False) -> Puzzle:
+    return Puzzle(theme, match, seat, themes_of(match.game)[theme].stage(is_later).pose(Ask(match, seat)), is_later)
 
 
 def set_puzzle(match: MatchOf[Teachable], seat: int, theme: str) -> Puzzle:

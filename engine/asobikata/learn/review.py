@@ -49,7 +49,7 @@ class Review:
         bots, analysis = self.match.game.bots(), self.match.game.analysis()
         for done, hand in enumerate(reversed(self.hands)):
             suspects = []
-            for decision in (each for seat in self.seats for each in _decisions(self.match, hand, seat)):
+            for decision in (each for seat in self.seats for each in decisions(self.match, hand, seat)):
                 view, played = decision.view, decision.played
                 has_choice = len({*view.moves, played}) > 1
                 suspicion = (yield from bots.suspect(view, played, chance_for(view, 0))) if has_choice else None
@@ -101,7 +101,7 @@ def _moments(match: MatchOf[Teachable], hand: int) -> Iterator[MatchOf[Teachable
         yield replay
 
 
-def _decisions(match: MatchOf[Teachable], hand: int, seat: int) -> Iterator[Decision]:
+def decisions(match: MatchOf[Teachable], hand: int, seat: int) -> Iterator[Decision]:
     history = match.rewound(hand).view(seat).history
     before = None
     for turn, now in enumerate(_moments(match, hand), -1):

@@ -58,16 +58,31 @@ class Sequel(NamedTuple):
     more: bool = False  # The solver has another move to find.
 
 
+# Refuses a position that does not make a fair puzzle.
+Pose = Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], Problem]
+# Given a copy of the match, the seat, its move and whether that is right: plays the move and what follows it.
+# It returns `None` if nothing does.
+Follow = Callable[[Match[PieceT, MoveT, StateT, EventT, ViewT], int, MoveT, bool], Sequel | None]
+
+
+class Stage(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
+    """How one of the solver's moves is asked for, and answered."""
+
+    pose: Pose[PieceT, MoveT, StateT, EventT, ViewT]
+    follow: Follow[PieceT, MoveT, StateT, EventT, ViewT] | None = None
+
+
 class Theme(NamedTuple, Generic[PieceT, MoveT, StateT, EventT, ViewT]):
     name: Phrase
     lesson: str  # The one that teaches it.
     emblem: tuple[str, str]  # Its pieces and its badge, as in a course's `picture`.
-    # Refuses a position that does not make a fair puzzle.
-    pose: Callable[[Ask[PieceT, MoveT, StateT, EventT, ViewT]], Problem]
+    pose: Pose[PieceT, MoveT, StateT, EventT, ViewT]
     effort: Callable[[ViewT, Problem], Effort]
-    # Given a copy of the match, the seat, its move and whether that is right: plays the move and what follows it.
-    # It returns `None` if nothing does.
-    follow: Callable[[Match[PieceT, MoveT, StateT, EventT, ViewT], int, MoveT, bool], Sequel | None] | None = None
+    follow: Follow[PieceT, MoveT, StateT, EventT, ViewT] | None = None
+    later: Stage[PieceT, MoveT, StateT, EventT, ViewT] | None = None  # If the next move asks for something else.
+
+    def stage(self, is_later: bool) -> Stage[PieceT, MoveT, StateT, EventT, ViewT]:
+        return self.later if is_later and self.later else Stage(self.pose, self.follow)
 
 
 class Skill(NamedTuple):

@@ -1,14 +1,16 @@
 """The puzzle themes of Dobon. docs/puzzles.md describes them."""
 
 from asobikata.core.phrase import say
-from asobikata.learn.themes import Skill, Theme
+from asobikata.learn.themes import Skill, Stage, Theme
 
 from ..rules.pieces import Card
 from ..rules.play import Move, State
 from ..view import Event, View
-from . import chain, effort, plain, risks
+from . import chain, counter, effort, plain, risks
 from .ids import visible as visible
 from .posing import rules_in_force as rules_in_force
+from .slips import FOR_SLIPS as FOR_SLIPS
+from .slips import snapshot as snapshot
 
 HOW_TO_WRITE = say("dobon-puzzle.how-to-write")
 THEMES: dict[str, Theme[Card, Move, State, Event, View]] = {
@@ -113,13 +115,24 @@ THEMES: dict[str, Theme[Card, Move, State, Event, View]] = {
         pose=plain.four_ways,
         effort=effort.four_ways,
     ),
+    "counter": Theme(
+        name=say("dobon-puzzle.name-counter"),
+        lesson="safe-calls",
+        emblem=("3H 6C 9H", "!!"),
+        pose=counter.pose,
+        effort=effort.counter,
+        follow=counter.follow,
+        later=Stage(counter.call_back, risks.follow),
+    ),
 }
 SKILLS = {
     "adding": Skill(say("dobon-puzzle.skill-adding"), ("hand-total", "lightest", "get-ready")),
     "matching": Skill(say("dobon-puzzle.skill-matching"), ("playable", "after-wild", "owed")),
     "calling": Skill(say("dobon-puzzle.skill-calling"), ("spot-dobon", "four-ways")),
     "scoring": Skill(say("dobon-puzzle.skill-scoring"), ("deal-size", "ranking")),
-    "planning": Skill(say("dobon-puzzle.skill-planning"), ("best-wait", "chain", "safest-top", "safest-discard")),
+    "planning": Skill(
+        say("dobon-puzzle.skill-planning"), ("best-wait", "chain", "safest-top", "counter", "safest-discard")
+    ),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 
 from asobikata.learn.difficulty import adding, counting
-from asobikata.learn.themes import Effort, Problem
+from asobikata.learn.themes import Choices, Effort, Problem
 
 from ..rules.house import of_two
 from ..rules.odds import LARGEST_READY_HAND
@@ -12,6 +12,7 @@ from ..rules.pieces import NUMBER, READY, SUIT, Card, rank, total
 from ..rules.play import Move, debts
 from ..view import View
 from .chain import later_choices
+from .counter import caller, safe_tops
 from .plain import story_of_twos, twos_on_top
 
 _OPERATION_STEPS = {"+": 1, "−": 2, "×": 3, "÷": 4}
@@ -127,3 +128,11 @@ def safest(view: View, problem: Problem) -> Effort:
 def chain(view: View, problem: Problem) -> Effort:
     later = later_choices(view, problem.task.answers[0], problem.ahead)
     return Effort(0.7, _leaving_steps(view) + sum(choices.moves for choices in later), later)
+
+
+def counter(view: View, problem: Problem) -> Effort:
+    bait = problem.task.answers[0]
+    kept, sizes = view.kept_after(bait), {view.sizes[seat] for seat in view.rivals if seat != caller(view)}
+    threats = sum(_threat_steps(view, number, size) for number in {NUMBER[card] for card in kept} for size in sizes)
+    calls_and_pass = len(kept) + 1
+    return Effort(2, _leaving_steps(view) + threats, [Choices(calls_and_pass, len(safe_tops(view, bait)))])

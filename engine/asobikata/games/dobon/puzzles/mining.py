@@ -1,6 +1,7 @@
 """Which positions of Dobon the miner keeps."""
 
 from collections.abc import Hashable
+from itertools import takewhile
 from random import Random
 
 from asobikata.core.options import Headers
@@ -12,6 +13,7 @@ from ..rules.pieces import NUMBER, READY, Card, total
 from ..rules.play import DRAW, Move, Role, State, moves
 from ..rules.standings import DEAL_SIZES
 from ..view import View
+from .counter import caller, is_bait, safe_tops
 from .plain import story_of_twos, twos_on_top
 
 _CERTAIN = 1_000_000  # Risks are in millionths, so that they compare exactly.
@@ -159,6 +161,29 @@ def _best_wait_kind(view: View, problem: Problem) -> Hashable:
     return "trap" if len(ready) > len(problem.task.answers) else None
 
 
+def _counter_fits(view: View) -> bool:
+    """Return whether the seat has a bait, and another number to play.
+
+    The caller must not have let a card of either number go by, which would show that she holds none.
+    """
+    who = caller(view)
+    if who is None or not _on_turn_with_a_few_cards(view) or len(view.pile) > 12:
+        return False
+    plays = view.moves_that("play")
+    numbers = {NUMBER[play.cards[-1]] for play in plays}
+    since = takewhile(lambda event: event.seat != who or not event.laid, reversed(view.history))
+    let_by = {NUMBER[event.top] for event in since if event.laid}
+    return len(numbers) > 1 and numbers.isdisjoint(let_by) and any(is_bait(view, play) for play in plays)
+
+
+def _counter_kind(view: View, problem: Problem) -> Hashable:
+    """Return whether the counter is against the caller alone, or has a top card to choose. `None` if any will do."""
+    if view.players == 2:
+        return "alone"
+    baits = _right_moves(view, problem)
+    return "top" if all(len(safe_tops(view, bait)) < len(view.kept_after(bait)) for bait in baits) else None
+
+
 RECIPES: dict[str, Recipe[View]] = {
     "playable": Recipe(size=36, kinds=(1, 1, 2), fits=_playable_fits),
     "owed": Recipe(size=32, kinds=(1, 2, 2), fits=_owed_fits, essence=_owed_essence),
@@ -245,4 +270,5 @@ RECIPES: dict[str, Recipe[View]] = {
         _call_or_play_kind,
         headers=lambda _rng, _players: {"sums": "any"},
     ),
+    "counter": Recipe(32, ("top", "alone", "top"), _counter_fits, _counter_kind, players=(2, 3, 3), headers=_usual),
 }

@@ -35,8 +35,12 @@ def _pose(view: View, action: Laying) -> Problem:
         with_pile(safest(view, action), view),
         obvious=min(view.moves_that(action), key=lambda move: move.cards[-1], default=None),
         hide=NO_STANDINGS,
-        rules=sentences(rules_in_force(view), say("dobon-puzzle.assuming")),
+        rules=rules_for_odds(view),
     )
+
+
+def rules_for_odds(view: View) -> Phrase:
+    return sentences(rules_in_force(view), say("dobon-puzzle.assuming"))
 
 
 def follow(match: DobonMatch, seat: int, move: Move, right: bool) -> Sequel | None:
@@ -51,13 +55,13 @@ def follow(match: DobonMatch, seat: int, move: Move, right: bool) -> Sequel | No
     )
     hand = hand_making(view.hidden, view.sizes[who], NUMBER[top])
     assert hand
-    _suppose(match, who, hand)
+    suppose(match, who, hand)
     match.play(seat, move)
     match.play(who, Move("dobon", hand[:1]))
     return Sequel(says=say("dobon-puzzle.suppose", who=Seat(who), cards=show_cards(hand)))
 
 
-def _suppose(match: DobonMatch, seat: int, hand: Sequence[Card]) -> None:
+def suppose(match: DobonMatch, seat: int, hand: Sequence[Card]) -> None:
     """Gives that seat these hidden cards. The match then no longer follows from its record."""
     supposed = with_pieces(Deal(match.state.hands, match.state.stock), seat, hand)
     match.state = match.state._replace(hands=supposed.hands, stock=supposed.stock)

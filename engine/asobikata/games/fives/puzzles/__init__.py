@@ -3,7 +3,7 @@
 from asobikata.core.options import Headers
 from asobikata.core.phrase import Phrase, say, sentences
 from asobikata.learn.puzzles import from_seat
-from asobikata.learn.themes import Skill, Theme
+from asobikata.learn.themes import Skill, Stage, Theme
 
 from ..describe import group_of
 from ..notation import write_move
@@ -11,7 +11,9 @@ from ..rules.pieces import Tile, is_double, write_tile
 from ..rules.play import Move, State
 from ..rules.presets import PresetName
 from ..view import Event, View
-from . import defence, effort, endgame, first_steps, sums, tactics
+from . import defence, effort, endgame, first_steps, sums, tactics, trap
+from .slips import FOR_SLIPS as FOR_SLIPS
+from .slips import snapshot as snapshot
 
 HOW_TO_WRITE = say("fives-puzzle.how-to-write")
 THEMES: dict[str, Theme[Tile, Move, State, Event, View]] = {
@@ -123,13 +125,22 @@ THEMES: dict[str, Theme[Tile, Move, State, Event, View]] = {
         pose=sums.team_bonus,
         effort=effort.bonus,
     ),
+    "trap": Theme(
+        name=say("fives-puzzle.name-trap"),
+        lesson="defence",
+        emblem=("4-1 ? 6-4", "!!"),
+        pose=trap.pose,
+        effort=effort.trap,
+        follow=trap.follow,
+        later=Stage(trap.score),
+    ),
 }
 SKILLS = {
     "adding": Skill(say("fives-puzzle.skill-adding"), ("two-ends", "heaviest", "count")),
     "scoring": Skill(say("fives-puzzle.skill-scoring"), ("first-score", "which-way", "best-score")),
     "bonuses": Skill(say("fives-puzzle.skill-bonuses"), ("bonus", "team-bonus")),
     "counting": Skill(say("fives-puzzle.skill-counting"), ("unseen", "block", "fewest-replies", "draw-tells")),
-    "planning": Skill(say("fives-puzzle.skill-planning"), ("endgame", "no-score", "save-the-game")),
+    "planning": Skill(say("fives-puzzle.skill-planning"), ("endgame", "no-score", "save-the-game", "trap")),
 }
 
 _RULES_KEYS: dict[PresetName, str] = {

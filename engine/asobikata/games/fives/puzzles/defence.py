@@ -17,7 +17,7 @@ from ..view import Event, View
 from .common import Match, greediest
 
 
-def _stuck_turns(view: View) -> list[Event]:
+def stuck_turns(view: View) -> list[Event]:
     """Return the first draw or the pass of each turn on which another player could not play at once."""
     stuck, still_drawing = [], None
     for event in view.history:
@@ -27,7 +27,7 @@ def _stuck_turns(view: View) -> list[Event]:
     return stuck
 
 
-def _check_play_goes_on(view: View) -> None:
+def check_play_goes_on(view: View) -> None:
     """Refuses a position near the end of the hand, where a bonus or a win would outweigh the task."""
     can_end_game = any(view.gain(move) >= view.need(view.seat) for move in view.moves)
     can_go_out = min(len(view.hand), view.sizes[view.next_seat]) < 2
@@ -35,7 +35,7 @@ def _check_play_goes_on(view: View) -> None:
         raise Illegal("fives-puzzle.needs-middle")
 
 
-def _check_lead_is_no_clue(view: View, replies: Iterable[Move | None]) -> None:
+def check_lead_is_no_clue(view: View, replies: Iterable[Move | None]) -> None:
     """Refuses a reply with a double above the lead: the highest leads, so a sharp solver can rule that out."""
     lead = view.laid[0].tile
     if view.rules.preset.double_leads and any(
@@ -44,7 +44,7 @@ def _check_lead_is_no_clue(view: View, replies: Iterable[Move | None]) -> None:
         raise Illegal("fives-puzzle.needs-no-clues")
 
 
-def _play_with_reply(match: Match, seat: int, move: Move, reply: Move | None) -> Sequel | None:
+def play_with_reply(match: Match, seat: int, move: Move, reply: Move | None) -> Sequel | None:
     """Return what follows the move.
 
     Plays the move and the reply, if there is one, as though the next player held the tile for it.
@@ -62,16 +62,16 @@ def _play_with_reply(match: Match, seat: int, move: Move, reply: Move | None) ->
 
 def no_score(ask: Ask) -> Problem:
     view = ask.view
-    _check_play_goes_on(view)
-    if _stuck_turns(view):
+    check_play_goes_on(view)
+    if stuck_turns(view):
         raise Illegal("fives-puzzle.needs-no-clues")
-    _check_lead_is_no_clue(view, (best_reply(view, move) for move in view.moves))
+    check_lead_is_no_clue(view, (best_reply(view, move) for move in view.moves))
     given = say("fives-puzzle.any-unseen", who=view.next_seat)
     return Problem(safe(ask), obvious=greediest(view), ahead=2, given=given)
 
 
 def score_against(match: Match, seat: int, move: Move, _right: bool) -> Sequel | None:
-    return _play_with_reply(match, seat, move, best_reply(match.view(seat), move))
+    return play_with_reply(match, seat, move, best_reply(match.view(seat), move))
 
 
 def _lacking(view: View) -> list[int]:
@@ -79,7 +79,7 @@ def _lacking(view: View) -> list[int]:
 
     Of the tiles that they drew, only the last had one.
     """
-    match _stuck_turns(view):
+    match stuck_turns(view):
         case [only] if only.seat == view.next_seat and only.tips:
             return open_numbers(only.tips)
     raise Illegal("fives-puzzle.needs-one-draw", who=view.next_seat)
@@ -95,10 +95,10 @@ def _possible_reply(view: View, move: Move) -> Move | None:
 
 def draw_tells(ask: Ask) -> Problem:
     view = ask.view
-    _check_play_goes_on(view)
+    check_play_goes_on(view)
     who, lacking = view.next_seat, _lacking(view)
     replies = {move: _possible_reply(view, move) for move in view.moves}
-    _check_lead_is_no_clue(view, replies.values())
+    check_lead_is_no_clue(view, replies.values())
     lacks = say("fives-puzzle.lacks", who=who, numbers=lacking)
 
     def explain(move: Move) -> Phrase:
@@ -121,4 +121,4 @@ def draw_tells(ask: Ask) -> Problem:
 
 
 def play_against(match: Match, seat: int, move: Move, _right: bool) -> Sequel | None:
-    return _play_with_reply(match, seat, move, _possible_reply(match.view(seat), move))
+    return play_with_reply(match, seat, move, _possible_reply(match.view(seat), move))

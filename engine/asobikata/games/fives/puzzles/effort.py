@@ -10,6 +10,7 @@ from ..rules.play import Move
 from ..rules.scoring import bonus_pips, side_of
 from ..view import View
 from .lines import choices_along
+from .trap import best_reply, replies
 
 
 def _count_steps(tips: Tips) -> float:
@@ -126,3 +127,11 @@ def endgame(view: View, problem: Problem) -> Effort:
     line = min((choices_along(view, move) for move in problem.task.answers), key=len)
     steps = len(_outcomes(view, view.moves)) * sum(choices.moves for _, choices in line) / 2
     return Effort(1, steps, [choices for seat, choices in line[1:] if seat == view.seat])
+
+
+def trap(view: View, problem: Problem) -> Effort:
+    """Return the effort of finding the replies to each move, and a score after each reply to the right one."""
+    move = min(problem.task.answers, key=lambda move: len(replies(view, move)))
+    scoring = sum(_scoring_steps(reply.then, reply.then.moves) for reply in replies(view, move))
+    met = best_reply(view, move)
+    return Effort(1.5, _suit_steps(view) + scoring, [Choices(len(met.then.moves), len(met.scorers))])

@@ -14,8 +14,10 @@ from ..rules.presets import PRESETS, PresetName
 from ..view import View
 from .first_steps import is_plain
 from .lines import Line, line_from
+from .trap import best_reply, replies
 
 _READABLE = 12  # Laid tiles on a phone's table, where the theme allows.
+_MOST_REPLIES = 3
 
 
 def _favouring(name: PresetName, rng: Random) -> Headers:
@@ -176,6 +178,31 @@ def _mostly_wrong(view: View, problem: Problem) -> int | None:
     return problem.tier if _half_are_wrong(view, problem) else None
 
 
+def _trap_fits(view: View) -> bool:
+    """Return whether some move leaves few enough unseen tiles that fit for a child to try them all."""
+    if not (_is_small(view) and _few_moves(view) and len(view.hand) > 2):
+        return False
+    unseen = view.unseen
+    return any(
+        sum(bool(fitting(tips, tile)) for tile in unseen) <= _MOST_REPLIES for tips in map(view.tips_after, view.moves)
+    )
+
+
+def _trap_kind(view: View, problem: Problem) -> int | None:
+    """Return how many replies the solver must try, or `None` to drop the puzzle.
+
+    Keeps a trap that gives up no points now and gains some after any reply, and whose second move can go wrong.
+    """
+    right = _right_moves(view, problem)
+    found = [replies(view, move) for move in right]
+    gives_nothing_up = min(map(view.gain, right)) == max(map(view.gain, view.moves))
+    gains = all(reply.allows > reply.scores for each in found for reply in each)
+    can_go_wrong = all(len(met.scorers) < len(met.then.moves) for met in (best_reply(view, move) for move in right))
+    return (
+        max(map(len, found)) if gives_nothing_up and gains and can_go_wrong and _half_are_wrong(view, problem) else None
+    )
+
+
 RECIPES: dict[str, Recipe[View]] = {
     "count": Recipe(size=36, kinds=(1, 2), fits=_is_small, essence=_count_essence),
     "best-score": Recipe(size=50, kinds=(1, 2), fits=_has_choice_of_tile, kind=_best_score_kind),
@@ -230,4 +257,5 @@ RECIPES: dict[str, Recipe[View]] = {
         players=(4,),
         headers=lambda _rng, _players: {"teams": "yes"},
     ),
+    "trap": Recipe(32, (1, 2, 1, 2, 2, 3), _trap_fits, _trap_kind, players=(2,), headers=_muggins),
 }
