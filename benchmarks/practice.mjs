@@ -67,7 +67,9 @@ function report() {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  console.log("| Game | Learner | Right in 1–10 | 21–30 | 31–60 | 61–120 | Rating, and ability, at 21–30 | At 111–120 |");
+  console.log(
+    "| Game | Learner | Right in 1–10 | 21–30 | 31–60 | 61–120 | Rating, and ability, at 21–30 | At 111–120 |",
+  );
   console.log(`${"|---".repeat(8)}|`);
   for (const game of new Set(puzzles.map((puzzle) => puzzle.game))) {
     const bank = puzzles.filter((puzzle) => puzzle.game === game);

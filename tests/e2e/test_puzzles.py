@@ -7,57 +7,8 @@ from playwright.sync_api import expect
 
 from asobikata.games import NAMES, game_named
 from asobikata.words import LANGUAGES, Voice
-from asobikata_site.course.puzzles.bank import BANK, read_theme
-from support.browsing import assert_accessible, choose, make_move, pick, save_data, serve_sources
-
-SLOW = 60_000  # For whatever waits on Python.
-
-
-def stored(game, theme):
-    return read_theme(BANK, game, theme, [], verify=False)
-
-
-def give(page, kind, answer):
-    board = page.locator("#puzzle .board")
-    if kind == "number":
-        board.locator("input").fill(str(answer))
-        board.locator("form button").tap()
-    else:
-        (pick if kind == "pick" else make_move)(board, answer)
-
-
-def a_wrong_answer(puzzle):
-    game, task = puzzle.match.game, puzzle.problem.task
-    if task.kind == "number":
-        return task.answers[0] + 1
-    if task.kind == "pick":
-        return game.write_piece(next(card for card in puzzle.match.view(puzzle.seat).hand if card not in task.answers))
-    wrong = [move for move in puzzle.match.moves(puzzle.seat) if move not in task.answers]
-    return game.write_move(max(wrong, key=lambda move: move.action == task.answers[0].action))
-
-
-def answer_wrongly(page, puzzle):
-    give(page, puzzle.problem.task.kind, a_wrong_answer(puzzle))
-    expect(page.locator(".reply")).to_have_attribute("data-tone", "wrong", timeout=SLOW)
-    expect(page.locator(".reply")).to_be_visible(timeout=SLOW)
-
-
-def solve(page, puzzle):
-    """Returns how many moves it took."""
-    voice, moves = Voice("en", puzzle.match.players, puzzle.seat), 0
-    while puzzle:
-        kind = puzzle.problem.task.kind
-        answer = " ".join(puzzle.answers) if kind == "pick" else str(puzzle.answers[-1])
-        give(page, kind, answer)
-        puzzle, moves = puzzle.attempt(answer, voice)[1], moves + 1
-        expect(page.locator("#puzzle:not([aria-busy]) .reply[data-tone=right]")).to_be_visible(timeout=SLOW)
-        expect(page.locator("#puzzle")).to_have_attribute("data-state", "open" if puzzle else "solved")
-    return moves
-
-
-def shown_id(page, other_than=None):
-    expect(page.locator("#puzzle")).to_have_attribute("data-id", re.compile(f"^(?!{other_than}$)."))
-    return page.locator("#puzzle").get_attribute("data-id")
+from support.browsing import assert_accessible, save_data
+from support.solving import SLOW, answer_wrongly, finish_lessons, give, shown_id, solve, stored
 
 
 def practise(page, theme):
@@ -98,15 +49,12 @@ def test_one_puzzle_of_each_theme_wrongly_and_then_rightly(page, site, game, lan
             assert board.locator(".spoken").all_text_contents() == start
         if at % 4 == LANGUAGES.index(language):
             assert_accessible(page)
-        assert (solve(page, puzzle) > 1) == (theme in ("endgame", "chain"))
+        assert (solve(page, puzzle) > 1) == (theme in ("endgame", "chain", "trap", "counter"))
     page.locator("#choose-theme").tap()
     assert_accessible(page)
     page.go_back()
     expect(page.locator("#themes")).to_be_hidden()
     page.locator(".onward").tap()
-    if (at + 1) % 5 == 0:
-        expect(page.locator("#round-result")).to_be_visible()
-        page.keyboard.press("Escape")
     expect(page).to_have_url(re.compile(f"#{shown_id(page, entry.id)}$"))
     assert page.evaluate("() => window.stayed")
 
@@ -125,7 +73,7 @@ def test_a_visit_begins_with_a_position_that_shows_before_python_and_an_early_an
         expect(page.locator(".reply")).to_be_hidden()
     expect(page.locator("#puzzle")).to_have_attribute("data-state", "solved", timeout=SLOW)
     expect(tally(page, "best-score")).to_have_text(re.compile(r"^1 of \d+ solved$"))
-    expect(tally(page, "count")).to_have_text(re.compile("^0 of .*1 to try again$"))
+    expect(tally(page, "count")).to_have_text(re.compile("^0 of .*1 missed$"))
 
 
 def test_any_other_puzzle_shows_that_python_is_on_its_way(page, site_holding):
@@ -141,7 +89,7 @@ def test_any_other_puzzle_shows_that_python_is_on_its_way(page, site_holding):
     expect(page.locator("#puzzle")).to_be_visible()
 
 
-def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
+def test_hints_and_a_chosen_theme(page, site):
     counts = {entry.id: entry for entry in stored("fives", "count")}
     missed = stored("fives", "best-score")[1]
     page.goto(f"{site}en/fives/puzzles/#{missed.id}")
@@ -154,23 +102,17 @@ def test_hints_choices_and_a_missed_puzzle_that_comes_back(page, site):
     page.reload()
     practise(page, "count")
     last = shown_id(page, missed.id)
-    page.locator("#choose-theme").tap()
-    expect(page.locator("[name=tier][value='3']")).to_be_disabled()
-    choose(page, "tier", 2)
-    page.locator("#themes .close").tap()
     for _ in range(3):
-        last = shown_id(page, last)
-        assert counts[last].tier == 2
         expect(page.locator(".board input")).to_have_value("")
         solve(page, counts[last].posed())
         page.locator(".onward").tap()
-    last = shown_id(page, last)
+        last = shown_id(page, last)
+    expect(tally(page, "best-score")).to_have_text(re.compile("^0 of .*1 missed$"))
     page.locator("#practise").tap()
-    assert shown_id(page, last) == missed.id
-    solve(page, missed.posed())
-    expect(tally(page, "best-score")).to_have_text(re.compile(r"^1 of \d+ solved$"))
+    chosen_for_her = shown_id(page, last)
+    assert chosen_for_her not in counts
     page.go_back()
-    assert shown_id(page, missed.id) == last
+    assert shown_id(page, chosen_for_her) == last
 
 
 def test_a_link_to_no_puzzle_says_so(page, site_holding):
@@ -217,32 +159,37 @@ def test_the_hints_of_a_visits_first_puzzle_need_no_python(page, site):
 
 
 @pytest.mark.parametrize(("game", "theme"), [("fives", "heaviest"), ("dobon", "hand-total")])
-def test_a_newcomer_gets_a_round_of_five_easy_ones_and_a_result(page, site, game, theme):
+def test_a_newcomer_gets_five_easy_ones_and_then_a_game(page, site, game, theme):
     easy, last = {entry.id: entry for entry in stored(game, theme)}, None
     page.goto(f"{site}en/{game}/puzzles/")
     for _ in range(5):
         last = shown_id(page, last)
         solve(page, easy[last].posed())
         page.locator(".onward").tap()
-    expect(page.locator("#round-result")).to_contain_text("You solved 5 of 5")
+    card = page.locator("#done-today")
+    expect(card).to_contain_text("You solved 5 of 5")
+    expect(card.locator("[data-skill]:visible")).to_have_text("You did well at: Adding up")
     assert_accessible(page)
-    page.locator("#round-result button").tap()
+    page.reload()
+    page.locator("#practise").tap()
+    card.locator("button").tap()
     assert shown_id(page, last) in easy
-    expect(page.locator(".mastered")).to_have_attribute("data-tally", theme)
+    page.locator("#practise").tap()
+    card.get_by_role("link", name="Play Piyo").tap()
+    expect(page.locator("#game .seat [href='#face-beginner']")).to_be_attached()
 
 
 def test_practice_widens_with_the_lessons_that_are_finished(page, site):
-    serve_sources(page)
     page.goto(f"{site}en/fives/puzzles/")
-    themes = page.evaluate(
-        """async () => {
-            const { taught } = await import("/source/pages/puzzle-choice.js");
-            const { listed, lessons } = await import("/source/pages/puzzle-bank.js");
-            const finished = lessons.map((slug) => ["matching", "adding-the-ends"].includes(slug));
-            return [...new Set(taught(listed, finished, {}).map(({ theme }) => theme))];
-        }"""
-    )
-    assert "two-ends" in themes and set(themes) <= {"count", "heaviest", "two-ends"}
+    finish_lessons(page, "fives/matching", "fives/adding-the-ends")
+    page.goto(f"{site}en/fives/puzzles/")
+    last, themes = None, set()
+    for _ in range(3):
+        last = shown_id(page, last)
+        themes.add(page.locator("#puzzle").get_attribute("data-theme"))
+        page.locator("#solution").tap()
+        page.locator("#skip").tap()
+    assert "two-ends" in themes and len(themes) > 1 and themes <= {"count", "heaviest", "two-ends"}
 
 
 def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_changes(page, site):

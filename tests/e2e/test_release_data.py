@@ -111,7 +111,10 @@ def test_progress_in_lessons_and_puzzles(page, site, learner):
 
         page.goto(f"{site}{was['language']}/{game}/puzzles/")
         shown = {"due": read.puzzle_shown(page)["id"], "tallies": read.tallies(page)}
-        assert {key: shown[key] for key in was["puzzles"][game]} == was["puzzles"][game]
+        expected = dict(was["puzzles"][game])
+        if missed := expected.pop("due", None):  # It comes back as another position of its theme.
+            assert shown["due"] != missed and shown["due"].rpartition("-")[0] == missed.rpartition("-")[0]
+        assert {key: shown[key] for key in expected} == expected
         read.assert_no_notice(page)
     for work in learner.lines("work.jsonl"):
         page.goto(site + work["address"])

@@ -125,7 +125,7 @@ def position(name, seed):
 def mined(name, theme):
     """The first puzzle of that theme in the bank, as a match and a seat. Chance alone seldom suits some themes."""
     line = (ROOT / f"site/puzzles/mined/{name}-{theme}.txt").read_text("utf-8").splitlines()[0]
-    _id, _tier, player, _answers, record = line.split(" | ")
+    _id, _tier, _difficulty, player, _answers, record = line.split(" | ")
     match = read(record.replace("; ", "\n"))
     return match, match.players.index(player)
 

@@ -30,7 +30,9 @@ def add_puzzles(site: Site, paths: Mapping[str, path.Path]) -> None:
         lessons, needed = site.content.lessons[name], _lessons_needed(entries)
         slugs = [lesson.slug for lesson in lessons]
         places = {entry.id: [at for at, slug in enumerate(slugs) if slug in needed[entry.id]] for entry in entries}
-        easiest = [min(group, key=lambda entry: (len(places[entry.id]), entry.difficulty)) for group in by_theme.values()]
+        easiest = [
+            min(group, key=lambda entry: (len(places[entry.id]), entry.difficulty)) for group in by_theme.values()
+        ]
         skills = game.puzzles().SKILLS if game.has("puzzles") else {}
         index = {
             "recordsFile": site.add_data(

@@ -97,7 +97,11 @@ def licences(say: Say) -> list[Licence]:
             "lean-qr", LEAN_QR.version, "MIT", f"{_GITHUB}davidje13/lean-qr", fetch(LEAN_QR, say)["LICENSE"].decode()
         ),
         Licence(
-            "ts-fsrs", FSRS.version, "MIT", f"{_GITHUB}open-spaced-repetition/ts-fsrs", fetch(FSRS, say)["LICENSE"].decode()
+            "ts-fsrs",
+            FSRS.version,
+            "MIT",
+            f"{_GITHUB}open-spaced-repetition/ts-fsrs",
+            fetch(FSRS, say)["LICENSE"].decode(),
         ),
         Licence(
             "Zen Maru Gothic",

@@ -10,7 +10,9 @@ import { all } from "../ui/dom.js";
  * @param {string} game
  */
 function lastAt(game) {
-  const lessons = Object.entries(lessonProgress().read()).filter(([id, { finished }]) => finished && id.startsWith(`${game}/`));
+  const lessons = Object.entries(lessonProgress().read()).filter(
+    ([id, { finished }]) => finished && id.startsWith(`${game}/`),
+  );
   const times = [...lessons.map(([, { worked, time }]) => worked ?? time), triesIn(game).at(-1)?.time];
   return Math.max(0, ...times.map((time) => (time === undefined ? 0 : time || 1)));
 }

@@ -58,7 +58,10 @@ function show() {
   const lessons = lessonsOf(one("[data-course]"));
   const onPath = lessons.filter(({ shortcut }) => !shortcut);
   for (const stop of all("[data-lesson]")) {
-    stop.classList.toggle("done", onPath.some(({ id, finished }) => finished && id === stop.dataset.lesson));
+    stop.classList.toggle(
+      "done",
+      onPath.some(({ id, finished }) => finished && id === stop.dataset.lesson),
+    );
   }
   const counts = { done: onPath.filter(({ finished }) => finished).length, lessons: onPath.length };
   one("#stamps").replaceChildren(words("course.stamps", counts));

@@ -21,12 +21,18 @@ export function fromHerGames() {
 export async function lookThroughGames(tries) {
   const waiting = () => fromHerGames().filter(({ id }) => !tries.some((tried) => tried.id === id)).length;
   // Where several people play, nothing says which of them she is.
-  const hers = savedGames().filter(({ saved }) => [saved.seats].flat().filter((kind) => kind === "person").length === 1);
+  const hers = savedGames().filter(
+    ({ saved }) => [saved.seats].flat().filter((kind) => kind === "person").length === 1,
+  );
   for (const { id, saved } of hers.slice(0, GAMES)) {
     let more = true;
     while (more && waiting() < ENOUGH) {
       const examined = ownPuzzles().read().examined[id] ?? 0;
-      const reply = await askUnlessOvertaken("puzzles.from-game", { record: saved.record, seats: saved.seats, examined });
+      const reply = await askUnlessOvertaken("puzzles.from-game", {
+        record: saved.record,
+        seats: saved.seats,
+        examined,
+      });
       if ("cancelled" in reply) continue;
       if ("refused" in reply || reply.examined === examined) break;
       ownPuzzles().update((own) => {

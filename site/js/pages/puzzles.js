@@ -107,7 +107,9 @@ function goOn() {
 function followAddress() {
   const name = location.hash.slice(1);
   const entry =
-    name === "today" ? puzzleOfTheDay(listed, new Date()) : [...listed, ...fromHerGames()].find(({ id }) => id === name);
+    name === "today"
+      ? puzzleOfTheDay(listed, new Date())
+      : [...listed, ...fromHerGames()].find(({ id }) => id === name);
   if (entry) return open(entry, "replaceState");
   asked = themes.filter((theme) => name === theme || name === `skill=${skillOf[theme]}`);
   if (name && !asked.length) notify(words("puzzles.unknown"));

@@ -19,7 +19,9 @@ export function showRivals(within) {
     const games = played.filter(({ rival }) => rival === levels[at]);
     const won = games.filter(({ outcome }) => outcome === "won").length;
     element.classList.toggle("beaten", won > 0);
-    element.querySelector(".record")?.replaceChildren(games.length ? words("lobby.record", { won, n: games.length }) : "");
+    element
+      .querySelector(".record")
+      ?.replaceChildren(games.length ? words("lobby.record", { won, n: games.length }) : "");
   }
   return suggested;
 }
