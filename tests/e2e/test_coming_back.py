@@ -18,9 +18,9 @@ players: You, Mimi
 target: 5
 position: 5-5, 5-0 left, 5-4 right
 hand You: 0-1 0-3
-hand Mimi: 3-1 2-2 6-6
+hand Mimi: 4-1 2-2 6-6 6-4
 You: 0-3 left
-Mimi: 3-1 left
+Mimi: 4-1 right
 """
 TAUGHT = [f"fives/{slug}" for slug in ("tiles", "matching", "adding-the-ends", "scoring")]
 STORED = (
@@ -69,7 +69,7 @@ def shown_progress(page, site):
 def win_with_a_slip(page, site):
     page.goto(f"{site}en/fives/play/")
     game = sit_down(page, A_SLIP, "person easy")
-    make_move(game, "1-0 left")
+    make_move(game, "1-0 right")
     expect(game.locator(".winner")).to_be_visible()
     return game
 
@@ -83,16 +83,16 @@ def test_ten_days(page, browser, browser_context_args, site):
     page.goto(f"{site}en/")
     expect(page.locator("[data-today]:visible")).to_have_count(0)
 
-    returns = {}
+    returns = []
     for day in (2, 3, 4, 7, 10):  # The days between are days off.
         given = todays_five(page, site, day)
-        returns |= {day: name for name, label in given if label == "Another try"}
+        returns += [(day, name) for name, label in given if label == "Another try"]
         assert [label for _, label in given].count("From your game") == (day == 4)
         if day == 3:
             win_with_a_slip(page, site)
-    days = [1, *returns]
+    days = [1, *(day for day, _ in returns)]
     assert days[1] == 2 and 3 not in days and len(days) >= 3, days
-    assert all(name != missed and name.startswith(missed.rpartition("-")[0]) for name in returns.values())
+    assert all(name != missed and name.startswith(missed.rpartition("-")[0]) for _, name in returns)
 
     hers = shown_progress(page, site)
     assert sum(int(re.findall(r"\d+", tally)[1]) for tally in hers["skills"] if tally) == 30
@@ -123,7 +123,7 @@ def test_a_slip_becomes_a_puzzle_in_pyodide_and_outlasts_a_reload(page, site):
     page.goto(f"{site}en/fives/puzzles/")
     page.wait_for_function(f"() => ({STORED})('slips:fives')?.puzzles.length")
     [own] = page.evaluate(STORED, "slips:fives")["puzzles"]
-    assert "hand Mimi: ? ? ?" in own["record"]
+    assert "hand Mimi: ? ? ? ?" in own["record"]
     page.goto(f"{site}ja/fives/puzzles/#{own['id']}")
     page.reload()
     expect(page.locator("[data-reason=own]")).to_be_visible()

@@ -11,7 +11,7 @@ players: Aki, Ben
 target: 5
 position: 5-5, 5-0 left, 5-4 right
 hand Aki: 0-1 0-3 6-2
-hand Ben: 3-1 2-2 6-6
+hand Ben: 4-1 2-2 6-6 6-4
 """
 
 
@@ -34,14 +34,14 @@ def test_only_a_finished_game_of_one_person_against_computers_has_a_result(seats
     [
         ("Aki: 0-1 left", "Accuracy 100% Aki had 1 choice to make, and made 1 without a slip."),
         (
-            "Aki: 0-3 left\nBen: 3-1 left\nAki: 1-0 left",
+            "Aki: 0-3 left\nBen: 4-1 right\nAki: 1-0 right",
             "Accuracy 0% Aki had 1 choice to make, and made 0 without a slip.",
         ),
     ],
 )
 def test_accuracy_is_the_share_of_choices_without_a_slip(moves, said):
     page = Page("fives")
-    page.resume(f"{GAME.replace(' 6-2', '')}{moves}\n", ["person", "easy"])
+    assert page.resume(f"{GAME.replace(' 6-2', '')}{moves}\n", ["person", "easy"])["over"]
     while (reply := page("review"))["unfinished"]:
         pass
     assert re.sub("<.*?>", "", re.search('<p class="accuracy">.*?</p>', reply["aside"])[0]) == said

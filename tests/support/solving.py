@@ -62,7 +62,8 @@ def finish_lessons(page, *lessons):
     """As the first learner, on an open page of the site."""
     page.evaluate(
         """(lessons) => {
-          const data = Object.fromEntries(lessons.map((id) => [id, { step: 1, solved: [], finished: true, worked: 1 }]));
+          const finished = { step: 1, solved: [], finished: true, worked: 1 };
+          const data = Object.fromEntries(lessons.map((id) => [id, finished]));
           const base = new URL(document.documentElement.dataset.root, location).pathname;
           localStorage[`asobikata:${base}:learner:1:lessons`] = JSON.stringify({ version: 1, data });
         }""",

@@ -42,7 +42,10 @@ def add_puzzles(site: Site, paths: Mapping[str, path.Path]) -> None:
             "lessons": slugs,
             "skillOf": {theme: key for key, skill in skills.items() for theme in skill.themes},
             "themes": {
-                theme: [[entry.id, entry.tier, entry.difficulty, *places[entry.id]] for entry in group]
+                theme: [
+                    [entry.id.removeprefix(f"{theme}-"), entry.tier, entry.difficulty, *places[entry.id]]
+                    for entry in group
+                ]
                 for theme, group in by_theme.items()
             },
         }
@@ -57,7 +60,7 @@ def add_puzzles(site: Site, paths: Mapping[str, path.Path]) -> None:
             names = site.course.renamings(language)
             pictures = {entry.id: {**drawn(entry, language, names), "printed": ""} for entry in easiest}
             own = {"drawnFile": site.add_data(f"{language}/{name}/", "easiest-puzzles", pictures), "names": names}
-            shared = {"game": game, "bank": json.dumps(index | own, separators=(",", ":")), "themes": themes}
+            shared = {"game": game, "bank": index | own, "themes": themes}
             shared |= {"emblems": emblems, "path": paths[name], "skills": offered}
             site.add_page("progress.html", language, f"{name}/progress/", **shared)
             if game.has("puzzles"):

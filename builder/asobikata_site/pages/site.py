@@ -70,6 +70,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     templates.filters |= {"ruby": title, "plain": plain, "in_kana": in_kana, "in_kanji": in_kanji}
     templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces, "paces": PACES, "kinds": SEAT_KINDS}
     templates.globals |= {"option": option, "option_row": options, "tag": tag}

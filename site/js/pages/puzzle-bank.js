@@ -23,7 +23,7 @@ import { fromMarkup, notify, one } from "../ui/dom.js";
  * @property {Record<string, string>} names What the players are called on this page.
  * @property {string[]} lessons
  * @property {Record<string, string>} skillOf By theme.
- * @property {Record<string, [id: string, tier: number, difficulty: number, ...lessons: number[]][]>} themes
+ * @property {Record<string, [hash: string, tier: number, difficulty: number, ...lessons: number[]][]>} themes
  */
 
 /** @type {Index} */
@@ -34,13 +34,13 @@ export const themes = Object.keys(index.themes);
 
 /** @type {Listed[]} */
 export const listed = themes.flatMap((theme) =>
-  index.themes[theme].map(([id, tier, difficulty, ...lessons]) => ({
-    id,
+  index.themes[theme].map(([hash, tier, difficulty, ...lessons]) => ({
+    id: `${theme}-${hash}`,
     difficulty,
     lessons,
     theme,
     tier,
-    isEasiest: index.easiest.includes(id),
+    isEasiest: index.easiest.includes(`${theme}-${hash}`),
   })),
 );
 
