@@ -145,9 +145,9 @@ def _moods() -> dict[Mood, tuple[Html, ...]]:
 
 
 @cache
-def sprite(without: tuple[str, ...] = ()) -> Html:
-    """Return the shapes that faces refer to. A page holds them once, but for any heads that it never shows."""
-    heads = [tag("g", *shapes, id=f"face-{name}") for name, shapes in _heads().items() if name not in without]
+def sprite() -> Html:
+    """Return the shapes that faces refer to. A page holds them once."""
+    heads = [tag("g", *shapes, id=f"face-{name}") for name, shapes in _heads().items()]
     moods = [tag("g", *shapes, id=f"mood-{mood}") for mood, shapes in _moods().items()]
     hair = [tag("path", d=path, id=f"hair-{name}") for name, path in _HAIR.items()]
     return sprite_of([tag("g", tag("circle", cx=24, cy=28, r=15), *_cheeks(), id="skin"), *hair, *heads, *moods])

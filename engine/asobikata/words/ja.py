@@ -20,7 +20,7 @@ def listing(items: Sequence[str], conjunction: str | None) -> str:
 def form_for_number(forms: Sequence[str], number: str) -> str:
     """A few counters have a reading of their own for one: `{n:人《ひとり》|人《にん》}`."""
     one, other = forms
-    return one if number == 1 else other
+    return one if number == "1" else other
 
 
 def form_for_player(forms: Sequence[str], is_you: bool) -> str:
