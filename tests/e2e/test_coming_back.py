@@ -167,6 +167,6 @@ def test_the_page_of_progress_leads_on_and_takes_double_taps(page, site):
     expect(page.locator("#puzzle")).to_have_attribute("data-theme", re.compile("|".join(themes)))
     page.go_back()
     twice(page.locator(".rivals [data-level=hard]"))
-    expect(page.locator("#game .seat [href='#face-hard']")).to_be_attached()
+    expect(page.locator("#game .seat [href='#face-hard']").first).to_be_attached()
     page.go_back()
     expect(page.locator("#saved-games > ul > li")).to_have_count(1)

@@ -176,7 +176,7 @@ def test_a_newcomer_gets_five_easy_ones_and_then_a_game(page, site, game, theme)
     assert shown_id(page, last) in easy
     page.locator("#practise").tap()
     card.get_by_role("link", name="Play Piyo").tap()
-    expect(page.locator("#game .seat [href='#face-beginner']")).to_be_attached()
+    expect(page.locator("#game .seat [href='#face-beginner']").first).to_be_attached()
 
 
 def test_practice_widens_with_the_lessons_that_are_finished(page, site):
@@ -184,11 +184,11 @@ def test_practice_widens_with_the_lessons_that_are_finished(page, site):
     finish_lessons(page, "fives/matching", "fives/adding-the-ends")
     page.goto(f"{site}en/fives/puzzles/")
     last, themes = None, set()
-    for _ in range(3):
+    for _ in range(5):
         last = shown_id(page, last)
-        themes.add(page.locator("#puzzle").get_attribute("data-theme"))
-        page.locator("#solution").tap()
-        page.locator("#skip").tap()
+        themes.add(theme := last.rpartition("-")[0])
+        solve(page, next(entry for entry in stored("fives", theme) if entry.id == last).posed())
+        page.locator(".onward").tap()
     assert "two-ends" in themes and len(themes) > 1 and themes <= {"count", "heaviest", "two-ends"}
 
 
