@@ -101,7 +101,7 @@ RULES = {
     ),
     "an empty side": (
         ("empty sides add nothing", "empty sides add nothing"),
-        ("ドミノがないからたさない", "列の端だけをたす"),
+        ("右と下のあいているわくは、たさない", "列の端だけをたす"),
     ),
     "crosswise": (
         ("like a T. It is at an end, so we add both its halves", "like a T, add both 3s"),
