@@ -22,7 +22,8 @@ import { returns } from "./spacing.js";
 
 /** @type {Reason[][]} For each place among five, what to look for first. Her games take a while to look through. */
 const PLAN = [["again", "new"], ["weakest"], ["own", "again"], ["own", "weakest"], ["own", "new"]];
-const [HARDEST, EASIEST] = [0.69, 0.85]; // The chances between which a puzzle suits her.
+const [HARDEST, EASIEST] = [0.3, -0.6]; // A puzzle will do if it is within these of the difficulty that suits her.
+const TOO_HARD = 2.5; // Times as bad as too easy.
 const FORGOTTEN = 4; // Days, after which a puzzle may be given again rather than one that is too hard.
 // On the scale of difficulty: how much further from her level an untried puzzle may be, and still be preferred.
 const [SEEN_LATELY, SEEN_LONG_AGO, LUCK] = [1, 0.3, 0.25];
@@ -71,11 +72,12 @@ export function nextPuzzle({ bank, skillOf, finished, tries, own, shown, now }, 
   /** @param {Listed[]} puzzles */
   const nearest = (puzzles, hardest = Number.POSITIVE_INFINITY) =>
     least(puzzles, (puzzle) => {
-      const wanted = Math.min(hardest, ratings.suitable(puzzle.theme));
-      return Math.abs(puzzle.difficulty - wanted) + staleness(puzzle) + LUCK * random();
+      const over = puzzle.difficulty - Math.min(hardest, ratings.suitable(puzzle.theme));
+      return Math.max(-over, TOO_HARD * over) + staleness(puzzle) + LUCK * random();
     });
-  const inReach = open.filter((puzzle) => ratings.chanceAt(puzzle) >= HARDEST && staleness(puzzle) < SEEN_LATELY);
-  const suitable = inReach.filter((puzzle) => ratings.chanceAt(puzzle) <= EASIEST);
+  const stretch = (/** @type {Listed} */ { theme, difficulty }) => difficulty - ratings.suitable(theme);
+  const inReach = open.filter((puzzle) => stretch(puzzle) <= HARDEST && staleness(puzzle) < SEEN_LATELY);
+  const suitable = inReach.filter((puzzle) => stretch(puzzle) >= EASIEST);
   /** @param {Listed[]} puzzles Returns one from the theme that she has gone longest without. */
   const longestUnseen = (puzzles) => {
     const theme = least(puzzles, ({ theme }) => lastTried.get(theme) ?? -1)?.theme;
@@ -90,7 +92,7 @@ export function nextPuzzle({ bank, skillOf, finished, tries, own, shown, now }, 
         const alike = bank.filter(({ theme, id }) => theme === missed.theme && id !== missed.id);
         const puzzle = alike.length ? nearest(unshown(taught(alike, finished)), missed.difficulty) : undefined;
         // One that she has missed again, and is not ready for, waits until she has grown. Or she would miss it every day.
-        const isInReach = puzzle && (ratings.chanceAt(puzzle) >= HARDEST || missesInARow < 2);
+        const isInReach = puzzle && (stretch(puzzle) <= HARDEST || missesInARow < 2);
         if (isInReach && !skipped.includes(missed.theme)) return puzzle;
       }
     },

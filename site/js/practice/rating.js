@@ -10,6 +10,8 @@ const MARGIN = Math.log(AIM / (1 - AIM)); // So far below her rating, a puzzle i
 const START = MARGIN; // A newcomer gets the easiest.
 const SHARED = { longest: 2.5, shortest: 0.4 };
 const OWN = { longest: 0.4, shortest: 0.15 };
+// A rating lags behind one who improves, and difficulty is only computed. So a good run also raises what she is given.
+const RUN = { step: 0.25, kept: 0.95 };
 
 class Part {
   value = 0;
@@ -35,6 +37,7 @@ export class Ratings {
   #shared = new Part(SHARED);
   /** @type {Map<string, Part>} */
   #own = new Map();
+  #run = 0;
 
   /**
    * @param {Record<string, string>} skillOf By theme.
@@ -50,6 +53,7 @@ export class Ratings {
     const [skill, chance] = [this.skillOf[tried.theme], this.chanceAt(tried)];
     if (!this.#own.has(skill)) this.#own.set(skill, new Part(OWN));
     for (const part of [this.#shared, this.#own.get(skill)]) part?.learn(tried.right, chance);
+    this.#run = RUN.kept * this.#run + RUN.step * (Number(tried.right) - AIM);
   }
 
   /** @param {string} skill */
@@ -64,6 +68,6 @@ export class Ratings {
 
   /** @param {string} theme Returns the difficulty that suits her there. */
   suitable(theme) {
-    return this.of(this.skillOf[theme]) - MARGIN;
+    return this.of(this.skillOf[theme]) - MARGIN + this.#run;
   }
 }
