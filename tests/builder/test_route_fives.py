@@ -134,7 +134,7 @@ RULES = {
         ("みんなパスなら、目がいちばん少ない人がボーナス点", "みんなパスなら、目がいちばん少ない人がもらう"),
     ),
     "tie": (
-        ("In a tie, nobody gets a bonus", "In a tie, nobody does"),
+        ("If you both have the same, nobody gets a bonus", "In a tie, nobody does"),
         ("同じときは、だれももらえない", "2人いたら、だれももらえない"),
     ),
     "own pips": (

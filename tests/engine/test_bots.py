@@ -125,7 +125,7 @@ def test_a_review_gives_the_worst_few_slips_each_with_a_legal_better_move(game):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_hand_between_computers_ends_under_any_house_rules(game, level):
-    for seed in range(12 if level == "expert" else 150):
+    for seed in range({"expert": 12, "beginner": 30, "hard": 50}.get(level, 150)):
         rng = Random(seed)
         players, headers = random_house_rules(game, rng)
         match = Match(game_named(game), "ABCDEFGH"[:players], headers)

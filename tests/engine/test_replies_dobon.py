@@ -55,7 +55,7 @@ def test_a_risky_card_is_shown_a_hand_that_would_hit_it():
 @pytest.mark.parametrize(
     ("held", "question", "answer", "reason"),
     [
-        ("?", "unseen", "48", "you can see 2 + 2 = 4. That leaves 52 − 4 = 48."),
+        ("?", "unseen", "48", "The stock and the hidden hands make 47 + 1 = 48."),
         ("?", "hands 9", "3", "There are four 9s, and you can see 1. That leaves 4 − 1 = 3."),
         ("? ?", "hands", "1128", "48 × 47 ÷ 2 = 1128."),
         ("? ?", "hands 2", "6", "♠A ♥A is one way to make 2."),
