@@ -18,6 +18,7 @@ from .hosting import add_hosting
 from .lessons import add_lessons
 from .path import path_of
 from .puzzles import add_puzzles
+from .shapes import drop_unused_shapes
 from .site import Files, Python, Site
 from .teachers import add_teachers
 
@@ -37,6 +38,7 @@ def make(content: Content, python: Python, address: str | None = None, live: str
             add_lessons(site, language, name, path)
             if name in content.rules:
                 site.add_page("rules.html", language, f"{name}/rules/", game=game, lesson=content.rules[name])
+                drop_unused_shapes(site, language, f"{name}/rules/")
             if game.has("setup"):
                 site.add_page("position.html", language, f"{name}/position/", game=game)
             form = form_for(game, course.rules[name], language)

@@ -11,7 +11,7 @@ from ..content.lesson import Lesson
 from .site import Site
 
 _MARKUP = ("board", "says")
-_PART_STARTS = re.compile(r"(?=<(?:g|svg|use|button|div|p|span|li|h3)\b)|(?<=[。、])|(?<=[.,] )")
+_PART_STARTS = re.compile(r'(?=<(?!/|ruby|rt))|(?<=">)|(?<=[。、])|(?<=[.,] )')
 
 
 def add_replies(site: Site, language: str, lesson: Lesson) -> str:

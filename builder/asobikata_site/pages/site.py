@@ -126,12 +126,16 @@ class Site:
         self.files |= {folder + path: data for path, data in files.items()}
         return folder
 
-    def add_data(self, folder: str, name: str, data: object) -> str:
-        """Add a JSON file that a script fetches, and return its path. Its name too has a hash of its content."""
-        content = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
-        path = f"{folder}{name}-{digest({name: content})}.json"
+    def add_file(self, folder: str, name: str, suffix: str, content: bytes) -> str:
+        """Add a file, and return its path. Its name too has a hash of its content."""
+        path = f"{folder}{name}-{digest({name: content})}{suffix}"
         self.files[path] = content
         return path
+
+    def add_data(self, folder: str, name: str, data: object) -> str:
+        """Add a JSON file that a script fetches, and return its path."""
+        content = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+        return self.add_file(folder, name, ".json", content)
 
     def add_page(self, template: str, language: str, page: str, **context: object) -> None:
         """`page` is the path under the language, such as `GAME/play/`."""

@@ -11,6 +11,7 @@ from ..content.links import Link, Targets, resolve
 from ..content.prose import Writer
 from ..data import SITE
 from .path import Path
+from .shapes import drop_unused_shapes
 from .site import Site
 
 _PAGE = "teachers/"
@@ -23,6 +24,7 @@ def add_teachers(site: Site, paths: Mapping[str, Path]) -> None:
         publishing = _written("publishing", next(iter(site.games.values())), language, targets)
         shown = {"paths": paths, "plans": plans, "publishing": publishing, "arithmetic": _arithmetic}
         site.add_page("teachers.html", language, _PAGE, **shown)
+        drop_unused_shapes(site, language, _PAGE)
         site.add_page("results.html", language, f"{_PAGE}results/")
 
 

@@ -66,7 +66,7 @@ def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> 
         class_=kind,
         data_seat=seat,
         data_team=parts.team(seat),
-        aria_hidden="true" if is_own else None,
+        aria_hidden="true" if is_own and look.live else None,  # Any other lies within `seats`, which is hidden.
     )
 
 
