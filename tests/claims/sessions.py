@@ -1,6 +1,5 @@
 """Plays live games of Dobon through the worker, and holds each cue that depends on who is playing."""
 
-import html
 import re
 from collections.abc import Callable
 from random import Random
@@ -15,6 +14,12 @@ from .reader import Findings
 from .sampling import moments
 
 GAMES = 120  # How many CI opens.
+_RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+_PRESSED = r'data-op="([\w-]+)" data-arg="(\d)"[^>]* aria-pressed="true"'
+
+
+def _ranks_in(words: str) -> list[str]:
+    return re.findall(r"\w+", words.partition("on any")[2].replace(" or ", " "))
 
 
 class _Table:
@@ -23,12 +28,29 @@ class _Table:
     def __init__(self, page: Page) -> None:
         self.match, self.seats, viewer = page.session.match, page.screen["saved"]["seats"], page.session.viewer
         self.state: Any = self.match.state
+        board = page.screen["board"]
         self.open = set() if viewer is None else {move.action for move in self.match.moves(viewer)}
         self.is_on_turn = viewer == self.state.turn
         self.can_go_on = "go-on" in dict(page.offers)
         self.was_called = any(event.move.action == "dobon" for event in self.match.events)
         self.anyone_may_jump = self.state.rules.jump_in and self.state.turn is not None
         self.anyone_may_call = self.state.by is not None
+        self.viewer, self.hand = viewer, [] if viewer is None else list(self.state.hands[viewer])
+        self.awaited = [self.match.players[int(seat)] for seat in re.findall(r'arg="(\d)" class="awaited', board)]
+        self.asking = {op: self.match.players[int(seat)] for op, seat in re.findall(_PRESSED, board)}
+        self.offered = dict(page.offers)
+
+    def would_allow(self, action: str) -> list[str]:
+        """Returns the ranks on which the viewer could do that, if the next player had just laid one."""
+        other = (self.viewer + 1) % len(self.seats)
+        tables = [self.state._replace(pile=(4 * at,), by=other, turn=other, owed=0) for at in range(len(_RANKS))]
+        able = [any(move.action == action for move in self.match.game.moves(table, self.viewer)) for table in tables]
+        return [rank for rank, is_able in zip(_RANKS, able, strict=True) if is_able]
+
+    def could_call_earlier(self) -> bool:
+        earlier = (self.match.rewound(-1, turn) for turn in range(len(self.match.events)))
+        has_moved = any(event.seat == self.viewer for event in self.match.events)
+        return not has_moved and any(move.action == "dobon" for match in earlier for move in match.moves(self.viewer))
 
     def offers(self, *actions: str) -> bool:
         return self.open == set(actions) and self.can_go_on and not self.is_on_turn
@@ -44,7 +66,21 @@ CUES: dict[str, Callable[[_Table, str], object]] = {
     "play.may-jump-or-call": lambda at, _: at.offers("play", "dobon"),
     "play.may-jump": lambda at, _: at.offers("play"),
     "play.may-call": lambda at, _: at.offers("dobon"),
-    "play.no-chance": lambda at, _: at.offers(),
+    "play.can-call": lambda at, _: "dobon" in at.open,
+    "play.can-jump": lambda at, _: "play" in at.open and not at.is_on_turn,
+    "play.cannot-answer": lambda at, _: not at.open,
+    "play.may-call-late": lambda at, _: at.could_call_earlier(),
+    "play.call-on": lambda at, words: _ranks_in(words) == at.would_allow("dobon"),
+    "play.call-on-none": lambda at, words: (
+        not at.would_allow("dobon") and f" {sum(card // 4 + 1 for card in at.hand)}:" in words
+    ),
+    "play.jump-on": lambda at, words: _ranks_in(words) == at.would_allow("play"),
+    "play.says-dobon": lambda at, words: words.startswith(at.asking["call"]),
+    "play.says-jump": lambda at, words: words.startswith(at.asking["jump-in"]),
+    "play.only-you-look": lambda at, words: [name in words for name in at.asking.values()] == [True],
+    "play.looks-next": lambda at, words: [name in words for name in at.awaited] == [True],
+    "play.look-any-time": lambda at, _: "choose" in at.offered,
+    "play.go-on-to-end": lambda at, _: at.can_go_on and at.state.turn is None,
     "play.may-counter": lambda at, _: "dobon" in at.open and at.was_called,
     "play.may-call-last": lambda at, _: "dobon" in at.open and not at.was_called and not all(at.state.hands),
     "play.anyone": lambda at, _: at.allows(jump=True, call=True),
@@ -57,29 +93,25 @@ CUES: dict[str, Callable[[_Table, str], object]] = {
 }
 
 
-def _key_of(words: str) -> str | None:
-    """Returns the key of the session's wording that these words fill in. The table's own cues are read elsewhere."""
-
-    def fills(wording: str) -> bool:
-        return bool(re.fullmatch(".*".join(map(re.escape, GAP.split(wording)[::3])), words))
-
-    wordings = {**wordings_on("en", "play"), **wordings_on("en", "table")}
-    if key := next((key for key in CUES if key in wordings and fills(wordings[key])), None):
-        return key
-    tables = [wording for key, wording in wordings_on("en", "dobon-table").items() if re.search("cue-|awaiting", key)]
-    return None if any(map(fills, tables)) else words
+def _pattern(wording: str) -> str:
+    return "[^.!?]*".join(map(re.escape, GAP.split(wording)[::3]))
 
 
 def _read_cue(findings: Findings, page: Page, where: str) -> None:
-    found = re.search('<span class="now">(.*?)</span>', page.screen["board"])
-    words = html.unescape(found[1]) if found else ""
-    if not words or not (key := _key_of(words)):
-        return
-    findings.met[key] += 1
-    if key not in CUES:
-        findings.fault("no check", key, words, where)
-    elif not CUES[key](_Table(page), words):
-        findings.fault("false", key, words, where)
+    """Holds each of the session's wordings in the cue. The table's own cues are read elsewhere."""
+    words, wordings = page.cue, {**wordings_on("en", "play"), **wordings_on("en", "table")}
+    while words:
+        matches = ((key, re.match(_pattern(wordings[key]), words)) for key in CUES)
+        key, found = next((each for each in matches if each[1]), ("", None))
+        if not found:
+            break
+        findings.met[key] += 1
+        if not CUES[key](_Table(page), found[0]):
+            findings.fault("false", key, found[0], where)
+        words = words[found.end() :].lstrip()
+    tables = [wording for key, wording in wordings_on("en", "dobon-table").items() if re.search("cue-|awaiting", key)]
+    if words and not any(re.fullmatch(_pattern(wording), words) for wording in tables):
+        findings.fault("no check", words, words, where)
 
 
 def check_sessions(findings: Findings, wanted: int, first_seed: int = 0) -> None:
@@ -95,8 +127,11 @@ def check_sessions(findings: Findings, wanted: int, first_seed: int = 0) -> None
         page.resume(write(match), seats, secret=secret)
         _read_cue(findings, page, f"{where}, {seats}")
         for seat in sorted(people) if secret and len(people) > 1 else ():
-            page.look_as(seat)
-            _read_cue(findings, page, f"{where}, {seats}, as {seat}")
+            asks = [op for op, arg in page.offers if arg == str(seat) and op != "reveal"]
+            for op in (rng.choice(asks), "reveal", "hide") if asks else ():
+                page(op, arg=str(seat))
+                if page.session.match.state.live:
+                    _read_cue(findings, page, f"{where}, {seats}, {op} as {seat}")
         wanted -= 1
         if not wanted:
             return

@@ -76,6 +76,9 @@ def test_in_a_game_of_dobon(page, site, twice):
     sit_down(page, DOBON + "Aki: KC\n", "person person", secret=True)
     twice(game.locator("[data-op=choose]").first, game.locator("[data-op=choose][aria-pressed=true]"))
     twice(game.locator("[data-op=reveal]"), game.locator(".hand:visible"))
+    twice(game.locator("[data-op=hide]"), game.locator("[data-op=reveal][data-arg='1']"))
+    twice(game.locator("[data-op=jump-in]").first, game.locator("[data-op=cancel]"))
+    twice(game.locator("[data-op=cancel]"), game.locator(".awaited[aria-pressed=true]"))
 
     sit_down(page, THREE + "Aki: KC\n", "normal normal person")
     twice(game.locator("[data-op=hint]"), game.locator(".reply:visible"))

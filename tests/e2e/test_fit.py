@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from asobikata.games import NAMES
 from asobikata.words import LANGUAGES
-from support import sampled
-from support.browsing import assert_accessible, sit_down, tap
-from support.crowded import crowded_games, show_game
+from support import IS_FULL, sampled
+from support.browsing import assert_accessible, make_move, sit_down, tap
+from support.crowded import crowded_games, passed_round, show_game
+from support.playing import lift_curtain
 
 SIZES = [(375, 553), (360, 640), (844, 390), (820, 1180), (1366, 657), (1920, 1080)]
 HOLD_COMPUTERS = "Object.defineProperty(document, 'hidden', { get: () => true })"
@@ -26,7 +27,7 @@ FAULTS = """() => {
     if (scrolls) faults.push(`scrolls: ${one.className}`);
   }
   const buttons = shown(".bar button, .table button"), pieces = shown(".hand svg:not(.power)");
-  const parts = shown(`.seat, .cue, .sum:not(:empty), .hand, .tools, .actions, .flow > *, .outcome,
+  const parts = shown(`.seat, .cue, .sum:not(:empty), .hand, .tools, .actions, .flow > *, .outcome, .curtain,
     .layout [data-key], .fan, .did:not(:empty), .equation`);
   for (const one of [...buttons, ...pieces, ...parts]) {
     const { left, top, right, bottom } = box(one);
@@ -79,6 +80,48 @@ def test_crowded_games_fit_every_window(page, site, game, language):
             assert found["pieces"] == PIECES_HELD.get(name, found["pieces"])
             if found["faults"]:
                 faults[width, height, name] = found["faults"]
+    assert not faults, "\n".join(map(str, faults.items()))
+
+
+# The nearest that each of the other buttons comes to a place.
+GAP_TO = """([selector, { x, y, width, height }]) => Math.min(...[...document.querySelectorAll(selector)].map((one) => {
+  const { left, top, right, bottom } = one.getBoundingClientRect();
+  return Math.max(left - x - width, x - right, top - y - height, y - bottom);
+}))"""
+SPILLS = "(all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_curtain_and_a_last_look_fit_every_window_for_two_to_eight_people(page, site, language):
+    open_play_page(page, site, language, "dobon")
+    faults = {}
+
+    def look_at_every_size(name):
+        boxes = []
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(SETTLED)
+            found = page.evaluate(FAULTS)["faults"] + page.locator(".curtain button").evaluate_all(SPILLS)
+            if name == "curtain":  # No press that leads to it, or lies beside it, may slip on to "Show".
+                show = page.locator("[data-op=reveal]").bounding_box()
+                gap = page.evaluate(GAP_TO, [".curtain button:not([data-op=reveal])", show])
+                found += ["near Show"] * (gap < 11.9)
+                boxes.append(page.evaluate(GAP_TO, ["[data-op=reveal]", hides[len(boxes)]]))
+            else:
+                boxes.append(page.locator("[data-op=hide]").bounding_box())
+            if found:
+                faults[players, width, height, name] = found
+        return boxes
+
+    for players in range(8, 1, -1) if IS_FULL else (8, 3):
+        game = sit_down(page, passed_round(players), "person " * players, secret=True)
+        lift_curtain(game)
+        make_move(game, "2H")
+        game.locator(".primary[data-op=hide]").wait_for()
+        hides = look_at_every_size("last look")
+        tap(game.locator("[data-op=hide]"))
+        game.locator(".curtain").wait_for()
+        assert min(look_at_every_size("curtain")) > 30
     assert not faults, "\n".join(map(str, faults.items()))
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support import ROOT
 from support.browsing import make_move, middle_of, past_the_beats, quick_taps, save_data, serve_sources, sit_down, touch
+from support.playing import lift_curtain
 from support.walking import walk
 
 FIVES = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
@@ -72,17 +73,6 @@ def calmly(control):
     control.page.evaluate(
         "() => Promise.allSettled(document.getAnimations().filter(a => a.transitionProperty).map(a => a.finished))"
     )
-
-
-def lift_curtain_for_the_one_on_turn(game):
-    """In Dobon the others look first."""
-    while True:
-        game.locator(".awaited").tap()
-        game.locator("[data-op=reveal]:not([aria-disabled])").tap()
-        expect(game.locator(".hand").first).to_be_visible()
-        if game.locator(".own.turn").count():
-            return
-        game.locator("[data-op=go-on]").tap()
 
 
 def drag(page, piece, to):
@@ -222,8 +212,12 @@ def _against_a_computer(page, record, move):
 def _across_the_curtain(page, record, move):
     """From the moment that the curtain comes down on a play."""
     game = sit_down(page, record, "person person", secret=True)
-    lift_curtain_for_the_one_on_turn(game)
+    lift_curtain(game)
     make_move(game, move, calmly)
+    if "game: dobon" in record:  # Her hand stays on show, with what to remember of it.
+        game.locator(".primary[data-op=hide]").wait_for()
+        play_out(page)
+        calmly(game.locator("[data-op=hide]"))
     expect(game.locator(".curtain")).to_be_attached()
     play_out(page)
     trace = traced(page)

@@ -32,7 +32,7 @@ def test_one_tap_starts_a_game_even_before_python_has_loaded(page, site):
 
     page.go_back()
     page.locator("#together").tap()
-    expect(page.locator(".curtain")).to_contain_text("Blue looks next")
+    expect(page.locator("[data-op=reveal]")).to_have_text("Show Yellow’s hand")
     assert (saved(page)["seats"], saved(page)["secret"]) == (["person", "person"], True)
 
 

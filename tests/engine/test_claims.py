@@ -53,7 +53,7 @@ def test_cues_and_the_coach_of_a_lesson_under_random_rules(game):
 
 def test_the_cues_of_live_games_under_random_rules():
     sessions.check_sessions(findings := Findings(), sessions.GAMES)
-    assert_true(findings, "play.may-jump", "play.may-call", "play.anyone")
+    assert_true(findings, "play.may-jump", "play.may-call", "play.anyone", "play.call-on", "play.jump-on")
 
 
 def dobon(*lines):

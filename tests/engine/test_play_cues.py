@@ -34,13 +34,24 @@ def test_a_chance_names_only_the_moves_that_are_open(hand, headers, says):
     assert cue_of(screen) == says and says in screen["spoken"]
 
 
-def test_a_look_at_a_hidden_hand_that_can_do_nothing_offers_nothing():
+@pytest.mark.parametrize(
+    ("hand", "headers", "says"),
+    [
+        ("8H 9D", "", "Your total is 17: too big for Dobon. Jump in on any 8 or 9."),
+        ("8H 9D", "jump-in: no", "Your total is 17: too big for Dobon."),
+        ("4H 4D 3S", "", "Remember: press “Dobon!” on any J. Jump in on any 3 or 4."),
+        ("8H", "", "Remember: press “Dobon!” on any 8."),
+        ("8H 2D", "sums: any\njump-in: no", "Remember: press “Dobon!” on any 4, 6 or 10."),
+        ("3H 4D", "jump-in: no", "You can call Dobon now! Remember: press “Dobon!” on any 7."),
+        ("7H 9D", "", "You can jump in now! Your total is 16: too big for Dobon. Jump in on any 7 or 9."),
+    ],
+)
+def test_a_look_at_a_hidden_hand_tells_what_to_watch_for(hand, headers, says):
     page = Page("dobon")
-    page.resume(table("8H 9D"), ["person", "easy", "person"], secret=True)
-    assert cue_of(page.look_as(2)) == "You have no move now. Press “Go on”."
+    page.resume(table(hand, headers=headers), ["person", "easy", "person"], secret=True)
+    assert cue_of(page.look_as(2)) == says and says in page.screen["spoken"]
 
 
-@pytest.mark.parametrize("secret", [False, True])
 @pytest.mark.parametrize(
     ("moves", "headers", "says"),
     [
@@ -50,9 +61,12 @@ def test_a_look_at_a_hidden_hand_that_can_do_nothing_offers_nothing():
         ("Aki: draw", "jump-in: no", "Has everyone seen their cards?"),
     ],
 )
-def test_the_whole_table_is_asked_only_what_the_rules_allow(moves, headers, says, secret):
-    screen = Page("dobon").resume(table("8H 9D", moves, headers), ["person", "easy", "person"], secret=secret)
-    assert cue_of(screen) == says
+def test_the_whole_table_is_asked_only_what_the_rules_allow(moves, headers, says):
+    page, record, seats = Page("dobon"), table("8H 9D", moves, headers), ["person", "easy", "person"]
+    assert cue_of(page.resume(record, seats)) == says
+    assert cue_of(page.resume(record, seats, secret=True)) == "It is Ben’s turn. To see your hand, press your name."
+    page.look_as(2)
+    assert cue_of(page("hide")) == f"It is Ben’s turn. {says}"
 
 
 def test_a_chance_to_counter_is_spoken():

@@ -8,7 +8,7 @@ import pytest
 from asobikata.record import read, write
 from asobikata.worker.session import states, turns
 from asobikata.worker.session.settings import Settings
-from asobikata.worker.session.states import Confirming, Curtain, OpenTable, PrivateLook, Replay, ReviewPosition
+from asobikata.worker.session.states import Confirming, LastLook, OpenTable, PrivateLook, Replay, ReviewPosition
 from asobikata.worker.session.transitions import step
 from support.worker_page import THREE
 
@@ -28,9 +28,9 @@ Aki: dobon 3S
 """
 
 
-def begin(record=THREE, secret=True):
+def begin(record=THREE, secret=True, seats=None):
     match = read(record)
-    return turns.start(match, Settings(("person",) * len(match.players), seed=1, secret=secret))
+    return turns.start(match, Settings(seats or ("person",) * len(match.players), seed=1, secret=secret))
 
 
 def after(session, *requests):
@@ -47,10 +47,7 @@ def after(session, *requests):
 
 
 def look(seat):
-    return f"choose {seat}", "reveal"
-
-
-TO_AKI = (*look(1), "go-on", *look(2), "go-on", *look(0))
+    return f"choose {seat}", f"reveal {seat}"
 
 
 def reviewed():
@@ -63,18 +60,26 @@ def reviewed():
 
 def test_the_device_goes_round_through_the_hidden_states():
     session, seen = begin(), []
-    for request in ("choose 1", "choose 2", "reveal", "go-on"):
+    for request in ("choose 1", "choose 0", "reveal 1", "reveal 0", "move 7C", "hide", "call 2", "choose 1", "cancel"):
         session = after(session, request)
-        seen.append((type(session.state), session.viewer, session.yet_to_look))
+        seen.append((type(session.state), session.state.seat))
     assert seen == [
-        (Confirming, None, [1, 2]),
-        (Confirming, None, [1, 2]),
-        (PrivateLook, 2, [1, 2]),
-        (Curtain, None, [1]),
+        (Confirming, 1),
+        (Confirming, 0),
+        (Confirming, 0),
+        (PrivateLook, 0),
+        (LastLook, 0),
+        (Confirming, 1),
+        (Confirming, 2),
+        (Confirming, 2),
+        (Confirming, 1),
     ]
 
 
-@pytest.mark.parametrize("request_", ["reveal", "go-on", "take 1", "move 7C", "undo", "next-hand", "play-on", "review"])
+@pytest.mark.parametrize(
+    "request_",
+    ["reveal 0", "call 1", "cancel", "hide", "go-on", "take 1", "move 7C", "undo", "next-hand", "play-on", "review"],
+)
 def test_a_request_that_does_not_apply_returns_the_same_session(request_):
     session = begin()
     assert after(session, request_) is session
@@ -89,7 +94,7 @@ def test_a_replay_goes_back_to_the_state_that_it_covered():
 
 
 def test_a_move_leaves_the_earlier_session_as_it_was():
-    before = after(begin(), *TO_AKI)
+    before = after(begin(), *look(0))
     record, state = write(before.match), before.match.state
     assert len(after(before, "move 7C").match.events) == 1
     assert (write(before.match), before.match.state, before.match.events) == (record, state, [])
@@ -113,17 +118,29 @@ def test_the_table_of_transitions_is_true_and_complete():
     lesson = turns.start(
         read(THREE), Settings(("person", "easy", "easy"), 1), origin={"record": THREE, "plan": {"untaught": []}}
     )
+    one_call = THREE.replace("hand Aki", "counter: none\nhand Aki") + "Aki: KC\n"
+    covered = begin(THREE.replace("7H", "QC").replace("Ben, Chie", "Chie, Ben") + "Aki: KC\nChie: QC")
+    computer_next = begin(THREE + "Aki: 7C", seats=("person", "easy", "person"))
     sessions = [
+        after(begin(one_call), "call 1"),
+        after(begin(one_call), "call 1", "reveal 1", "choose 2"),
+        after(begin(one_call), *look(1)),
+        after(covered, "choose 2"),
+        after(covered, *look(2)),
+        after(computer_next, "go-on"),
+        after(computer_next, "choose 2"),
+        after(curtain, *look(0), "move 7C"),
         curtain,
         after(curtain, "choose 1"),
-        after(curtain, *TO_AKI),
+        after(curtain, *look(0)),
         after(curtain, "open-hands true"),
         after(curtain, "look 0"),
         after(lesson, "look 0"),
         ended,
         after(ended, "moment 0"),
     ]
-    requests = "show, move 7C, tick, go-on, take 1, choose 1, reveal, undo, late-call, hint, next-hand, again, review"
+    requests = "show, move 7C, tick, go-on, take 1, choose 1, undo, late-call, hint, next-hand, again, review"
+    requests += ", call 1, jump-in 1, cancel, reveal 0, reveal 1, reveal 2, hide, move draw, move dobon 5H"
     requests += ", moment 0, compare 0, open-hands true, open-hands false, pace race, look 0, back, play-on"
     taken = set()
     for session in sessions:

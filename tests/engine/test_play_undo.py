@@ -25,9 +25,7 @@ PEOPLE = ["person"] * 3
 
 
 def take_the_turn(page):
-    """Lets each person have their look, until the one on turn has the device."""
-    while page.session.viewer != page.session.match.state.turn:
-        page.look_as(page.session.next_to_look) if page.session.shows_curtain else page("go-on")
+    page.look_as(page.session.match.state.turn)
 
 
 def drawn_after_each_undo(page, times=12):
@@ -100,18 +98,20 @@ def test_with_hidden_hands_a_draw_stays_and_undo_says_why(game):
 
 
 @pytest.mark.parametrize("game", MAY_PLAY)
-def test_with_hidden_hands_a_play_goes_back_only_until_someone_else_has_looked(game):
+def test_with_hidden_hands_a_play_goes_back_only_until_someone_else_could_act_on_it(game):
     (record, move), page = MAY_PLAY[game], Page(game)
     page.resume(record, PEOPLE, secret=True)
     dealt = page.record
     take_the_turn(page)
+    held = page.hand
     page("move", arg=move)
     assert ("undo", "") in page.offers
     page("undo")
-    assert (page.record, page.hand, page.session.next_to_look) == (dealt, [], 0)
+    # In Dobon she still has the device.
+    assert (page.record, page.hand, page.session.next_to_look) == (dealt, held if game == "dobon" else [], 0)
     take_the_turn(page)
     page("move", arg=move)
-    page.look_as(page.session.next_to_look)
+    page("hide") if game == "dobon" else take_the_turn(page)
     page("undo")
     assert len(page.report["moves"]) == 1
 

@@ -91,6 +91,13 @@ Christopher: KH
 ちえちゃん: dobon 6C"""
 
 
+def passed_round(players):
+    """A game of Dobon for so many people. The first can play 2H, and then has eight numbers to watch for."""
+    names = ["Christopher", "ちえちゃん", "おじいちゃん", "Dai", "Emi", "Fumi", "Goro", "Hana"][:players]
+    hand = "hand Christopher: 2H 3S 4S 6S 7S 9S 10S JS KS"
+    return f"game: dobon\nplayers: {', '.join(names)}\nreverse: Q\nposition: 5H\n{hand}\nfirst: Christopher"
+
+
 @cache
 def crowded_games():
     """By name: a record, and who sits where."""

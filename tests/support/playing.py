@@ -59,15 +59,14 @@ def download_of(game):
     return download.value.path()
 
 
-def lift_curtain(game, press=lambda button: button.tap()):
-    """As the person who is awaited, whose seat it returns."""
-    name = game.locator(".curtain .awaited")
-    seat = int(name.get_attribute("data-arg"))
-    press(name)
-    expect(name).to_have_attribute("aria-pressed", "true")
+def lift_curtain(game, seat=None, button="choose", press=lambda button: button.tap()):
+    """As that person, or else the one who is awaited. Her name is pressed only if the curtain needs that."""
+    asking = game.locator(".curtain .awaited" if seat is None else f".curtain [data-op={button}][data-arg='{seat}']")
+    if asking.get_attribute("aria-pressed") != "true":
+        press(asking)
+        expect(asking).to_have_attribute("aria-pressed", "true")
     press(game.locator("[data-op=reveal]"))
     expect(game.locator(".curtain")).to_have_count(0)
-    return seat
 
 
 def hand_in(game):

@@ -290,10 +290,7 @@ def game_shown(page):
 
 
 def take_the_device(page, seat):
-    """Whoever could act out of turn has a look first."""
-    game = page.locator("#game")
-    while playing.lift_curtain(game) != seat:
-        game.locator("[data-op=go-on]").tap()
+    playing.lift_curtain(page.locator("#game"), seat)
 
 
 @contextmanager

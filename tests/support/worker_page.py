@@ -1,5 +1,6 @@
 """A stand-in for the play page, for tests of the worker's JSON interface."""
 
+import html
 import json
 import re
 from itertools import count
@@ -23,8 +24,8 @@ stock: 4C
 class Page:
     """Talks to the worker as the play page does, and keeps the record from the changes that it is sent."""
 
-    def __init__(self, game, language="en"):
-        self.usual = {"game": game, "language": language, "session": "t", "seed": 7, "seconds": 0}
+    def __init__(self, game, language="en", name="t"):
+        self.usual = {"game": game, "language": language, "session": name, "seed": 7, "seconds": 0}
         self.usual |= {"log": False, "menu": False, "room": 1.5}
         self.chances, self.screen, self.lines = count(), {"revision": 0}, []
 
@@ -48,19 +49,22 @@ class Page:
         usual = {"seed": 1, "pace": "calm", "secret": False, "learning": False, "minutes": 0, "seconds": 0}
         return self("resume", saved={**usual, "record": record, "seats": seats, **settings})
 
-    def look_as(self, seat):
-        """Lifts the curtain."""
-        self("choose", arg=str(seat))
-        return self("reveal")
+    def look_as(self, seat, button="choose"):
+        """Lifts the curtain, after pressing that person's name, "call" or "jump-in"."""
+        self(button, arg=str(seat))
+        return self("reveal", arg=str(seat))
+
+    def reload(self):
+        return self("resume", saved={**self.screen["saved"], "record": self.record})
 
     def replace_match(self, match):
         """Goes on with this match, in place of the one that the worker dealt."""
-        session, changes = play._sessions["t"]
-        play._sessions["t"] = turns.restart(session, match), changes
+        session, changes = play._sessions[self.usual["session"]]
+        play._sessions[self.usual["session"]] = turns.restart(session, match), changes
 
     @property
     def session(self):
-        return play._sessions["t"][0]
+        return play._sessions[self.usual["session"]][0]
 
     @property
     def record(self):
@@ -75,6 +79,10 @@ class Page:
         """The session's buttons that apply, each as its command and argument."""
         buttons = [each for each in re.findall("<button [^>]*>", self.screen["board"]) if "aria-disabled" not in each]
         return re.findall(r'data-op="([\w-]+)"(?: data-arg="(\d+)")?', "".join(buttons))
+
+    @property
+    def cue(self):
+        return html.unescape(re.search('<span class="now">(.*?)</span>', self.screen["board"])[1])
 
     @property
     def hand(self):

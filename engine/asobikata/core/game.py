@@ -10,7 +10,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from .options import Headers, Options
-from .phrase import Phrase
+from .phrase import Phrase, Seat
 
 
 class Piece(Protocol):
@@ -128,18 +128,30 @@ class OutOfTurnCues(NamedTuple):
     may_call_last: Phrase  # On the last piece of someone who has played out.
     called: Phrase  # To onlookers, while a call awaits its answers.
     too_late: Phrase
+    # The rest are for people who hide their hands.
+    call_button: Phrase
+    jump_in_button: Phrase
+    calls: Callable[[Seat], Phrase]  # To the table, of someone who has pressed one of those.
+    jumps_in: Callable[[Seat], Phrase]
+    can_call: Phrase
+    can_jump_in: Phrase
+    cannot_answer: Phrase
+    may_call_late: Phrase  # On a piece that was covered before the viewer had seen their hand.
+    called_late: Callable[[Seat], Phrase]
 
 
-class OutOfTurn(NamedTuple, Generic[MoveT, StateT]):
+class OutOfTurn(NamedTuple, Generic[MoveT, StateT, ViewT]):
     """What a session and a review need to know of a game in which players may act out of turn."""
 
     is_call: Callable[[MoveT], bool]  # It claims the hand, so it goes before any other move.
     gives_chance: Callable[[MoveT], bool]  # It can give the other players something new to answer.
     decline: MoveT  # What letting a call go by counts as.
-    # These go only by what the whole table knows, whatever anyone holds.
-    allows_call: Callable[[StateT], bool]
+    # These two go only by what the whole table knows, whatever anyone holds.
+    may_call: Callable[[StateT], Sequence[int]]  # The seats that could call, with the right hand.
     allows_jump_in: Callable[[StateT], bool]
-    may_answer: Callable[[StateT], Sequence[int]]  # The seats, once a whole hand has gone down.
+    why_no_call: Callable[[StateT, int], Phrase | None]  # For a seat. `None` if it can.
+    why_no_jump_in: Callable[[StateT, int], Phrase | None]
+    reminder: Callable[[ViewT], Phrase]  # What that hand should watch for, until its holder next moves.
     unsettled: Callable[[StateT], StateT]  # A hand that has just been settled, as it looks while answers are awaited.
     cues: OutOfTurnCues
 
@@ -159,7 +171,7 @@ class Rules(Protocol[PieceT, MoveT, StateT, EventT, ViewT]):
     check: Callable[[StateT, int, MoveT], None]
     step: Callable[[StateT, int, MoveT, tuple[PieceT, ...] | None], StateT]  # Unchecked. Last is the reshuffle.
     to_reshuffle: Callable[[StateT, MoveT], tuple[PieceT, ...] | None] | None  # `None` where there is no reshuffle.
-    out_of_turn: OutOfTurn[MoveT, StateT] | None
+    out_of_turn: OutOfTurn[MoveT, StateT, ViewT] | None
     event: Callable[[StateT, int, MoveT, StateT], EventT]  # From the states before and after.
     view: Callable[[StateT, int, Sequence[EventT], Container[int]], ViewT]  # Last are the seats whose hands show.
 

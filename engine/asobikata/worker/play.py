@@ -14,7 +14,7 @@ from .session.changes import Changes
 from .session.result import result_of
 from .session.save_summary import summarise
 from .session.session import Session
-from .session.states import ReviewPosition
+from .session.states import Confirming, ReviewPosition
 
 if TYPE_CHECKING:
     from .protocol import Command, Extras, Lost, Menu, Opening, Screen, SessionRequest, Visit
@@ -69,7 +69,7 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
     session, changes = _sessions[request["session"]]
     voice, match = _voice(session, request), session.match
     drawn, change = screen.draw(session, voice, request["room"]), changes.since(revision, session, voice, undone)
-    recorded, panel = session.recorded_match, side_panel.tracker if request.get("tracker") else side_panel.log
+    panel = side_panel.tracker if request.get("tracker") else side_panel.log
     if session.challenge:
         extras = {"marks": coaching.marks(session), **extras}
     return {
@@ -84,11 +84,11 @@ def _screen(request: SessionRequest, revision: int | None, rng: Random, extras: 
         "beat": f"{len(match.hands)}/{len(match.events)}/{session.settings.pace}",
         "delay": session.delay(rng),
         "menu": _menu(session) if request["menu"] else None,
-        "glance": summarise(recorded, heads(voice, session.settings.seats)),
+        "glance": summarise(match, heads(voice, session.settings.seats)),
         "saved": opening.save(session),
         "record": change.record,
         "players": list(match.players),
-        "over": recorded.state.over,
+        "over": match.state.over,
         "result": result_of(session),
     }
 
@@ -122,7 +122,9 @@ def _table_key(session: Session) -> str:
     """Return a text that changes whenever the table does."""
     match, state = session.match, session.state
     reviewed = f"{state.finding} {state.move}" if isinstance(state, ReviewPosition) else ""
-    parts = len(match.hands), len(match.events), session.viewer, session.confirming_seat, session.replay_moment
+    playing = session.playing
+    holder = f"{playing.seat} {playing.wish}" if isinstance(playing, Confirming) else session.viewer
+    parts = len(match.hands), len(match.events), match.state.live, type(playing).__name__, holder, session.replay_moment
     return "/".join(map(str, (*parts, reviewed)))
 
 

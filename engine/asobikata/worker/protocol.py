@@ -69,6 +69,7 @@ class Saved(TypedDict):
     cursor: int | None  # The moment that a replay shows.
     guest: bool  # The record came from a link or a file, and nobody has played on from it.
     seated: NotRequired[bool]  # False for an imported record that did not say who sits where, and how.
+    answering: NotRequired[bool]  # With hidden hands: the table is being asked for answers, so no result is shown yet.
     origin: NotRequired[Origin]
 
 
@@ -126,7 +127,11 @@ class Command(SessionRequest):
         "play.go-on",
         "play.take",
         "play.choose",
+        "play.call",
+        "play.jump-in",
+        "play.cancel",
         "play.reveal",
+        "play.hide",
         "play.undo",
         "play.late-call",
         "play.hint",

@@ -97,6 +97,7 @@ export interface Saved {
   cursor: number | null;
   guest: boolean;
   seated?: boolean;
+  answering?: boolean;
   origin?: Origin;
 }
 
@@ -168,6 +169,7 @@ export interface SavedWithRecord {
   cursor: number | null;
   guest: boolean;
   seated?: boolean;
+  answering?: boolean;
   origin?: Origin;
   record: string;
 }
@@ -216,7 +218,7 @@ export interface Command {
   menu: boolean;
   room: number;
   faces?: Record<string, string>;
-  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.reveal" | "play.undo" | "play.late-call" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.moment" | "play.compare" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
+  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.call" | "play.jump-in" | "play.cancel" | "play.reveal" | "play.hide" | "play.undo" | "play.late-call" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.moment" | "play.compare" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
   arg: string;
   seconds: number;
   revision: number;
@@ -470,7 +472,11 @@ export interface Ops {
   "play.go-on": { request: Command; reply: Screen | Lost };
   "play.take": { request: Command; reply: Screen | Lost };
   "play.choose": { request: Command; reply: Screen | Lost };
+  "play.call": { request: Command; reply: Screen | Lost };
+  "play.jump-in": { request: Command; reply: Screen | Lost };
+  "play.cancel": { request: Command; reply: Screen | Lost };
   "play.reveal": { request: Command; reply: Screen | Lost };
+  "play.hide": { request: Command; reply: Screen | Lost };
   "play.undo": { request: Command; reply: Screen | Lost };
   "play.late-call": { request: Command; reply: Screen | Lost };
   "play.hint": { request: Command; reply: Screen | Lost };

@@ -79,6 +79,16 @@ export class Board {
     this.#paint(this.element.contains(document.activeElement));
   }
 
+  /**
+   * Puts the focus on the hand.
+   * @param {string} panel It is opened first, if the table has it.
+   */
+  takeUp(panel) {
+    if (this.element.querySelector(`[data-panel="${panel}"]`)) this.#panel = panel;
+    this.#paint(false);
+    this.#visible(".hand button")?.focus();
+  }
+
   /** @param {string[]} names Of pieces, ends and suits. */
   mark(names) {
     for (const part of all("[data-piece], [data-for], [data-mark]", this.element)) {

@@ -243,13 +243,14 @@ export class Session {
     this.changed(screen);
     const play = moved ? this.motion.prepare() : undefined;
     const wasCalling = this.board.holds;
+    const cameToCall = all('.curtain .call[aria-pressed="true"]', this.board.element).length > 0;
     const isAtCall = moved && op === "play.tick" ? this.#aimAtCall() : undefined;
     if (redrawn) {
       const keepChoice = op === "play.tick" || (!moved && op !== "play.move");
       this.board.show(screen.board, keepChoice);
     }
-    // The focus would otherwise be on "Go on", and a second press of Enter would give the chance away.
-    if (op === "play.reveal") all(".hand button", this.board.element)[0]?.focus();
+    // The focus would otherwise be on "Hide hand", and a second press of Enter would give the chance away.
+    if (op === "play.reveal") this.board.takeUp(cameToCall ? "call" : "");
     if (moved || screen.marks) this.#point(screen.marks ?? []);
     one(".status", this.element).innerHTML = screen.status;
     this.menu.show(screen);

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 from asobikata.core.game import OutOfTurn
 from asobikata.games.game import Game, Spellings
 
-from . import notation, options
-from .cues import CUES
+from . import cues, notation, options
 from .rules import play
 from .rules.pieces import CARDS, Card, write_card
 from .rules.play import PASS, Move, State
@@ -23,6 +22,12 @@ if TYPE_CHECKING:
     from asobikata.learn.parts import Analysis, House, Puzzles, Questions, Setup, Tutor
     from asobikata.render.description import Describe
     from asobikata.render.parts import Diagrams, Miniatures, PieceArt, Table
+
+
+def _may_call(state: State) -> list[int]:
+    if state.turn is None:
+        return play.may_answer(state)
+    return [seat for seat in range(len(state.hands)) if state.by not in (None, seat)]
 
 
 def _report_move(event: Event) -> dict[str, object]:
@@ -64,11 +69,13 @@ class Dobon(Game[Card, Move, State, Event, View]):
         is_call=lambda move: move.action == "dobon",
         gives_chance=lambda move: move.action != "draw",
         decline=PASS,
-        allows_call=lambda state: state.by is not None,
+        may_call=_may_call,
         allows_jump_in=lambda state: state.rules.jump_in and "jump-in" not in state.rules.untaught,
-        may_answer=play.may_answer,
+        why_no_call=cues.why_no_call,
+        why_no_jump_in=cues.why_no_jump_in,
+        reminder=cues.reminder,
         unsettled=play.unsettled,
-        cues=CUES,
+        cues=cues.CUES,
     )
     event = staticmethod(event)
     view = staticmethod(view)

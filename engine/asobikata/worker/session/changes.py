@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from asobikata.games import SomeMatch
@@ -26,7 +27,7 @@ class Changes:
         self._revision = 0
         self._deal: object = None  # Of the last hand that the page has.
         self._lines: list[str] = []  # The record, as the page has it.
-        self._hands = self._moves = 0  # How many hands that has, and how many moves in its last.
+        self._turns: Sequence[object] = ()  # The moves of that hand.
         self._live = False  # Whether that hand was on show as being played.
         self._finished: list[tuple[object, list[str]]] = []  # Each finished hand with its lines, to keep saving quick.
 
@@ -39,22 +40,23 @@ class Changes:
         had = self._lines if revision == self._revision else []
         keep = _common_start(had, lines)
         events = []
-        only_went_on = bool(had) and keep == len(had) and session.replay_moment is None
-        deal = match.hands[-1].deal
-        just_dealt = deal != self._deal and not match.events and session.replay_moment is None and not undone
-        if just_dealt or (only_went_on and len(lines) > len(had)):
-            told = self._moves if len(match.hands) == self._hands else 0
+        _, deal, turns = match.hands[-1]
+        is_news = session.replay_moment is None and not undone
+        same_hand = is_news and bool(had) and deal == self._deal
+        told = _common_start(self._turns, turns)  # A late call takes the place of moves that the page has shown.
+        just_dealt = is_news and deal != self._deal and not turns
+        if just_dealt or (same_hand and told < len(turns)):
             since = None if just_dealt else told
             events = match.game.table().ui_events(
                 session.view(match), voice, since, session.people, session.hidden_parts
             )
-        elif only_went_on and self._live and not match.state.live:  # Its result was held back until now.
+        elif same_hand and self._live and not match.state.live:  # Its result was held back until now.
             last = match.game.table().ui_events(session.view(match), voice, len(match.events) - 1, session.people)
             events = [event for event in last if event["motion"] in ("settle", "win")]
         if lines != self._lines:  # Else a request that was sent before this reply arrived would look stale.
             self._revision += 1
         self._deal, self._live = deal, match.state.live
-        self._lines, self._hands, self._moves = lines, len(match.hands), len(match.events)
+        self._lines, self._turns = lines, turns
         return Change(self._revision, {"keep": keep, "add": lines[keep:]}, events)
 
     def _record(self, match: SomeMatch) -> list[str]:
@@ -73,8 +75,8 @@ def _lines(text: str) -> list[str]:
     return text.removesuffix("\n").split("\n")
 
 
-def _common_start(old: list[str], new: list[str]) -> int:
-    """Return how many lines the two have in common before they first differ."""
+def _common_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """Return how many items the two have in common before they first differ."""
     if new[: len(old)] == old:
         return len(old)
     return next((at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other), len(new))

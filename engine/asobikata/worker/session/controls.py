@@ -2,11 +2,10 @@
 
 from asobikata.core.game import View
 from asobikata.core.moves import is_pass
-from asobikata.core.phrase import Phrase, Seat, say
+from asobikata.core.phrase import Seat
 from asobikata.games import SomeGame
 from asobikata.render.components import button
 from asobikata.render.markup import Html, join, tag
-from asobikata.render.people import face_at
 from asobikata.words import Voice
 
 from .moments import last_moment
@@ -16,53 +15,46 @@ from .session import Session
 def draw(session: Session, voice: Voice) -> Html:
     if session.replay_moment is not None:
         return _replay_controls(session, voice)
-    if session.shows_curtain:
-        return _curtain(session, voice)
     flow = _during_hand(session, voice) if session.match.state.live else _after_hand(session, voice)
     return join([_tools(session, voice), tag("div", *flow, class_="flow")])
 
 
-def whose_look(session: Session) -> Phrase | None:
-    """Return the line on the curtain that says who is to take the device, or `None` if nobody is."""
-    if session.confirming_seat is not None:
-        return say("play.only-you-look", who=Seat(session.confirming_seat))
-    return None if session.next_to_look is None else say("play.looks-next", who=Seat(session.next_to_look))
-
-
-def _command(op: str, *label: object, arg: int | None = None, primary: bool = False, applies: bool = True) -> Html:
+def command(op: str, *label: object, arg: int | None = None, primary: bool = False, applies: bool = True) -> Html:
+    """Return a button that asks for that command of `play`."""
     disabled = None if applies else "true"
     return button(*label, data_op=op, data_arg=arg, class_="primary" if primary else None, aria_disabled=disabled)
 
 
 def _tools(session: Session, voice: Voice) -> Html:
-    undo = _command("undo", voice.html("site.undo"), applies=session.last_own_move() is not None)
+    undo = command("undo", voice.html("site.undo"), applies=session.last_own_move() is not None)
     if session.last_own_move() is not None and not session.may_undo:  # Pressing it tells why.
         undo = button(voice.html("site.undo"), data_need=str(voice.html("play.no-undo")), class_="idle")
-    return tag("div", undo, _command("hint", voice.html("site.hint"), applies=session.in_play), class_="tools")
+    return tag("div", undo, command("hint", voice.html("site.hint"), applies=session.in_play), class_="tools")
 
 
 def _after_hand(session: Session, voice: Voice) -> list[Html]:
-    buttons = [_command("review", voice.html("play.review"))] if session.people and session.has_expert else []
+    buttons = [command("review", voice.html("play.review"))] if session.people and session.has_expert else []
     if session.origin and session.match.state.over:
         leave = button(voice.html("tutor.go-on"), data_leave=True, class_="primary")
-        return [*buttons, _command("again", voice.html("tutor.again")), leave]
+        return [*buttons, command("again", voice.html("tutor.again")), leave]
     if session.match.state.over:
-        return [*buttons, _command("again", voice.html("play.again"), primary=True)]
-    return [*buttons, _command("next-hand", voice.html("play.next-hand"), primary=True)]
+        return [*buttons, command("again", voice.html("play.again"), primary=True)]
+    return [*buttons, command("next-hand", voice.html("play.next-hand"), primary=True)]
 
 
-def _during_hand(session: Session, voice: Voice) -> list[Html]:
-    buttons, people = [], session.people
+def _during_hand(session: Session, voice: Voice) -> list[Html | None]:
+    buttons: list[Html | None] = []
+    people = session.people
     if session.settings.hides_hands:
         if not session.offers_go_on:
-            buttons.append(_command("go-on", voice.html("play.hide")))
+            buttons.append(command("hide", voice.html("play.hide"), primary=session.viewer_is_done))
     elif session.match.game.out_of_turn and session.viewer in people and len(people) > 1:
         following = people[(people.index(session.viewer) + 1) % len(people)]
-        buttons.append(_command("take", voice.html("play.take", who=Seat(following)), arg=following))
+        buttons.append(command("take", voice.html("play.take", who=Seat(following)), arg=following))
     if session.offers_go_on:
-        buttons.append(_command("go-on", voice.html("play.go-on"), primary=True))
-    elif session.in_play and (passing := pass_button(session.match.game, session.view(session.match), voice)):
-        buttons.append(passing)
+        buttons.append(command("go-on", voice.html("play.go-on"), primary=True))
+    elif session.in_play and not session.viewer_is_done:
+        buttons.append(pass_button(session.match.game, session.view(session.match), voice))
     return buttons
 
 
@@ -74,33 +66,6 @@ def pass_button(game: SomeGame, view: View, voice: Voice) -> Html | None:
     return button(voice.html("play.pass"), data_move=passing, class_=kind) if passing else None
 
 
-def _curtain(session: Session, voice: Voice) -> Html:
-    """Return the curtain. It takes two presses in two places to lift, and depends on nothing that anyone holds."""
-    next_look = whose_look(session)
-    undo = _command("undo", voice.html("site.undo")) if session.may_undo else None
-    if not next_look:
-        return tag("div", tag("p", voice.html("play.all-hidden")), undo, class_="curtain")
-    names = [
-        button(
-            face_at(seat, voice, session.settings.seats),
-            tag("bdi", voice.names[seat]),
-            data_op="choose",
-            data_arg=seat,
-            class_="with-picture awaited" if seat == session.next_to_look else "with-picture",
-            aria_pressed="true" if seat == session.confirming_seat else "false",
-        )
-        for seat in session.may_look
-    ]
-    return tag(
-        "div",
-        tag("p", voice.html(next_look)),
-        tag("div", *names, class_="lookers"),
-        _command("reveal", voice.html("play.reveal"), primary=True, applies=session.confirming_seat is not None),
-        undo,
-        class_="curtain",
-    )
-
-
 def _replay_controls(session: Session, voice: Voice) -> Html:
     now, last = session.replay_moment or 0, last_moment(session.match)
 
@@ -108,9 +73,9 @@ def _replay_controls(session: Session, voice: Voice) -> Html:
         return button(sign, data_op="look", data_arg=to, aria_label=label, aria_disabled="true" if to == now else None)
 
     if session.imported:
-        leave = _command("play-on", voice.html("play.play-on"), primary=True)
+        leave = command("play-on", voice.html("play.play-on"), primary=True)
     else:
-        leave = _command("back", voice.html("play.back"), primary=True)
+        leave = command("back", voice.html("play.back"), primary=True)
     return tag(
         "div",
         step("‹", max(0, now - 1), voice.text("play.earlier")),

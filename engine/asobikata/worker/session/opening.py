@@ -16,11 +16,11 @@ from asobikata.record import read
 from asobikata.record.headers import check_players
 
 from .. import links
-from . import dealer, sharing, turns
+from . import dealer, handover, sharing, turns
 from .moments import read_moment
 from .session import Imported, Session
 from .settings import DELAYS, SeatKind, Settings, read_seats
-from .states import Replay
+from .states import Handover, Replay
 
 if TYPE_CHECKING:
     from ..protocol import NewGame, Origin, Practise, Resume, Saved, Visit
@@ -52,7 +52,8 @@ def new(request: NewGame, rng: Random) -> Session:
         learning=form["learning"],
         minutes=agreed.minutes,
     )
-    return turns.start(match, settings)
+    session = turns.start(match, settings)
+    return handover.to_next_player(session, Handover()) if settings.hides_hands else session
 
 
 def practise(request: Practise, rng: Random) -> Thinking[Session]:
@@ -91,6 +92,8 @@ def save(session: Session) -> Saved:
         "guest": session.imported is not None,
         "seated": not session.imported or session.imported.seats_known,
     }
+    if settings.hides_hands and session.match.state.live and session.match.state.turn is None:
+        saved["answering"] = True
     return {**saved, "origin": session.origin} if session.origin else saved
 
 
@@ -115,6 +118,8 @@ def resume(request: Resume) -> Session:
     session = turns.start(match, settings, saved["seconds"], origin)
     if saved.get("guest") is True:
         session = _as_imported(session, seats_known=saved.get("seated") is not False)
+    elif saved.get("answering") is True:
+        session = handover.hold_result(session)
     if session.imported or saved.get("cursor") is not None:
         return _in_replay(session, saved.get("cursor"))
     return session

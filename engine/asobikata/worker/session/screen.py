@@ -8,9 +8,9 @@ from asobikata.render.components import LiveContext, Look, news
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
-from . import coaching, controls, cues, review_page
+from . import coaching, controls, cues, curtain, review_page
 from .session import Session
-from .states import ReviewPosition
+from .states import LateCall, ReviewPosition
 
 
 class Drawn(NamedTuple):
@@ -25,16 +25,18 @@ def draw(session: Session, voice: Voice, aspect_ratio: float) -> Drawn:
         return _review_position(session, session.state, voice, aspect_ratio)
     match = session.shown_match
     view = session.view(match)
+    buttons = curtain.draw(session, voice) if session.shows_curtain else controls.draw(session, voice)
     live = LiveContext(
         seats=session.settings.seats,
         since=_since(session, view),
         cue=cues.cue(session, view),
-        controls=join([coaching.bubble(session, voice), controls.draw(session, voice)]),
+        controls=join([coaching.bubble(session, voice), buttons]),
         aspect_ratio=aspect_ratio,
     )
     names_moves = session.challenge is not None and session.challenge["coaching"] == "moves"
     preview = (session.settings.learning or names_moves) and "sum" not in session.hidden_parts
-    look = Look("move" if session.in_play else "still", session.hidden_parts, preview, live=live)
+    may_move = session.in_play or isinstance(session.state, LateCall)
+    look = Look("move" if may_move else "still", session.hidden_parts, preview, live=live)
     return Drawn(
         board=match.game.table().draw(view, voice, look),
         status=voice.html(_status(session, view)),
@@ -81,7 +83,7 @@ def _spoken(session: Session, view: View, look: Look) -> Phrase:
     describe = session.match.game.describe()
     latest = describe.event(view.history[-1], look.hide) if view.history else say("play.dealt")
     if session.shows_curtain:
-        return sentences(None if session.confirming_seat is not None else latest, controls.whose_look(session))
+        return sentences(None if session.cuts_in else latest, cues.cue(session, view))
     viewer_is_up = session.in_play and (session.to_act == session.viewer or session.offers_go_on)
     return sentences(
         (news(view.history, look, describe) if viewer_is_up else None) or latest,

@@ -14,7 +14,21 @@ from asobikata.learn.coach import Level
 from .moments import at_moment, last_moment
 from .review_work import ReviewWork
 from .settings import DELAYS, Settings
-from .states import Confirming, Curtain, OpenTable, Playing, PrivateLook, Replay, ReviewPosition, SessionState
+from .states import (
+    Confirming,
+    Covered,
+    Curtain,
+    LastLook,
+    LateCall,
+    Looking,
+    OpenTable,
+    Playing,
+    PrivateLook,
+    Replay,
+    ReviewPosition,
+    SessionState,
+    Wish,
+)
 from .waiting import Waiting, waiting
 
 if TYPE_CHECKING:
@@ -59,13 +73,13 @@ class Session(NamedTuple):
     def viewer(self) -> int | None:
         """The seat whose hand is shown, or `None` while the device is passed on."""
         playing = self.playing
-        return playing.seat if isinstance(playing, OpenTable | PrivateLook) else None
+        return playing.seat if isinstance(playing, OpenTable | Looking) else None
 
     @property
-    def confirming_seat(self) -> int | None:
-        """The seat whose name has been pressed on the curtain, if any."""
-        playing = self.playing
-        return playing.seat if isinstance(playing, Confirming) else None
+    def cuts_in(self) -> bool:
+        """Whether the device is on its way to someone for anything but her turn."""
+        state = self.state
+        return isinstance(state, Confirming) and (state.wish != "look" or state.seat != self.to_act)
 
     @property
     def replay_moment(self) -> int | None:
@@ -80,7 +94,7 @@ class Session(NamedTuple):
 
     @property
     def shows_curtain(self) -> bool:
-        return self.match.state.live and isinstance(self.state, Curtain | Confirming)
+        return self.match.state.live and isinstance(self.state, Covered)
 
     # The players, and what a lesson asks of the game
 
@@ -117,19 +131,11 @@ class Session(NamedTuple):
 
     @property
     def shown_match(self) -> SomeMatch:
-        """The match up to the moment that a replay shows, or else all of it."""
+        """The match up to the moment that a replay or a late call shows, or else all of it."""
+        if isinstance(self.state, LateCall):
+            return self.match.rewound(-1, self.state.moves)
         moment = self.replay_moment
         return self.match if moment is None or moment == last_moment(self.match) else at_moment(self.match, moment)
-
-    @property
-    def recorded_match(self) -> SomeMatch:
-        """The match that the record leads to. It may have a result that the table does not show yet."""
-        playing = self.playing
-        if isinstance(playing, OpenTable) or playing.handover.held_result is None:
-            return self.match
-        match = self.match.copy()
-        match.state = playing.handover.held_result
-        return match
 
     def view(self, match: SomeMatch) -> View:
         """Return what may be on the screen of this match, or of an earlier moment of it."""
@@ -150,32 +156,28 @@ class Session(NamedTuple):
         turn = self.match.state.turn
         if turn is not None:
             return turn if turn in self.people else None
-        if self.settings.hides_hands:  # Whoever may answer a call has a look, and none is singled out.
+        if self.settings.hides_hands:  # All who may answer a call are asked alike.
             return None
         return next((seat for seat in self.people if self.match.moves(seat)), None)
 
     @property
     def yet_to_look(self) -> list[int]:
-        """The people who must see their hidden hands before the game goes on, since they might act out of turn."""
+        """The people who might call, but have not seen their hidden hands since the deal."""
         playing = self.playing
-        if isinstance(playing, OpenTable):
+        if isinstance(playing, OpenTable) or not self.match.game.out_of_turn:
             return []
-        return [seat for seat in self._off_turn if seat not in playing.handover.have_looked]
+        # The moves outlast a reload, which the looks do not.
+        have_looked = playing.handover.have_looked.union(event.seat for event in self.match.events)
+        return [seat for seat in self.people if seat not in have_looked]
 
     @property
     def next_to_look(self) -> int | None:
-        """The seat that is to lift the curtain. The one on turn is last, since their move ends the others' chance."""
-        return next(iter(self.yet_to_look), self.to_act)
-
-    @property
-    def may_look(self) -> list[int]:
-        return [seat for seat in self.people if seat == self.next_to_look or seat in self._off_turn]
+        """The person who must lift the curtain before the game can go on. No hand ends before all have seen theirs."""
+        return next(iter(self.yet_to_look), None) if self.match.state.turn is None else self.to_act
 
     @property
     def waiting(self) -> Waiting:
-        playing = self.playing
-        went_on_at = playing.went_on_at if isinstance(playing, OpenTable) else None
-        return waiting(self.match, self.settings, went_on_at, all_have_looked=not self.yet_to_look)
+        return waiting(self.match, self.settings, self.playing)
 
     def delay(self, rng: Random) -> int | None:
         """Return the milliseconds until the computers should be asked for a move, or `None` if they should not."""
@@ -199,11 +201,41 @@ class Session(NamedTuple):
 
     @property
     def offers_go_on(self) -> bool:
-        if not self.in_play:
+        if not self.settings.hides_hands:
+            return self.in_play and self.waiting in ("chance", "anyone") and self.to_act is None
+        if isinstance(self.state, Curtain):
+            return self.waiting == "table" and self.next_to_look is None
+        return isinstance(self.state, LateCall)
+
+    @property
+    def viewer_is_done(self) -> bool:
+        """Whether a hidden hand is on show, and the game is not waiting for its holder to move."""
+        state = self.state
+        return isinstance(state, LastLook) or (isinstance(state, PrivateLook) and state.seat != self.to_act)
+
+    @property
+    def may_call(self) -> list[int]:
+        """The people who could call now with the right hand, as far as the whole table knows."""
+        out_of_turn = self.match.game.out_of_turn
+        return [seat for seat in out_of_turn.may_call(self.match.state) if seat in self.people] if out_of_turn else []
+
+    @property
+    def may_look(self) -> list[int]:
+        """The people whose names are on the curtain."""
+        if self.match.game.out_of_turn and self.match.state.turn is not None:
+            return self.people
+        return [seat for seat in self.people if seat in (self.to_act, *self.may_call, *self.yet_to_look)]
+
+    def may_ask(self, seat: int, wish: Wish) -> bool:
+        """Return whether that button of the curtain applies. The first call that is pressed counts."""
+        out_of_turn, state = self.match.game.out_of_turn, self.match.state
+        if not self.shows_curtain or seat not in self.may_look:
             return False
-        if self.settings.hides_hands:
-            return self.viewer != self.to_act
-        return self.waiting in ("chance", "anyone") and self.to_act is None
+        if isinstance(self.state, Confirming) and self.state.wish == "call":
+            return (seat, wish) == (self.state.seat, "call")
+        if wish == "jump-in":
+            return out_of_turn is not None and state.turn is not None and out_of_turn.allows_jump_in(state)
+        return wish == "look" or seat in self.may_call
 
     @property
     def may_review(self) -> bool:
@@ -229,16 +261,6 @@ class Session(NamedTuple):
     def drew_since(self, turn: int) -> bool:
         """Return whether that move of the hand, or any after it, was a draw."""
         return any(is_draw(self.match.game.write_move(event.move)) for event in self.match.events[turn:])
-
-    @property
-    def _off_turn(self) -> list[int]:
-        """The people who might act out of turn, in the order in which their turns will come."""
-        out_of_turn, state, seats = self.match.game.out_of_turn, self.match.state, self.match.seats
-        if not out_of_turn or not state.live:
-            return []
-        if state.turn is None:
-            return [seat for seat in out_of_turn.may_answer(state) if seat in self.people]
-        return [seat for seat in (*seats[state.turn + 1 :], *seats[: state.turn]) if seat in self.people]
 
     @property
     def _computers_may_cut_in(self) -> bool:

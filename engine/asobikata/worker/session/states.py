@@ -1,39 +1,54 @@
 """The states of a live game, and which requests lead from each to which. `transitions.step` carries that out.
 
 Where no person hides a hand from another, the whole game is played at an `OpenTable`. Otherwise the device is passed
-round, through the three `Hidden` states. `Replay` and `ReviewPosition` each put an earlier position on the screen, and
-keep the `Playing` state to which they go back.
+round, through the `Hidden` states: everyone may see the two that are `Covered`, and one person the three of `Looking`.
+`Replay` and `ReviewPosition` each put an earlier position on the screen, and keep the `Playing` state to which they go
+back.
 
-| From             | Request                      | To               | When                                    |
-|------------------|------------------------------|------------------|-----------------------------------------|
-| `Curtain`        | choose                       | `Confirming`     | That person may look now                |
-| `Confirming`     | reveal                       | `PrivateLook`    |                                         |
-| `PrivateLook`    | go-on                        | `Curtain`        |                                         |
-| `Hidden`         | move, tick                   | `Curtain`        | The move gives another something to do  |
-| `Hidden`         | undo, next-hand, again       | `Curtain`        |                                         |
-| `Hidden`         | open-hands                   | `OpenTable`      | All hands are turned face up            |
-| `OpenTable`      | open-hands                   | `Curtain`        | They are hidden again                   |
-| `Playing`        | look                         | `Replay`         |                                         |
-| `Replay`         | back, play-on                | `Playing`        |                                         |
-| `Replay`         | next-hand, again             | `Playing`        | In a lesson's game                      |
-| `Playing`        | moment, compare              | `ReviewPosition` | The hand is over, and has been reviewed |
-| `ReviewPosition` | back, undo, next-hand, again | `Playing`        |                                         |
-| `ReviewPosition` | look                         | `Replay`         |                                         |
+| From             | Request                | To               | When                                            |
+|------------------|------------------------|------------------|-------------------------------------------------|
+| `Curtain`        | choose, call, jump-in  | `Confirming`     | That person's button is on the curtain          |
+| `Curtain`        | tick                   | `Confirming`     | A person is next, and others may act before her |
+| `Confirming`     | cancel                 | `Curtain`        | No person is on turn                            |
+| `Confirming`     | reveal                 | `PrivateLook`    |                                                 |
+| `Confirming`     | reveal                 | `LastLook`       | The hand is ending, and she may not answer      |
+| `Confirming`     | reveal                 | `LateCall`       | It is her first look, and a call has gone by    |
+| `Confirming`     | reveal                 | `Curtain`        | She has called, and there is one way to do so   |
+| `LateCall`       | go-on                  | `Looking`        |                                                 |
+| `PrivateLook`    | move                   | `LastLook`       | A play that others may answer out of turn       |
+| `Looking`        | move                   | `Curtain`        | Any other move that ends her part               |
+| `Looking`        | hide                   | `Confirming`     | Another person is on turn, or she is again      |
+| `Looking`        | hide                   | `Curtain`        | Otherwise                                       |
+| `LastLook`       | undo                   | `PrivateLook`    |                                                 |
+| `Hidden`         | undo, again            | `Curtain`        |                                                 |
+| `Hidden`         | open-hands             | `OpenTable`      | All hands are turned face up                    |
+| `OpenTable`      | open-hands             | `Curtain`        | They are hidden again                           |
+| `Playing`        | look                   | `Replay`         |                                                 |
+| `Replay`         | back, play-on          | `Playing`        |                                                 |
+| `Replay`         | next-hand, again       | `Playing`        | In a lesson's game                              |
+| `Playing`        | moment, compare        | `ReviewPosition` | The hand is over, and has been reviewed         |
+| `ReviewPosition` | back, next-hand, again | `Playing`        |                                                 |
+| `ReviewPosition` | undo                   | `OpenTable`      |                                                 |
+| `ReviewPosition` | look                   | `Replay`         |                                                 |
 
-Any other request leaves the game in the same kind of state. A record from a link or a file opens in `Replay`.
+Any other request leaves the game in the same kind of state. A record from a link or a file opens in `Replay`. With
+hidden hands a new game opens in `Confirming`, if a person starts, and a saved game or another hand in `Curtain`.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from asobikata.core.game import Move, State
 
+Wish = Literal["look", "call", "jump-in"]  # What a person asks for the device for.
+
 
 class Handover(NamedTuple):
-    """How far the device has gone round since the latest play, among people who hide their hands."""
+    """What people who hide their hands have seen, and what is kept from them."""
 
-    have_looked: frozenset[int] = frozenset()
+    have_looked: frozenset[int] = frozenset()  # At their hands, since the deal.
+    chance_is_over: bool = False  # The table has had its time to answer the latest play, so a computer may cover it.
     only_mover_has_looked: bool = False  # A person made the latest move, and it can still be taken back.
-    held_result: State | None = None  # The end of the hand, which is not shown until all who might answer have looked.
+    held_result: State | None = None  # The end of the hand, which is not shown while anyone might answer.
 
 
 class OpenTable(NamedTuple):
@@ -44,26 +59,44 @@ class OpenTable(NamedTuple):
 
 
 class Curtain(NamedTuple):
-    """The device is between two people, and every hand is covered until the hand is over."""
+    """The table is in view, and every hand is covered until the hand is over."""
 
     handover: Handover = Handover()
 
 
 class Confirming(NamedTuple):
-    """Someone has pressed their name on the curtain. A second press will show their hand."""
+    """The same, but the device is on its way to one person. One more press will show her hand."""
 
     seat: int
     handover: Handover
+    wish: Wish = "look"
 
 
 class PrivateLook(NamedTuple):
-    """One person has the device, and sees their own hand alone."""
+    """One person has the device, sees her own hand alone, and may move."""
 
     seat: int
     handover: Handover
 
 
-Hidden = Curtain | Confirming | PrivateLook
+class LastLook(NamedTuple):
+    """She still sees her hand, to remember it, but cannot move until the others have seen the table."""
+
+    seat: int
+    handover: Handover
+
+
+class LateCall(NamedTuple):
+    """She sees the table as it was before her first look, and may make the call that she had then."""
+
+    seat: int
+    handover: Handover
+    moves: int  # How many the hand had then.
+
+
+Covered = Curtain | Confirming
+Looking = PrivateLook | LastLook | LateCall
+Hidden = Covered | Looking
 Playing = OpenTable | Hidden
 
 

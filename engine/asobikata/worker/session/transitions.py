@@ -6,19 +6,20 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from asobikata.core.errors import Refusal
+from asobikata.core.game import Move
 from asobikata.core.options import without_hand_limit
 from asobikata.core.phrase import Phrase, Seat, say
 from asobikata.games import SomeMatch
 from asobikata.learn.coach import Thinking
 from asobikata.record import read, write
 
-from . import dealer, late_call, opening, sharing, turns
+from . import dealer, handover, late_call, opening, sharing, turns
 from .limits import check_record_size
 from .moments import last_moment, read_moment
 from .review_work import ReviewWork
 from .session import Session
 from .settings import PACES
-from .states import Curtain, Handover, OpenTable, Replay, ReviewPosition
+from .states import Confirming, Curtain, LastLook, LateCall, Looking, OpenTable, PrivateLook, Replay, ReviewPosition
 
 if TYPE_CHECKING:
     from ..protocol import Command, Tone
@@ -50,13 +51,21 @@ def step(session: Session, request: Command, rng: Random) -> Thinking[tuple[Sess
             if session.delay(rng) is not None:
                 session, _ = yield from turns.ask_computers(session, rng)
         case "play.go-on":
-            session = turns.go_on(session)
+            session = yield from turns.go_on(session, rng)
         case "play.take":
             session = turns.take(session, int(arg))
         case "play.choose":
-            session = turns.choose(session, int(arg))
+            session = handover.choose(session, int(arg), "look")
+        case "play.call":
+            session = handover.choose(session, int(arg), "call")
+        case "play.jump-in":
+            session = handover.choose(session, int(arg), "jump-in")
+        case "play.cancel":
+            session = handover.cancel(session)
         case "play.reveal":
-            session = turns.reveal(session)
+            return _reveal(session, arg, rng)
+        case "play.hide":
+            session = handover.hide(session)
         case "play.undo":
             session = yield from _undo(session, rng)
         case "play.next-hand":
@@ -91,18 +100,52 @@ def step(session: Session, request: Command, rng: Random) -> Thinking[tuple[Sess
 
 
 def _move(session: Session, written: str, rng: Random) -> Thinking[tuple[Session, Message | None]]:
-    match, seat = session.match, session.viewer
-    if seat is None or seat not in session.people or isinstance(session.state, Replay):
+    seat = session.viewer
+    if seat is None or seat not in session.people or isinstance(session.state, Replay | LastLook):
         return session, None
-    move = None
+    match, move = session.shown_match, None
     try:
         move = match.game.read_move(match.state, seat, written)
         match.game.check(match.state, seat, move)
     except Refusal as refusal:
         too_late = _too_late(session) if move and session.is_call(move) else None
         return session, too_late or Message(refusal.phrase, "wrong")
+    if isinstance(session.state, LateCall):
+        return _call_late(session, seat, move, rng)
+    if session.settings.hides_hands and match.state.turn is None and not session.is_call(move):
+        return handover.hide(session), None  # A pass would tell the table that she could have answered.
     session, was_made = yield from turns.play_unless_overtaken(session, seat, move, rng)
     return session, None if was_made else Message(say("play.quicker", who=Seat(session.match.events[-1].seat)), "hint")
+
+
+def _call_late(session: Session, seat: int, move: Move, rng: Random) -> tuple[Session, Message]:
+    """Return the session with the later moves taken back, and the call made. No other move can be made so late."""
+    out_of_turn = session.match.game.out_of_turn
+    assert out_of_turn
+    if not out_of_turn.is_call(move):
+        return session, Message(out_of_turn.cues.may_call_late, "hint")
+    session = turns.play(session._replace(match=session.shown_match), seat, move, rng)
+    return session, Message(out_of_turn.cues.called_late(Seat(seat)), "hint")
+
+
+def _reveal(session: Session, seat: str, rng: Random) -> tuple[Session, Message | None]:
+    """Return the session with a hand shown, and why its holder cannot do what she asked for the device for.
+
+    The press names the seat, so that one which was meant for an earlier screen shows nobody else's hand.
+    """
+    asked, out_of_turn = session.state, session.match.game.out_of_turn
+    if not isinstance(asked, Confirming) or seat != str(asked.seat):
+        return session, None
+    session, match = handover.reveal(session, asked), session.match
+    if not out_of_turn or asked.wish == "look" or isinstance(session.state, LateCall):
+        return session, None
+    if asked.wish == "jump-in":
+        why_not = out_of_turn.why_no_jump_in(match.state, asked.seat)
+    elif why_not := out_of_turn.why_no_call(match.state, asked.seat):
+        why_not = late_call.too_late(session) or why_not
+    elif len(calls := [move for move in match.moves(asked.seat) if out_of_turn.is_call(move)]) == 1:
+        return turns.play(session, asked.seat, calls[0], rng), None
+    return session, Message(why_not, "hint") if why_not else None
 
 
 def _too_late(session: Session) -> Message | None:
@@ -112,19 +155,19 @@ def _too_late(session: Session) -> Message | None:
 
 def _undo(session: Session, rng: Random) -> Thinking[Session]:
     """Return the session before a person's last move. Hidden pieces are dealt again if any may have come to light."""
-    turn, hides_hands = session.last_own_move(), session.settings.hides_hands
+    turn, playing = session.last_own_move(), session.playing
     if turn is None or not session.may_undo:
         return session
     seat, earlier = session.match.hands[-1].turns[turn].seat, session.match.rewound(-1, turn)
-    if not hides_hands and (session.computers or session.drew_since(turn)):
+    if not isinstance(playing, OpenTable):
+        so_far = playing.handover._replace(only_mover_has_looked=False)
+        back = PrivateLook(seat, so_far) if isinstance(playing, Looking) else Curtain(so_far)
+        return turns.restart(session, earlier).with_playing(back)
+    if session.computers or session.drew_since(turn):
         earlier = yield from dealer.redeal(session, earlier, rng)
-    # It is that person's move again, so the computers have had their chance. So have the others, if it was in turn.
+    # It is that person's move again, so the computers have had their chance.
     session = turns.restart(session, earlier)._replace(computers_passed_at=len(earlier.events))
-    if not hides_hands:
-        return session.with_playing(OpenTable(seat))
-    if seat == earlier.state.turn:
-        return session.with_playing(Curtain(Handover(have_looked=frozenset(session.people))))
-    return session
+    return session.with_playing(OpenTable(seat))
 
 
 # Hands and games
@@ -160,7 +203,7 @@ def _open_hands(session: Session, wanted: bool) -> Session:
     changed = session._replace(settings=session.settings._replace(learning=wanted))
     if changed.settings.hides_hands == session.settings.hides_hands:
         return changed
-    return turns.restart(changed, session.recorded_match)
+    return turns.restart(changed, turns.show_result(session).match)
 
 
 # Replays
@@ -178,10 +221,10 @@ def _play_on(session: Session, seating: str) -> Session:
     answer = sharing.read(seating, len(session.match.players), session.settings.seed)
     if not session.imported or not (answer or session.imported.seats_known):
         return session
-    settings, seconds, whole = session.settings, session.seconds, session.recorded_match
+    settings, seconds, whole = session.settings, session.seconds, session.match
     if answer:
         settings = settings._replace(seats=answer.settings.seats, secret=answer.settings.secret)
-    match = session._replace(match=whole).shown_match
+    match = session.shown_match
     if settings.minutes and last_moment(match) < last_moment(whole):
         # A record has no times, so the clock is put back in proportion, and with it the end of the match.
         seconds = seconds * last_moment(match) // last_moment(whole)

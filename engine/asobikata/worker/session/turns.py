@@ -1,4 +1,4 @@
-"""The transitions within a hand: a move, and passing the device on. Each returns a new session."""
+"""The transitions within a hand: a move, and letting a chance go by. Each returns a new session."""
 
 from __future__ import annotations
 
@@ -10,10 +10,11 @@ from asobikata.games import SomeMatch
 from asobikata.learn.coach import Thinking, advise
 from asobikata.record import read, write
 
+from . import handover
 from .limits import check_record_size
 from .session import Session
 from .settings import Settings
-from .states import Confirming, Curtain, Handover, OpenTable, PrivateLook, ReviewPosition
+from .states import Curtain, LateCall, OpenTable, ReviewPosition
 from .waiting import latest_chance
 
 if TYPE_CHECKING:
@@ -37,41 +38,20 @@ def restart(session: Session, match: SomeMatch) -> Session:
 
 
 def play(session: Session, seat: int, move: Move, rng: Random) -> Session:
-    """Return the session after a legal move. Hidden hands are covered if the move gives another something to do."""
-    out_of_turn, playing = session.match.game.out_of_turn, session.playing
-    declines = out_of_turn is not None and session.match.state.turn is None and move == out_of_turn.decline
-    if declines and seat in session.people and not isinstance(playing, OpenTable):
-        return go_on(session)
+    """Return the session after a legal move."""
+    playing = session.playing
     session = _after_moves(session, {seat: move}, rng)
     if isinstance(playing, OpenTable):
-        return _turn_table(session, playing)
-    handover = playing.handover._replace(only_mover_has_looked=seat in session.people)
-    others_may_act = (
-        not declines and out_of_turn.gives_chance(move) if out_of_turn else session.to_act != session.viewer
-    )
-    if not others_may_act:  # Whoever drew may look at what they drew, and act on it.
-        return session.with_playing(playing._replace(handover=handover))
-    return _draw_curtain(session, handover._replace(have_looked=frozenset({seat})))
+        return _turn_table(_with_clock(session), playing)
+    return _with_clock(handover.after_move(session, seat, move))
 
 
 def ask_computers(session: Session, rng: Random, out_of_turn_only: bool = False) -> Thinking[tuple[Session, bool]]:
-    """Return the session after one computer's move, and whether any wanted to move.
-
-    A call goes first, and the computer on turn last.
-    """
-    match, wanted = session.match, []
-    for seat, level in session.computers.items():
-        on_turn = seat == match.state.turn
-        if not match.moves(seat) or (on_turn and out_of_turn_only):
-            continue
-        advice = yield from advise(match.game, match.view(seat), level, session.settings.seed)
-        if advice.move:
-            precedence = not session.is_call(advice.move), on_turn, rng.random()
-            wanted.append((precedence, seat, advice.move))
+    """Return the session after one computer's move, and whether any wanted to move."""
+    wanted = yield from _computers_move(session, rng, out_of_turn_only)
     if not wanted:
-        return session._replace(computers_passed_at=len(match.events)), False
-    _, seat, move = min(wanted, key=lambda each: each[0])
-    return play(session, seat, move, rng), True
+        return session._replace(computers_passed_at=len(session.match.events)), False
+    return play(session, *wanted, rng), True
 
 
 def play_unless_overtaken(session: Session, seat: int, move: Move, rng: Random) -> Thinking[tuple[Session, bool]]:
@@ -83,17 +63,24 @@ def play_unless_overtaken(session: Session, seat: int, move: Move, rng: Random) 
     return play(session, seat, move, rng), True
 
 
-def go_on(session: Session) -> Session:
-    """Return the session once the viewer has let a chance go by, or has covered their hand."""
+def go_on(session: Session, rng: Random) -> Thinking[Session]:
+    """Return the session once the viewer, or the whole table, has let a chance go by."""
     match session.playing:
         case OpenTable(seat):
             return _turn_table(session, OpenTable(seat, latest_chance(session.match, session.settings)))
-        case PrivateLook(seat, handover):
-            handover = handover._replace(have_looked=handover.have_looked | {seat})
-            session = session.with_playing(Curtain(handover))
-            if session.match.state.turn is None and not session.yet_to_look:
-                return _close_answers(session, handover)
+        case LateCall(seat, so_far) if session.offers_go_on:
+            return handover.look(session, seat, so_far)
+        case Curtain(so_far) if session.offers_go_on:
+            if session.match.state.turn is None:
+                return (yield from _close_answers(session, rng))
+            return session.with_playing(Curtain(so_far._replace(chance_is_over=True)))
     return session
+
+
+def show_result(session: Session) -> Session:
+    """Return the session with any result that was held back."""
+    released = handover.release_result(session)
+    return session if released is session else _with_clock(released)
 
 
 def take(session: Session, seat: int) -> Session:
@@ -102,25 +89,6 @@ def take(session: Session, seat: int) -> Session:
     if isinstance(playing, OpenTable) and seat in session.people:
         return session.with_playing(playing._replace(seat=seat))
     return session
-
-
-def choose(session: Session, seat: int) -> Session:
-    """Return the session once that name has been pressed on the curtain."""
-    if isinstance(session.state, Curtain | Confirming) and session.shows_curtain and seat in session.may_look:
-        return session.with_playing(Confirming(seat, session.state.handover))
-    return session
-
-
-def reveal(session: Session) -> Session:
-    """Return the session with the curtain lifted for whoever has pressed their name."""
-    if not isinstance(session.state, Confirming) or not session.shows_curtain:
-        return session
-    seat, handover = session.state
-    handover = handover._replace(
-        have_looked=handover.have_looked - {seat},
-        only_mover_has_looked=handover.only_mover_has_looked and seat == session.match.events[-1].seat,
-    )
-    return session._replace(state=PrivateLook(seat, handover), facing=seat)
 
 
 def _first_person(settings: Settings) -> int:
@@ -133,38 +101,46 @@ def _turn_table(session: Session, table: OpenTable) -> Session:
     return session.with_playing(table if seat is None else table._replace(seat=seat))
 
 
-def _draw_curtain(session: Session, handover: Handover) -> Session:
-    """Return the session behind the curtain, with the result held back if the rules let a person answer.
+def _computers_move(session: Session, rng: Random, out_of_turn_only: bool = False) -> Thinking[tuple[int, Move] | None]:
+    """Return the seat of a computer that wants to move, and its move. A call goes first, and the one on turn last."""
+    match, wanted = session.match, []
+    for seat, level in session.computers.items():
+        on_turn = seat == match.state.turn
+        if not match.moves(seat) or (on_turn and out_of_turn_only):
+            continue
+        advice = yield from advise(match.game, match.view(seat), level, session.settings.seed)
+        if advice.move:
+            precedence = not session.is_call(advice.move), on_turn, rng.random()
+            wanted.append((precedence, seat, advice.move))
+    return min(wanted, key=lambda each: each[0])[1:] if wanted else None
 
-    A hand that ended at once whenever nobody could answer would show, by not ending, that somebody can.
+
+def _close_answers(session: Session, rng: Random) -> Thinking[Session]:
+    """Return the session after a computer's answer, or else with the hand settled.
+
+    A pass tells that its maker could have answered. So passes are written only now, as all the hands are turned over.
     """
-    out_of_turn, state = session.match.game.out_of_turn, session.match.state
-    if out_of_turn and state.result and set(out_of_turn.may_answer(state)) & set(session.people):
-        match = session.match.copy()
-        match.state = out_of_turn.unsettled(state)
-        session, handover = session._replace(match=match), handover._replace(held_result=state)
-    return session.with_playing(Curtain(handover))
-
-
-def _close_answers(session: Session, handover: Handover) -> Session:
-    """Return the session with any held result shown, and a pass from each person who could have answered.
-
-    Passes are written only when all have looked, since a pass tells that its maker could have answered.
-    """
-    match, out_of_turn = session.recorded_match, session.match.game.out_of_turn
-    session = session._replace(match=match).with_playing(Curtain(handover._replace(held_result=None)))
-    passes = {seat: out_of_turn.decline for seat in session.people if match.moves(seat)} if out_of_turn else {}
-    return _after_moves(session, passes) if passes else session
+    wanted, out_of_turn = (yield from _computers_move(session, rng)), session.match.game.out_of_turn
+    if wanted and session.is_call(wanted[1]):
+        return play(session, *wanted, rng)
+    assert out_of_turn
+    passes = {seat: out_of_turn.decline for seat in session.match.seats if session.match.moves(seat)}
+    return _with_clock(_after_moves(session, passes)) if passes else show_result(session)
 
 
 def _after_moves(session: Session, moves: dict[int, Move], rng: Random | None = None) -> Session:
-    """Return the session with each seat's move made. A timed match ends with the hand in which its time runs out."""
     check_record_size(session.match)
     match = session.match.copy()
     for seat, move in moves.items():
         match.play(seat, move, rng)
-    header, minutes = match.game.options.CLOCK_SETS, session.settings.minutes
-    if header and minutes and not match.state.live and session.seconds >= 60 * minutes:
-        match.headers[header] = len(match.hands)
-        match = read(write(match))
     return session._replace(match=match)
+
+
+def _with_clock(session: Session) -> Session:
+    """Return the session with a timed match ended, if its time ran out in the hand that has just been settled."""
+    header, minutes = session.match.game.options.CLOCK_SETS, session.settings.minutes
+    if not header or not minutes or session.match.state.live or session.seconds < 60 * minutes:
+        return session
+    match = session.match.copy()
+    match.headers[header] = len(match.hands)
+    return session._replace(match=read(write(match)))

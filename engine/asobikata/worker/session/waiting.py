@@ -3,8 +3,8 @@
 | Waiting    | When                                                           | Ended by          |
 |------------|----------------------------------------------------------------|-------------------|
 | `no`       | Nobody can act out of turn, the hand is over, or it is a race  |                   |
-| `each`     | Hands are hidden, and a person is on turn or has yet to look   | A move or "Go on" |
-| `no`       | Hands are hidden                                               |                   |
+| `no`       | Hands are covered, and a computer is on turn after "Go on"     |                   |
+| `table`    | Hands are hidden, whatever anyone holds                        | A move or "Go on" |
 | `answer`   | A call awaits the answer of a person                           | Their move        |
 | `no`       | A call awaits only computers, or "Go on" was the latest press  |                   |
 | `anyone`   | There are several people, whatever they hold                   | A move or "Go on" |
@@ -12,7 +12,8 @@
 | `chance`   | The one person is not on turn, and could jump in or call       | A move or "Go on" |
 | `no`       | Otherwise                                                      |                   |
 
-With several people the answer never depends on a hidden hand, since waiting would give that hand away.
+With several people the answer never depends on a hidden hand, since waiting would give that hand away. With
+hidden hands a draw counts as "Go on", since the table had its chance before that player took the device.
 """
 
 from typing import Literal
@@ -20,20 +21,22 @@ from typing import Literal
 from asobikata.games import SomeMatch
 
 from .settings import Settings
+from .states import Curtain, OpenTable, Playing
 
-Waiting = Literal["no", "answer", "each", "anyone", "own-turn", "chance"]
+Waiting = Literal["no", "answer", "table", "anyone", "own-turn", "chance"]
 
 
-def waiting(match: SomeMatch, settings: Settings, went_on_at: int | None, all_have_looked: bool) -> Waiting:
-    """Return what the table above gives. `went_on_at` is what `latest_chance` was when "Go on" was last pressed."""
+def waiting(match: SomeMatch, settings: Settings, playing: Playing) -> Waiting:
+    """Return what the table above gives."""
     out_of_turn, people, turn = match.game.out_of_turn, settings.people, match.state.turn
     if not out_of_turn or not match.state.live or settings.races:
         return "no"
-    if settings.hides_hands:
-        return "no" if all_have_looked and turn not in people else "each"
+    if not isinstance(playing, OpenTable):
+        went_on = isinstance(playing, Curtain) and playing.handover.chance_is_over
+        return "no" if went_on and turn in settings.computers else "table"
     if turn is None:
         return "answer" if any(map(match.moves, people)) else "no"
-    if not people or went_on_at == latest_chance(match, settings):
+    if not people or playing.went_on_at == latest_chance(match, settings):
         return "no"
     if len(people) > 1:
         return "anyone"
