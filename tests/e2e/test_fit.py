@@ -113,7 +113,7 @@ def test_the_curtain_and_a_last_look_fit_every_window_for_two_to_eight_people(pa
                 faults[players, width, height, name] = found
         return boxes
 
-    for players in range(8, 1, -1) if IS_FULL else (8, 3):
+    for players in range(8 - LANGUAGES.index(language), 1, -2)[: None if IS_FULL else 1]:
         game = sit_down(page, passed_round(players), "person " * players, secret=True)
         lift_curtain(game)
         make_move(game, "2H")

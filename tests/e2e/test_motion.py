@@ -210,14 +210,10 @@ def _against_a_computer(page, record, move):
 
 
 def _across_the_curtain(page, record, move):
-    """From the moment that the curtain comes down on a play."""
+    """From the moment that the curtain comes down on a play, or in Dobon on a call."""
     game = sit_down(page, record, "person person", secret=True)
     lift_curtain(game)
     make_move(game, move, calmly)
-    if "game: dobon" in record:  # Her hand stays on show, with what to remember of it.
-        game.locator(".primary[data-op=hide]").wait_for()
-        play_out(page)
-        calmly(game.locator("[data-op=hide]"))
     expect(game.locator(".curtain")).to_be_attached()
     play_out(page)
     trace = traced(page)
@@ -245,9 +241,9 @@ TWINS = {
         ),
         (
             _across_the_curtain,
-            "8C",
-            _dobon("8C KD QS JD", "3H 4D 5S JH", "10H"),
-            _dobon("8C 3D 4S 6H", "QS KH 6D AS", "2D"),
+            "dobon 5S",
+            _dobon("KC KD QS JD", "3H 4D 5S AC", "10H") + "Aki: KC\n",
+            _dobon("KC AD AH 3S", "3H 4D 5S AC", "2D") + "Aki: KC\n",
         ),
     ],
     "fives": [

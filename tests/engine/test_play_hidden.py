@@ -125,6 +125,12 @@ def test_a_call_with_no_card_to_choose_is_made_by_the_second_press():
     assert page.offers == [("choose", "0"), ("call", "0"), ("go-on", "")]
 
 
+def test_a_call_is_not_cheered_aloud_while_it_can_still_be_cancelled():
+    page = sitting_at(TEN + "Aki: 10C")
+    assert "banner" not in page.look_as(2, "call")["board"]
+    assert "banner" in page("open-hands", arg="true")["board"] + page("take", arg="2")["board"]
+
+
 def test_a_computer_that_cuts_in_leaves_the_player_her_last_look():
     page = sitting_at(
         TEN.replace("Ben, Chie", "Chie, Ben").replace("KD", "10D") + "Aki: 10C", ["person", "person", "normal"]

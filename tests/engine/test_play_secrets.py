@@ -123,6 +123,8 @@ def compare(seed, met):
             assert one.session.match.state.live == other.session.match.state.live, seed
             if not one.session.match.state.live:
                 return
+            heard = [[event["sound"] for event in screen["events"]] for screen in screens]
+            assert heard[0] == heard[1], seed  # The table hears a private screen too.
             if one.session.viewer is None:
                 # The record is the one part that is stored and never shown.
                 assert {**screens[0], "record": None} == {**screens[1], "record": None}, (seed, op)

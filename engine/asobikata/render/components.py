@@ -42,6 +42,7 @@ class LiveContext(NamedTuple):
     cue: Phrase | None = None  # In place of the table's own line on what to do now.
     controls: Html = Html()
     aspect_ratio: float = 1.5  # The width of the middle of the table on this screen, over its height.
+    is_private: bool = False  # Other players can hear the device, but may not see it.
 
 
 class Look(NamedTuple):

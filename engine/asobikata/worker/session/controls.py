@@ -52,7 +52,7 @@ def _during_hand(session: Session, voice: Voice) -> list[Html | None]:
         following = people[(people.index(session.viewer) + 1) % len(people)]
         buttons.append(command("take", voice.html("play.take", who=Seat(following)), arg=following))
     if session.offers_go_on:
-        buttons.append(command("go-on", voice.html("play.go-on"), primary=True))
+        buttons.append(command("go-on", voice.html("play.go-on"), primary=not session.settings.hides_hands))
     elif session.in_play and not session.viewer_is_done:
         buttons.append(pass_button(session.match.game, session.view(session.match), voice))
     return buttons

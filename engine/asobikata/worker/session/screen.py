@@ -32,6 +32,7 @@ def draw(session: Session, voice: Voice, aspect_ratio: float) -> Drawn:
         cue=cues.cue(session, view),
         controls=join([coaching.bubble(session, voice), buttons]),
         aspect_ratio=aspect_ratio,
+        is_private=session.settings.hides_hands,
     )
     names_moves = session.challenge is not None and session.challenge["coaching"] == "moves"
     preview = (session.settings.learning or names_moves) and "sum" not in session.hidden_parts

@@ -125,9 +125,13 @@ def _call_made(view: View, voice: Voice, look: Look, laid: Sequence[Card]) -> li
 
 
 def _call_begun(view: View, voice: Voice, look: Look) -> Html:
-    """Return the player's own call, which is cheered while its top card is still to be chosen."""
+    """Return the player's own call, which is cheered while its top card is still to be chosen.
+
+    Among hidden hands it is not, since she may yet cancel, and the others would have heard that she can call.
+    """
+    is_private = look.live is not None and look.live.is_private
     parts = (
-        _banner(voice, look, view.seat, is_counter=view.hit is not None),
+        None if is_private else _banner(voice, look, view.seat, is_counter=view.hit is not None),
         tag("div", tag("div", card(view.top, look, key_prefix="hit-"), class_="fan"), class_="struck"),
         _equation(sorted(view.hand), view.top),
     )
