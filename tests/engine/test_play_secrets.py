@@ -70,7 +70,7 @@ def next_presses(page, rng):
     """What the family does next, from the curtain and back to it. Nothing in it but a move goes by a hidden card."""
     session = page.session
     match, anyone = session.match, rng.choice(session.may_look or [None])
-    if rng.random() < 0.1:
+    if rng.random() < (0.4 if match.state.turn is None else 0.05):
         return [("reload", "")]
     if anyone is not None and rng.random() < 0.25:
         op, seat = rng.choice([offer for offer in page.offers if offer[0] in ("choose", "call", "jump-in")])
