@@ -79,7 +79,7 @@ def _follow(view: View, voice: Voice) -> Html | None:
 
 
 def suit_sign(suit: int) -> Html:
-    return tag("span", f"{SIGNS[suit]}\ufe0e", class_=f"sign-of {SUIT_WORDS[suit]}")
+    return tag("span", f"{SIGNS[suit]}\ufe0e", class_=f"suit-{SUIT_WORDS[suit]}")
 
 
 def _direction(view: View) -> Html | None:
