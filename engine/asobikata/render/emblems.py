@@ -15,7 +15,8 @@ class Emblem(NamedTuple):
     badge: str = ""
 
     def draw(self) -> Html:
-        return tag("svg", self.pieces, self._badge(), viewBox="-50 -50 100 100", class_="emblem", aria_hidden="true")
+        parts = self.pieces, self._badge()
+        return tag("svg", *parts, viewBox="-50 -50 100 100", overflow="visible", class_="emblem", aria_hidden="true")
 
     def _badge(self) -> Html | None:
         if not self.badge:

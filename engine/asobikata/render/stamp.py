@@ -15,11 +15,14 @@ _LINES = {
     ),
     "star": ("m50 9 13 26 29 4-21 21 5 29-26-14-26 14 5-29L8 39l29-4z", "M42 48v3m16-3v3M42 60q8 7 16 0"),
 }
+_PEN = {"fill": "none", "stroke_width": 4.5, "stroke_linecap": "round", "stroke_linejoin": "round"}
+_COLOURS = {"flower": ("var(--scarlet)", None), "star": ("var(--bronze)", "var(--gold)")}  # Of the pen, and inside.
 
 
 @cache
 def stamp(language: str) -> Html:
     """Return the mark that the children who read this language know from school."""
     kind = grammar(language).STAMP
-    lines = [tag("path", d=path, pathLength=1) for path in _LINES[kind]]
-    return tag("svg", *lines, viewBox="0 0 100 100", class_=f"stamp {kind}", aria_hidden="true")
+    (first, second), (ink, inside) = _LINES[kind], _COLOURS[kind]
+    lines = tag("path", d=first, pathLength=1, fill=inside), tag("path", d=second, pathLength=1)
+    return tag("svg", *lines, viewBox="0 0 100 100", class_="stamp", stroke=ink, **_PEN, aria_hidden="true")

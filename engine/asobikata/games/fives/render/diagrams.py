@@ -40,7 +40,7 @@ def _strip(_view: View, voice: Voice) -> Html:
 
 
 def _numbers(_view: View, voice: Voice) -> Html:
-    halves = [tag("div", square(number), tag("b", number)) for number in NUMBERS]
+    halves = [tag("div", square(number, fill="var(--ivory)"), tag("b", number)) for number in NUMBERS]
     label = voice.text("fives-diagram.numbers")
     return tag("div", *halves, class_="felt padded halves", role="img", aria_label=label)
 

@@ -72,7 +72,7 @@ def _transform(halves: Halves) -> str:
 @lru_cache(maxsize=256)  # Most tiles lie where they lay a move ago.
 def placed(tile: Placed, *, show_count: bool, fresh: bool) -> Html:
     face = pieces.face(tile.numbers, tile.counted if show_count else (False, False))
-    mark = tag("rect", x=-20, y=-10, width=40, height=20, rx=3, class_="fresh") if fresh else None
+    mark = tag("use", href="#just-laid", class_="fresh") if fresh else None
     (x1, y1), (x2, y2) = tile.halves
     # Its thickness shows towards the viewer, whichever way it is turned.
     side = tag("use", href="#side", x=(y2 - y1) * 0.75 or None, y=(x2 - x1) * 0.75 or None, class_="side")
@@ -105,8 +105,8 @@ def _ghosts(view: View, found: Layout, tile: Tile) -> Html | None:
     for end in fitting(view.tips, tile):
         inner = view.tips[end].number
         halves = found.next_doubles[end] if is_double(tile) and view.rules.preset.crosswise else found.next_tiles[end]
-        under = tag("rect", x=-20, y=-10, width=40, height=20, rx=3, class_="under")  # Or the slot would show through.
-        faint = tag("g", pieces.face((inner, sum(tile) - inner)), class_="faint")
+        under = tag("use", href="#under-ghost")  # Or the slot would show through.
+        faint = tag("g", pieces.face((inner, sum(tile) - inner)), opacity=0.72)
         ghosts.append(tag("g", under, faint, transform=_transform(halves), data_for=ENDS[end]))
     return tag("g", *ghosts, class_="ghosts", data_panel=write_tile(tile), hidden=True) if ghosts else None
 

@@ -10,6 +10,8 @@ from ..rules.pieces import NUMBERS, Tile, upright, write_tile
 
 _PAIRED_PIPS = ((-5, -5), (5, 5), (5, -5), (-5, 5), (0, -5), (0, 5))  # An odd number has one more in the middle.
 _INK = "#20262b"
+_WHOLE_FIVE = {"fill": "var(--gold)", "stroke": "var(--bronze)", "stroke_width": 1.2}
+_PART_OF_FIVE = {**_WHOLE_FIVE, "fill": "var(--white)", "stroke_dasharray": 2}
 
 
 def key(tile: Tile) -> str:
@@ -34,11 +36,15 @@ def sprite() -> Html:
         tag("rect", fill="#31465a", stroke="#e8e2d0", **{**body, "stroke_width": 1.6}),
         tag("path", d="M-6 0 0-4 6 0 0 4z", fill="#e8e2d0"),
     )
+    around = {"x": -20, "y": -10, "width": 40, "height": 20, "rx": 3}
+    dashed = {"stroke": "var(--gold)", "stroke_width": 2, "stroke_dasharray": "3 2"}
     return sprite_of(
         [
             tag("g", tag("rect", fill="#fffdf5", stroke="#3c3a33", **body), line, id="tile"),
             tag("g", *back, id="tile-back"),
-            tag("rect", x=-19.5, y=-9.5, width=39, height=19, rx=3, id="side"),
+            tag("rect", x=-19.5, y=-9.5, width=39, height=19, rx=3, fill="var(--tile-side)", id="side"),
+            tag("rect", **around, fill="none", stroke="var(--orange)", stroke_width=1.8, id="just-laid"),
+            tag("rect", **around, **dashed, fill="var(--felt)", id="under-ghost"),
             *map(_pips, NUMBERS),
         ]
     )
@@ -101,10 +107,10 @@ def fives_of(pips: int) -> Html:
     groups = [5] * whole
     if rest:
         groups.append(rest)
-    return join(square(size, "five" if size == 5 else "five part") for size in groups)
+    return join(square(size, "five", **(_WHOLE_FIVE if size == 5 else _PART_OF_FIVE)) for size in groups)
 
 
-def square(number: int, kind: str | None = None) -> Html:
-    """Return so many pips, as on one half of a tile."""
-    shapes = tag("rect", x=-9, y=-9, width=18, height=18, rx=3), tag("use", href=f"#p{number}")
+def square(number: int, kind: str | None = None, **paint: object) -> Html:
+    """Return so many pips, as on one half of a tile. `paint` is the attributes that colour the half."""
+    shapes = tag("rect", x=-9, y=-9, width=18, height=18, rx=3, **paint), tag("use", href=f"#p{number}")
     return tag("svg", *shapes, viewBox="-10 -10 20 20", class_=kind, aria_hidden="true")
