@@ -142,7 +142,7 @@ def emphasis(look: Look, legal: bool) -> str | None:
 def hand(view: View, voice: Voice, look: Look, pieces: Iterable[Html], panel: str | None = None) -> Html:
     if "hand" in look.hide or not view.hand:
         return Html()
-    kind = "hand many" if len(view.hand) > _ONE_ROW else "hand"
+    kind = "hand many row" if len(view.hand) > _ONE_ROW else "hand row"
     if look.mode == "still":  # The summary has it in words.
         return tag("div", *pieces, class_=kind, aria_hidden="true")
     label = voice.text("table.hand-of", who=Seat(view.seat))

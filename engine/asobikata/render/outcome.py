@@ -23,4 +23,4 @@ def _winner(voice: Voice, look: Look, champions: Sequence[int]) -> Html:
     shared = len(champions) > 1
     words = voice.html("table.share-win") if shared else voice.html("table.wins", who=Seat(champions[0]))
     faces = [face_of(voice, look, seat, "happy") for seat in champions]
-    return tag("div", *faces, tag("strong", words), stamp(voice.language) if earned else None, class_="winner")
+    return tag("div", *faces, tag("strong", words), stamp(voice.language) if earned else None, class_="winner line")

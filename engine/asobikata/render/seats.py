@@ -50,13 +50,13 @@ def _seat(view: View, voice: Voice, look: Look, parts: SeatParts, seat: int) -> 
     contents = [
         face_of(voice, look, seat, parts.moods.get(seat, "calm")),
         tag("bdi", name, class_="name long" if _width(name) > _WIDEST_NAME else "name"),
-        tag("span", backs, tag("span", size, class_="count"), class_="held"),
+        tag("span", backs, tag("span", size, class_="count"), class_="held line"),
         tag("span", score, class_="score") if score else None,
         tag("span", parts.note(seat), class_="pill alert note") if parts.note(seat) else None,
     ]
     if look.live and not is_own:  # A game has room at each seat for what a lesson puts in rows of their own.
         if view.live:
-            contents.append(tag("span", *parts.did(seat), class_="did"))
+            contents.append(tag("b", *parts.did(seat), class_="did row"))
         if view.hands[seat]:
             contents.append(tag("div", parts.face_up(seat), parts.worth(seat), class_="shown"))
     kind = "seat" + (" own" if is_own else "") + (" turn" if on_turn else "")

@@ -42,7 +42,7 @@ def _row(cards: list[Card], captions: Sequence[object], label: str) -> Html:
         _captioned(pieces.draw(card, with_value=False, key=write_card(card)), caption)
         for card, caption in zip(cards, captions, strict=True)
     ]
-    return tag("div", *shown, class_="felt padded card-row", role="img", aria_label=label)
+    return tag("div", *shown, class_="felt padded card-row row", role="img", aria_label=label)
 
 
 def _pieces(_view: View, voice: Voice) -> Html:
@@ -55,7 +55,7 @@ def _values(_view: View, voice: Voice) -> Html:
 
 
 def _strip(kind: str, *parts: object, label: str) -> Html:
-    return tag("div", *parts, class_=f"felt padded card-strip {kind}", role="img", aria_label=label)
+    return tag("div", *parts, class_=f"felt padded card-strip {kind} row", role="img", aria_label=label)
 
 
 def _goal(view: View, voice: Voice) -> Html:
@@ -142,7 +142,7 @@ def _ladder(_view: View, voice: Voice) -> Html:
     ring = tag("svg", *sizes, *arrows, viewBox="0 0 240 130", fill="currentColor", text_anchor="middle")
     lap = tag("p", voice.html("dobon-table.seat-laps", n=1), class_="pill")
     label = voice.text("dobon-diagram.ladder", sizes=DEAL_SIZES, first=DEAL_SIZES[0])
-    return tag("div", ring, lap, class_="felt padded ladder", role="img", aria_label=label)
+    return tag("div", ring, lap, class_="felt padded ladder row", role="img", aria_label=label)
 
 
 def _twos(_view: View, voice: Voice) -> Html:

@@ -91,15 +91,15 @@ def _direction(view: View) -> Html | None:
 
 def _banner(voice: Voice, look: Look, seat: int, is_counter: bool) -> Html:
     words = voice.html("dobon-table.counter-banner" if is_counter else "dobon-table.call-button")
-    return tag("p", face_of(voice, look, seat, "happy"), tag("strong", words), class_="banner")
+    return tag("p", face_of(voice, look, seat, "happy"), tag("strong", words), class_="banner line")
 
 
 def _equation(hand: Sequence[Card], hit: Card) -> Html:
     """Return the sum of a call, such as `2 + 4 + 7 = 13`, in the order of its cards."""
     if written := working(hand, NUMBER[hit]):
-        return tag("p", tag("b", f"{written} = {NUMBER[hit]}"), class_="equation")
+        return tag("p", tag("b", f"{written} = {NUMBER[hit]}"), class_="equation line")
     terms = [NUMBER[each] for each in hand]
-    return tag("p", components.shown_sum(terms, even_alone=True), class_="equation")
+    return tag("p", components.shown_sum(terms, even_alone=True), class_="equation line")
 
 
 def _call_made(view: View, voice: Voice, look: Look, laid: Sequence[Card]) -> list[Html | None]:
@@ -144,4 +144,4 @@ def sum_line(view: View, voice: Voice, look: Look) -> Html | None:
         adding = join([tag("small", voice.html("dobon-table.can-make")), " ", tag("b", made)])
     is_ready = view.live and bool(view.rules.makes(view.hand)) and "ready" not in look.hide
     ready = tag("b", voice.html("dobon-table.ready"), class_="ready") if is_ready else None
-    return tag("p", tag("span", adding), ready, class_="sum", aria_hidden="true")
+    return tag("p", tag("span", adding), ready, class_="sum row", aria_hidden="true")

@@ -42,7 +42,7 @@ def _strip(_view: View, voice: Voice) -> Html:
 def _numbers(_view: View, voice: Voice) -> Html:
     halves = [tag("div", square(number, fill="var(--ivory)"), tag("b", number)) for number in NUMBERS]
     label = voice.text("fives-diagram.numbers")
-    return tag("div", *halves, class_="felt padded halves", role="img", aria_label=label)
+    return tag("div", *halves, class_="felt padded halves row", role="img", aria_label=label)
 
 
 def _ways(_view: View, voice: Voice) -> Html:
@@ -63,7 +63,7 @@ def _ways(_view: View, voice: Voice) -> Html:
         way("fives.crosswise", "fives-diagram.crosswise-also", False),
         way("fives.inline", "fives-diagram.inline-also", True),
     )
-    return tag("div", *both, class_="felt padded two-ways", role="img", aria_label=label)
+    return tag("div", *both, class_="felt padded two-ways row", role="img", aria_label=label)
 
 
 def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
@@ -92,7 +92,7 @@ def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
         tag("div", fives_of(size), tag("p", voice.html("fives-table.points", n=bonus_for(preset, size))))
         for size in sizes
     ]
-    groups = tag("div", tag("b", amount), tag("div", *boxes, worth, class_="fives-of"), class_="grouped")
+    groups = tag("div", tag("b", amount), tag("div", *boxes, worth, class_="fives-of row"), class_="grouped")
     sizes_by_worth: dict[int, list[int]] = {}
     for size in range(1, 6) if total % 5 else [5]:
         sizes_by_worth.setdefault(bonus_for(preset, size), []).append(size)
@@ -101,7 +101,7 @@ def _in_fives(view: View, voice: Voice, *, with_bonus: bool) -> Html:
         *(say("fives-diagram.group-worth", sizes=alike, n=n) for n, alike in sizes_by_worth.items()),
         say("fives-table.bonus-fifths", n=bonus_for(preset, total)) if with_bonus else None,
     )
-    return tag("div", *rows, groups, class_="felt padded in-fives", role="img", aria_label=voice.text(label))
+    return tag("div", *rows, groups, class_="felt padded in-fives stack", role="img", aria_label=voice.text(label))
 
 
 def _fives(view: View, voice: Voice) -> Html:

@@ -114,13 +114,14 @@ def _ghosts(view: View, found: Layout, tile: Tile) -> Html | None:
 def sum_line(tips: Tips, voice: Voice, with_strip: bool = True) -> Html:
     """Return the sum of the ends, beside the stretch of 5, 10, 15 that it falls in."""
     if not tips:
-        return tag("p", class_="sum", aria_hidden="true")
+        return tag("p", class_="sum row", aria_hidden="true")
     rounded_up = (count(tips) + 4) // 5 * 5
     last = max(20, rounded_up)
     strip = [tag("span", n, class_="hit" if n == points(tips) else None) for n in range(last - 15, last + 1, 5)]
     total = join([tag("small", voice.html("fives-table.count")), " ", components.shown_sum(terms(tips))])
     parts = tag("span", total), tag("span", *strip, class_="strip") if with_strip else None
-    return tag("p", *parts, class_="sum scoring" if with_strip and points(tips) else "sum", aria_hidden="true")
+    kind = "sum scoring row" if with_strip and points(tips) else "sum row"
+    return tag("p", *parts, class_=kind, aria_hidden="true")
 
 
 def bonus_badge(worth: Html) -> Html:
@@ -134,4 +135,4 @@ def bonus_in_fives(preset: Preset, result: Result | None, voice: Voice) -> Html 
         return None
     groups = pieces.fives_of(bonus_pips(preset, result))
     worth = bonus_badge(voice.html("fives-table.points", n=result.bonus))
-    return tag("p", groups, worth, class_="fives-of", aria_hidden="true")
+    return tag("p", groups, worth, class_="fives-of row", aria_hidden="true")
