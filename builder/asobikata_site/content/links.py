@@ -21,6 +21,7 @@ _GAME_PAGES: Mapping[str, OptionalPart | None] = {
     "puzzles/worksheet": "puzzles",
     "play": None,
     "progress": None,
+    "guide": "helper",
     "table": "helper",
     "position": "setup",
     "our-rules": None,

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from asobikata.core.game import EventT, MoveT, PieceT, Rules, StateT, ViewT
 
 if TYPE_CHECKING:
+    from asobikata.guide.steps import GameGuide
     from asobikata.helper.sheet import SomeHelper
     from asobikata.learn.coach import Bots
     from asobikata.learn.mining import Mining
@@ -64,7 +65,7 @@ class Game(Rules[PieceT, MoveT, StateT, EventT, ViewT]):
     def has(self, part: OptionalPart) -> bool:
         """Return whether the game supplies one of the parts below. The site leaves out the pages of any other.
 
-        `setup` and `mining` need `puzzles` too.
+        `setup` and `mining` need `puzzles` too, and `helper` needs `guide`.
         """
         return getattr(type(self), part) is not getattr(Game, part)
 
@@ -78,6 +79,9 @@ class Game(Rules[PieceT, MoveT, StateT, EventT, ViewT]):
         raise self._lacks("mining")
 
     def helper(self) -> SomeHelper:
+        raise self._lacks("helper")
+
+    def guide(self) -> GameGuide:
         raise self._lacks("helper")
 
     def _lacks(self, part: OptionalPart) -> LookupError:

@@ -24,7 +24,7 @@ _FORMS = ("amend ", "ask ", "delete ")  # How the drafts of the pad's own forms 
 def _adds_nothing(stored: object, new: Sheet) -> bool:
     """Return whether it is no sheet, or the very game that is being started again, with nothing written on it."""
     try:
-        return stored is None or read_sheet(stored)._replace(began=new.began) == new
+        return stored is None or read_sheet(stored)._replace(began=new.began, guide=None) == new
     except Refusal:
         return False
 

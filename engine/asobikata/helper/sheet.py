@@ -74,6 +74,7 @@ class Sheet(NamedTuple):
     began: int
     entries: list[Entry]
     undone: Sequence[object] = ()  # For Redo: each is an index and the entry that was there.
+    guide: object = None  # How far the guide has led the table. guide/progress.py reads it.
 
 
 def read_sheet(stored: object) -> Sheet:
@@ -81,7 +82,9 @@ def read_sheet(stored: object) -> Sheet:
         case {"names": list(names), "options": dict(options), "began": int(began), "entries": list(entries), **rest}:
             if all(isinstance(text, str) for text in (*names, *options.values())):
                 undone = rest.get("undone")
-                return Sheet(names, options, began, entries, undone if isinstance(undone, list) else [])
+                return Sheet(
+                    names, options, began, entries, undone if isinstance(undone, list) else [], rest.get("guide")
+                )
     raise Unreadable("helper.damaged")
 
 

@@ -76,7 +76,9 @@ def _load(request: Ready) -> None:
     elif request["op"] == "puzzles.ready":
         game.puzzles()
     else:
-        game.helper()
+        from . import helper  # noqa: F401
+
+        game.guide()
 
 
 class Job:

@@ -397,7 +397,7 @@ class TourScreen(TypedDict):
     stops: list[DrawnStop]
 
 
-# The helper
+# The guide and the score sheet
 
 
 class StoredTap(TypedDict):

@@ -1,14 +1,31 @@
-// The helper's form for a new game.
+// Who is playing a new game at a real table, and under which rules.
 
-import { all, one } from "../ui/dom.js";
+import { savedSets } from "../storage/rule-sets.js";
+import { all, one, onPress } from "../ui/dom.js";
 import { nameIn, showSeats, showUsual, typedOptions } from "../ui/fields.js";
 import { RulesChooser } from "../ui/rules-chooser.js";
 
 export const form = /** @type {HTMLFormElement} */ (one("#set-up"));
 const names = /** @type {HTMLInputElement[]} */ (all("#names input"));
 export const chooser = new RulesChooser(arrange);
+/** Those who come by GAME/table/ know the game. */
+export const wantsScore = new URLSearchParams(location.search).has("score");
+
+/**
+ * Returns whether a game is played by the course's rules, from its beginning.
+ * @param {Record<string, string>} fields
+ */
+export const isUsual = (fields) =>
+  Object.entries(chooser.usual.options).every(([header, value]) => fields[header] === value) &&
+  all("[data-per-player]", form).every((field) => !fields[field.getAttribute("name") ?? ""]);
+
+/** A table that has never played is asked only who is playing. */
+function showRules() {
+  delete one("main").dataset.plain;
+}
 
 function arrange() {
+  if (!isUsual(chooser.rules.options)) showRules();
   showSeats(all("#names label"), chooser.rules.players);
   showUsual(form, chooser.rules);
 }
@@ -34,5 +51,11 @@ export function filledIn() {
   return { ...Object.fromEntries(seated), ...chooser.rules.options, ...typedOptions(form) };
 }
 
+onPress(form, "#other-rules", () => {
+  showRules();
+  one(":checked", chooser.element).focus();
+});
+for (const start of wantsScore ? all(".begin") : []) start.classList.toggle("primary");
+if (wantsScore || savedSets().length) showRules();
 chooser.offerSavedSets();
 arrange();

@@ -16,6 +16,7 @@ from .view import Event, View, event, view
 
 if TYPE_CHECKING:
     from asobikata.games.authoring import Authoring
+    from asobikata.guide.steps import GameGuide
     from asobikata.helper.sheet import SomeHelper
     from asobikata.learn.coach import Bots
     from asobikata.learn.mining import Mining
@@ -158,6 +159,11 @@ class Fives(Game[Tile, Move, State, Event, View]):
         from .helper import HELPER
 
         return HELPER
+
+    def guide(self) -> GameGuide:
+        from .guide import GUIDE
+
+        return GUIDE
 
     def authoring(self) -> Authoring:
         from .authoring import AUTHORING

@@ -10,7 +10,7 @@ from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
 from .. import describe
-from ..rules.pieces import CARDS, NUMBER, SUIT, SUITS, Card, rank, show_card, write_card
+from ..rules.pieces import CARDS, NUMBER, RANKS, SUIT, SUITS, Card, rank, show_card, write_card
 
 _RED, _BLACK, _GOLD = "#c4201f", "#1c2126", "#e2ab2f"
 _SUIT_CLASSES = ("spades", "hearts", "diamonds", "clubs")  # By which the four-colour pack colours them.
@@ -143,6 +143,14 @@ def draw(piece: Card, *, with_value: bool = True, key: str | None = None) -> Htm
     """Return a card, with `key` as its `data-key`. An A, J, Q or K also shows what it is worth."""
     value = tag("use", href=f"#worth{NUMBER[piece]}") if with_value and NUMBER[piece] not in _PIPS else None
     return _card(tag("use", href=f"#c{write_card(piece)}"), value, key=key)
+
+
+@cache
+def draw_rank(number: int) -> Html:
+    """Return a card with no suit, for where only its number matters."""
+    name = tag("text", RANKS[number - 1], x=25, y=46, font_size=34, font_weight=700, text_anchor="middle", fill=_BLACK)
+    value = None if number in _PIPS else tag("use", href=f"#worth{number}", x=16, y=21)
+    return _card(tag("use", href="#card"), name, value)
 
 
 BACK = _card(tag("use", href="#card-back"))

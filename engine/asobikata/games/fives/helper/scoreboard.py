@@ -94,6 +94,12 @@ def _pegging(tally: Tally, draft: str, voice: Voice) -> Html:
     return tag("div", tag("p", voice.html("common.list", parts=facts)), board, class_="pegging")
 
 
+def wooden_board(tally: Tally, voice: Voice) -> Html:
+    """Return the cribbage board alone, as a picture."""
+    board = cribbage.board(_by_side(tally), tally.state.rules.target, label=voice.text(standings(tally)))
+    return tag("div", board, class_="pegging")
+
+
 def _players(tally: Tally, voice: Voice, *, can_score: bool) -> Html:
     """Return everyone's points. With `can_score`, each is a button that gives its player the points of the tips."""
     on_offer = points(tally.state.tips) if can_score and tally.given is None else 0
@@ -111,7 +117,7 @@ def _players(tally: Tally, voice: Voice, *, can_score: bool) -> Html:
     return tag("div", *cells, class_="players")
 
 
-def _face(tip: Tip, *, counted: bool = False, lying: bool = False) -> Html:
+def tip_face(tip: Tip, *, counted: bool = False, lying: bool = False) -> Html:
     """Return a double whole, or the outer half of a tile, cut off at its middle."""
     face = pieces.face((tip.number, tip.number), (counted, counted))
     if tip.kind == HALF:
@@ -128,7 +134,7 @@ def _at_lead(tally: Tally, voice: Voice) -> tuple[Html, Phrase]:
     if not tip:
         return tag("small", voice.html("helper.lead")), say("helper.lead")
     counted = any(side.kind == LEAD_SIDE for side in tally.state.tips)
-    return _face(tip, counted=counted), say("helper.lead-counts" if counted else "helper.lead-covered", n=tip.number)
+    return tip_face(tip, counted=counted), say("helper.lead-counts" if counted else "helper.lead-covered", n=tip.number)
 
 
 def _at_end(tally: Tally, end: End) -> tuple[Html, Phrase]:
@@ -137,7 +143,7 @@ def _at_end(tally: Tally, end: End) -> tuple[Html, Phrase]:
     if not tip:
         return tag("span", _ARROWS[ENDS.index(end)]), say("helper.end-empty", end=_end_name(end))
     label = say("helper.end-half" if tip.kind == HALF else "helper.end-double", end=_end_name(end), n=tip.number)
-    return _face(tip, counted=True, lying=end in ("up", "down")), label
+    return tip_face(tip, counted=True, lying=end in ("up", "down")), label
 
 
 def _place_button(tally: Tally, place: Place, cursor: Place | None, voice: Voice) -> Html:
@@ -154,11 +160,11 @@ def _place_button(tally: Tally, place: Place, cursor: Place | None, voice: Voice
 def _keys(voice: Voice) -> Html:
     """Return a key for each half, and one for each double."""
     halves = [
-        button(_face(Tip(n, HALF)), data_tap=f"half {n}", aria_label=voice.text("helper.key-half", n=n))
+        button(tip_face(Tip(n, HALF)), data_tap=f"half {n}", aria_label=voice.text("helper.key-half", n=n))
         for n in NUMBERS
     ]
     doubles = [
-        button(_face(Tip(n, CROSSWISE)), data_tap=f"double {n}", aria_label=voice.text("helper.key-double", n=n))
+        button(tip_face(Tip(n, CROSSWISE)), data_tap=f"double {n}", aria_label=voice.text("helper.key-double", n=n))
         for n in NUMBERS
     ]
     return tag("div", *halves, *doubles, class_="keys")

@@ -65,7 +65,7 @@ def chosen(tally: Tally, draft: str) -> Place | None:
     return _place_named(tally, draft) or tally.cursor
 
 
-def _tips_of(preset: Preset, places: Mapping[Place, Tip]) -> Tips:
+def tips_of(preset: Preset, places: Mapping[Place, Tip]) -> Tips:
     if not places:
         return ()
     if LEAD not in places:
@@ -130,7 +130,7 @@ def _filled(tally: Tally, place: Place, tip: Tip) -> Tally:
 
 
 def _with_places(tally: Tally, places: Mapping[Place, Tip], cursor: Place | None) -> Tally:
-    state = tally.state._replace(tips=_tips_of(tally.state.rules.preset, places))
+    state = tally.state._replace(tips=tips_of(tally.state.rules.preset, places))
     return tally._replace(state=state, places=places, cursor=cursor, given=None)
 
 

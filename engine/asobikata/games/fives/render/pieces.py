@@ -71,6 +71,11 @@ def draw_with_key(tile: Tile) -> Html:
     return _standing(face(tile), data_key=key(tile))
 
 
+def draw_end(numbers: tuple[int, int]) -> Html:
+    """Return a tile at an end, with the number that is open first, and lit."""
+    return _standing(face(numbers, (True, numbers[0] == numbers[1])))
+
+
 BACK = _standing(tag("use", href="#tile-back"))
 
 

@@ -1,0 +1,269 @@
+"""Talking a table through Fives: the set-up, the first turns, the score, and each bonus."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from asobikata.core.errors import Refusal
+from asobikata.core.game import Deal
+from asobikata.core.phrase import Seat, say, sentences
+from asobikata.guide.pictures import CLOCKWISE, Picture, figure, portrait, round_table, row
+from asobikata.guide.steps import (
+    NEXT,
+    NEXT_ROUND,
+    NO,
+    SKIP,
+    YES,
+    Choice,
+    Script,
+    Step,
+    Talk,
+    ask_number,
+    figures,
+    is_under_way,
+    people,
+)
+from asobikata.render.components import Look
+from asobikata.render.markup import Html, tag
+
+from .. import describe
+from ..helper import cribbage, scoreboard
+from ..helper.scorekeeper import Tally, ends
+from ..render import felt, pieces
+from ..rules import play
+from ..rules.arms import arms_of
+from ..rules.ends import LEAD_SIDE, open_numbers, points, ways
+from ..rules.pieces import NUMBERS, TILES, is_double, upright
+from ..rules.play import Move, tips_from
+from ..rules.scoring import side_of
+from ..rules.turns import next_seat
+from ..view import view
+from . import tiles
+
+_LED_TURNS = 5  # Everyone has had one by then, and no block can have come.
+_DRAW = say("fives-guide.draw")
+
+
+def lead(talk: Talk[Tally]) -> Script[None]:
+    is_dealt = talk.tally.state.over or (yield is_under_way(tiles.EXAMPLE))
+    is_led = not is_dealt
+    if is_led:
+        yield from _opening(talk)
+    while not talk.tally.state.over:
+        if not is_dealt:
+            yield from _deal(talk, is_led)
+        if is_led:
+            is_led = yield from _first_turns(talk)
+            talk.known = None
+        if not is_led:
+            yield from _play_on(talk)
+        is_dealt = False
+    state = talk.tally.state
+    yield Step(
+        describe.game_winner(state.scores, state.rules.target, state.rules.teams), _scores(talk), [], "", "happy"
+    )
+
+
+def _scores(talk: Talk[Tally]) -> Picture:
+    return round_table([*map(figure, talk.tally.state.scores)])
+
+
+def _opening(talk: Talk[Tally]) -> Script[None]:
+    rules = talk.tally.state.rules
+    talk.is_setting_up = True
+    laid_out = [
+        tag("g", pieces.face(tile), transform=f"translate({at % 5 * 42} {at // 5 * 22})")
+        for at, tile in enumerate(TILES)
+    ]
+    yield Step(say("fives-guide.box", n=len(TILES)), tag("svg", *laid_out, viewBox="-22 -12 212 134"))
+    yield Step(say("fives-guide.goal", n=rules.target), tiles.EXAMPLE)
+    if rules.teams:
+        pairs = [cribbage.peg(side_of(seat, teams=True)[0]) for seat in talk.seats]
+        yield Step(say("fives-guide.partners"), round_table(pairs))
+
+
+def _deal(talk: Talk[Tally], is_led: bool) -> Script[None]:
+    rules, players = talk.tally.state.rules, len(talk.seats)
+    size = rules.hand_size(players)
+    stock = len(TILES) - size * players
+    says = sentences(
+        None if talk.is_setting_up else say("fives-guide.mix"),
+        say("fives-guide.deal", n=size),
+        say("fives-guide.boneyard", n=stock) if stock and talk.is_setting_up else None,
+        say("fives-guide.reserve", n=min(rules.reserve, stock)) if rules.reserve and stock else None,
+    )
+    yield Step(says, round_table([tiles.backs(size)] * players, tiles.backs(stock) if stock else None))
+    turns = round_table([None] * players, CLOCKWISE)
+    if rules.preset.double_leads:
+        doubles = row(*map(pieces.draw, reversed(tiles.DOUBLES)))
+        choices = [NEXT] if is_led else [Choice(True, say("fives-guide.no-double")), NEXT]
+        if (yield Step(say("fives-guide.double-starts"), doubles, choices)):
+            yield Step(say("fives-guide.draw-double", who=Seat(0)), turns)
+    elif not is_led:
+        yield Step(say("fives-guide.starts", who=_first_player(talk)), turns)
+    if talk.is_setting_up:
+        yield Step(say("guide.clockwise"), turns)
+    talk.is_setting_up = False
+
+
+def _first_player(talk: Talk[Tally]) -> Seat:
+    """Return who starts, under rules that let any tile lead."""
+    state = talk.tally.state
+    return Seat(play.deal(state, Deal(state.hands, ())).turn or 0)
+
+
+def _first_tile(talk: Talk[Tally]) -> Script[tuple[int, Move]]:
+    if not talk.tally.state.rules.preset.double_leads:
+        who = _first_player(talk)
+        tile = yield from tiles.pick(say("fives-guide.lay-any", who=who), portrait(who, "?"))
+        return who, Move("play", tile)
+    doubles, everyone = row(*map(pieces.draw, reversed(tiles.DOUBLES))), people(talk.seats)
+    who = yield Step(say("fives-guide.who-double"), doubles, [*everyone, Choice(None, say("fives-guide.no-double"))])
+    if who is None:
+        says = sentences(say("fives-guide.draw-double", who=Seat(0)), say("fives-guide.who-drew"))
+        who = yield Step(says, doubles, everyone)
+    double = yield Step(say("fives-guide.lay-double", who=who), portrait(who, "?"), tiles.choices(tiles.DOUBLES))
+    return who, Move("play", double)
+
+
+def _first_turns(talk: Talk[Tally]) -> Script[bool]:
+    """Lead the first turns, and return whether the round has ended in them."""
+    players = len(talk.seats)
+    fewest_held = [talk.tally.state.rules.hand_size(players)] * players  # Draws are not counted.
+    seat, move = yield from _first_tile(talk)
+    talk.known = ()
+    for turn in range(1, _LED_TURNS + 1):
+        if move.action == "play":
+            talk.known += (move,)
+            yield from _count(talk, seat)
+            fewest_held[seat] -= 1
+            if talk.tally.state.over:
+                return True
+            asking = Step(say("fives-guide.last-tile", who=Seat(seat)), portrait(seat, "?"), [YES, NO])
+            if fewest_held[seat] <= 0 and (yield asking):
+                yield from _settle(talk, seat)
+                return True
+        seat = next_seat(seat, players)
+        if turn == _LED_TURNS or not (chosen := (yield from _turn(talk, Seat(seat)))):
+            break
+        move = chosen
+    yield from talk.tell(row(pieces.BACK, pieces.BACK, pieces.BACK), _DRAW)
+    yield Step(say("fives-guide.round-ends"), tiles.EXAMPLE)
+    yield Step(say("guide.step-back", who=Seat(seat)), portrait(seat, mood="happy"), mood="happy")
+    return False
+
+
+def _turn(talk: Talk[Tally], who: Seat) -> Script[Move | None]:
+    """Return the tile that is laid, or a pass; or `None` if the table would rather go on by itself."""
+    state, laid = talk.tally.state, talk.known
+    preset = state.rules.preset
+    middle, arms, tips = arms_of(preset, laid)
+    table = felt.laid_tiles(view(state._replace(laid=laid, tips=tips, turn=who), who, [], ()), Look(is_taught=True))
+    places: dict[tuple[int, int], Choice] = {}  # The empty sides of a double are all one.
+    for end, tip in enumerate(tips):
+        link = arms[end][-1] if arms[end] else middle
+        tile = tip.number, link.inner + link.outer - tip.number
+        label = say("fives-table.end-of", n=tip.number, tile=describe.piece(upright(tile)))
+        places.setdefault(tile, Choice(end, label, pieces.draw_end(tile)))
+    says = say("fives-guide.turn", who=who, numbers=open_numbers(tips))
+    end = yield Step(says, table, [*places.values(), Choice(None, say("fives-guide.nothing-fits")), SKIP])
+    if end == SKIP.value:
+        return None
+    if end is None:
+        talk.told.add(_DRAW.key)
+        if not (yield Step(_DRAW, table, [Choice(True, say("fives-guide.fits-now")), Choice(False, say("play.pass"))])):
+            return play.PASS
+        end = yield Step(says, table, [*places.values()])
+    gone = [move.tile for move in laid]
+    fitting = tiles.choices(tile for tile in TILES if tips[end].number in tile and tile not in gone)
+    tile = yield Step(say("fives-guide.which-tile", who=who), table, fitting)
+    if is_double(tile):
+        yield from _doubles(talk, tile[0])
+    moves = [Move("play", tile, end, way) for way in ways(preset, tile)]
+    if len(moves) == 1:
+        return moves[0]
+    choices = [Choice(move, describe.way(move)) for move in moves]
+    chosen: Move = yield Step(say("fives-guide.which-way"), _ways(talk, tile[0]), choices)
+    return chosen
+
+
+def _ways(talk: Talk[Tally], number: int) -> Html:
+    double = number, number
+    return row(*[pieces.ghost(double, lies_inline=way) for way in ways(talk.tally.state.rules.preset, double)])
+
+
+def _doubles(talk: Talk[Tally], number: int) -> Script[None]:
+    preset = talk.tally.state.rules.preset
+    talk.told.add("doubles")
+    yield from talk.tell(_ways(talk, number), say("fives-guide.two-ways" if preset.inline else "fives-guide.across"))
+    if preset.late_spinner:
+        yield from talk.tell(tiles.EXAMPLE, say("fives-guide.late-spinner"))
+
+
+def _count(talk: Talk[Tally], seat: int) -> Script[None]:
+    """Add up the ends after a tile, with any rule that they need, and write down what they score."""
+    preset, laid = talk.tally.state.rules.preset, talk.known
+    tips, table = tips_from(preset, laid), felt.tiles_alone(preset, laid)
+    yield from talk.tell(table, say("fives-guide.add-ends"))
+    if preset.double_leads:
+        yield from talk.tell(table, say("fives-guide.spinner"), say("fives-guide.spinner-counts"))
+        if all(tip.kind != LEAD_SIDE for tip in tips):
+            yield from talk.tell(table, say("fives-guide.spinner-covered"))
+    elif is_double(laid[-1].tile):
+        yield from _doubles(talk, laid[-1].tile[0])
+    if gain := points(tips):
+        talk.enter(["points", int(seat), gain])
+        says = say("fives-guide.scores", sum=describe.written_count(tips), who=Seat(seat), n=gain)
+        yield Step(says, table, mood="happy")
+    else:
+        yield Step(describe.counting(tips), table)
+
+
+def _play_on(talk: Talk[Tally]) -> Script[None]:
+    """Keep the score until the round is over."""
+    most = 2 * sum(NUMBERS[-len(ends(talk.tally.state.rules.preset)) :])  # With the biggest doubles at the ends.
+    while not talk.tally.state.over:
+        scores = talk.tally.state.scores
+        choices = [
+            Choice(Seat(seat), say("fives-guide.player", who=Seat(seat), n=tag("b", score)))
+            for seat, score in enumerate(scores)
+        ]
+        is_new = "doubles" not in talk.told
+        choices += [Choice("double", say("fives-guide.a-double"))] * is_new
+        says = sentences(say("fives-guide.who-scored"), say("fives-guide.double-first") if is_new else None)
+        ended = Choice(None, say("helper.end-hand"), is_main=not is_new)
+        who = yield Step(says, partial(scoreboard.wooden_board, talk.tally), [*choices, ended])
+        if who == "double":
+            yield from _doubles(talk, 3)
+        elif who is not None:
+            gain = yield Step(say("fives-guide.how-many", who=who), portrait(who, "+?"), figures(range(5, most + 1, 5)))
+            talk.enter(["points", int(who), gain])
+        else:
+            endings = [*people(talk.seats), Choice(None, say("helper.blocked"))]
+            yield from _settle(talk, (yield Step(say("fives-guide.who-out"), _scores(talk), endings)))
+            return
+
+
+def _settle(talk: Talk[Tally], went_out: int | None) -> Script[None]:
+    """Ask for the pips that matter, and work the bonus out on the screen."""
+    rules = talk.tally.state.rules
+    while True:
+        pips = [0 for _ in talk.seats]
+        for seat in talk.seats:
+            if went_out is None or seat not in side_of(went_out, rules.teams):
+                pips[seat] = yield from ask_number(say("fives-guide.pips", who=Seat(seat)), seat)
+        try:
+            talk.enter(["settle", None if went_out is None else int(went_out), pips])
+            break
+        except Refusal as refusal:
+            yield Step(refusal.phrase, round_table([*map(figure, pips)]), mood="surprised")
+    state = talk.tally.state
+    assert state.result
+    result, winner = state.result, state.result.winner
+    left = round_table([*map(figure, pips)], moods={} if winner is None else {winner: "happy"})
+    how = "fives-guide.bonus-less-own" if result.own and rules.preset.bonus_in_fifths else "fives-guide.bonus"
+    yield Step(sentences(describe.hand_winner(result), None if winner is None else say(how)), left)
+    if winner is not None:
+        yield Step(describe.bonus(rules.preset, result), partial(felt.bonus_in_fives, rules.preset, result))
+    if not state.over:
+        yield Step(scoreboard.standings(talk.tally), _scores(talk), [NEXT_ROUND])

@@ -1,0 +1,40 @@
+"""Tiles as the guide shows them, and as the table taps them."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from asobikata.core.phrase import Phrase, say, verbatim
+from asobikata.guide.pictures import Picture, row
+from asobikata.guide.steps import Choice, Script, Step
+from asobikata.render.markup import Html
+
+from .. import describe
+from ..helper.scoreboard import tip_face
+from ..render import diagrams, miniatures, pieces
+from ..rules.ends import HALF, Tip
+from ..rules.pieces import NUMBERS, TILES, Tile
+
+EXAMPLE = diagrams.showcase()
+DOUBLES = [(number, number) for number in NUMBERS]
+
+
+@cache
+def backs(count: int) -> Html:
+    """Return a few tiles face down, with how many they stand for."""
+    return miniatures.emblem("? " * min(count, 5), str(count)).draw()
+
+
+def half(number: int) -> Html:
+    return tip_face(Tip(number, HALF))
+
+
+def choices(tiles: Iterable[Tile]) -> list[Choice]:
+    return [Choice(tile, describe.piece(tile), pieces.draw(tile)) for tile in tiles]
+
+
+def pick(says: Phrase, picture: Picture) -> Script[Tile]:
+    """Return any tile, from two taps: one of its halves, and then the whole."""
+    number = yield Step(says, picture, [Choice(number, verbatim(number), half(number)) for number in NUMBERS])
+    matching = choices(tile for tile in TILES if number in tile)
+    tile: Tile = yield Step(say("fives-guide.whole-tile"), row(half(number), "?"), matching)
+    return tile

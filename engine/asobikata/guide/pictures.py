@@ -1,0 +1,47 @@
+"""The guide's pictures that all games share. Each is one element, which fills the room that it is given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import cos, sin, tau
+
+from asobikata.render.faces import Mood
+from asobikata.render.markup import Html, tag
+from asobikata.render.people import face_at
+from asobikata.words import Voice
+
+Picture = Html | Callable[[Voice], Html]  # One with faces or words needs the voice.
+
+_ARROW = "M0 32A32 32 0 1 1 32 0M20-10 32 4 44-10"
+CLOCKWISE = tag("svg", tag("path", d=_ARROW, stroke_width=7), viewBox="-50 -50 100 100", class_="icon")
+
+
+def row(*parts: object) -> Html:
+    """Return pieces side by side, with any signs and numbers between them."""
+    return tag("div", *[part if isinstance(part, Html) else tag("b", part) for part in parts], class_="showcase")
+
+
+def portrait(seat: int, *beside: object, mood: Mood = "calm") -> Picture:
+    return lambda voice: row(face_at(seat, voice, mood=mood), *beside)
+
+
+def figure(number: object) -> Html:
+    return tag("svg", tag("text", number, y=11, font_size=32, font_weight=700), viewBox="-30 -30 60 60")
+
+
+def _at(picture: Html, x: float, y: float, size: float) -> Html:
+    box = {"x": round(x - size / 2), "y": round(y - size / 2), "width": round(size), "height": round(size)}
+    return tag("svg", picture, **box, overflow="visible")
+
+
+def round_table(held: Sequence[Html | None], middle: Html | None = None, moods: Mapping[int, Mood] = {}) -> Picture:
+    """Return the players clockwise from the bottom, each beside what she has."""
+
+    def draw(voice: Voice) -> Html:
+        size = 68 if len(held) <= 4 else 46
+        parts = [middle and _at(middle, 0, 0, 76)]
+        for seat, own in enumerate(held):
+            x, y = -120 * sin(tau * seat / len(held)), 74 * cos(tau * seat / len(held))
+            face = face_at(seat, voice, mood=moods.get(seat, "calm"))
+            parts += _at(face, x - (size / 2 if own else 0), y, size * 0.8), own and _at(own, x + size * 0.4, y, size)
+        return tag("svg", *parts, viewBox="-184 -110 368 220", fill="currentColor", text_anchor="middle")
+
+    return draw
