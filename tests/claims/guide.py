@@ -129,7 +129,7 @@ NO_CLAIM = frozenset().union(
     _keys("guide", "welcome names start other-rules cards to-guide to-score questions ask-play ask-turn ask-stuck"),
     _keys("guide", "how-far not-dealt under-way skip counted done trouble which-rule other-rule still-so on-turn"),
     _keys("fives-guide", "who-double no-double who-drew whole-tile which-way nothing-fits fits-now which-tile"),
-    _keys("fives-guide", "last-tile double-first a-double player how-many who-out pips ask-ends your-tile touching"),
+    _keys("fives-guide", "last-tile double-first a-double how-many who-out pips ask-ends your-tile touching"),
     _keys("fives-guide", "shape lone-double line branches no-tiles which-double any-spinner which-tip any-bigger"),
     _keys("fives-guide", "how-many-left more others-can who-last"),
     _keys("dobon-guide", "choose-first who-first turned-up which-suit did-play did-draw did-pass did-pay which-card"),

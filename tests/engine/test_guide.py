@@ -95,7 +95,7 @@ def test_a_look_at_the_score_keeps_the_place_and_a_change_there_is_taken_in():
     assert "Ben 10" in phone.send("show score").reload() and phone.run is None
     assert "Ben scores 10" in phone.send("show guide").words
     phone.send("show score").send("double 5").send("score 0").send("show guide")
-    assert phone.press("We are in a round").buttons[:2] == ["Aki: <b>10</b>", "Ben: <b>10</b>"]
+    assert phone.press("We are in a round", "Ben", 15).state.scores == (10, 25)
 
 
 def test_a_question_lies_over_the_step_and_uses_what_has_been_told():

@@ -1,7 +1,6 @@
 """The guide as a table has it: what it says, and buttons that are pressed by their English words."""
 
 import json
-import re
 
 from asobikata.core.options import rules_of
 from asobikata.core.phrase import Phrase
@@ -29,7 +28,6 @@ class Phone:
     def __init__(self, game, players, headers=None, start="start guided", **typed):
         self.game, self.names = game_named(game), NAMES[:players]
         self.voice = Voice("en", self.names)
-        self.taps = 0
         self._open({"sheet": None, "earlier": None, "draft": ""})
         names = {f"name-{seat}": name for seat, name in enumerate(self.names)}
         self.send(start, names | rules_of(self.game.options, headers or {}) | typed)
@@ -72,11 +70,9 @@ class Phone:
         return self.pad.open()[1].state
 
     def press(self, *labels):
-        """A player's button may have her score after her name."""
         for label in map(str, labels):
-            buttons = [re.sub(": <b>.*", "", words) for words in self.buttons]
+            buttons = self.buttons
             assert label in buttons, f"{self.words} has no {label!r}, only {buttons}"
-            self.taps += 1
             self.send(f"answer {self.run.place} {buttons.index(label)}")
         return self
 

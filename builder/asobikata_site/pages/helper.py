@@ -49,10 +49,10 @@ def _set_up(game: SomeGame, rules: Mapping[str, str], names: list[str], language
         press = "start guided"
         for made in count(1):
             stored["taps"] = [{"press": press, "at": 0, "form": form}]
-            shown = helper.show(
+            shown = helper.screen_after(
                 {"op": "helper.show", "game": game.name, "language": language, "stored": stored, "now": 0}
             )
-            if "board" not in shown or "data-early" not in shown["board"]:
+            if "data-early" not in shown["board"]:
                 break
             steps.setdefault(shown["board"], []).append(players)
             stored, press = shown["stored"], f"answer -{made} 0"

@@ -36,12 +36,12 @@ def round_table(held: Sequence[Html | None], middle: Html | None = None, moods: 
     """Return the players clockwise from the bottom, each beside what she has."""
 
     def draw(voice: Voice) -> Html:
-        size = 68 if len(held) <= 4 else 46
-        parts = [middle and _at(middle, 0, 0, 76)]
+        size = 76 if len(held) <= 4 else 52
+        parts = [middle and _at(middle, 0, 0, size)]
         for seat, own in enumerate(held):
-            x, y = -120 * sin(tau * seat / len(held)), 74 * cos(tau * seat / len(held))
+            x, y = -112 * sin(tau * seat / len(held)), 88 * cos(tau * seat / len(held))
             face = face_at(seat, voice, mood=moods.get(seat, "calm"))
             parts += _at(face, x - (size / 2 if own else 0), y, size * 0.8), own and _at(own, x + size * 0.4, y, size)
-        return tag("svg", *parts, viewBox="-184 -110 368 220", fill="currentColor", text_anchor="middle")
+        return tag("svg", *parts, viewBox="-182 -126 364 252", fill="currentColor", text_anchor="middle")
 
     return draw

@@ -15,8 +15,7 @@ TEACHER = "expert"
 
 def _button(choice: Choice, tap: str, voice: Voice) -> Html:
     if choice.piece is not None:
-        is_digit = len(choice.piece) == 1  # The same one twice is then two digits, and no double tap.
-        return button(choice.piece, data_tap=tap, aria_label=voice.text(choice.label), data_digit=is_digit)
+        return button(choice.piece, data_tap=tap, aria_label=voice.text(choice.label), data_digit=choice.is_digit)
     label = tag("span", voice.html(choice.label))
     if isinstance(choice.value, Seat):
         return button(face_at(choice.value, voice), label, class_="with-picture", data_tap=tap)

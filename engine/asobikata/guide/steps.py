@@ -26,6 +26,7 @@ class Choice(NamedTuple):
     label: Phrase
     piece: Html | None = None  # It takes the place of the label, which is then only spoken.
     is_main: bool = False
+    is_digit: bool = False  # The same one twice is then two digits, and no double tap.
 
 
 NEXT = Choice(None, say("lesson.next"), is_main=True)
@@ -103,7 +104,7 @@ def ask_number(says: Phrase, seat: int) -> Script[int]:
     """Return a number that this player taps in, a digit at a time."""
     digits = ""
     while True:
-        choices = figures([*range(1, 10), 0])
+        choices = [key._replace(is_digit=True) for key in figures([*range(1, 10), 0])]
         choices += Choice("", say("task.rub-out")), NEXT._replace(label=say("guide.counted"))
         chosen = yield Step(says, portrait(seat, digits or "?"), choices)
         if chosen is None and digits:

@@ -58,12 +58,13 @@ def _faces(names: list[str], learners: dict[str, str]) -> dict[str, str]:
 def show(request: ShowHelper) -> HelperScreen | NeedsOlder:
     """Return the screen after the waiting taps, or a request for the older sheets if a tap needs them."""
     try:
-        return _show(request)
+        return screen_after(request)
     except OlderSheetsNeededError:
         return {"needs_older": True}
 
 
-def _show(request: ShowHelper) -> HelperScreen:
+def screen_after(request: ShowHelper) -> HelperScreen:
+    """Return the screen after the waiting taps. Raises if one needs older sheets that the request lacks."""
     game, language, stored, now = game_named(request["game"]), request["language"], request["stored"], request["now"]
     pad = Pad(game, stored, lacks_older=request.get("lacks_older", False))
     progress = Progress(game, pad)

@@ -27,7 +27,7 @@ function show(part) {
   followSheet();
 }
 
-const spokenParts = () => all(".speech, .talk .note-box", main).filter(isShown);
+const spokenParts = () => all(".speech, .talk .note-box, .news, .asking, .outcome > p", main).filter(isShown);
 const isStart = (/** @type {{press: string}} */ { press }) => press === "start" || press === START;
 
 /** Brings what lies round the picture into line with it. */
@@ -122,7 +122,7 @@ async function refresh() {
     const shown = await catchUp();
     if (!shown) behind = true;
     // The table may have tapped further through the set-up meanwhile, and must not be taken back for a moment.
-    else if (!behind || shown.trouble || !main.hasAttribute("data-early")) present(shown);
+    else if (!behind || shown.trouble || !all("[data-early]", sheet).some(isShown)) present(shown);
   }
   delete main.dataset.busy;
   working = false;

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from itertools import count
+from itertools import chain, count
 
 from asobikata.core.errors import Refusal
 from asobikata.core.game import Deal
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.guide.pictures import CLOCKWISE, Picture, figure, portrait, round_table, row
+from asobikata.guide.pictures import CLOCKWISE, figure, portrait, round_table, row
 from asobikata.guide.steps import NEXT, NEXT_ROUND, SKIP, Choice, Script, Step, Talk, ask_number, is_under_way, people
 from asobikata.render.faces import Mood
+from asobikata.render.markup import Html
+from asobikata.render.people import face_at
+from asobikata.words import Voice
 
 from .. import describe
 from ..helper.scorekeeper import Tally
@@ -18,6 +21,7 @@ from ..rules import play
 from ..rules.house import ANY, Rules
 from ..rules.pieces import CARDS, NUMBER, RANKS, SUIT, Card, rank, suit_called
 from ..rules.play import DRAW, PASS, Move, State
+from ..rules.standings import Standings
 from . import cards
 
 _FEWEST_LED = 4  # Moves. A larger table has one for each player.
@@ -47,13 +51,14 @@ def lead(talk: Talk[Tally]) -> Script[None]:
         is_dealt = False
     standings = talk.tally.state.standings
     moods: dict[int, Mood] = dict.fromkeys(describe.leaders(standings), "happy")
-    yield Step(describe.champions(standings), _standings(talk, moods), [], "standings", "happy")
+    picture = round_table([figure(_standing(standings, seat)) for seat in talk.seats], moods=moods)
+    yield Step(describe.champions(standings), picture, [], mood="happy")
 
 
-def _standings(talk: Talk[Tally], moods: dict[int, Mood]) -> Picture:
-    now = talk.tally.state.standings
-    on_ladder = [f"{size}↻{laps}" if laps else size for size, laps in zip(now.deal_sizes, now.laps, strict=True)]
-    return round_table([*map(figure, now.points or on_ladder)], moods=moods)
+def _standing(standings: Standings, seat: int) -> str:
+    """Return a player's points, or her deal size and any laps."""
+    laps = standings.laps[seat]
+    return f"{(standings.points or standings.deal_sizes)[seat]}{f'↻{laps}' if laps else ''}"
 
 
 def _opening(talk: Talk[Tally]) -> Script[None]:
@@ -208,7 +213,7 @@ def _play_on(talk: Talk[Tally]) -> Script[State]:
         new = [cards.NUMBERS[number - 1] for number, told in _powers(rules).items() if told[0].key not in talk.told]
         says = sentences(say("dobon-guide.play-on"), say("dobon-guide.new-cards") if new else None)
         out = [Choice("out", say("dobon-guide.played-out"))] * (rules.last_card == "out")
-        chosen = yield Step(says, _standings(talk, {}), [*new, *out, _CALL._replace(is_main=True)])
+        chosen = yield Step(says, cards.EXAMPLE, [*new, *out, _CALL._replace(is_main=True)])
         if isinstance(chosen, int):
             yield from _tell_power(talk, chosen)
             continue
@@ -260,5 +265,14 @@ def _settle(talk: Talk[Tally], ended: State) -> Script[None]:
             yield Step(refusal.phrase, round_table([*map(figure, left)]), mood="surprised")
     state = talk.tally.state
     says = sentences(describe.who_won(ended.result), *describe.size_changes(ended.result, state.standings))
-    moods: dict[int, Mood] = {winner: "happy"} if loser is None else {winner: "happy", loser: "sad"}
-    yield Step(says, _standings(talk, moods), [NEXT if state.over else NEXT_ROUND], "standings", "happy")
+
+    def picture(voice: Voice) -> Html:
+        sides: dict[int | None, Mood] = {winner: "happy", loser: "sad"}
+        shown = [
+            (face_at(seat, voice, mood=mood), _standing(state.standings, seat))
+            for seat, mood in sides.items()
+            if seat is not None
+        ]
+        return row(*chain(*shown))
+
+    yield Step(says, picture, [NEXT if state.over else NEXT_ROUND], "standings", "happy")

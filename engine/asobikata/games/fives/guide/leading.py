@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from asobikata.core.errors import Refusal
 from asobikata.core.game import Deal
 from asobikata.core.phrase import Seat, say, sentences
@@ -23,13 +21,12 @@ from asobikata.guide.steps import (
     is_under_way,
     people,
 )
-from asobikata.render.components import Look
 from asobikata.render.markup import Html, tag
 
 from .. import describe
 from ..helper import cribbage, scoreboard
 from ..helper.scorekeeper import Tally, ends
-from ..render import felt, pieces
+from ..render import felt, miniatures, pieces
 from ..rules import play
 from ..rules.arms import arms_of
 from ..rules.ends import LEAD_SIDE, open_numbers, points, ways
@@ -37,7 +34,6 @@ from ..rules.pieces import NUMBERS, TILES, is_double, upright
 from ..rules.play import Move, tips_from
 from ..rules.scoring import side_of
 from ..rules.turns import next_seat
-from ..view import view
 from . import tiles
 
 _LED_TURNS = 5  # Everyone has had one by then, and no block can have come.
@@ -76,7 +72,7 @@ def _opening(talk: Talk[Tally]) -> Script[None]:
         for at, tile in enumerate(TILES)
     ]
     yield Step(say("fives-guide.box", n=len(TILES)), tag("svg", *laid_out, viewBox="-22 -12 212 134"))
-    yield Step(say("fives-guide.goal", n=rules.target), tiles.EXAMPLE)
+    yield Step(say("fives-guide.goal", n=rules.target), miniatures.emblem("4-1, 1-6 right", "count").draw())
     if rules.teams:
         pairs = [cribbage.peg(side_of(seat, teams=True)[0]) for seat in talk.seats]
         yield Step(say("fives-guide.partners"), round_table(pairs))
@@ -147,18 +143,18 @@ def _first_turns(talk: Talk[Tally]) -> Script[bool]:
         if turn == _LED_TURNS or not (chosen := (yield from _turn(talk, Seat(seat)))):
             break
         move = chosen
-    yield from talk.tell(row(pieces.BACK, pieces.BACK, pieces.BACK), _DRAW)
-    yield Step(say("fives-guide.round-ends"), tiles.EXAMPLE)
+    yield from talk.tell(tiles.BONEYARD, _DRAW)
+    yield Step(
+        say("fives-guide.round-ends"), round_table([tiles.backs(left) if left else figure(0) for left in talk.seats])
+    )
     yield Step(say("guide.step-back", who=Seat(seat)), portrait(seat, mood="happy"), mood="happy")
     return False
 
 
 def _turn(talk: Talk[Tally], who: Seat) -> Script[Move | None]:
     """Return the tile that is laid, or a pass; or `None` if the table would rather go on by itself."""
-    state, laid = talk.tally.state, talk.known
-    preset = state.rules.preset
+    preset, laid, table = talk.tally.state.rules.preset, talk.known, tiles.table(talk)
     middle, arms, tips = arms_of(preset, laid)
-    table = felt.laid_tiles(view(state._replace(laid=laid, tips=tips, turn=who), who, [], ()), Look(is_taught=True))
     places: dict[tuple[int, int], Choice] = {}  # The empty sides of a double are all one.
     for end, tip in enumerate(tips):
         link = arms[end][-1] if arms[end] else middle
@@ -178,7 +174,7 @@ def _turn(talk: Talk[Tally], who: Seat) -> Script[Move | None]:
     fitting = tiles.choices(tile for tile in TILES if tips[end].number in tile and tile not in gone)
     tile = yield Step(say("fives-guide.which-tile", who=who), table, fitting)
     if is_double(tile):
-        yield from _doubles(talk, tile[0])
+        yield from _doubles(talk)
     moves = [Move("play", tile, end, way) for way in ways(preset, tile)]
     if len(moves) == 1:
         return moves[0]
@@ -192,10 +188,10 @@ def _ways(talk: Talk[Tally], number: int) -> Html:
     return row(*[pieces.ghost(double, lies_inline=way) for way in ways(talk.tally.state.rules.preset, double)])
 
 
-def _doubles(talk: Talk[Tally], number: int) -> Script[None]:
+def _doubles(talk: Talk[Tally]) -> Script[None]:
     preset = talk.tally.state.rules.preset
     talk.told.add("doubles")
-    yield from talk.tell(_ways(talk, number), say("fives-guide.two-ways" if preset.inline else "fives-guide.across"))
+    yield from talk.tell(_ways(talk, 3), say("fives-guide.two-ways" if preset.inline else "fives-guide.across"))
     if preset.late_spinner:
         yield from talk.tell(tiles.EXAMPLE, say("fives-guide.late-spinner"))
 
@@ -203,14 +199,15 @@ def _doubles(talk: Talk[Tally], number: int) -> Script[None]:
 def _count(talk: Talk[Tally], seat: int) -> Script[None]:
     """Add up the ends after a tile, with any rule that they need, and write down what they score."""
     preset, laid = talk.tally.state.rules.preset, talk.known
-    tips, table = tips_from(preset, laid), felt.tiles_alone(preset, laid)
+    tips, table = tips_from(preset, laid), tiles.table(talk, with_ends=False)
     yield from talk.tell(table, say("fives-guide.add-ends"))
     if preset.double_leads:
-        yield from talk.tell(table, say("fives-guide.spinner"), say("fives-guide.spinner-counts"))
+        yield from talk.tell(tiles.table(talk), say("fives-guide.spinner"))
+        yield from talk.tell(table, say("fives-guide.spinner-counts"))
         if all(tip.kind != LEAD_SIDE for tip in tips):
             yield from talk.tell(table, say("fives-guide.spinner-covered"))
     elif is_double(laid[-1].tile):
-        yield from _doubles(talk, laid[-1].tile[0])
+        yield from _doubles(talk)
     if gain := points(tips):
         talk.enter(["points", int(seat), gain])
         says = say("fives-guide.scores", sum=describe.written_count(tips), who=Seat(seat), n=gain)
@@ -223,18 +220,13 @@ def _play_on(talk: Talk[Tally]) -> Script[None]:
     """Keep the score until the round is over."""
     most = 2 * sum(NUMBERS[-len(ends(talk.tally.state.rules.preset)) :])  # With the biggest doubles at the ends.
     while not talk.tally.state.over:
-        scores = talk.tally.state.scores
-        choices = [
-            Choice(Seat(seat), say("fives-guide.player", who=Seat(seat), n=tag("b", score)))
-            for seat, score in enumerate(scores)
-        ]
         is_new = "doubles" not in talk.told
-        choices += [Choice("double", say("fives-guide.a-double"))] * is_new
+        choices = people(talk.seats) + [Choice("double", say("fives-guide.a-double"))] * is_new
         says = sentences(say("fives-guide.who-scored"), say("fives-guide.double-first") if is_new else None)
         ended = Choice(None, say("helper.end-hand"), is_main=not is_new)
-        who = yield Step(says, partial(scoreboard.wooden_board, talk.tally), [*choices, ended])
+        who = yield Step(says, _scores(talk), [*choices, ended])
         if who == "double":
-            yield from _doubles(talk, 3)
+            yield from _doubles(talk)
         elif who is not None:
             gain = yield Step(say("fives-guide.how-many", who=who), portrait(who, "+?"), figures(range(5, most + 1, 5)))
             talk.enter(["points", int(who), gain])
@@ -264,6 +256,8 @@ def _settle(talk: Talk[Tally], went_out: int | None) -> Script[None]:
     how = "fives-guide.bonus-less-own" if result.own and rules.preset.bonus_in_fifths else "fives-guide.bonus"
     yield Step(sentences(describe.hand_winner(result), None if winner is None else say(how)), left)
     if winner is not None:
-        yield Step(describe.bonus(rules.preset, result), partial(felt.bonus_in_fives, rules.preset, result))
+        yield Step(
+            describe.bonus(rules.preset, result), lambda voice: row(felt.bonus_in_fives(rules.preset, result, voice))
+        )
     if not state.over:
         yield Step(scoreboard.standings(talk.tally), _scores(talk), [NEXT_ROUND])

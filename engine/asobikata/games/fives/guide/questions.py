@@ -5,22 +5,22 @@ from __future__ import annotations
 from asobikata.core.errors import Illegal
 from asobikata.core.game import Deal
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.guide.pictures import portrait, row
+from asobikata.guide.pictures import CLOCKWISE, portrait, row
 from asobikata.guide.steps import NO, YES, Choice, Script, Step, Talk, answer, figures, find_out, people
 from asobikata.render.markup import Html
 
 from .. import describe
 from ..helper.scoreboard import tip_face
 from ..helper.scorekeeper import LEAD, Place, Tally, ends, tips_of
-from ..render import felt, pieces
+from ..render import pieces
 from ..rules import play
-from ..rules.ends import CROSSWISE, HALF, LEAD_SIDE, SIDE, Tip, Tips, fitting, open_numbers, points, terms
+from ..rules.ends import CROSSWISE, HALF, LEAD_SIDE, SIDE, Tip, TipKind, Tips, fitting, open_numbers, points, terms
 from ..rules.pieces import NUMBERS, TILES
 from ..rules.play import Move
 from ..rules.turns import next_seat
 from . import tiles
 
-_KEYS = {HALF: "helper.key-half", CROSSWISE: "helper.key-double"}
+_KEYS: dict[TipKind, str] = {HALF: "helper.key-half", CROSSWISE: "helper.key-double"}
 _LINES = {
     0: say("fives-guide.lone-double"),
     2: say("fives-guide.line"),
@@ -33,21 +33,21 @@ _TO_DO = {"draw": say("fives-guide.draw"), "pass": say("fives-guide.pass"), "": 
 def _ends(talk: Talk[Tally], *, to_join: bool) -> Script[Tips]:
     """Return the tips. Those that a tile could join, but that add nothing, are asked for only with `to_join`."""
     preset = talk.tally.state.rules.preset
-    if talk.known and (yield Step(say("guide.still-so"), felt.tiles_alone(preset, talk.known), [YES, NO])):
+    if talk.known and (yield Step(say("guide.still-so"), tiles.table(talk), [YES, NO])):
         return play.tips_from(preset, talk.known)
     every = ends(preset)
     if preset.double_leads:
         says, shapes = say("fives-guide.touching"), figures(range(len(every) + 1))
     else:
         says, shapes = say("fives-guide.shape"), [Choice(n, line) for n, line in _LINES.items() if n <= len(every)]
-    arms = yield Step(says, tiles.EXAMPLE, shapes + [Choice(None, say("fives-guide.no-tiles"))] * to_join)
+    arms = yield Step(says, tiles.UNKNOWN, shapes + [Choice(None, say("fives-guide.no-tiles"))] * to_join)
     if arms is None:
         return ()
     places: dict[Place, Tip] = {}
     if arms < 2 or (to_join and arms < len(every)):
         may_lack = preset.late_spinner and arms == 2
         says = say("fives-guide.any-spinner" if may_lack else "fives-guide.which-double")
-        if double := (yield Step(says, tiles.EXAMPLE, tiles.choices(tiles.DOUBLES) + [NO] * may_lack)):
+        if double := (yield Step(says, tiles.UNKNOWN, tiles.choices(tiles.DOUBLES) + [NO] * may_lack)):
             places[LEAD] = Tip(double[0], CROSSWISE)
     for at, end in enumerate(every[:arms], 1):
         offered = [Tip(number, kind) for kind in _KEYS for number in NUMBERS]
@@ -75,7 +75,7 @@ def count(talk: Talk[Tally]) -> Script[None]:
 
 
 def can_play(talk: Talk[Tally]) -> Script[None]:
-    tile = yield from tiles.pick(say("fives-guide.your-tile"), row(pieces.BACK, "?"))
+    tile = yield from tiles.pick(say("fives-guide.your-tile"), tiles.UNKNOWN)
     tips = yield from _ends(talk, to_join=True)
     state, matched = talk.tally.state, fitting(tips, tile)
     by_double = state.rules.preset.double_leads and not tips  # Then the tiles say whose turn it is.
@@ -108,7 +108,7 @@ def can_play(talk: Talk[Tally]) -> Script[None]:
 
 
 def no_tile(talk: Talk[Tally]) -> Script[None]:
-    state, picture = talk.tally.state, row(pieces.BACK, pieces.BACK, "?")
+    state = talk.tally.state
     reserve = state.rules.reserve
 
     def action(left: int, others_can: bool) -> str:
@@ -121,15 +121,17 @@ def no_tile(talk: Talk[Tally]) -> Script[None]:
     facts = yield from find_out(
         action,
         {},
-        left=Step(say("fives-guide.how-many-left"), picture, [*amounts, Choice(reserve + 1, say("fives-guide.more"))]),
-        others_can=Step(say("fives-guide.others-can"), tiles.EXAMPLE, [YES, NO]),
+        left=Step(
+            say("fives-guide.how-many-left"), tiles.BONEYARD, [*amounts, Choice(reserve + 1, say("fives-guide.more"))]
+        ),
+        others_can=Step(say("fives-guide.others-can"), tiles.UNKNOWN, [YES, NO]),
     )
     to_do = action(**facts)
     rule = "bonus" if not to_do else "reserve" if to_do == "pass" and facts["left"] else "turn"
-    yield answer(_TO_DO[to_do], row(*[pieces.BACK] * 3) if to_do == "draw" else tiles.EXAMPLE, rule)
+    yield answer(_TO_DO[to_do], tiles.BONEYARD if to_do == "draw" else CLOCKWISE if to_do else row("×"), rule)
 
 
 def whose_turn(talk: Talk[Tally]) -> Script[None]:
-    last = yield Step(say("fives-guide.who-last"), tiles.EXAMPLE, people(talk.seats))
+    last = yield Step(say("fives-guide.who-last"), tiles.UNKNOWN, people(talk.seats))
     who = Seat(next_seat(last, len(talk.seats)))
     yield answer(sentences(say("guide.clockwise"), say("table.turn", who=who)), portrait(who), "turn")

@@ -5,16 +5,22 @@ from functools import cache
 
 from asobikata.core.phrase import Phrase, say, verbatim
 from asobikata.guide.pictures import Picture, row
-from asobikata.guide.steps import Choice, Script, Step
+from asobikata.guide.steps import Choice, Script, Step, Talk
+from asobikata.render.components import Look
 from asobikata.render.markup import Html
 
 from .. import describe
 from ..helper.scoreboard import tip_face
-from ..render import diagrams, miniatures, pieces
+from ..helper.scorekeeper import Tally
+from ..render import diagrams, felt, miniatures, pieces
 from ..rules.ends import HALF, Tip
 from ..rules.pieces import NUMBERS, TILES, Tile
+from ..rules.play import tips_from
+from ..view import view
 
 EXAMPLE = diagrams.showcase()
+UNKNOWN = row(pieces.BACK, "?")
+BONEYARD = row(pieces.BACK, pieces.BACK, pieces.BACK)
 DOUBLES = [(number, number) for number in NUMBERS]
 
 
@@ -22,6 +28,13 @@ DOUBLES = [(number, number) for number in NUMBERS]
 def backs(count: int) -> Html:
     """Return a few tiles face down, with how many they stand for."""
     return miniatures.emblem("? " * min(count, 5), str(count)).draw()
+
+
+def table(talk: Talk[Tally], *, with_ends: bool = True) -> Html:
+    """Return the tiles that the guide has been told of, and perhaps the number that each end needs."""
+    state = talk.tally.state
+    state = state._replace(laid=talk.known, tips=tips_from(state.rules.preset, talk.known), result=None)
+    return felt.laid_tiles(view(state._replace(turn=0 if with_ends else None), 0, [], ()), Look(is_taught=True), (0, 0))
 
 
 def half(number: int) -> Html:

@@ -94,12 +94,6 @@ def _pegging(tally: Tally, draft: str, voice: Voice) -> Html:
     return tag("div", tag("p", voice.html("common.list", parts=facts)), board, class_="pegging")
 
 
-def wooden_board(tally: Tally, voice: Voice) -> Html:
-    """Return the cribbage board alone, as a picture."""
-    board = cribbage.board(_by_side(tally), tally.state.rules.target, label=voice.text(standings(tally)))
-    return tag("div", board, class_="pegging")
-
-
 def _players(tally: Tally, voice: Voice, *, can_score: bool) -> Html:
     """Return everyone's points. With `can_score`, each is a button that gives its player the points of the tips."""
     on_offer = points(tally.state.tips) if can_score and tally.given is None else 0

@@ -72,8 +72,8 @@ def draw_with_key(tile: Tile) -> Html:
 
 
 def draw_end(numbers: tuple[int, int]) -> Html:
-    """Return a tile at an end, with the number that is open first, and lit."""
-    return _standing(face(numbers, (True, numbers[0] == numbers[1])))
+    """Return a tile at an end, with the number that is open first, and lit unless it is a double."""
+    return _standing(face(numbers, (numbers[0] != numbers[1], False)))
 
 
 BACK = _standing(tag("use", href="#tile-back"))
