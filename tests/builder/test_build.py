@@ -62,7 +62,11 @@ def target(page, address):
 def test_the_promised_addresses_exist(built):
     places = [
         "",
-        *(f"{game}/{page}" for game in ("fives", "dobon") for page in ("", "puzzles/", "play/", "rules/", "table/")),
+        *(
+            f"{game}/{page}"
+            for game in ("fives", "dobon")
+            for page in ("", "puzzles/", "play/", "rules/", "guide/", "table/")
+        ),
     ]
     places += ["fives/learn/spinner-example/", "dobon/learn/hideki-and-naoki/"]
     assert {f"{language}/{place}index.html" for language in ("ja", "en") for place in places} <= built.keys()

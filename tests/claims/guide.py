@@ -116,7 +116,7 @@ CHECKS = {
 ALWAYS = frozenset().union(
     _keys("guide", "clockwise"),
     _keys("fives-guide", "mix add-ends draw round-ends who-scored"),
-    _keys("dobon-guide", "goal shuffle turn-up starter match call-now reshuffle too-few"),
+    _keys("dobon-guide", "goal shuffle turn-up starter match call-now call-any-time reshuffle too-few"),
 )
 ANSWERS = frozenset().union(
     _keys("guide", "yes no wait rule"),

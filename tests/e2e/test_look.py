@@ -57,8 +57,8 @@ def test_a_reading_does_not_push_its_word_apart(page, site):
 
 
 @pytest.mark.parametrize("game", ["fives", "dobon"])
-def test_one_tap_leads_from_the_home_page_to_a_lesson_a_game_or_the_helper(page, site, game):
-    for way, then in (("Learn", ".step.current"), ("Play", "#game .table"), ("Use real pieces", "[form=set-up]")):
+def test_one_tap_leads_from_the_home_page_to_a_lesson_a_game_or_the_guide(page, site, game):
+    for way, then in (("Learn", ".step.current"), ("Play", "#game .table"), ("Use real pieces", "#show-us")):
         page.goto(f"{site}en/")
         page.locator(f"[data-game={game}]").get_by_role("link", name=way, exact=True).tap()
         expect(page.locator(then)).to_be_visible()

@@ -15,6 +15,7 @@ from support import random_house_rules, scaled, wordings_on
 from support.families import FAMILIES
 from support.phone import Phone
 
+# `GUIDE_HANDS=1000 pytest tests/engine/test_guide.py` plays that many.
 HANDS = int(os.environ.get("GUIDE_HANDS") or scaled(400))  # Of each game, half by the usual rules.
 
 

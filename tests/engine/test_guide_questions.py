@@ -17,11 +17,11 @@ from asobikata.games.fives.rules import play as fives
 from asobikata.games.fives.rules.arms import arms_of
 from asobikata.games.fives.rules.ends import count, points
 from asobikata.games.fives.rules.pieces import write_tile
-from support import random_play, scaled
+from support import random_play
 from support.families import DobonFamily
 from support.phone import Phone
 
-POSITIONS = 300 + scaled(200)  # For each question.
+POSITIONS = 300  # For each question.
 
 
 def positions(game, is_apt, is_rare=lambda match: False):

@@ -267,7 +267,8 @@ class DobonFamily(Family):
     def caller(self):
         if self.by is None and "starter" in self.heard:
             return None
-        others = [seat for seat in self.seats if seat != self.by or "call-now" not in self.heard]
+        knows_own = not self.heard.keys().isdisjoint({"call-now", "call-any-time"})
+        others = [seat for seat in self.seats if seat != self.by or not knows_own]
         able = [seat for seat in others if self.can_call(seat, NUMBER[self.table.pile[-1]])]
         return self.rng.choice(able) if able and self.rng.random() < 0.8 else None
 

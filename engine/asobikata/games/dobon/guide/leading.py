@@ -195,6 +195,8 @@ def tell_of_no_stock(talk: Talk[Tally]) -> Script[None]:
 def _last_rules(talk: Talk[Tally]) -> Script[None]:
     """Tell what the first turns have not brought up, and that no single card will."""
     rules = talk.tally.state.rules
+    if "dobon-guide.call-now" not in talk.told:  # Everyone has drawn so far.
+        yield from talk.tell(cards.EXAMPLE, say("dobon-guide.call-any-time"))
     yield from talk.tell(cards.STOCK, _AFTER_DRAW[rules.after_draw])
     if rules.sets:
         number = 7 if rules.sets == ANY else rules.sets
@@ -243,7 +245,7 @@ def _ending(talk: Talk[Tally], played_out: int | None) -> Script[State | None]:
         on_pile = "dobon-guide.answer-last" if state.hit is None else "dobon-guide.answer-top"
         says = say("dobon-guide.answer-same" if state.aside else on_pile, who=who)
         nobody = Choice(None, say("common.nobody"), is_main=True)
-        answers = yield Step(says, portrait(who, pieces.BACK, "?"), [*people(state.waiting), nobody])
+        answers = yield Step(says, portrait(who, pieces.BACK, "?"), [nobody, *people(state.waiting)])
         for seat in state.waiting if answers is None else [answers]:
             state = play.step(state, seat, PASS if answers is None else call)
     return state

@@ -27,6 +27,7 @@ _LINES = {
     3: say("fives-guide.branches", n=1),
     4: say("fives-guide.branches", n=2),
 }
+_TWO_WAYS = row(*[pieces.ghost((3, 3), lies_inline=way) for way in (True, False)])
 _TO_DO = {"draw": say("fives-guide.draw"), "pass": say("fives-guide.pass"), "": say("fives-guide.block")}
 
 
@@ -57,7 +58,7 @@ def _ends(talk: Talk[Tally], *, to_join: bool) -> Script[Tips]:
             if tip.kind == HALF or tip not in places.values()
         ]
         so_far = row(*[tip_face(tip) for place, tip in places.items() if place != LEAD], "?")
-        places[end] = yield Step(say("fives-guide.which-tip", n=at, of=arms), so_far, keys)
+        places[end] = yield Step(say("fives-guide.which-tip", n=at, of=arms), so_far if at > 1 else _TWO_WAYS, keys)
     return tuple(tip for tip in tips_of(preset, places) if LEAD in places or tip.kind != SIDE)
 
 
