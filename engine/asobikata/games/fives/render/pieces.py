@@ -77,6 +77,11 @@ def draw_with_key(tile: Tile) -> Html:
     return _standing(face(tile), data_key=key(tile))
 
 
+def draw_end(numbers: tuple[int, int]) -> Html:
+    """Return a tile at an end, with the number that is open first, and lit unless it is a double."""
+    return _standing(face(numbers, (numbers[0] != numbers[1], False)))
+
+
 BACK = _standing(tag("use", href="#tile-back"))
 
 
