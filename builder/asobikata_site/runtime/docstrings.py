@@ -1,10 +1,11 @@
-"""Leaves the engine's docstrings out of what a visitor downloads. Python's `-OO` would drop its assertions too."""
+"""Leaves docstrings and functions' annotations out of what a visitor downloads. `-OO` would drop assertions too."""
 
 import ast
+from itertools import accumulate
 
 
 def without_docstrings(source: bytes) -> bytes:
-    """Return the source with each docstring emptied, and every line where it was."""
+    """Return the source with each docstring emptied and no function annotated, and every line where it was."""
     try:
         tree = ast.parse(source)
     except SyntaxError:
@@ -17,4 +18,21 @@ def without_docstrings(source: bytes) -> bytes:
         before, after = lines[first][: docstring.col_offset], lines[last][docstring.end_col_offset :]
         emptied = before + b'(""' + b"\n" * (last - first) + b")" + after
         lines[first : last + 1] = emptied.splitlines(keepends=True)
-    return b"".join(lines)
+    return _without_annotations(b"".join(lines))
+
+
+def _without_annotations(source: bytes) -> bytes:
+    """Return the source without the annotations of its functions, for each of which Python compiles another."""
+    starts = [0, 0, *accumulate(map(len, source.splitlines(keepends=True)))]
+    spans = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.arg) and (annotation := node.annotation):
+            first = starts[node.lineno] + node.col_offset + len(node.arg.encode())
+        elif isinstance(node, ast.FunctionDef) and (annotation := node.returns):
+            first = source.rindex(b"->", 0, starts[annotation.lineno] + annotation.col_offset)
+        else:
+            continue
+        spans.append((first, starts[annotation.end_lineno or 0] + (annotation.end_col_offset or 0)))
+    for first, last in sorted(spans, reverse=True):
+        source = source[:first] + b"\\\n" * source.count(b"\n", first, last) + source[last:]
+    return source
