@@ -20,7 +20,7 @@ def _keys(topic, names):
 class _At:
     def __init__(self, match):
         self.table, self.players, self.events = match.state, len(match.players), match.events
-        self.rules = rules_of(match.game.options, match.headers)
+        self.headers, self.rules = match.headers, rules_of(match.game.options, match.headers)
 
     @property
     def tiles_each(self):
@@ -38,6 +38,10 @@ class _At:
     @property
     def touching(self):
         return sum(map(bool, arms_of(self.table.rules.preset, self.table.laid)[1]))
+
+    def has_power(self, number):
+        ranks = [self.rules[power] for power in ("skip", "reverse", "wild")] + ["2"] * (self.rules["twos"] != "none")
+        return str(number) in [str(_VALUES.get(rank, rank)) for rank in ranks]
 
     def offers(self, who, suits, rank, drew):
         table, top = self.table, self.table.pile[-1]
@@ -67,6 +71,9 @@ _FIVES = {
     **dict.fromkeys(["starts", "lay-any"], lambda at, who: who == at.table.turn and at.rules["rules"] != "portable"),
     **dict.fromkeys(["spinner", "spinner-counts", "two-ways"], _under("rules", "portable")),
     "spinner-covered": lambda at: at.touching == 2,
+    "third-end": _under("rules", "portable", "all-fives"),
+    "fifths": _under("rules", "portable"),
+    "scored": lambda at, who, n: (who, n) == (at.events[-1].seat, at.events[-1].points),
     "late-spinner": _under("rules", "all-fives"),
     "across": _under("rules", "all-fives", "muggins"),
     "turn": lambda at, who, numbers: (who, numbers) == (at.table.turn, sorted({tip.number for tip in at.table.tips})),
@@ -91,7 +98,7 @@ _DOBON = {
     "draw-plays": _under("after-draw", "play"),
     "draw-again": _under("after-draw", "again"),
     "no-stock-ends": _under("after-draw", "play", "again"),
-    "twos": lambda at, debts: debts == _DEBTS[at.rules["twos"]],
+    "twos": lambda at, n, debts: n == 2 and debts == _DEBTS[at.rules["twos"]],
     "paid-plays": _under("after-twos", "play"),
     "paid-ends": _under("after-twos", "end"),
     "skips": _of_rank("skip"),
@@ -103,6 +110,13 @@ _DOBON = {
     "jump-in": _under("jump-in", "yes"),
     "keep": _under("last-card", "keep"),
     "out": _under("last-card", "out"),
+    "round": lambda at, n, of: (n, of) == (at.table.standings.played + 1, int(at.headers.get("rounds", 0))),
+    "no-power": lambda at: at.has_power(at.table.pile[-1] // 4 + 1),
+    "new-cards": lambda at, ranks: all(at.has_power(int(_VALUES.get(rank, rank))) for rank in ranks),
+    "counter": _under("counter", "top"),
+    "ladder": lambda at, step, least: (at.rules["standings"], step, least) == ("ladder", 2, 4),
+    "lap": lambda at, most, least: (most, least) == (12, 4) and any(at.table.standings.laps),
+    "next-deal": lambda at, who, n: at.table.standings.dealt[who] == n,
     "answer-top": lambda at, who: at.rules["counter"] == "top" and who == at.table.by,
     "answer-same": lambda at, who: at.rules["counter"] == "same" and who == at.table.hit,
     "answer-last": lambda at, who: at.rules["last-card"] == "out" and not at.table.hands[who],
@@ -115,29 +129,29 @@ CHECKS = {
 # They hold under all options. The families play by them, so a false one would make a move that the referee refuses.
 ALWAYS = frozenset().union(
     _keys("guide", "clockwise"),
-    _keys("fives-guide", "mix add-ends draw round-ends who-scored"),
+    _keys("fives-guide", "mix add-ends draw round-ends who-scored past-double turned"),
     _keys("dobon-guide", "goal shuffle turn-up starter match call-now call-any-time reshuffle too-few"),
 )
 ANSWERS = frozenset().union(
     _keys("guide", "yes no wait rule"),
-    _keys("fives-guide", "joins leads pass block"),
+    _keys("fives-guide", "joins any-side leads must-draw pass block"),
     _keys("dobon-guide", "same-suit same-number no-match only-a-two own-card first-call wrong-sum right-sum"),
-    _keys("dobon-guide", "must-draw must-pass turn-stays turn-ends"),
+    _keys("dobon-guide", "must-draw must-pass turn-stays turn-ends no-penalty"),
 )
 # Questions, buttons, and how to use the page.
 NO_CLAIM = frozenset().union(
     _keys("guide", "welcome names start other-rules cards to-guide to-score questions ask-play ask-turn ask-stuck"),
-    _keys("guide", "how-far not-dealt under-way skip counted done trouble which-rule other-rule still-so on-turn"),
+    _keys("guide", "how-far not-dealt under-way skip counted done trouble which-rule other-rule enter on-turn"),
     _keys("fives-guide", "who-double no-double who-drew whole-tile which-way nothing-fits fits-now which-tile"),
     _keys("fives-guide", "last-tile double-first a-double how-many who-out pips ask-ends your-tile touching"),
     _keys("fives-guide", "shape lone-double line branches no-tiles which-double any-spinner which-tip any-bigger"),
-    _keys("fives-guide", "how-many-left more others-can who-last"),
-    _keys("dobon-guide", "choose-first who-first turned-up which-suit did-play did-draw did-pass did-pay which-card"),
-    _keys("dobon-guide", "which-named play-on new-cards played-out who-out who-called whose-card mistake carry-on"),
+    _keys("fives-guide", "how-many-left more others-can who-last still-so its-name which-end round-over any-left"),
+    _keys("dobon-guide", "its-name who-first turned-up which-suit did-play did-draw did-pass did-pay which-card"),
+    _keys("dobon-guide", "which-named play-on did-jump played-out who-out who-called whose-card mistake carry-on"),
     _keys("dobon-guide", "left ask-call ask-draw ask-stock ask-both still-top which-top your-card next-card add-card"),
     _keys("dobon-guide", "is-owed who-laid by-other by-me was-played was-turned-up has-more your-hand more-hand"),
     _keys("dobon-guide", "is-second how-many-twos has-drawn has-stock who-last did-what played-rank played-other"),
-    _keys("dobon-guide", "which-way was-clockwise was-reversed had-stock"),
+    _keys("dobon-guide", "which-way was-clockwise was-reversed had-stock who-jumped is-two"),
 )
 
 

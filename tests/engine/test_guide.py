@@ -46,6 +46,7 @@ def test_families_finish_their_hands_with_the_engines_scores(game, house):
     [
         *((f"fives-guide.{name}", {}) for name in ("add-ends", "spinner", "spinner-counts", "two-ways", "draw")),
         ("fives-guide.round-ends", {}),
+        ("fives-guide.third-end", {}),
         ("fives-guide.reserve", {"reserve": "2"}),
         ("fives-guide.late-spinner", {"rules": "all-fives"}),
         ("fives-guide.across", {"rules": "muggins"}),
@@ -101,22 +102,22 @@ def test_a_look_at_the_score_keeps_the_place_and_a_change_there_is_taken_in():
 
 def test_a_question_lies_over_the_step_and_uses_what_has_been_told():
     phone = at_first_score().send("question play").press(5, "5-3", "Yes", "Yes")
-    assert phone.words == "Yes! It joins an end that shows 5."
+    assert phone.words == "Yes! It joins an end that shows 5. Any free side of the spinner will do."
     assert phone.send("undo").words == "Is it your turn?"
     assert "Ben scores 10" in phone.send("close").words
 
 
 def test_pips_that_no_set_has_are_asked_for_again():
-    phone = at_first_score().press("Next", "Skip ahead", *["Next"] * 3, "End of round", "Aki").type(999)
+    phone = at_first_score().press("Next", "Go on alone", *["Next"] * 4, "End the round", "Aki").type(999)
     assert "Count again" in phone.words and phone.state.scores == (0, 10)
-    assert phone.press("Next", "That’s all", 7, "Rub out").type(13).state.scores == (3, 10)
+    assert phone.press("Next", "Enter", 7, "Rub out").type(13).state.scores == (3, 10)
 
 
 def test_a_timed_match_ends_with_the_round_in_which_time_runs_out():
     phone = Phone("dobon", 2, start="start", minutes="1").send("show guide").press("We are in a round")
     phone.pad.sheet["began"] = 0
     phone.reload()
-    phone.press("Dobon!", "Aki", "Not a Dobon", "Next", "Dobon!", "Aki", "Ben", "Nobody", "Next")
+    phone.press("Dobon!", "Aki", "Not a Dobon", "Next", "Dobon!", "Aki", "Ben", "Next", "Nobody", "Next", "Next")
     assert phone.words == "The match is over. First place: Aki!" and "data-new" in phone.reload()
 
 

@@ -112,6 +112,9 @@ def test_can_i_play_this_tile():
         if "fives-guide.joins" in phone.said:
             joined = {state.tips[move.end].number for move in match.moves(seat) if move.tile == tile}
             assert set(phone.said["fives-guide.joins"]["numbers"]) == joined
+            middle, arms, _ = arms_of(state.rules.preset, state.laid)
+            has_side = state.rules.preset.double_leads and middle.inner in tile and not all(arms)
+            assert ("fives-guide.any-side" in phone.said) == has_side
         if state.tips and not any(tip.number in tile for tip in state.tips):
             assert "on-turn" not in asked
             assert set(phone.said["fives.fits-nowhere"]["numbers"]) == {tip.number for tip in state.tips}
@@ -131,9 +134,10 @@ def test_stuck_with_no_tile_that_fits():
         state, left = match.state, len(match.state.stock)
         others_can = any(tip.number in tile for tip in state.tips for hand in state.hands for tile in hand)
         amount = "More" if left > state.rules.reserve else f"{left} tile{'s' * (left != 1)}"
-        reply(phone.send("question stuck").press("Nothing fits"), {"how-many-left": amount, "others-can": others_can})
+        replies = {"any-left": left > 0, "how-many-left": amount, "others-can": others_can}
+        reply(phone.send("question stuck").press("Nothing fits"), replies)
         action = match.moves(state.turn)[0].action if state.live else "block"
-        assert list(phone.said) == [f"fives-guide.{action}"]
+        assert list(phone.said) == [f"fives-guide.{action.replace('draw', 'must-draw')}"]
         seen[action] += 1
     assert len(seen) == 3
 
@@ -229,7 +233,7 @@ def test_stuck_with_no_card_to_play():
         state, seat = match.state, match.state.turn
         twos = dobon.debts(state.rules).index(state.owed) + 1 if state.owed else 0
         replies = {"how-many-twos": twos, "has-drawn": state.drew, "has-stock": bool(state.stock)}
-        reply(phone.send("question stuck").press("I can’t play"), replies)
+        reply(phone.send("question stuck").press("I can’t play"), replies | {"is-two": NUMBER[state.pile[-1]] == 2})
         after = match.copy()
         event = after.play(seat, dobon.PASS if state.drew else dobon.DRAW)
         assert phone.said.get("dobon-guide.must-draw", {"n": 0})["n"] == event.took

@@ -131,7 +131,8 @@ class FivesFamily(Family):
     def count(self):
         middle, arms, _ = arms_of(self.table.rules.preset, self.table.laid)
         both_count = not self.heard.keys().isdisjoint({"two-ways", "across"})
-        total = sum(arm[-1].outer * (2 if arm[-1].crosswise and both_count else 1) for arm in arms if arm)
+        tips = [arm[-1] for arm in arms if arm][: 4 if "third-end" in self.heard else 2]
+        total = sum(tip.outer * (2 if tip.crosswise and both_count else 1) for tip in tips)
         if middle.is_double and ("spinner-counts" in self.heard or "across" in self.heard):
             return total + 2 * middle.inner * (sum(map(bool, arms)) < 2)
         return total + middle.inner * (not arms[0]) + middle.outer * (not arms[1])
@@ -164,7 +165,8 @@ class FivesFamily(Family):
             self.phone.press("One fits now")
         tile, end = self.rng.choice(self.fits(seat))
         number, joined = self.ends()[end]
-        self.phone.press(f"the {number} of {write_tile(joined)}", write_tile(tile))
+        if "fives-guide.which-end" in self.phone.press(number, write_tile(tile)).said:
+            self.phone.press(f"the {number} of {write_tile(joined)}")
         self.laying = seat, tile, end
         if tile[0] != tile[1] or "across" in self.heard or "fives-guide.across" in self.phone.said:
             self.lay(*self.laying)
@@ -200,7 +202,7 @@ class FivesFamily(Family):
             self.lay(seat, tile, end, inline and tile[0] == tile[1] and end is not None)
             if "add-ends" in self.heard and (total := self.count()) and not total % 5:
                 return self.phone.press(self.names[seat], total)
-        self.phone.press("End of round")
+        self.phone.press("End the round")
         return self.name(next((seat for seat in self.seats if not self.table.hands[seat]), None), "Nobody could play")
 
     def on_pips(self, said):
@@ -328,16 +330,23 @@ class DobonFamily(Family):
         assert said["who"] == self.turn or self.deaf_to
         if (seat := self.caller()) is not None:
             return self.call(seat)
+        seat = self.rng.choice(self.seats)
+        if seat != self.turn and "Jumped in" in self.phone.buttons and (jumps := self.plays(seat)):
+            self.phone.press("Jumped in", self.names[seat])
+            return self.show_card(seat, jumps[0])
         if not (cards := self.choice()):
             self.phone.press("Passed" if "Passed" in self.phone.buttons else "Drew")
             self.hear_out(lambda: not self.phone.said.keys() & _TOLD_ON_DRAWING)
             return self.draw_or_pass()
         self.phone.press("Played")
-        if len(self.table.hands[self.turn]) == 1:
-            return self.lay_last(self.turn, cards)
+        return self.show_card(self.turn, cards)
+
+    def show_card(self, seat, cards):
+        if len(self.table.hands[seat]) == 1:
+            return self.lay_last(seat, cards)
         self.phone.press(self.label(cards[0]))
         self.hear_out(lambda: not self.phone.said.keys() & _TOLD_ON_PLAYING)
-        if (suit := self.lay(self.turn, cards[:1])) is not None:
+        if (suit := self.lay(seat, cards[:1])) is not None:
             self.phone.press(SUIT_WORDS[suit])
         return False
 
@@ -415,9 +424,7 @@ class DobonFamily(Family):
 
 
 _COURT = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
-_TOLD_ON_DRAWING = {
-    f"dobon-guide.{name}" for name in ("reshuffle", "no-stock-ends", "too-few", "draw-ends", "draw-plays", "draw-again")
-}
+_TOLD_ON_DRAWING = {f"dobon-guide.{name}" for name in ("reshuffle", "no-stock-ends", "too-few")}
 _TOLD_ON_PLAYING = {
     f"dobon-guide.{name}"
     for name in ("call-now", "twos", "paid-plays", "paid-ends", "skips", "reverses", "named", "colour")

@@ -77,4 +77,4 @@ class Phone:
         return self
 
     def type(self, number):
-        return self.press(*str(number), "That’s all")
+        return self.press(*str(number), "Enter")

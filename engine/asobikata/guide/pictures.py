@@ -1,8 +1,10 @@
 """The guide's pictures that all games share. Each is one element, which fills the room that it is given."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from math import cos, sin, tau
 
+from asobikata.core.phrase import Phrase
 from asobikata.render.faces import Mood
 from asobikata.render.markup import Html, tag
 from asobikata.render.people import face_at
@@ -10,6 +12,8 @@ from asobikata.words import Voice
 
 Picture = Html | Callable[[Voice], Html]  # One with faces or words needs the voice.
 
+_LONGEST_NAME = 7  # Letters. More would reach the next seat.
+_LETTERING = {"fill": "currentColor", "text_anchor": "middle"}
 _ARROW = "M0 32A32 32 0 1 1 32 0M20-10 32 4 44-10"
 CLOCKWISE = tag("svg", tag("path", d=_ARROW, stroke_width=7), viewBox="-50 -50 100 100", class_="icon")
 
@@ -32,16 +36,41 @@ def _at(picture: Html, x: float, y: float, size: float) -> Html:
     return tag("svg", picture, **box, overflow="visible")
 
 
-def round_table(held: Sequence[Html | None], middle: Html | None = None, moods: Mapping[int, Mood] = {}) -> Picture:
+def _caption(words: str, x: float, y: float, size: int) -> Html:
+    return tag("text", words, x=round(x), y=round(y), font_size=size, font_weight=700)
+
+
+def captioned(*parts: tuple[Html, str]) -> Html:
+    """Return pictures side by side and well apart, each over its caption."""
+    shapes = [
+        (_at(part, 130 * at, 0, 100), _caption(words, 130 * at, 72, 24)) for at, (part, words) in enumerate(parts)
+    ]
+    return tag("svg", *chain(*shapes), viewBox=f"-65 -50 {130 * len(parts)} 130", **_LETTERING)
+
+
+def round_table(
+    held: Sequence[Html | None],
+    middle: Html | None = None,
+    moods: Mapping[int, Mood] = {},
+    *,
+    middle_is: Phrase | None = None,
+    has_names: bool = True,
+) -> Picture:
     """Return the players clockwise from the bottom, each beside what she has."""
 
     def draw(voice: Voice) -> Html:
         size = 76 if len(held) <= 4 else 52
-        parts = [middle and _at(middle, 0, 0, size)]
+        parts = [
+            middle and _at(middle, 0, -12, size),
+            middle_is and _caption(voice.text(middle_is), 0, size / 2 + 4, 18),
+        ]
         for seat, own in enumerate(held):
-            x, y = -112 * sin(tau * seat / len(held)), 88 * cos(tau * seat / len(held))
-            face = face_at(seat, voice, mood=moods.get(seat, "calm"))
+            x, y = -122 * sin(tau * seat / len(held)), 92 * cos(tau * seat / len(held))
+            face, name = face_at(seat, voice, mood=moods.get(seat, "calm")), voice.names[seat]
             parts += _at(face, x - (size / 2 if own else 0), y, size * 0.8), own and _at(own, x + size * 0.4, y, size)
-        return tag("svg", *parts, viewBox="-182 -126 364 252", fill="currentColor", text_anchor="middle")
+            if has_names:
+                name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+                parts.append(_caption(name, x, y + size * 0.4 + 18, 18))
+        return tag("svg", *parts, viewBox="-192 -128 384 276", **_LETTERING)
 
     return draw

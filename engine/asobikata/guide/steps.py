@@ -105,7 +105,7 @@ def ask_number(says: Phrase, seat: int) -> Script[int]:
     digits = ""
     while True:
         choices = [key._replace(is_digit=True) for key in figures([*range(1, 10), 0])]
-        choices += Choice("", say("task.rub-out")), NEXT._replace(label=say("guide.counted"))
+        choices += Choice("", say("task.rub-out")), NEXT._replace(label=say("guide.enter"))
         chosen = yield Step(says, portrait(seat, digits or "?"), choices)
         if chosen is None and digits:
             return int(digits)

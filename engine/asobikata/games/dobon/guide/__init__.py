@@ -17,5 +17,5 @@ GUIDE = GameGuide(
         Question(say("dobon-guide.ask-stock"), leading.tell_of_no_stock),
         Question(say("dobon-guide.ask-both"), questions.two_calls),
     ],
-    picture=cards.EXAMPLE,
+    picture=cards.UNKNOWN,
 )

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from itertools import chain, count
+from itertools import count
 
 from asobikata.core.errors import Refusal
 from asobikata.core.game import Deal
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.guide.pictures import CLOCKWISE, figure, portrait, round_table, row
+from asobikata.guide.pictures import CLOCKWISE, Picture, figure, portrait, round_table, row
 from asobikata.guide.steps import NEXT, NEXT_ROUND, SKIP, Choice, Script, Step, Talk, ask_number, is_under_way, people
 from asobikata.render.faces import Mood
-from asobikata.render.markup import Html
-from asobikata.render.people import face_at
-from asobikata.words import Voice
 
 from .. import describe
 from ..helper.scorekeeper import Tally
@@ -21,7 +18,7 @@ from ..rules import play
 from ..rules.house import ANY, Rules
 from ..rules.pieces import CARDS, NUMBER, RANKS, SUIT, Card, rank, suit_called
 from ..rules.play import DRAW, PASS, Move, State
-from ..rules.standings import Standings
+from ..rules.standings import DEAL_SIZES, SIZE_STEP, Standings
 from . import cards
 
 _FEWEST_LED = 4  # Moves. A larger table has one for each player.
@@ -32,6 +29,7 @@ _AFTER_DRAW = {
     "play": say("dobon-guide.draw-plays"),
     "again": say("dobon-guide.draw-again"),
 }
+_JUMP = Choice("jump", say("dobon-guide.did-jump"))
 _LAST_CARD = {"keep": say("dobon-guide.keep"), "out": say("dobon-guide.out")}
 
 
@@ -51,14 +49,13 @@ def lead(talk: Talk[Tally]) -> Script[None]:
         is_dealt = False
     standings = talk.tally.state.standings
     moods: dict[int, Mood] = dict.fromkeys(describe.leaders(standings), "happy")
-    picture = round_table([figure(_standing(standings, seat)) for seat in talk.seats], moods=moods)
-    yield Step(describe.champions(standings), picture, [], mood="happy")
+    yield Step(describe.champions(standings), _standings(standings, moods), [], mood="happy")
 
 
-def _standing(standings: Standings, seat: int) -> str:
-    """Return a player's points, or her deal size and any laps."""
-    laps = standings.laps[seat]
-    return f"{(standings.points or standings.deal_sizes)[seat]}{f'↻{laps}' if laps else ''}"
+def _standings(standings: Standings, moods: dict[int, Mood]) -> Picture:
+    """Return each player with her points, or with her deal size and any laps."""
+    scores = zip(standings.points or standings.deal_sizes, standings.laps, strict=True)
+    return round_table([figure(f"{score}↻{laps}" if laps else score) for score, laps in scores], moods=moods)
 
 
 def _opening(talk: Talk[Tally]) -> Script[None]:
@@ -82,13 +79,15 @@ def _deal(talk: Talk[Tally], is_led: bool) -> Script[None]:
         deals = [say("dobon-guide.deal-to", who=Seat(seat), n=n) for seat, n in enumerate(dealt) if n != usual]
         deals.append(say("dobon-guide.deal-others", n=usual))
         talk.is_setting_up = False
-    says = sentences(None if talk.is_setting_up else say("dobon-guide.shuffle"), *deals)
-    yield Step(says, round_table([*map(cards.backs, dealt)], cards.backs(len(CARDS) - sum(dealt))))
-    turns = round_table([None] * len(dealt), CLOCKWISE)
+    says = sentences(*[] if talk.is_setting_up else [_round_number(state), say("dobon-guide.shuffle")], *deals)
+    hands, stock = [*map(cards.backs, dealt)], miniatures.emblem("?", str(len(CARDS) - sum(dealt))).draw()
+    has_names = not talk.is_setting_up
+    yield Step(says, round_table(hands, stock, middle_is=say("dobon-guide.its-name"), has_names=has_names))
+    turns = round_table([None] * len(dealt), CLOCKWISE, has_names=has_names)
     if is_led:
         yield from talk.tell(row(pieces.BACK, pieces.draw(cards.of_number(7)[1])), say("dobon-guide.turn-up"))
     if is_led and not state.standings.played:
-        yield Step(sentences(say("dobon-guide.choose-first"), say("guide.clockwise")), turns)
+        yield Step(say("guide.clockwise"), turns)
     else:
         talk.is_setting_up = False
         last = say("helper.time-up") if talk.tally.time_is_up(talk.now) else None
@@ -96,12 +95,16 @@ def _deal(talk: Talk[Tally], is_led: bool) -> Script[None]:
     talk.is_setting_up = False
 
 
+def _round_number(state: State) -> Phrase | None:
+    return say("dobon-guide.round", n=state.standings.played + 1, of=state.rules.rounds) if state.rules.rounds else None
+
+
 def _powers(rules: Rules) -> dict[int, list[Phrase]]:
     """Return what there is to tell about each number that does something when it is played."""
     found = {}
     if rules.twos != "none":
         paid = "dobon-guide.paid-plays" if rules.after_twos == "play" else "dobon-guide.paid-ends"
-        found[2] = [say("dobon-guide.twos", debts=play.debts(rules)), say(paid)]
+        found[2] = [say("dobon-guide.twos", n=play.debts(rules)[0], debts=play.debts(rules)), say(paid)]
     after_wild = "dobon-guide.named" if rules.after_wild == "named" else "dobon-guide.colour"
     keys = {rules.skip: "dobon-guide.skips", rules.reverse: "dobon-guide.reverses", rules.wild: after_wild}
     return found | {number: [say(key, rank=RANKS[number - 1])] for number, key in keys.items() if number}
@@ -117,13 +120,16 @@ def _first_turns(talk: Talk[Tally]) -> Script[State | None]:
     state = talk.tally.state
     rules, first = state.rules, None
     if not state.standings.played:
-        first = yield Step(say("dobon-guide.who-first"), cards.UNKNOWN, people(talk.seats))
+        says = sentences(_round_number(state), say("dobon-guide.who-first"))
+        first = yield Step(says, round_table([None for _ in talk.seats], CLOCKWISE), people(talk.seats))
     top = yield from cards.pick(say("dobon-guide.turned-up"), cards.UNKNOWN)
     hands = tuple((_UNSEEN,) * size for size in state.standings.dealt)
     state = talk.known = play.deal(
         state, Deal(hands, (top, *[_UNSEEN] * (len(CARDS) - 1 - sum(map(len, hands)))), first)
     )
-    yield from talk.tell(row(pieces.draw(top)), say("dobon-guide.starter"), say("dobon-guide.match"))
+    idle = [say("dobon-guide.no-power")] * (NUMBER[top] in _powers(rules))
+    yield from talk.tell(row(pieces.draw(top)), say("dobon-guide.starter"), *idle, say("dobon-guide.match"))
+    yield from talk.tell(row(pieces.BACK), _AFTER_DRAW[rules.after_draw])
     if rules.wild:
         wild = say("dobon-guide.wild", rank=RANKS[rules.wild - 1])
         yield from talk.tell(row(*map(pieces.draw, cards.of_number(rules.wild))), wild)
@@ -134,20 +140,34 @@ def _first_turns(talk: Talk[Tally]) -> Script[State | None]:
             break
         if len(state.hands[who]) == 1:
             yield from talk.tell(row(pieces.BACK), _LAST_CARD[rules.last_card])
-        action = yield _turn(state, who)
+        if moves:
+            yield from _tell_jump_in(talk)
+        action = yield _turn(state, who, knows_jumps="dobon-guide.jump-in" in talk.told)
         if action == SKIP.value:
             break
+        if is_jump := action == _JUMP.value:
+            able = [seat for seat in talk.seats if len(state.hands[seat]) > rules.fewest_kept]
+            asking = say("dobon-guide.who-jumped")
+            action, who = "play", (yield Step(asking, row(pieces.draw(state.pile[-1])), people(able)))
         if action == _CALL.value or (action == "play" and len(state.hands[who]) == 1):
             if ended := (yield from _ending(talk, None if action == _CALL.value else who)):
                 return ended
         else:
-            state = talk.known = yield from (_play(talk, who) if action == "play" else _draw_or_pass(talk, who))
+            state = talk.known = yield from (
+                _play(talk, who, is_jump) if action == "play" else _draw_or_pass(talk, who)
+            )
     yield from _last_rules(talk)
     yield Step(say("guide.step-back", who=who), portrait(who, mood="happy"), mood="happy")
     return None
 
 
-def _turn(state: State, who: Seat) -> Step:
+def _tell_jump_in(talk: Talk[Tally]) -> Script[None]:
+    if talk.tally.state.rules.jump_in:
+        one, other = map(pieces.draw, cards.of_number(6)[:2])
+        yield from talk.tell(row(one, "→", other), say("dobon-guide.jump-in"))
+
+
+def _turn(state: State, who: Seat, *, knows_jumps: bool) -> Step:
     top = state.pile[-1]
     suits = [suit_called(suit) for suit in state.suits or [SUIT[top]]]
     if state.owed:
@@ -157,13 +177,14 @@ def _turn(state: State, who: Seat) -> Step:
     may_play = len(state.hands[who]) > state.rules.fewest_kept
     choices = [Choice("play", say("dobon-guide.did-play"))] * may_play
     choices.append(Choice("", say("dobon-guide.did-pass" if state.drew else "dobon-guide.did-draw")))
-    return Step(says, portrait(who, "→", pieces.draw(top)), [*choices, _CALL, SKIP])
+    return Step(says, portrait(who, "→", pieces.draw(top)), [*choices, *[_JUMP] * knows_jumps, _CALL, SKIP])
 
 
-def _play(talk: Talk[Tally], who: Seat) -> Script[State]:
+def _play(talk: Talk[Tally], who: Seat, is_jump: bool) -> Script[State]:
     state: State = talk.known
     rules, top = state.rules, state.pile[-1]
-    fitting = sorted(play.fitting(top, not state.owed, state.suits, rules.wild) - {top}, key=lambda c: (SUIT[c], c))
+    by_suit = not state.owed and not is_jump
+    fitting = sorted(play.fitting(top, by_suit, state.suits, rules.wild) - {top}, key=lambda c: (SUIT[c], c))
     card: Card = yield Step(say("dobon-guide.which-card", who=who), row(pieces.draw(top)), cards.choices(fitting))
     picture = row(pieces.draw(card))
     yield from talk.tell(picture, say("dobon-guide.call-now", who=who, n=NUMBER[card]))
@@ -180,8 +201,6 @@ def _draw_or_pass(talk: Talk[Tally], who: Seat) -> Script[State]:
     move = PASS if state.drew else DRAW
     if play.to_reshuffle(state, move) is not None:
         yield from tell_of_no_stock(talk)
-    if move == DRAW and not state.owed:
-        yield from talk.tell(cards.STOCK, _AFTER_DRAW[state.rules.after_draw])
     return play.step(state, who, move)
 
 
@@ -197,14 +216,11 @@ def _last_rules(talk: Talk[Tally]) -> Script[None]:
     rules = talk.tally.state.rules
     if "dobon-guide.call-now" not in talk.told:  # Everyone has drawn so far.
         yield from talk.tell(cards.EXAMPLE, say("dobon-guide.call-any-time"))
-    yield from talk.tell(cards.STOCK, _AFTER_DRAW[rules.after_draw])
     if rules.sets:
         number = 7 if rules.sets == ANY else rules.sets
         sets = say("dobon-guide.any-set" if rules.sets == ANY else "dobon-guide.one-set", rank=RANKS[number - 1])
         yield from talk.tell(row(*map(pieces.draw, cards.of_number(number)[:3])), sets)
-    if rules.jump_in:
-        one, other = map(pieces.draw, cards.of_number(6)[:2])
-        yield from talk.tell(row(one, "→", other), say("dobon-guide.jump-in"))
+    yield from _tell_jump_in(talk)
     yield from talk.tell(row(pieces.BACK), _LAST_CARD[rules.last_card])
 
 
@@ -213,7 +229,8 @@ def _play_on(talk: Talk[Tally]) -> Script[State]:
     rules = talk.tally.state.rules
     while True:
         new = [cards.NUMBERS[number - 1] for number, told in _powers(rules).items() if told[0].key not in talk.told]
-        says = sentences(say("dobon-guide.play-on"), say("dobon-guide.new-cards") if new else None)
+        ranks = [RANKS[choice.value - 1] for choice in new]
+        says = sentences(say("dobon-guide.play-on"), say("dobon-guide.new-cards", ranks=ranks) if new else None)
         out = [Choice("out", say("dobon-guide.played-out"))] * (rules.last_card == "out")
         chosen = yield Step(says, cards.EXAMPLE, [*new, *out, _CALL._replace(is_main=True)])
         if isinstance(chosen, int):
@@ -242,10 +259,12 @@ def _ending(talk: Talk[Tally], played_out: int | None) -> Script[State | None]:
         state = play.step(state._replace(by=hit), who, call)
     while state.waiting:
         who = Seat(state.waiting[0] if state.aside else state.by or 0)
+        if state.hit is not None and not state.aside:
+            yield from talk.tell(row(*map(pieces.draw, cards.of_number(9)[:2]), "!!"), say("dobon-guide.counter"))
         on_pile = "dobon-guide.answer-last" if state.hit is None else "dobon-guide.answer-top"
         says = say("dobon-guide.answer-same" if state.aside else on_pile, who=who)
         nobody = Choice(None, say("common.nobody"), is_main=True)
-        answers = yield Step(says, portrait(who, pieces.BACK, "?"), [nobody, *people(state.waiting)])
+        answers = yield Step(says, portrait(who, "?"), [nobody, *people(state.waiting)])
         for seat in state.waiting if answers is None else [answers]:
             state = play.step(state, seat, PASS if answers is None else call)
     return state
@@ -266,15 +285,21 @@ def _settle(talk: Talk[Tally], ended: State) -> Script[None]:
         except Refusal as refusal:
             yield Step(refusal.phrase, round_table([*map(figure, left)]), mood="surprised")
     state = talk.tally.state
-    says = sentences(describe.who_won(ended.result), *describe.size_changes(ended.result, state.standings))
-
-    def picture(voice: Voice) -> Html:
-        sides: dict[int | None, Mood] = {winner: "happy", loser: "sad"}
-        shown = [
-            (face_at(seat, voice, mood=mood), _standing(state.standings, seat))
-            for seat, mood in sides.items()
-            if seat is not None
-        ]
-        return row(*chain(*shown))
-
-    yield Step(says, picture, [NEXT if state.over else NEXT_ROUND], "standings", "happy")
+    result, standings = ended.result, state.standings
+    moods: dict[int, Mood] = {winner: "happy"} if loser is None else {winner: "happy", loser: "sad"}
+    picture, go_on = _standings(standings, moods), [NEXT if state.over else NEXT_ROUND]
+    if standings.points:
+        says = sentences(describe.who_won(result), *describe.size_changes(result, standings))
+        yield Step(says, picture, go_on, "standings", "happy")
+        return
+    yield Step(describe.who_won(result), round_table([None for _ in talk.seats], moods=moods), mood="happy")
+    least, most = DEAL_SIZES[0], DEAL_SIZES[-1]
+    growing = row(cards.backs(least), "→", cards.backs(least + SIZE_STEP))
+    yield from talk.tell(growing, say("dobon-guide.ladder", step=SIZE_STEP, least=least))
+    if any(standings.laps):
+        yield from talk.tell(
+            row(cards.backs(most), "↻", cards.backs(least)), say("dobon-guide.lap", most=most, least=least)
+        )
+    if not state.over:
+        sizes = [say("dobon-guide.next-deal", who=Seat(seat), n=standings.dealt[seat]) for seat in reversed(moods)]
+        yield Step(sentences(*sizes), picture, go_on)

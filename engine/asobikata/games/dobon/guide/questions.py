@@ -147,7 +147,7 @@ def can_call(talk: Talk[Tally]) -> Script[None]:
     if why_not := refusal(**facts):
         rule, words = _REFUSALS[why_not.key]
         words = words or say("dobon-guide.wrong-sum", sum=show_all(rules, hand), n=number)
-        yield answer(sentences(say("guide.no"), words), picture, rule, "sad")
+        yield answer(sentences(say("guide.no"), words, say("dobon-guide.no-penalty")), picture, rule, "sad")
     else:
         says = sentences(say("guide.yes"), say("dobon-guide.right-sum", sum=show_making(hand, number)))
         yield answer(says, picture, "counter" if facts["is_second"] else "goal", "happy")
@@ -166,9 +166,10 @@ def no_card(talk: Talk[Tally]) -> Script[None]:
         return len(after.hands[0]), after.turn == 0
 
     picture = row(*map(pieces.draw, cards.of_number(2)))
+    is_two = rules.twos != "none" and (yield Step(say("dobon-guide.is-two"), picture, [YES, NO]))
     facts = yield from find_out(
         outcome,
-        {},
+        {} if is_two else {"twos": 0},
         twos=Step(say("dobon-guide.how-many-twos"), picture, figures(range(len(SUITS) + 1))),
         has_drawn=Step(say("dobon-guide.has-drawn"), cards.STOCK, [NO, YES]),
         has_stock=Step(say("dobon-guide.has-stock"), cards.STOCK, [YES, NO]),
@@ -215,9 +216,15 @@ def whose_turn(talk: Talk[Tally]) -> Script[None]:
         has_stock=Step(say("dobon-guide.had-stock"), cards.STOCK, [YES, NO]),
     )
     who = Seat(turn(**facts))
-    behind = {rules.skip: "skip", rules.reverse: "reverse", "pay": "after-twos", "draw": "after-draw"}
-    yield answer(say("table.turn", who=who), portrait(who), behind.get(facts["did"], "turn"))
+    behind = {
+        rules.skip: "skip",
+        rules.reverse: "reverse",
+        "pay": "after-twos",
+        "draw": "after-draw",
+        "pass": "after-draw",
+    }
+    yield answer(say("table.turn", who=who), portrait(who), behind.get(facts["did"], "reverse"))
 
 
 def two_calls(_talk: Talk[Tally]) -> Script[None]:
-    yield answer(say("dobon-guide.first-call"), cards.EXAMPLE, "counter")
+    yield answer(say("dobon-guide.first-call"), cards.EXAMPLE, "goal")

@@ -110,13 +110,12 @@ def _clock(clock: Clock, voice: Voice, now: int) -> Html:
 
 def _player(state: State, seat: int, voice: Voice, *, won: bool) -> Html:
     size, laps = state.standings.deal_sizes[seat], state.standings.laps[seat]
-    star = tag("span", "★", aria_hidden="true") if seat == first_player(state) else None
     points = state.standings.points
     facts = tag("b", voice.html(say("dobon.points", n=points[seat]) if points else describe.pieces(size)))
     lapped = tag("small", voice.html("helper.laps", n=laps)) if laps else None
     return button(
         face_at(seat, voice, mood="happy" if won else "calm"),
-        tag("span", star, tag("bdi", voice.names[seat]), class_="name"),
+        tag("span", tag("bdi", voice.names[seat]), class_="name"),
         " ",
         tag("span", facts, " ", lapped),
         class_="player",

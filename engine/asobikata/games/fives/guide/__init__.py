@@ -15,5 +15,5 @@ GUIDE = GameGuide(
         Question(say("fives-guide.nothing-fits"), questions.no_tile),
         Question(say("guide.ask-turn"), questions.whose_turn),
     ],
-    picture=tiles.EXAMPLE,
+    picture=tiles.UNKNOWN,
 )

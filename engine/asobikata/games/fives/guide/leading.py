@@ -21,7 +21,7 @@ from asobikata.guide.steps import (
     is_under_way,
     people,
 )
-from asobikata.render.markup import Html, tag
+from asobikata.render.markup import tag
 
 from .. import describe
 from ..helper import cribbage, scoreboard
@@ -72,10 +72,10 @@ def _opening(talk: Talk[Tally]) -> Script[None]:
         for at, tile in enumerate(TILES)
     ]
     yield Step(say("fives-guide.box", n=len(TILES)), tag("svg", *laid_out, viewBox="-22 -12 212 134"))
-    yield Step(say("fives-guide.goal", n=rules.target), miniatures.emblem("4-1, 1-6 right", "count").draw())
+    yield Step(say("fives-guide.goal", n=rules.target), tiles.counted("4-1, 1-6 right"))
     if rules.teams:
         pairs = [cribbage.peg(side_of(seat, teams=True)[0]) for seat in talk.seats]
-        yield Step(say("fives-guide.partners"), round_table(pairs))
+        yield Step(say("fives-guide.partners"), round_table(pairs, has_names=False))
 
 
 def _deal(talk: Talk[Tally], is_led: bool) -> Script[None]:
@@ -88,10 +88,13 @@ def _deal(talk: Talk[Tally], is_led: bool) -> Script[None]:
         say("fives-guide.boneyard", n=stock) if stock and talk.is_setting_up else None,
         say("fives-guide.reserve", n=min(rules.reserve, stock)) if rules.reserve and stock else None,
     )
-    yield Step(says, round_table([tiles.backs(size)] * players, tiles.backs(stock) if stock else None))
-    turns = round_table([None] * players, CLOCKWISE)
+    boneyard, its_name = (
+        (miniatures.emblem("?", str(stock)).draw(), say("fives-guide.its-name")) if stock else (None, None)
+    )
+    yield Step(says, round_table([tiles.backs(size)] * players, boneyard, middle_is=its_name, has_names=False))
+    turns = round_table([None] * players, CLOCKWISE, has_names=not talk.is_setting_up)
     if rules.preset.double_leads:
-        doubles = row(*map(pieces.draw, reversed(tiles.DOUBLES)))
+        doubles = row(*map(pieces.draw, tiles.DOUBLES))
         choices = [NEXT] if is_led else [Choice(True, say("fives-guide.no-double")), NEXT]
         if (yield Step(say("fives-guide.double-starts"), doubles, choices)):
             yield Step(say("fives-guide.draw-double", who=Seat(0)), turns)
@@ -113,7 +116,7 @@ def _first_tile(talk: Talk[Tally]) -> Script[tuple[int, Move]]:
         who = _first_player(talk)
         tile = yield from tiles.pick(say("fives-guide.lay-any", who=who), portrait(who, "?"))
         return who, Move("play", tile)
-    doubles, everyone = row(*map(pieces.draw, reversed(tiles.DOUBLES))), people(talk.seats)
+    doubles, everyone = row(*map(pieces.draw, tiles.DOUBLES)), people(talk.seats)
     who = yield Step(say("fives-guide.who-double"), doubles, [*everyone, Choice(None, say("fives-guide.no-double"))])
     if who is None:
         says = sentences(say("fives-guide.draw-double", who=Seat(0)), say("fives-guide.who-drew"))
@@ -143,6 +146,7 @@ def _first_turns(talk: Talk[Tally]) -> Script[bool]:
         if turn == _LED_TURNS or not (chosen := (yield from _turn(talk, Seat(seat)))):
             break
         move = chosen
+    yield from _branches(talk)
     yield from talk.tell(tiles.BONEYARD, _DRAW)
     yield Step(
         say("fives-guide.round-ends"), round_table([tiles.backs(left) if left else figure(0) for left in talk.seats])
@@ -154,46 +158,59 @@ def _first_turns(talk: Talk[Tally]) -> Script[bool]:
 def _turn(talk: Talk[Tally], who: Seat) -> Script[Move | None]:
     """Return the tile that is laid, or a pass; or `None` if the table would rather go on by itself."""
     preset, laid, table = talk.tally.state.rules.preset, talk.known, tiles.table(talk)
-    middle, arms, tips = arms_of(preset, laid)
-    places: dict[tuple[int, int], Choice] = {}  # The empty sides of a double are all one.
-    for end, tip in enumerate(tips):
-        link = arms[end][-1] if arms[end] else middle
-        tile = tip.number, link.inner + link.outer - tip.number
-        label = say("fives-table.end-of", n=tip.number, tile=describe.piece(upright(tile)))
-        places.setdefault(tile, Choice(end, label, pieces.draw_end(tile)))
-    says = say("fives-guide.turn", who=who, numbers=open_numbers(tips))
-    end = yield Step(says, table, [*places.values(), Choice(None, say("fives-guide.nothing-fits")), SKIP])
-    if end == SKIP.value:
+    numbers = open_numbers(tips_from(preset, laid))
+    says = say("fives-guide.turn", who=who, numbers=numbers)
+    number = yield Step(says, table, [*figures(numbers), Choice(None, say("fives-guide.nothing-fits")), SKIP])
+    if number == SKIP.value:
         return None
-    if end is None:
+    if number is None:
         talk.told.add(_DRAW.key)
         if not (yield Step(_DRAW, table, [Choice(True, say("fives-guide.fits-now")), Choice(False, say("play.pass"))])):
             return play.PASS
-        end = yield Step(says, table, [*places.values()])
+        number = yield Step(says, table, figures(numbers))
     gone = [move.tile for move in laid]
-    fitting = tiles.choices(tile for tile in TILES if tips[end].number in tile and tile not in gone)
+    fitting = tiles.choices(tile for tile in TILES if number in tile and tile not in gone)
     tile = yield Step(say("fives-guide.which-tile", who=who), table, fitting)
+    places = _places(talk, number)
+    end = (yield Step(say("fives-guide.which-end"), table, places)) if len(places) > 1 else places[0].value
     if is_double(tile):
         yield from _doubles(talk)
     moves = [Move("play", tile, end, way) for way in ways(preset, tile)]
     if len(moves) == 1:
         return moves[0]
     choices = [Choice(move, describe.way(move)) for move in moves]
-    chosen: Move = yield Step(say("fives-guide.which-way"), _ways(talk, tile[0]), choices)
+    chosen: Move = yield Step(say("fives-guide.which-way"), tiles.ways_to_lie(preset, number), choices)
     return chosen
 
 
-def _ways(talk: Talk[Tally], number: int) -> Html:
-    double = number, number
-    return row(*[pieces.ghost(double, lies_inline=way) for way in ways(talk.tally.state.rules.preset, double)])
+def _places(talk: Talk[Tally], number: int) -> list[Choice]:
+    """Return the ends that show this number, each as its tile. The empty sides of a double are all one."""
+    middle, arms, tips = arms_of(talk.tally.state.rules.preset, talk.known)
+    places: dict[tuple[int, int], Choice] = {}
+    for end, tip in enumerate(tips):
+        link = arms[end][-1] if arms[end] else middle
+        if tip.number == number:
+            tile = number, link.inner + link.outer - number
+            label = say("fives-table.end-of", n=number, tile=describe.piece(upright(tile)))
+            places.setdefault(tile, Choice(end, label, pieces.draw_end(tile)))
+    return [*places.values()]
 
 
 def _doubles(talk: Talk[Tally]) -> Script[None]:
     preset = talk.tally.state.rules.preset
     talk.told.add("doubles")
-    yield from talk.tell(_ways(talk, 3), say("fives-guide.two-ways" if preset.inline else "fives-guide.across"))
+    lying = say("fives-guide.two-ways" if preset.inline else "fives-guide.across")
+    yield from talk.tell(tiles.ways_to_lie(preset, 3), lying)
+    yield from talk.tell(tiles.counted("4-3, 3-3 right, 3-1 right"), say("fives-guide.past-double"))
     if preset.late_spinner:
         yield from talk.tell(tiles.EXAMPLE, say("fives-guide.late-spinner"))
+        yield from _branches(talk)
+
+
+def _branches(talk: Talk[Tally]) -> Script[None]:
+    """Tell of a spinner's third and fourth arms, if the table knows of a spinner."""
+    if talk.told & {"fives-guide.spinner", "fives-guide.late-spinner"}:
+        yield from talk.tell(tiles.counted("6-6, 6-4 left, 6-5 right, 6-1 top"), say("fives-guide.third-end"))
 
 
 def _count(talk: Talk[Tally], seat: int) -> Script[None]:
@@ -208,6 +225,10 @@ def _count(talk: Talk[Tally], seat: int) -> Script[None]:
             yield from talk.tell(table, say("fives-guide.spinner-covered"))
     elif is_double(laid[-1].tile):
         yield from _doubles(talk)
+    if len(laid) > 1:
+        yield from talk.tell(table, say("fives-guide.turned"))
+    if sum(map(bool, arms_of(preset, laid)[1])) > 2:
+        yield from _branches(talk)
     if gain := points(tips):
         talk.enter(["points", int(seat), gain])
         says = say("fives-guide.scores", sum=describe.written_count(tips), who=Seat(seat), n=gain)
@@ -219,17 +240,19 @@ def _count(talk: Talk[Tally], seat: int) -> Script[None]:
 def _play_on(talk: Talk[Tally]) -> Script[None]:
     """Keep the score until the round is over."""
     most = 2 * sum(NUMBERS[-len(ends(talk.tally.state.rules.preset)) :])  # With the biggest doubles at the ends.
+    scored = None
     while not talk.tally.state.over:
         is_new = "doubles" not in talk.told
         choices = people(talk.seats) + [Choice("double", say("fives-guide.a-double"))] * is_new
-        says = sentences(say("fives-guide.who-scored"), say("fives-guide.double-first") if is_new else None)
-        ended = Choice(None, say("helper.end-hand"), is_main=not is_new)
-        who = yield Step(says, _scores(talk), [*choices, ended])
+        warning = say("fives-guide.double-first") if is_new and not scored else None
+        says, scored = sentences(scored, say("fives-guide.who-scored"), warning), None
+        who = yield Step(says, _scores(talk), [*choices, Choice(None, say("fives-guide.round-over"))])
         if who == "double":
             yield from _doubles(talk)
         elif who is not None:
             gain = yield Step(say("fives-guide.how-many", who=who), portrait(who, "+?"), figures(range(5, most + 1, 5)))
             talk.enter(["points", int(who), gain])
+            scored = say("fives-guide.scored", who=who, n=gain)
         else:
             endings = [*people(talk.seats), Choice(None, say("helper.blocked"))]
             yield from _settle(talk, (yield Step(say("fives-guide.who-out"), _scores(talk), endings)))
@@ -252,10 +275,13 @@ def _settle(talk: Talk[Tally], went_out: int | None) -> Script[None]:
     state = talk.tally.state
     assert state.result
     result, winner = state.result, state.result.winner
-    left = round_table([*map(figure, pips)], moods={} if winner is None else {winner: "happy"})
-    how = "fives-guide.bonus-less-own" if result.own and rules.preset.bonus_in_fifths else "fives-guide.bonus"
-    yield Step(sentences(describe.hand_winner(result), None if winner is None else say(how)), left)
-    if winner is not None:
+    if winner is None:
+        yield Step(describe.hand_winner(result), round_table([*map(figure, pips)]))
+    else:
+        in_fifths = rules.preset.bonus_in_fifths
+        how = say("fives-guide.bonus-less-own" if result.own and in_fifths else "fives-guide.bonus")
+        says = sentences(describe.hand_winner(result), how, say("fives-guide.fifths") if in_fifths else None)
+        yield Step(says, portrait(winner, "+?", mood="happy"), mood="happy")
         yield Step(
             describe.bonus(rules.preset, result), lambda voice: row(felt.bonus_in_fives(rules.preset, result, voice))
         )

@@ -27,14 +27,13 @@ _LINES = {
     3: say("fives-guide.branches", n=1),
     4: say("fives-guide.branches", n=2),
 }
-_TWO_WAYS = row(*[pieces.ghost((3, 3), lies_inline=way) for way in (True, False)])
-_TO_DO = {"draw": say("fives-guide.draw"), "pass": say("fives-guide.pass"), "": say("fives-guide.block")}
+_TO_DO = {"draw": say("fives-guide.must-draw"), "pass": say("fives-guide.pass"), "": say("fives-guide.block")}
 
 
 def _ends(talk: Talk[Tally], *, to_join: bool) -> Script[Tips]:
     """Return the tips. Those that a tile could join, but that add nothing, are asked for only with `to_join`."""
     preset = talk.tally.state.rules.preset
-    if talk.known and (yield Step(say("guide.still-so"), tiles.table(talk), [YES, NO])):
+    if talk.known and (yield Step(say("fives-guide.still-so"), tiles.table(talk), [YES, NO])):
         return play.tips_from(preset, talk.known)
     every = ends(preset)
     if preset.double_leads:
@@ -58,7 +57,8 @@ def _ends(talk: Talk[Tally], *, to_join: bool) -> Script[Tips]:
             if tip.kind == HALF or tip not in places.values()
         ]
         so_far = row(*[tip_face(tip) for place, tip in places.items() if place != LEAD], "?")
-        places[end] = yield Step(say("fives-guide.which-tip", n=at, of=arms), so_far if at > 1 else _TWO_WAYS, keys)
+        picture = so_far if at > 1 else tiles.ways_to_lie(preset, 3)
+        places[end] = yield Step(say("fives-guide.which-tip", n=at, of=arms), picture, keys)
     return tuple(tip for tip in tips_of(preset, places) if LEAD in places or tip.kind != SIDE)
 
 
@@ -92,7 +92,8 @@ def can_play(talk: Talk[Tally]) -> Script[None]:
             return refused.phrase if on_turn else say("guide.wait")
         return None
 
-    picture = row(pieces.draw(tile), *["→"] * bool(tips), *map(tiles.half, open_numbers(tips)))
+    numbers = sorted({tips[end].number for end in matched})
+    picture = row(pieces.draw(tile), *["→"] * bool(tips), *map(tiles.half, numbers or open_numbers(tips)))
     facts = yield from find_out(
         lambda **facts: not refusal(**facts),
         {},
@@ -103,9 +104,10 @@ def can_play(talk: Talk[Tally]) -> Script[None]:
     if why_not := refusal(**facts):
         yield answer(sentences(say("guide.no"), why_not), picture, rule, "sad")
     else:
-        numbers = sorted({tips[end].number for end in matched})
         why = say("fives-guide.joins", numbers=numbers) if tips else say("fives-guide.leads")
-        yield answer(sentences(say("guide.yes"), why), picture, rule, "happy")
+        on_spinner = state.rules.preset.double_leads and any(tips[end].kind in (LEAD_SIDE, SIDE) for end in matched)
+        where = say("fives-guide.any-side") if on_spinner else None
+        yield answer(sentences(say("guide.yes"), why, where), picture, rule, "happy")
 
 
 def no_tile(talk: Talk[Tally]) -> Script[None]:
@@ -118,13 +120,14 @@ def no_tile(talk: Talk[Tally]) -> Script[None]:
         moves = play.moves(play.deal(state, Deal(hands, TILES[:left], 0, (Move("play", (5, 5)),))), 0)
         return moves[0].action if moves else ""
 
-    amounts = [Choice(n, describe.pieces(n)) for n in range(reserve + 1)]
+    asks, amounts = say("fives-guide.any-left"), [YES, NO]
+    if reserve:
+        asks, amounts = say("fives-guide.how-many-left"), [Choice(n, describe.pieces(n)) for n in range(reserve + 1)]
+        amounts.append(Choice(reserve + 1, say("fives-guide.more")))
     facts = yield from find_out(
         action,
         {},
-        left=Step(
-            say("fives-guide.how-many-left"), tiles.BONEYARD, [*amounts, Choice(reserve + 1, say("fives-guide.more"))]
-        ),
+        left=Step(asks, tiles.BONEYARD, amounts),
         others_can=Step(say("fives-guide.others-can"), tiles.UNKNOWN, [YES, NO]),
     )
     to_do = action(**facts)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from asobikata.core.phrase import Phrase, say, verbatim
-from asobikata.guide.pictures import Picture, row
+from asobikata.guide.pictures import Picture, captioned, row
 from asobikata.guide.steps import Choice, Script, Step, Talk
 from asobikata.render.components import Look
 from asobikata.render.markup import Html
@@ -13,21 +13,34 @@ from .. import describe
 from ..helper.scoreboard import tip_face
 from ..helper.scorekeeper import Tally
 from ..render import diagrams, felt, miniatures, pieces
-from ..rules.ends import HALF, Tip
+from ..rules.ends import HALF, Tip, ways
 from ..rules.pieces import NUMBERS, TILES, Tile
 from ..rules.play import tips_from
+from ..rules.presets import Preset
 from ..view import view
 
 EXAMPLE = diagrams.showcase()
 UNKNOWN = row(pieces.BACK, "?")
 BONEYARD = row(pieces.BACK, pieces.BACK, pieces.BACK)
-DOUBLES = [(number, number) for number in NUMBERS]
+DOUBLES = [(number, number) for number in reversed(NUMBERS)]
 
 
 @cache
 def backs(count: int) -> Html:
     """Return a few tiles face down, with how many they stand for."""
     return miniatures.emblem("? " * min(count, 5), str(count)).draw()
+
+
+def counted(written: str) -> Html:
+    """Return these tiles laid, with what their ends make."""
+    return miniatures.emblem(written, "count").draw()
+
+
+def ways_to_lie(preset: Preset, number: int) -> Html:
+    """Return a double each way that it may lie, with what it adds."""
+    double = number, number
+    sums = {False: " + ".join(map(str, double)), True: str(number)}
+    return captioned(*[(pieces.ghost(double, lies_inline=way), sums[way]) for way in ways(preset, double)])
 
 
 def table(talk: Talk[Tally], *, with_ends: bool = True) -> Html:
