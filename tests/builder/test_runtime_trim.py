@@ -2,6 +2,7 @@
 
 import ast
 from importlib.util import resolve_name
+from typing import NamedTuple
 
 from asobikata_site.runtime import trim
 from asobikata_site.runtime.docstrings import without_docstrings
@@ -52,3 +53,20 @@ def test_docstrings_are_emptied_and_the_code_keeps_its_lines():
     source = '"""手札"""\nclass A:\n    """One.\n\n    Two."""\n    def f(self): "Three"; return "kept"\n'
     emptied = '("")\nclass A:\n    (""\n\n)\n    def f(self): (""); return "kept"\n'
     assert without_docstrings(source.encode()) == emptied.encode()
+
+
+def test_functions_lose_their_annotations_and_fields_keep_theirs():
+    source = """class 札(NamedTuple):
+    size: int = 2
+    def f(self, 名: "a -> b" = "->", *more: tuple[
+        int
+    ]) -> dict[
+        str, int
+    ]:
+        return 名, more
+"""
+    stripped, names = without_docstrings(source.encode()), {"NamedTuple": NamedTuple}
+    exec(stripped, names)
+    made = names["札"]()
+    assert made == (2,) and made.f() == ("->", ()) and made.f.__annotations__ == {}
+    assert stripped.splitlines()[7].strip() == "return 名, more".encode()

@@ -309,7 +309,7 @@ def leave_game(page):
 def sheet_shown(page):
     """The table helper's players, each with a score or a deal size, and all else that it shows."""
     page.locator("main:not([data-busy], [data-showing=opening], [data-showing=waiting])").wait_for()
-    sheet, heading = page.locator("#sheet"), page.locator(".pegging p, .progress b")
+    sheet, heading = page.locator("#sheet"), page.locator(".pegging p, .round-number b")
     assert sheet.is_visible(), page.locator(".reply").text_content()
     return {
         "players": sheet.locator(".player bdi").all_text_contents(),

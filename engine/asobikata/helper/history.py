@@ -43,7 +43,7 @@ def _history(pad: Pad, voice: Voice) -> Html:
         tag("p", voice.html(helper.standings(tally)), class_="felt padded"),
         tag("h2", voice.html("helper.history")),
         tag("p", voice.html("helper.tap-to-correct" if rows else "helper.no-entries")),
-        tag("ol", *reversed(rows), reversed=True) if rows else None,
+        tag("ol", *reversed(rows), reversed=True, class_="stack") if rows else None,
         _other_games(pad, voice),
         button(voice.html("helper-form.back"), class_="docked", data_tap="cancel"),
         id="history",
@@ -58,7 +58,11 @@ def _other_games(pad: Pad, voice: Voice) -> Html | None:
         opens = button(names, tag("time", data_at=sheet.began), id=f"game-{place}", data_tap=f"open {place}")
         deletes = button(delete, aria_describedby=f"game-{place}", data_tap=f"delete {place} {sheet.began}")
         rows.append(tag("li", opens, deletes))
-    return join([tag("h2", voice.html("helper.other-games")), tag("ul", *reversed(rows))]) if rows else None
+    return (
+        join([tag("h2", voice.html("helper.other-games")), tag("ul", *reversed(rows), class_="stack")])
+        if rows
+        else None
+    )
 
 
 def _confirm_deleting(pad: Pad, sheet: Sheet, voice: Voice) -> tuple[Html, Phrase]:

@@ -86,7 +86,7 @@ async function ponder() {
   patch("#advice", pondered.advice);
   questions = pondered.questions;
   const choices = questions.map(({ name, prompt }) => {
-    const label = Object.assign(document.createElement("label"), { className: "tick" });
+    const label = Object.assign(document.createElement("label"), { className: "tick line" });
     const input = Object.assign(document.createElement("input"), { type: "radio", name: "question", value: name });
     input.checked = name === question;
     label.append(input, Object.assign(document.createElement("span"), { innerHTML: prompt }));

@@ -23,7 +23,7 @@ export function isGone(item) {
 /** @param {string} item */
 export function labelOf(item) {
   const [kind, name] = partsOf(item);
-  const label = document.createElement("span");
+  const label = Object.assign(document.createElement("span"), { className: "grow" });
   const puzzle = puzzleCalled(name);
   const title = named(puzzle ? `t:${puzzle.theme}` : item)?.cloneNode(true);
   const small = document.createElement("small");

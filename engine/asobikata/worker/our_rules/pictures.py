@@ -47,9 +47,9 @@ def rule(game: SomeGame, topic: Topic, voice: Voice, differs: bool = False) -> H
 
 def card(agreed: Agreement, differences: Sequence[Topic], voice: Voice) -> Html:
     told = [topic for topic in agreed.topics if topic in differences or not topic.is_absent]
-    rules = [tag("li", rule(agreed.game, topic, voice, topic in differences)) for topic in told]
+    rules = [tag("li", rule(agreed.game, topic, voice, topic in differences), class_="line") for topic in told]
     about = voice.html("our-rules.for", game=agreed.game.describe().NAME, n=agreed.players)
-    return join([tag("p", about), tag("ul", *rules)])
+    return join([tag("p", about), tag("ul", *rules, role="list")])
 
 
 def gave_way(agreed: Agreement, headers: Sequence[str], voice: Voice) -> Html:

@@ -51,7 +51,7 @@ def draw(edited: EditedPosition, place: int, voice: Voice) -> Html:
                 "div",
                 *placed,
                 tag("small", voice.html("position.tap-to-take" if placed else "position.tap-to-add")),
-                class_="felt placed",
+                class_="felt placed line",
             ),
             tag("div", *box, class_="box", role="group", aria_label=voice.text("position.box")),
         ]

@@ -1,7 +1,6 @@
-"""A review as markup: its graph, its findings, and the buttons for the one that is on the table."""
+"""A review as markup: its findings, and the buttons for the one that is on the table."""
 
 import json
-from itertools import accumulate, chain
 from typing import NamedTuple
 
 from asobikata.core.game import Move
@@ -14,10 +13,10 @@ from asobikata.render.components import button, html_table
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
+from . import review_graph
 from .review_work import Ranking, ReviewWork
 from .states import ReviewPosition
 
-_WIDTH, _HEIGHT, _MARGIN = 320, 110, 9
 _MOST_RANKED = 6
 
 
@@ -41,7 +40,7 @@ def draw(work: ReviewWork, position: ReviewPosition | None, voice: Voice, practi
     return join(
         [
             tag("h2", voice.html("play.review")),
-            _graph(work, voice),
+            review_graph.draw(work, voice),
             tag("div", *findings),
             ending,
             join([tag("h3", voice.html("review.bad-luck")), tag("ul", *lucks, class_="lucks")]) if lucks else None,
@@ -68,55 +67,14 @@ def _accuracy(review: Review, seat: int, voice: Voice) -> Html | None:
     return tag("p", figure, " ", working, class_="accuracy")
 
 
-def _graph(work: ReviewWork, voice: Voice) -> Html:
-    review, analysis = work.review, work.review.match.game.analysis()
-    every = [analysis.PAR, *(level for hands in work.levels.values() for hand in hands for level in hand)]
-    low, high = min(every) - 1, max(every) + 1
-    starts = [0, *accumulate(len(hand) for hand in work.levels[review.seats[0]])]
-
-    def x(moment: float) -> int:
-        return round(_MARGIN + (_WIDTH - 2 * _MARGIN) * moment / max(1, starts[-1] - 1))
-
-    def y(level: int) -> int:
-        return round(_MARGIN + (_HEIGHT - 2 * _MARGIN) * (high - level) / (high - low))
-
-    def spot(decision: Decision, sign: object, kind: str) -> Html:
-        hand = decision.hand - review.hands[0]
-        across, down = x(starts[hand] + decision.turn), y(work.levels[decision.view.seat][hand][decision.turn])
-        return tag(
-            "g", tag("circle", r=8), tag("text", sign, y=4), transform=f"translate({across} {down})", class_=kind
-        )
-
-    lines = [
-        tag(
-            "polyline",
-            points=" ".join(f"{x(at)},{y(level)}" for at, level in enumerate(chain(*hands))),
-            class_=f"line-{number % 4}",
-        )
-        for number, hands in enumerate(work.levels.values())
-    ]
-    rules = "".join(f"M{x(start - 0.5)} 0V{_HEIGHT}" for start in starts[1:-1])
-    ends = [abs(hand[-1]) if analysis.PAR else hand[-1] for hand in work.levels[review.seats[0]]]
-    picture = tag(
-        "svg",
-        tag("rect", width=_WIDTH, height=y(analysis.PAR), class_="above"),
-        tag("path", d=f"{rules}M0 {y(analysis.PAR)}H{_WIDTH}"),
-        *lines,
-        *(spot(each.decision, "☂", "luck") for each in review.lucks),
-        *(spot(each.decision, at, "slip") for at, each in enumerate(review.findings, 1)),
-        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
-        role="img",
-        aria_label=voice.text("review.graph-spoken", levels=ends),
-    )
-    return tag("figure", picture, tag("figcaption", voice.html(analysis.GRAPH)), class_="graph")
-
-
 def _finding(work: ReviewWork, at: int, is_shown: bool, voice: Voice, practice: Practice) -> Html:
     """Return its entry in the list, which gives nothing away until the better move has been found, or asked for."""
     finding, choices = work.findings[at], work.answered.get(at)
     title = tag("span", tag("b", voice.html(place(finding.decision))), " ", tag("small", voice.html("review.find")))
     current = "step" if is_shown else None
-    opener = button(tag("b", at + 1, class_="pill alert"), title, data_op="moment", data_arg=at, aria_current=current)
+    opener = button(
+        tag("b", at + 1, class_="pill alert"), title, class_="line", data_op="moment", data_arg=at, aria_current=current
+    )
     answer = _answer(work, at, choices, voice, practice) if choices else None
     return tag("section", opener, answer, class_="finding", id=f"finding-{at}")
 

@@ -27,7 +27,9 @@ def log(session: Session, voice: Voice) -> Html:
     for moment, (who, line) in enumerate(said, last_moment(match) - len(match.events)):
         current = "step" if moment == session.replay_moment else None
         told = tag("span", voice.html(line))
-        lines.append(tag("li", button(who, told, class_="bare", data_op="look", data_arg=moment, aria_current=current)))
+        lines.append(
+            tag("li", button(who, told, class_="bare line", data_op="look", data_arg=moment, aria_current=current))
+        )
     return join([tag("h2", voice.html("play.log")), tag("ol", *lines, class_="log", start=0)])
 
 
@@ -62,7 +64,7 @@ def seating(session: Session, voice: Voice) -> Html:
         "form",
         tag("h2", voice.html("play.who-sits")),
         *rows,
-        tag("label", hidden, tag("span", voice.html("play.keep-hidden")), class_="tick"),
+        tag("label", hidden, tag("span", voice.html("play.keep-hidden")), class_="tick line"),
         tag("button", voice.html("play.play-on"), class_="primary big"),
         data_op="play-on",
     )

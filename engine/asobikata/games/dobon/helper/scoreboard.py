@@ -16,7 +16,7 @@ def draw(tally: Tally, draft: str, voice: Voice, now: int) -> Html:
     state, winner = tally.state, winner_in(tally, draft)
     if state.over:
         return _ending(tally, voice)
-    hand = tag("b", voice.html(_hand_number(state)))
+    hand = tag("b", voice.html(_hand_number(state)), class_="grow")
     clock = _clock(tally.clock, voice, now) if tally.clock else None
     players = [_player(state, seat, voice, won=seat == winner) for seat in range(tally.players)]
     if state.rules.last_card == "out":
@@ -24,7 +24,7 @@ def draw(tally: Tally, draft: str, voice: Voice, now: int) -> Html:
     news = tag("p", voice.html(sentences(_last_hand(tally), _who_starts(state))))
     return tag(
         "div",
-        tag("div", hand, clock, class_="felt progress"),
+        tag("div", hand, clock, class_="felt line round-number"),
         tag("p", voice.html(_asking(winner)), class_="asking"),
         tag("div", *players, class_="players"),
         *(tag("p", voice.html(warning), class_="note-box warning") for warning in _warnings(tally, now)),

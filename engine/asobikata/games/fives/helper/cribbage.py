@@ -51,7 +51,8 @@ def peg(seat: int) -> Html:
 
 
 def _peg(seat: int, **attributes: object) -> Html:
-    return tag("path", d=_PEGS[seat], fill=_COLOURS[seat], class_="peg", **attributes)
+    edge = {"stroke": "var(--white)", "stroke_width": 1.2, "stroke_linejoin": "round"}
+    return tag("path", d=_PEGS[seat], fill=_COLOURS[seat], class_="peg", **edge, **attributes)
 
 
 def board(scores: Sequence[int], target: int, label: str) -> Html:
@@ -59,14 +60,14 @@ def board(scores: Sequence[int], target: int, label: str) -> Html:
     streets = 1 if last <= _STREET else 2
     grid = _Grid(across=_divide_up(last, 5 * streets) * 5, depth=_LABEL + _LANE * len(scores))
     centres = [grid.place(number, seat) for seat in range(len(scores)) for number in range(last + 1)]
-    holes = tag("path", d="".join(f"M{x} {y}h0" for x, y in centres), class_="holes")
+    holes = tag("path", d="".join(f"M{x} {y}h0" for x, y in centres), stroke="var(--dark-wood)", stroke_width=2.6)
     trails, pegs = [], []
     for seat, score in enumerate(scores):
         reached = hole(score, target)
         x, y = grid.place(reached, seat)
         trails.append(_trail(grid, seat, reached))
         pegs.append(_peg(seat, transform=f"translate({x} {y})", data_hole=reached))
-    shapes = *trails, holes, *_numbers(grid, last, target), *pegs
+    shapes = *trails, holes, tag("g", *_numbers(grid, last, target), font_size=11, text_anchor="end"), *pegs
     box = f"0 0 {_WIDTH} {streets * grid.depth + 4}"
     return tag("svg", *shapes, viewBox=box, class_="cribbage", role="img", aria_label=label)
 
@@ -86,4 +87,4 @@ def _trail(grid: _Grid, seat: int, reached: int) -> Html | None:
         x, y = grid.place(first, seat)
         end_x, _ = grid.place(min(first + grid.across - 1, reached), seat)
         path += f"M{x} {y}H{end_x}"
-    return tag("path", d=path, stroke=_COLOURS[seat], class_="trail") if path else None
+    return tag("path", d=path, stroke=_COLOURS[seat], stroke_width=6, opacity=0.45) if path else None
