@@ -67,10 +67,11 @@ def round_table(
         for seat, own in enumerate(held):
             x, y = -122 * sin(tau * seat / len(held)), 92 * cos(tau * seat / len(held))
             face, name = face_at(seat, voice, mood=moods.get(seat, "calm")), voice.names[seat]
-            parts += _at(face, x - (size / 2 if own else 0), y, size * 0.8), own and _at(own, x + size * 0.4, y, size)
+            face_x = x - (size / 2 if own else 0)
+            parts += _at(face, face_x, y, size * 0.8), own and _at(own, x + size * 0.4, y, size)
             if has_names:
                 name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
-                parts.append(_caption(name, x, y + size * 0.4 + 18, 18))
-        return tag("svg", *parts, viewBox="-192 -128 384 276", **_LETTERING)
+                parts.append(_caption(name, face_x, y + size * 0.4 + 18, 18))
+        return tag("svg", *parts, viewBox="-212 -128 404 276", **_LETTERING)
 
     return draw

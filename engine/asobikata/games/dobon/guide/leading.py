@@ -7,7 +7,7 @@ from itertools import count
 from asobikata.core.errors import Refusal
 from asobikata.core.game import Deal
 from asobikata.core.phrase import Phrase, Seat, say, sentences
-from asobikata.guide.pictures import CLOCKWISE, Picture, figure, portrait, round_table, row
+from asobikata.guide.pictures import CLOCKWISE, Picture, captioned, figure, portrait, round_table, row
 from asobikata.guide.steps import NEXT, NEXT_ROUND, SKIP, Choice, Script, Step, Talk, ask_number, is_under_way, people
 from asobikata.render.faces import Mood
 
@@ -294,11 +294,12 @@ def _settle(talk: Talk[Tally], ended: State) -> Script[None]:
         return
     yield Step(describe.who_won(result), round_table([None for _ in talk.seats], moods=moods), mood="happy")
     least, most = DEAL_SIZES[0], DEAL_SIZES[-1]
-    growing = row(cards.backs(least), "→", cards.backs(least + SIZE_STEP))
+    growing = captioned((cards.backs(least), ""), (cards.backs(least + SIZE_STEP), f"+{SIZE_STEP}"))
     yield from talk.tell(growing, say("dobon-guide.ladder", step=SIZE_STEP, least=least))
     if any(standings.laps):
         yield from talk.tell(
-            row(cards.backs(most), "↻", cards.backs(least)), say("dobon-guide.lap", most=most, least=least)
+            captioned((cards.backs(most), ""), (cards.backs(least), "↻")),
+            say("dobon-guide.lap", most=most, least=least),
         )
     if not state.over:
         sizes = [say("dobon-guide.next-deal", who=Seat(seat), n=standings.dealt[seat]) for seat in reversed(moods)]

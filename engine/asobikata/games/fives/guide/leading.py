@@ -72,7 +72,7 @@ def _opening(talk: Talk[Tally]) -> Script[None]:
         for at, tile in enumerate(TILES)
     ]
     yield Step(say("fives-guide.box", n=len(TILES)), tag("svg", *laid_out, viewBox="-22 -12 212 134"))
-    yield Step(say("fives-guide.goal", n=rules.target), tiles.counted("4-1, 1-6 right"))
+    yield Step(say("fives-guide.goal", n=rules.target), miniatures.emblem("4-1, 1-6 right", "count").draw())
     if rules.teams:
         pairs = [cribbage.peg(side_of(seat, teams=True)[0]) for seat in talk.seats]
         yield Step(say("fives-guide.partners"), round_table(pairs, has_names=False))

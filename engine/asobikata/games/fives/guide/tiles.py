@@ -32,8 +32,8 @@ def backs(count: int) -> Html:
 
 
 def counted(written: str) -> Html:
-    """Return these tiles laid, with what their ends make."""
-    return miniatures.emblem(written, "count").draw()
+    """Return these tiles laid, with the halves that count lit."""
+    return miniatures.emblem(written, "count")._replace(badge="").draw()
 
 
 def ways_to_lie(preset: Preset, number: int) -> Html:
