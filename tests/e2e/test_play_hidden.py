@@ -79,6 +79,21 @@ def test_the_parent_calls_on_the_childs_ten_and_neither_sees_the_others_cards(pa
     expect(game.locator(".outcome")).to_contain_text("Parent")
 
 
+def test_a_second_tab_and_a_return_with_forward_open_on_the_curtain(page, context, site):
+    page.goto(f"{site}en/dobon/play/")
+    game = sit_down(page, TEN, "person person person", secret=True)
+    lift_curtain(game)
+    assert hand_in(game) == CHILDS
+    other = context.new_page()
+    other.goto(page.url)
+    page.go_back()
+    expect(game).to_be_hidden()
+    page.go_forward()
+    for tab in (page, other):
+        expect(tab.locator("#game .curtain")).to_be_visible()
+        assert_no_hand(tab)
+
+
 class Taps:
     """Taps, and counts."""
 
