@@ -11,6 +11,7 @@ from support.legibility import illegible
 from support.offline import BASE, Host, go_offline, state
 from support.phone import Phone
 
+TYPED = {"fives": {}, "dobon": {"rounds": "5"}}  # What the page's form holds at first.
 SPEECH = ".talk .speech"
 # What is too small to read from across a table, too small to tap, or under the bar at the foot.
 FAULTS = """() => {
@@ -82,7 +83,9 @@ def test_a_first_hand_with_reloads_back_and_double_taps(page, site, monkeypatch,
     page.goto(f"{site}{language}/")
     page.locator(f"[href='{game}/guide/']").tap()
     monkeypatch.setattr(families, "Phone", phone_in(page, language))
-    family = families.FAMILIES[game](4, {}, seed=1).play(hands=1)
+    family = families.FAMILIES[game](
+        4, {header: int(n) for header, n in TYPED[game].items()}, seed=1, **TYPED[game]
+    ).play(hands=1)
     assert family.phone.taps > 26
 
     page.locator("[data-tap='show score']").tap()
@@ -97,7 +100,7 @@ def test_a_first_hand_with_reloads_back_and_double_taps(page, site, monkeypatch,
 @pytest.mark.pyodide
 @pytest.mark.parametrize("game", NAMES)
 def test_the_set_up_needs_no_python_and_outlasts_a_reload(page, site_holding, game):
-    phone = Phone(game, 4)
+    phone = Phone(game, 4, **TYPED[game])
     with site_holding(".wasm") as site:
         page.goto(f"{site}en/{game}/guide/")
         begin(page, "A", "B")
