@@ -14,7 +14,7 @@ from asobikata.learn.coach import finish
 from asobikata.learn.puzzles import own_puzzle
 from asobikata.record import read, write
 from support.browsing import answer_rule, assert_accessible, choose, choose_set, chosen, make_move, seed_chance
-from support.playing import SAVED, saved
+from support.playing import ONE_TICK_AT_A_TIME, SAVED, saved
 from support.released import V2, frozen, type_answer
 
 
@@ -70,6 +70,7 @@ def test_rules_travel_to_a_friend_who_tours_them_and_plays_a_six_seat_game(page,
         expect(friend.locator("#nth")).to_have_text(f"{number} / {len(stops)}")
         solve(friend, stop["puzzle"]["position"])
         friend.locator(".onward").tap()
+    friend.add_init_script(ONE_TICK_AT_A_TIME)  # Or one could jump in, or call, between two taps.
     friend.locator("#toured .to-play").tap()
 
     expect(friend.locator(".sets label:has(:checked)")).to_have_text("<b>Tanaka</b> 家")
@@ -87,12 +88,13 @@ def test_rules_travel_to_a_friend_who_tours_them_and_plays_a_six_seat_game(page,
 
 
 def wait_for_own_move(page):
-    """The computers wait for as long as the one person has a move."""
+    """Lets the computers move, one at a time, until the one person can."""
     while True:
-        match = read(saved(page)["record"]) if saved(page) else None
-        if match and (match.state.over or match.moves(0)):
+        match = read(record := saved(page)["record"])
+        if match.state.over or match.moves(0):
             return match
-        page.wait_for_timeout(100)
+        page.evaluate("() => { window.held = false }")
+        page.wait_for_function(f"before => ({SAVED})().record !== before", arg=record)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

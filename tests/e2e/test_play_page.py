@@ -9,7 +9,7 @@ from asobikata.record import read
 from asobikata.worker.links import pack
 from support import ROOT
 from support.browsing import assert_accessible, by_keyboard, choose, make_move, seed_chance, tap
-from support.playing import SAVED, download_of, link_of, open_menu, play_on_from, saved
+from support.playing import ONE_TICK_AT_A_TIME, SAVED, download_of, link_of, open_menu, play_on_from, saved
 from support.released import hold_computers
 from support.worker_page import DOBON
 
@@ -17,17 +17,6 @@ QUIET = "game: dobon\nplayers: Aki, Ben\nhand Aki: KC 7C 9S QD\nhand Ben: 5H 8C 
 ANSWERED = '!document.querySelector("#game .reply").hidden'
 # Keeps hold of the page's workers, so that a test can stop one as a crash would.
 KEEP_WORKERS = "window.Worker = class extends Worker { constructor(...all) { super(...all); window.worker = this; } }"
-# Computers wait while the page is hidden. Holding them so keeps the table still while the test reads it and taps.
-ONE_TICK_AT_A_TIME = """
-window.held = true;
-Object.defineProperty(document, "hidden", { get: () => window.held });
-window.Worker = class extends Worker {
-  postMessage(message) {
-    window.held ||= Boolean(message.request?.includes("play.tick"));
-    super.postMessage(message);
-  }
-};
-"""
 
 
 def start(page, site, path, **fields):
@@ -39,6 +28,12 @@ def start(page, site, path, **fields):
         page.locator(f"[name={name}]").fill(value)
     page.locator("#new-game button").last.tap()
     expect(page.locator("#game")).to_be_visible()
+
+
+def once_enabled(button):
+    """When a computer ends a round, its buttons are deaf for a moment, for a tap that was meant for the game."""
+    expect(button).to_be_enabled()
+    return button
 
 
 def changed(page, record):
@@ -63,7 +58,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(page, site, path, press, field
     board, moves = page.locator("#game .board").first, 0
     while not (match := read(record := saved(page)["record"])).state.over:
         if not match.state.live:
-            press(board.locator("[data-op=next-hand]"))
+            press(once_enabled(board.locator("[data-op=next-hand]")))
         elif match.moves(0):
             move = finish(advise(match.game, match.view(0), "normal", 0)).move or match.moves(0)[0]
             make_move(board, match.game.write_move(move), press)
@@ -79,7 +74,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(page, site, path, press, field
             assert_accessible(page)
     assert moves >= 2
     expect(board.locator(".outcome")).to_be_visible()
-    press(board.locator("[data-op=review]"))
+    press(once_enabled(board.locator("[data-op=review]")))
     expect(page.locator(".aside h2")).to_be_visible()
     assert_accessible(page)
 

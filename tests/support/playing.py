@@ -10,6 +10,17 @@ SAVED = """() => {
   const key = Object.keys(localStorage).find((key) => key.endsWith(`:${location.hash.split("=")[1]}`));
   return key && JSON.parse(localStorage[key]).data.saved;
 }"""
+# Computers wait while the page is hidden. Holding them so keeps the table still while the test reads it and taps.
+ONE_TICK_AT_A_TIME = """
+window.held = true;
+Object.defineProperty(document, "hidden", { get: () => window.held });
+window.Worker = class extends Worker {
+  postMessage(message) {
+    window.held ||= Boolean(message.request?.includes("play.tick"));
+    super.postMessage(message);
+  }
+};
+"""
 
 
 def saved(page):
