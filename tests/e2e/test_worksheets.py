@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from asobikata.games import NAMES
+from asobikata.games import NAMES, game_named
 from asobikata.words import LANGUAGES
 from asobikata_site.course.puzzles.bank import BANK, read_theme
 from support.browsing import assert_accessible, choose, chosen
@@ -30,10 +30,11 @@ def pages_of(page):
 @pytest.mark.parametrize(("game", "language"), list(zip(NAMES, LANGUAGES, strict=True)))
 @pytest.mark.pyodide
 def test_a_sheet_of_every_theme_is_black_and_white(page, site, game, language):
-    page.goto(f"{site}{language}/{game}/puzzles/worksheet/#number=15")
-    themes = {name.rpartition("-")[0] for name in ids(page, 15)}
+    number = len(game_named(game).puzzles().THEMES)
+    page.goto(f"{site}{language}/{game}/puzzles/worksheet/#number={number}")
+    themes = {name.rpartition("-")[0] for name in ids(page, number)}
     assert len(themes) == page.locator("[name=themes]").count()
-    expect(page.locator("#answers > li")).to_have_count(15)
+    expect(page.locator("#answers > li")).to_have_count(number)
     assert page.locator(".hand > .whose").count() == page.locator(".sheet .hand").count() > 8
     expect(page.locator(".sheet :is(button, input)")).to_have_count(0)
     assert_accessible(page)
