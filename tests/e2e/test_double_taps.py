@@ -77,7 +77,7 @@ def test_in_a_game_of_dobon(page, site, twice):
     twice(game.locator("[data-op=choose]").first, game.locator("[data-op=choose][aria-pressed=true]"))
     twice(game.locator("[data-op=reveal]"), game.locator(".hand:visible"))
     twice(game.locator("[data-op=hide]"), game.locator("[data-op=reveal][data-arg='1']"))
-    twice(game.locator("[data-op=jump-in]").first, game.locator("[data-op=cancel]"))
+    twice(game.locator("[data-op=jump]").first, game.locator("[data-op=cancel]"))
     twice(game.locator("[data-op=cancel]"), game.locator(".awaited[aria-pressed=true]"))
 
     sit_down(page, THREE + "Aki: KC\n", "normal normal person")

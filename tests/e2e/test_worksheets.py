@@ -10,11 +10,18 @@ from asobikata.words import LANGUAGES
 from asobikata_site.course.puzzles.bank import BANK, read_theme
 from support.browsing import assert_accessible, choose, chosen
 
-# Every colour that a sheet paints with, its shapes included.
+# Every colour that a sheet paints with, its shapes included. A shared shape takes its tokens from where it is used.
 COLOURS = """() => [...new Set([...document.querySelectorAll(".sheet, .sheet *, .sprite *")].flatMap((e) => {
     const style = getComputedStyle(e);
     const border = parseFloat(style.borderBottomWidth) ? style.borderBottomColor : "";
-    return e instanceof SVGElement ? [style.fill, style.stroke] : [style.color, style.backgroundColor, border];
+    const paint = (name) => {
+        const token = e.closest(".sprite") && /^var\\((.*)\\)$/.exec(e.getAttribute(name))?.[1];
+        if (!token) return style[name];
+        const probe = new Option().style;
+        probe.color = getComputedStyle(document.querySelector(".sheet")).getPropertyValue(token);
+        return probe.color;
+    };
+    return e instanceof SVGElement ? ["fill", "stroke"].map(paint) : [style.color, style.backgroundColor, border];
 }))].filter((colour) => colour.startsWith("rgb") && colour !== "rgba(0, 0, 0, 0)")"""
 
 

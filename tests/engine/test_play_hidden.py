@@ -88,8 +88,8 @@ def test_whoever_goes_again_must_first_show_the_table_her_card():
     ("hand", "button", "says"),
     [
         ("AH 2D 3D 5S", "call", "The hand makes 1 + 2 + 3 + 5 = 11, but ♣10 is 10."),
-        ("AH 2D 3D 5S", "jump-in", "To jump in you need another 10, and you have none."),
-        ("10H", "jump-in", "You must keep one card."),
+        ("AH 2D 3D 5S", "jump", "To jump in you need another 10, and you have none."),
+        ("10H", "jump", "You must keep one card."),
     ],
 )
 def test_a_mistaken_press_is_explained_in_private_and_costs_only_the_look(hand, button, says):
@@ -113,7 +113,7 @@ def test_a_call_that_the_whole_table_knows_to_be_wrong_needs_no_look():
 
 def test_the_first_call_that_is_pressed_counts_and_goes_before_a_jump_in():
     page = sitting_at(TEN + "Aki: 10C")
-    for op, seat in (("jump-in", "1"), ("call", "2"), ("call", "1"), ("choose", "1")):
+    for op, seat in (("jump", "1"), ("call", "2"), ("call", "1"), ("choose", "1")):
         page(op, arg=seat)
     assert page.cue.startswith("Chie calls “Dobon!”")
     assert page.offers == [("call", "2"), ("cancel", ""), ("reveal", "2")]

@@ -73,7 +73,7 @@ def next_presses(page, rng):
     if rng.random() < (0.4 if match.state.turn is None else 0.05):
         return [("reload", "")]
     if anyone is not None and rng.random() < 0.25:
-        op, seat = rng.choice([offer for offer in page.offers if offer[0] in ("choose", "call", "jump-in")])
+        op, seat = rng.choice([offer for offer in page.offers if offer[0] in ("choose", "call", "jump")])
         # A second press would make a good call at once, where there is only one way to make it.
         looks = op != "call" or (match.state.rules.counter == "top" and len(match.state.hands[int(seat)]) > 1)
         return [(op, seat), ("reveal", seat), ("hint", "1"), ("hide", "")] if looks else [(op, seat), ("cancel", "")]

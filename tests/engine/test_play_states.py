@@ -140,7 +140,7 @@ def test_the_table_of_transitions_is_true_and_complete():
         after(ended, "moment 0"),
     ]
     requests = "show, move 7C, tick, go-on, take 1, choose 1, undo, late-call, hint, next-hand, again, review"
-    requests += ", call 1, jump-in 1, cancel, reveal 0, reveal 1, reveal 2, hide, move draw, move dobon 5H"
+    requests += ", call 1, jump 1, cancel, reveal 0, reveal 1, reveal 2, hide, move draw, move dobon 5H"
     requests += ", moment 0, compare 0, open-hands true, open-hands false, pace race, look 0, back, play-on"
     taken = set()
     for session in sessions:

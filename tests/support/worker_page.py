@@ -50,7 +50,7 @@ class Page:
         return self("resume", saved={**usual, "record": record, "seats": seats, **settings})
 
     def look_as(self, seat, button="choose"):
-        """Lifts the curtain, after pressing that person's name, "call" or "jump-in"."""
+        """Lifts the curtain, after pressing that person's name, "call" or "jump"."""
         self(button, arg=str(seat))
         return self("reveal", arg=str(seat))
 

@@ -128,7 +128,7 @@ class Command(SessionRequest):
         "play.take",
         "play.choose",
         "play.call",
-        "play.jump-in",
+        "play.jump",
         "play.cancel",
         "play.reveal",
         "play.hide",

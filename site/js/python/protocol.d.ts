@@ -218,7 +218,7 @@ export interface Command {
   menu: boolean;
   room: number;
   faces?: Record<string, string>;
-  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.call" | "play.jump-in" | "play.cancel" | "play.reveal" | "play.hide" | "play.undo" | "play.late-call" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.moment" | "play.compare" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
+  op: "play.show" | "play.move" | "play.tick" | "play.go-on" | "play.take" | "play.choose" | "play.call" | "play.jump" | "play.cancel" | "play.reveal" | "play.hide" | "play.undo" | "play.late-call" | "play.hint" | "play.next-hand" | "play.again" | "play.review" | "play.moment" | "play.compare" | "play.open-hands" | "play.pace" | "play.look" | "play.back" | "play.play-on";
   arg: string;
   seconds: number;
   revision: number;
@@ -473,7 +473,7 @@ export interface Ops {
   "play.take": { request: Command; reply: Screen | Lost };
   "play.choose": { request: Command; reply: Screen | Lost };
   "play.call": { request: Command; reply: Screen | Lost };
-  "play.jump-in": { request: Command; reply: Screen | Lost };
+  "play.jump": { request: Command; reply: Screen | Lost };
   "play.cancel": { request: Command; reply: Screen | Lost };
   "play.reveal": { request: Command; reply: Screen | Lost };
   "play.hide": { request: Command; reply: Screen | Lost };

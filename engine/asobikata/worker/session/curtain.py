@@ -64,5 +64,5 @@ def _person(session: Session, voice: Voice, seat: int) -> Html:
         need = str(voice.html(why_not))
         buttons.append(button(voice.html(call), data_need=need, class_="idle", aria_label=hers(call)))
     if state.turn is not None and out_of_turn.allows_jump_in(state):
-        buttons.append(asking("jump-in", "jump-in", voice.html(jump_in), label=hers(jump_in)))
+        buttons.append(asking("jump", "jump", voice.html(jump_in), label=hers(jump_in)))
     return tag("div", *buttons)

@@ -233,7 +233,7 @@ class Session(NamedTuple):
             return False
         if isinstance(self.state, Confirming) and self.state.wish == "call":
             return (seat, wish) == (self.state.seat, "call")
-        if wish == "jump-in":
+        if wish == "jump":
             return out_of_turn is not None and state.turn is not None and out_of_turn.allows_jump_in(state)
         return wish == "look" or seat in self.may_call
 

@@ -7,7 +7,7 @@ back.
 
 | From             | Request                | To               | When                                            |
 |------------------|------------------------|------------------|-------------------------------------------------|
-| `Curtain`        | choose, call, jump-in  | `Confirming`     | That person's button is on the curtain          |
+| `Curtain`        | choose, call, jump     | `Confirming`     | That person's button is on the curtain          |
 | `Curtain`        | tick                   | `Confirming`     | A person is next, and others may act before her |
 | `Confirming`     | cancel                 | `Curtain`        | No person is on turn                            |
 | `Confirming`     | reveal                 | `PrivateLook`    |                                                 |
@@ -39,7 +39,7 @@ from typing import Literal, NamedTuple
 
 from asobikata.core.game import Move, State
 
-Wish = Literal["look", "call", "jump-in"]  # What a person asks for the device for.
+Wish = Literal["look", "call", "jump"]  # What a person asks for the device for.
 
 
 class Handover(NamedTuple):

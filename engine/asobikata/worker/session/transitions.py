@@ -58,8 +58,8 @@ def step(session: Session, request: Command, rng: Random) -> Thinking[tuple[Sess
             session = handover.choose(session, int(arg), "look")
         case "play.call":
             session = handover.choose(session, int(arg), "call")
-        case "play.jump-in":
-            session = handover.choose(session, int(arg), "jump-in")
+        case "play.jump":
+            session = handover.choose(session, int(arg), "jump")
         case "play.cancel":
             session = handover.cancel(session)
         case "play.reveal":
@@ -139,7 +139,7 @@ def _reveal(session: Session, seat: str, rng: Random) -> tuple[Session, Message 
     session, match = handover.reveal(session, asked), session.match
     if not out_of_turn or asked.wish == "look" or isinstance(session.state, LateCall):
         return session, None
-    if asked.wish == "jump-in":
+    if asked.wish == "jump":
         why_not = out_of_turn.why_no_jump_in(match.state, asked.seat)
     elif why_not := out_of_turn.why_no_call(match.state, asked.seat):
         why_not = late_call.too_late(session) or why_not
