@@ -59,6 +59,10 @@ def _parser() -> argparse.ArgumentParser:
     hint.add_argument("--level", choices=LEVELS, default="expert", help="(default: expert)")
     hint.add_argument("--player", metavar="NAME", help="(default: the one on turn)")
     hint.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+    lesson = command("lesson", "print a lesson that is made from a record")
+    lesson.add_argument("file", metavar="RECORD")
+    lesson.add_argument("--player", metavar="NAME", help='whose hand the learner plays (default: "You", or the first)')
+    lesson.add_argument("--language", choices=LANGUAGES, default="en", help="(default: en)")
     puzzles = command("puzzles", "list the puzzles", content=True)
     puzzles.add_argument("--json", action="store_true", help="print one line of JSON for each")
     mine = command("mine", "add puzzles to the bank, from games that it plays")
@@ -70,9 +74,11 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(args: argparse.Namespace) -> bool:
-    if args.command in ("replay", "hint"):
+    if args.command in ("replay", "hint", "lesson"):
         from .commands import records
 
+        if args.command == "lesson":
+            return records.lesson(args.file, args.language, args.player)
         if args.command == "replay":
             return records.replay(args.files, args.language, args.json)
         return records.hint(args.files, args.language, args.json, args.level, args.player, args.seed)

@@ -1,4 +1,4 @@
-"""The `replay` and `hint` commands."""
+"""The `replay`, `hint` and `lesson` commands."""
 
 import json
 import sys
@@ -15,6 +15,7 @@ from asobikata.record.lines import blame
 from asobikata.record.reader import what_would_do
 from asobikata.record.report import report
 from asobikata.words import Voice
+from asobikata.words.voice import seat_called_you
 
 
 def _open(name: str) -> SomeMatch:
@@ -87,3 +88,16 @@ def hint(names: Sequence[str], language: str, as_json: bool, level: Level, playe
         return f"{match.players[seat]}: {written}  # {why}" if written else f"# {why}"
 
     return _each(names, language, as_json, answer)
+
+
+def lesson(name: str, language: str, player: str | None) -> bool:
+    from ..drafting.markdown import draft
+
+    def answer(match: SomeMatch) -> str:
+        if not match.hands:
+            raise RecordError("illegal", None, say("draft.no-deal"))
+        with blame(None):
+            seat = seat_called_you(match.players) if player is None else seat_named(player, match.players)
+        return draft(match, seat or 0, language)
+
+    return _each([name], language, False, answer)

@@ -1,7 +1,9 @@
 """What the site's builder needs of a game, to check an author's lessons and to advise her."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
+
+from asobikata.core.phrase import Phrase
 
 
 class Patterns(NamedTuple):
@@ -24,6 +26,18 @@ class Examples(NamedTuple):
     theme: str = "THEME"
 
 
+class Moment(NamedTuple):
+    """What one move of a real game can teach. A lesson that is drafted from the game has one step for each heading."""
+
+    heading: Phrase
+    worth: int  # Those worth the most are chosen, and of equals the earliest.
+    task: str = ""  # As an author writes it. It is set before the move.
+    rule: str = ""  # The topic, in the game's `house.py`, that is told before that.
+    is_missed: bool = False  # The move was not what the task asks for.
+    then: Sequence[str] = ()  # The first of these tasks that makes sense is set after the move.
+    then_rule: str = ""
+
+
 class Authoring(NamedTuple):
     """Each game's `authoring` module has one, as `AUTHORING`."""
 
@@ -39,6 +53,9 @@ class Authoring(NamedTuple):
     # Given a view and a number: the pieces with that number that it has not seen. Given `None`: all of those.
     unseen: Callable[[Any, int | None], Sequence[Any]] | None = None
     played: Callable[[Any, int | None], Sequence[Any]] | None = None  # Likewise, those that lie in the middle.
+    # For `asobikata lesson`: what a move from a view can teach; and what the end of a hand can, from its last view.
+    moments: Callable[[Any, Any], Iterable[Moment]] | None = None
+    ending: Callable[[Any], Moment] | None = None
     # Older saves have task ids that were made from a record's text. Neither of these may change.
     old_id_headers: Sequence[str] = ()  # The headers that came first in that text, in its order.
     old_id_defaults: Mapping[str, Sequence[int]] = {}  # Those that a course could set, with a typed one's usual values.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from asobikata.core.game import Move, Piece, SomeRules, State
-from asobikata.core.match import Hand, MatchOf
+from asobikata.core.match import Hand, MatchOf, Turn
 from asobikata.core.text import normalise
 
 from .keywords import write_keyword
@@ -40,10 +40,14 @@ def _hand_lines(match: MatchOf[SomeRules], hand: Hand[Piece, Move, State]) -> It
     yield f"stock: {'' if deal.position is None else 'only '}{listed(deal.stock)}"
     if deal.first is not None:
         yield f"first: {names[deal.first]}"
-    for seat, move, reshuffle in hand.turns:
-        if reshuffle:
-            yield f"reshuffle: {listed(reshuffle)}"
-        yield f"{names[seat]}: {game.write_move(move)}"
+    for turn in hand.turns:
+        yield from turn_lines(match, turn)
+
+
+def turn_lines(match: MatchOf[SomeRules], turn: Turn[Piece, Move]) -> Iterator[str]:
+    if turn.reshuffle:
+        yield f"reshuffle: {' '.join(map(match.game.write_piece, turn.reshuffle))}"
+    yield f"{match.players[turn.seat]}: {match.game.write_move(turn.move)}"
 
 
 def _keyword(word: str, match: MatchOf[SomeRules]) -> str:

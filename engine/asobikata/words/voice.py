@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from asobikata.core.phrase import Phrase, Seat, Sentences
-from asobikata.render.markup import Html, escape, kana, plain, ruby, tag, with_boundaries
+from asobikata.render.markup import BOUNDARY, Html, escape, kana, plain, ruby, tag, with_boundaries
 
 from .languages import LANGUAGES, grammar
 from .wordings import wordings
@@ -24,6 +24,7 @@ class _Medium(NamedTuple):
 _HTML = _Medium(wording=ruby, detail=escape)
 _TEXT = _Medium(wording=plain, detail=str)
 _KANA = _Medium(wording=kana, detail=str)
+_SOURCE = _Medium(wording=lambda wording: wording.replace(BOUNDARY, " "), detail=str)
 
 
 @lru_cache(maxsize=2048)
@@ -70,6 +71,10 @@ class Voice:
     def kana(self, phrase: Phrase | str, /, **details: object) -> str:
         """Plain text for a reader who knows no kanji."""
         return self._word(Phrase(phrase, details) if isinstance(phrase, str) else phrase, _KANA)
+
+    def as_authors_write(self, phrase: Phrase) -> str:
+        """Text for a lesson's file, with its readings in 《》 and its spaces. Details are left as they are."""
+        return self._word(phrase, _SOURCE)
 
     def plain_tag(self, name: str, phrase: Phrase | str, /, **attributes: object) -> Html:
         """An element that is only spoken, and so has no readings. The page may swap its text for `data-kana`."""

@@ -2,6 +2,7 @@
 
 from asobikata.games.authoring import Authoring, Examples, Patterns
 
+from . import moments
 from .rules.pieces import NUMBER
 
 AUTHORING = Authoring(
@@ -36,6 +37,8 @@ AUTHORING = Authoring(
     parts={"top": ("pile",), "sum": ("sum", "equation"), "stock": ("stock",), "owed": ("owed",)},
     unseen=lambda view, number: [card for card in view.unseen if number in (None, NUMBER[card])],
     played=lambda view, number: [card for card in sorted(view.pile) if number in (None, NUMBER[card])],
+    moments=moments.of_move,
+    ending=moments.ending,
     old_id_headers=("twos", "last-card", "rounds", "deal-sizes", "laps"),
     old_id_defaults={"twos": (), "last-card": ()},
 )

@@ -2,6 +2,7 @@
 
 from asobikata.games.authoring import Authoring, Examples, Patterns
 
+from . import moments
 from .rules.pieces import upright
 
 AUTHORING = Authoring(
@@ -43,6 +44,8 @@ AUTHORING = Authoring(
     played=lambda view, number: sorted(
         upright(move.tile) for move in view.laid if number is None or number in move.tile
     ),
+    moments=moments.of_move,
+    ending=moments.ending,
     old_id_headers=("rules", "target", "scores"),
     old_id_defaults={"rules": (), "target": (50, 61, 100, 150, 200, 250)},
 )

@@ -1,0 +1,1 @@
+"""From a game's record to a lesson: its moments, then their steps, then the Markdown."""
