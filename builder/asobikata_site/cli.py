@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     lesson.add_argument("file", metavar="RECORD")
     lesson.add_argument("--player", metavar="NAME", help='whose hand the learner plays (default: "You", or the first)')
     lesson.add_argument("--language", choices=LANGUAGES, default="en", help="(default: en)")
+    lesson.add_argument("--translation", action="store_true", help="only the words, to go beside the other language")
     puzzles = command("puzzles", "list the puzzles", content=True)
     puzzles.add_argument("--json", action="store_true", help="print one line of JSON for each")
     mine = command("mine", "add puzzles to the bank, from games that it plays")
@@ -78,7 +79,7 @@ def _run(args: argparse.Namespace) -> bool:
         from .commands import records
 
         if args.command == "lesson":
-            return records.lesson(args.file, args.language, args.player)
+            return records.lesson(args.file, args.language, args.player, args.translation)
         if args.command == "replay":
             return records.replay(args.files, args.language, args.json)
         return records.hint(args.files, args.language, args.json, args.level, args.player, args.seed)

@@ -37,14 +37,19 @@ def random_game(game, seed, most_moves=None):
     return read(write(match)), rng.randrange(players)
 
 
-def checked(folder, game, language, text, defaults=""):
+def checked(folder, game, texts, defaults=""):
     """Returns the lesson as it is read in a course of its own, which must have no fault and no warning."""
     (folder / "lessons" / game).mkdir(parents=True)
-    (folder / "course.txt").write_text(f"title: Ours\nlanguages: {language}\npuzzles: own\n{defaults}", "utf-8")
-    (folder / "lessons" / game / f"draft.{language}.md").write_text(text, "utf-8")
+    (folder / "course.txt").write_text(f"title: Ours\nlanguages: {', '.join(texts)}\npuzzles: own\n{defaults}", "utf-8")
+    for language, text in texts.items():
+        (folder / "lessons" / game / f"draft.{language}.md").write_text(text, "utf-8")
     content = load(folder)
-    assert [(fault.line, fault.message) for fault in content.faults] == [], text
+    assert [(fault.line, fault.message) for fault in content.faults] == [], texts
     return content.lessons[game][0]
+
+
+def in_both(match, seat, original):
+    return {code: draft(match, seat, code, is_translation=code != original) for code in ("en", "ja")}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -52,14 +57,13 @@ def test_any_game_gives_a_sound_lesson_that_shows_the_real_game(game, tmp_path):
     for seed in range(RECORDS):
         match, seat = random_game(game, seed)
         real = [beat.real.state for beat in beats_of(match, seat)]
-        for language in ("en", "ja"):
-            lesson = checked(tmp_path / f"{seed}{language}", game, language, draft(match, seat, language))
-            beats = [beat.at for step in lesson.played for run in step.beats.values() for beat in run]
-            for shown, state in zip(beats, real, strict=True):
-                assert (shown.seat, shown.open_hands) == (seat, False)
-                assert [*map(sorted, shown.match.state.hands)] == [*map(sorted, state.hands)], seed
-                assert (shown.match.state.stock, shown.match.state.turn) == (state.stock, state.turn), seed
-            assert all(any(step.questions) for step in lesson.played[1:])
+        lesson = checked(tmp_path / str(seed), game, in_both(match, seat, "ja" if seed % 2 else "en"))
+        beats = [beat.at for step in lesson.played for run in step.beats.values() for beat in run]
+        for shown, state in zip(beats, real, strict=True):
+            assert (shown.seat, shown.open_hands) == (seat, False)
+            assert [*map(sorted, shown.match.state.hands)] == [*map(sorted, state.hands)], seed
+            assert (shown.match.state.stock, shown.match.state.turn) == (state.stock, state.turn), seed
+        assert all(any(step.questions) for step in lesson.played[1:])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -127,7 +131,7 @@ def test_the_command_finds_a_score_and_a_missed_chance(tmp_path, capsys):
         "best-score",
     ]
     assert "say: Ben played [5-0] on the left of [5-5] and scored 10.\nsay: The count is 5 + 5 + 0 = 10." in text
-    lesson = checked(tmp_path / "course", "fives", "en", text, defaults="rules: muggins\n")
+    lesson = checked(tmp_path / "course", "fives", {"en": text}, defaults="rules: muggins\n")
     assert lesson.played[-1].end.match.state.scores == (10, 10)
 
 
@@ -142,8 +146,10 @@ def test_the_command_finds_a_score_and_a_missed_chance(tmp_path, capsys):
 def test_a_name_stays_text_or_gives_way_to_a_number(tmp_path, language, name, is_kept):
     match = read(GAME.format("Aki", "Ben"))
     match.players = name, "Ben"
-    lesson = checked(tmp_path, "fives", language, draft(match, 0, language))
+    lesson = checked(tmp_path, "fives", in_both(match, 0, language))
     assert (lesson.played[0].end.match.players[0] == name) == is_kept
+    seats = lesson.texts["ja"].steps[0].boards[0].html
+    assert (">Ben<" if is_kept else ">プレイヤー2<") in seats  # The site's own name for Ben is not in the sentences.
 
 
 @pytest.mark.parametrize(

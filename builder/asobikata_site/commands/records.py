@@ -90,7 +90,7 @@ def hint(names: Sequence[str], language: str, as_json: bool, level: Level, playe
     return _each(names, language, as_json, answer)
 
 
-def lesson(name: str, language: str, player: str | None) -> bool:
+def lesson(name: str, language: str, player: str | None, is_translation: bool) -> bool:
     from ..drafting.markdown import draft
 
     def answer(match: SomeMatch) -> str:
@@ -98,6 +98,6 @@ def lesson(name: str, language: str, player: str | None) -> bool:
             raise RecordError("illegal", None, say("draft.no-deal"))
         with blame(None):
             seat = seat_called_you(match.players) if player is None else seat_named(player, match.players)
-        return draft(match, seat or 0, language)
+        return draft(match, seat or 0, language, is_translation=is_translation)
 
     return _each([name], language, False, answer)

@@ -17,38 +17,47 @@ from .steps import Beat, steps_for
 _PLAIN_NAME = re.compile(r"\w[\w .'’・-]*")
 
 
-def draft(match: SomeMatch, seat: int, language: str) -> str:
-    """Return a lesson's file for that game, as the player in that seat saw it."""
-    match = match.copy()
-    match.players = _usable_names(match, language)
+def draft(match: SomeMatch, seat: int, language: str, *, is_translation: bool = False) -> str:
+    """Return a lesson's file for that game, as the player in that seat saw it. A translation has only the words."""
+    match, called = match.copy(), match.players
+    if not all(map(_is_usable, called)):
+        match.players, called = _numbered(match, "en"), _numbered(match, language)
     # In code marks, a name needs no reading and is no Markdown.
-    names = [f"`{name}`" if re.search(f"[_{KANJI}]", name) else name for name in match.players]
-    voice, piece = Voice.for_players(language, names), game_named(match.game.name).authoring().patterns.piece
+    voice = Voice.for_players(language, [f"`{name}`" if re.search(f"[_{KANJI}]", name) else name for name in called])
+    piece = game_named(match.game.name).authoring().patterns.piece
 
     def words(phrase: Phrase) -> str:
         return voice.as_authors_write(_with_pictures(phrase, piece))
 
-    settings = {
+    # Every name and rule is given, or a course's own would make the sentences false.
+    names = [f"{match.players[at]} = {called[at]}" for at in match.seats if at != voice.you]
+    wording = {
         "title": words(say("draft.title", game=match.game.describe().NAME)),
         "summary": words(say("draft.summary")),
-        "players": ", ".join(match.players),
-        "seat": match.players[seat],
-        # Every rule is named, or a course's own defaults would change the game.
-        **{header: value for header, value in rules_of(match.game.options, match.headers).items() if value},
+        "names": ", ".join(names),
     }
+    rules = {header: value for header, value in rules_of(match.game.options, match.headers).items() if value}
+    setting_up = {"players": ", ".join(match.players), "seat": match.players[seat], **rules}
+    settings = wording if is_translation else wording | setting_up
     lines = ["---", *(f"{key}: {value}" for key, value in settings.items()), "---"]
     for heading, block in steps_for(match, seat):
-        written = [f"say: {words(line.says)}" if isinstance(line, Beat) else line for line in block]
-        kept = [line for line in written if line.partition(":")[0] not in ("game", *settings)]
-        lines += "", f"## {words(heading)}", "", "```play", *kept, "```"
+        lines += "", f"## {words(heading)}", "", "```play"
+        for line in block:
+            if isinstance(line, Beat):
+                lines.append(f"say: {words(line.says)}")
+            elif not is_translation and line.partition(":")[0] not in ("game", *setting_up):
+                lines.append(line)
+        lines.append("```")
     return "\n".join(lines)
 
 
-def _usable_names(match: SomeMatch, language: str) -> tuple[str, ...]:
-    """Return the names; or numbers for all, if a lesson would take any name for something else."""
-    taken = {*DIRECTIVES, *header_words(), "say", "point", "teaches", "expect", "position", "title", "summary"}
-    if all(_PLAIN_NAME.fullmatch(name) and normalise(name).partition(" ")[0] not in taken for name in match.players):
-        return match.players
+def _is_usable(name: str) -> bool:
+    """Return whether a lesson would take it for a name, and for nothing else."""
+    taken = {*DIRECTIVES, *header_words(), "say", "point", "teaches", "position"}
+    return bool(_PLAIN_NAME.fullmatch(name)) and normalise(name).partition(" ")[0] not in taken
+
+
+def _numbered(match: SomeMatch, language: str) -> tuple[str, ...]:
     return tuple(Voice(language).text("draft.player", n=seat + 1) for seat in match.seats)
 
 
