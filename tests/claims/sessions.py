@@ -76,7 +76,7 @@ CUES: dict[str, Callable[[_Table, str], object]] = {
     ),
     "play.jump-on": lambda at, words: _ranks_in(words) == at.would_allow("play"),
     "play.says-dobon": lambda at, words: words.startswith(at.asking["call"]),
-    "play.says-jump": lambda at, words: words.startswith(at.asking["jump-in"]),
+    "play.says-jump": lambda at, words: words.startswith(at.asking["jump"]),
     "play.only-you-look": lambda at, words: [name in words for name in at.asking.values()] == [True],
     "play.looks-next": lambda at, words: [name in words for name in at.awaited] == [True],
     "play.look-any-time": lambda at, _: "choose" in at.offered,
