@@ -40,14 +40,13 @@ def _joined(real: SomeMatch) -> SomeMatch | None:
 
 def keeps_up(shown: SomeMatch, real: SomeMatch, since: int, when: When) -> bool:
     """Return whether the real moves from `since` on, that one included, lead both matches to the same table."""
-    shown, there = shown.copy(), real.rewound(when.hand, since)
+    shown = shown.copy()
     try:
         for turn in real.hands[when.hand].turns[since : when.turn + 1]:
             shown.play(*turn)
-            there.play(*turn)
     except Refusal:
         return False
-    return _table(shown) == _table(there)
+    return _table(shown) == _table(real.rewound(when.hand, when.turn + 1))
 
 
 def _table(match: SomeMatch) -> object:
