@@ -66,7 +66,7 @@ def teacher_in(line: Line) -> Level | None:
     """Return who speaks in a line such as `say Pon: …`."""
     name = str(line.key).removeprefix("say").strip()
     if name and name not in TEACHERS:
-        raise Mistake(f"There is no teacher called “{excerpt(name)}”. {suggest(name, TEACHERS)}")
+        raise Mistake("There is no teacher called “{name}”. {mend}", name=excerpt(name), mend=suggest(name, TEACHERS))
     return TEACHERS.get(name)
 
 
@@ -83,11 +83,13 @@ def pointing(beat: Beat, line: Line) -> Beat:
     for words in listed(line.value):
         first, _, rest = normalise(words).partition(" ")
         if first in _ROW_LABELS:
-            pieces = _played(beat.at, rest) if first == _PLAYED else _unseen(beat.at, rest)
+            pieces = _laid_out(beat.at, rest, are_played=first == _PLAYED)
             beat = beat._replace(rows={**beat.rows, first: (*beat.rows.get(first, ()), *pieces)})
         elif first == _FIGURE:
             if rest not in (figures := beat.at.match.game.diagrams().DIAGRAMS):
-                raise Mistake(f"There is no figure called “{excerpt(rest)}”. {suggest(rest, figures)}")
+                raise Mistake(
+                    "There is no figure called “{name}”. {mend}", name=excerpt(rest), mend=suggest(rest, figures)
+                )
             beat = beat._replace(at=beat.at._replace(diagram=rest))
         elif normalise(words) == _OPEN_HANDS:
             beat = beat._replace(at=beat.at._replace(open_hands=True))
@@ -96,36 +98,24 @@ def pointing(beat: Beat, line: Line) -> Beat:
     return beat
 
 
-def _unseen(at: TaskView, words: str) -> Sequence[Piece]:
-    """`words` are a number, some pieces, or nothing for all."""
+def _laid_out(at: TaskView, words: str, are_played: bool) -> Sequence[Piece]:
+    """Return pieces that are played, or else unseen. `words` are a number, some pieces, or nothing for all."""
     game, view = at.match.game, at.match.view(at.seat)
-    unseen = game_named(game.name).authoring().unseen
-    if not unseen:
-        raise Mistake("This game lays out no unseen pieces.")
+    authoring = game_named(game.name).authoring()
+    if not (among := authoring.played if are_played else authoring.unseen):
+        raise Mistake("This game lays out no such pieces.")
     if words and not words.isdecimal():
         named = game.read_pieces(words)
-        if seen := [piece for piece in named if piece not in unseen(view, None)]:
-            raise Mistake(f"The learner has seen {game.write_piece(seen[0])} by now. Point at it without “unseen”.")
+        for piece in (game.write_piece(piece) for piece in named if piece not in among(view, None)):
+            if are_played:
+                raise Mistake("{piece} has not been played. Add it to the position.", piece=piece)
+            raise Mistake("The learner has seen {piece} by now. Point at it without “unseen”.", piece=piece)
         return named
-    if not (found := unseen(view, int(words[:9]) if words else None)):
-        raise Mistake("The learner has seen every such piece by now, so there are none to lay out.")
-    return found
-
-
-def _played(at: TaskView, words: str) -> Sequence[Piece]:
-    """`words` are as for `_unseen`."""
-    game, view = at.match.game, at.match.view(at.seat)
-    played = game_named(game.name).authoring().played
-    if not played:
-        raise Mistake("This game lays out no played pieces.")
-    if words and not words.isdecimal():
-        named = game.read_pieces(words)
-        if others := [piece for piece in named if piece not in played(view, None)]:
-            raise Mistake(f"{game.write_piece(others[0])} has not been played. Add it to the position.")
-        return named
-    if not (found := played(view, int(words[:9]) if words else None)):
+    if found := among(view, int(words[:9]) if words else None):
+        return found
+    if are_played:
         raise Mistake("No such piece has been played, so there are none to lay out.")
-    return found
+    raise Mistake("The learner has seen every such piece by now, so there are none to lay out.")
 
 
 def lit_by(words: str, at: TaskView, picture: str) -> list[str]:
@@ -142,15 +132,22 @@ def lit_by(words: str, at: TaskView, picture: str) -> list[str]:
         except Refusal:
             known = [*parts, _OPEN_HANDS, *_ROW_LABELS, _FIGURE, *map(normalise, at.match.players)]
             raise Mistake(
-                f"“{excerpt(words)}” is no piece, player or part. {suggest(normalise(words), known)}"
+                "“{words}” is no piece, player or part. {mend}",
+                words=excerpt(words),
+                mend=suggest(normalise(words), known),
             ) from None
         for piece in pieces:
             if not any(lit_pieces([piece], at, picture)):
-                mend = "Point at one on the table or in a hand that shows, or lay it out with “unseen” or “played”."
-                raise Mistake(f"{game.write_piece(piece)} is not in this beat's picture. {mend}")
+                raise Mistake(
+                    "{piece} is not in this beat's picture. "
+                    "Point at one on the table or in a hand that shows, or lay it out with “unseen” or “played”.",
+                    piece=game.write_piece(piece),
+                )
         found = list(lit_pieces(pieces, at, picture))
     if not found:
-        raise Mistake(f"“{excerpt(words)}” is not in this beat's picture. It may be hidden, or be what a task asks.")
+        raise Mistake(
+            "“{words}” is not in this beat's picture. It may be hidden, or be what a task asks.", words=excerpt(words)
+        )
     return found
 
 

@@ -9,7 +9,9 @@ from asobikata.core.names import find_seat
 from asobikata.core.text import excerpt, normalise
 from asobikata.games import NAMES, SomeGame, all_games, game_named, read_game
 from asobikata.record import RecordError
-from asobikata.record.lines import DEAL_WORDS, Line
+from asobikata.record.lines import DEAL_WORDS, Line, reason_of
+
+from .messages import Message, from_engine
 
 DIRECTIVES = ("task", "expect", "undo", "seat", "show", "hide", "figure")
 _GAME_MOVES = [word for game in all_games() for word in game.authoring().patterns.move_words]
@@ -24,15 +26,22 @@ def game_meant(text: str) -> str | None:
         return None
 
 
-def wrong_folder(game: str) -> str:
-    return f"This is {game.title()}, and a lesson's folder decides its game. Move it to lessons/{game}/."
+def wrong_folder(game: str) -> Message:
+    return Message(
+        "This is {game}, and a lesson's folder decides its game. Move it to lessons/{folder}/. "
+        "In a browser, write it on the page for {game}.",
+        game=from_engine(game_named(game).describe().NAME),
+        folder=game,
+    )
 
 
-def explain(error: RecordError, lines: Sequence[Line], game: SomeGame, players: Sequence[str], are_named: bool) -> str:
+def explain(
+    error: RecordError, lines: Sequence[Line], game: SomeGame, players: Sequence[str], are_named: bool
+) -> Message:
     """Return the best message for the error. `are_named` says whether the author has a `players:` line."""
     line = next((line for line in lines if line.number == error.line), None)
     if not line or not line.key or error.kind != "unreadable":
-        return error.message
+        return from_engine(*reason_of(error))
     if not _has_pieces(game, line.value):
         for other in (name for name in NAMES if _has_pieces(game_named(name), line.value)):
             return wrong_folder(other)
@@ -41,16 +50,22 @@ def explain(error: RecordError, lines: Sequence[Line], game: SomeGame, players: 
     is_stranger = find_seat(name, players) is None and (word == "hand" or word not in words)
     is_move = _has_pieces(game, line.value) or _MOVE_WORD.match(normalise(line.value))
     if is_stranger and word != "hand" and (close := get_close_matches(word, words, 1, 0.7)):
-        return f"“{excerpt(line.key)}” is not known. Did you mean “{close[0]}”?"
+        return Message("“{word}” is not known. Did you mean “{meant}”?", word=excerpt(line.key), meant=close[0])
     if is_stranger and word != "hand" and (not is_move or word in _WRITTEN_BY_THE_ENGINE):
-        mend = "Put your own words in the prose, after “say:” or under “[solved]”, or make it a comment with #."
-        return f"A block has no “{excerpt(line.key)}:” line: the engine writes the hints and replies. {mend}"
+        return Message(
+            "A block has no “{word}:” line: the engine writes the hints and replies. "
+            "Put your own words in the prose, after “say:” or under “[solved]”, or make it a comment with #.",
+            word=excerpt(line.key),
+        )
     if is_stranger and not are_named and name != "hand":
         holders = [re.split("[:：]", one.text)[0][4:].strip() for one in lines if str(one.key).startswith("hand ")]
         wanted = ", ".join([*holders, *players[len(holders) :]] if word == "hand" else [players[0], excerpt(name)])
-        usual = " and ".join(players)
-        return f"With no “players:” line the players are {usual}. Add “players: {wanted}” between the “---” lines."
-    return error.message
+        return Message(
+            "With no “players:” line the players are {usual:and}. Add “players: {wanted}” between the “---” lines.",
+            usual=list(players),
+            wanted=wanted,
+        )
+    return from_engine(*reason_of(error))
 
 
 def _has_pieces(game: SomeGame, text: str) -> bool:

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from asobikata.core.errors import Refusal
-from asobikata.words import Voice
+from asobikata.core.text import excerpt
+
+from .messages import Message, from_engine
 
 
 class Fault(NamedTuple):
@@ -34,9 +36,13 @@ class Fault(NamedTuple):
 class Mistake(Exception):
     """An author's mistake, in words for her. Whoever catches it knows the file and the line."""
 
+    def __init__(self, english: str, /, **details: object) -> None:
+        self.message = Message(english, **details)
+        super().__init__(self.message)
 
-def in_words(mistake: Mistake | Refusal) -> str:
-    return Voice("en").text(mistake.phrase) if isinstance(mistake, Refusal) else str(mistake)
+
+def in_words(mistake: Mistake | Refusal) -> Message:
+    return from_engine(mistake.phrase) if isinstance(mistake, Refusal) else mistake.message
 
 
 def report(faults: Iterable[Fault]) -> None:
@@ -46,8 +52,15 @@ def report(faults: Iterable[Fault]) -> None:
             print(fault.for_github())
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest(word: str, known: Iterable[str]) -> Message:
     """Return what would do in place of a word that is not known."""
     known = sorted(known)
-    close = get_close_matches(word[:80], known, 1)
-    return f"Did you mean “{close[0]}”?" if close else f"Use one of: {', '.join(known) or '(there are none)'}."
+    if close := get_close_matches(word[:80], known, 1):
+        return Message("Did you mean “{word}”?", word=close[0])
+    return Message("Use one of: {words}.", words=", ".join(known) or Message("(there are none)"))
+
+
+def will_not_do(word: str, after: str, known: Iterable[str]) -> Message:
+    return Message(
+        "“{word}” will not do after “{after}”. {mend}", word=excerpt(word), after=after, mend=suggest(word, known)
+    )

@@ -59,18 +59,26 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> Link
     """Return where an author's link leads. Raises `Mistake` for an address that leads nowhere."""
     if re.match("https?://|mailto:", address, re.IGNORECASE):
         if is_picture:
-            raise Mistake(f"The site asks no other host for anything. Save {address} in the pictures folder.")
+            raise Mistake(
+                "The site asks no other host for anything. Save {address} in the pictures folder.", address=address
+            )
         return Link(address)
     up = "../" * page.count("/")
     path, _, anchor = _tidy(address).partition("#")
     if (name := name_in(address)) != path or is_picture:
+        if not targets.pictures:
+            raise Mistake(
+                "There is no picture “{path}”. Put it in the course's pictures folder. "
+                "A lesson that is written in a browser has no such folder, so there leave it out.",
+                path=path,
+            )
         if name not in targets.pictures:
             advice = suggest(f"pictures/{name}", (f"pictures/{known}" for known in targets.pictures))
-            raise Mistake(f"There is no picture “{path}”. {advice}")
+            raise Mistake("There is no picture “{path}”. {mend}", path=path, mend=advice)
         try:
             found = published(name, targets.pictures, is_picture)
         except PictureError as error:
-            raise Mistake(f"pictures/{name} {error}") from None
+            raise Mistake("pictures/{name} {fault}", name=name, fault=str(error)) from None
         return Link(f"{up}../pictures/{quote(found.name)}", found)
     game = page.partition("/")[0]
     if not path:
@@ -83,11 +91,12 @@ def resolve(address: str, is_picture: bool, page: str, targets: Targets) -> Link
         places = [known.split("/") for known in targets.steps if "/learn/" in known]
         lessons = [("" if owner == game else f"../{owner}/") + f"{slug}.md" for owner, _, slug, _ in places]
         pages = [f"/{known}" for known in targets.steps if "/learn/" not in known]
-        raise Mistake(f"The link to “{path}” leads nowhere. {suggest(path, lessons + pages)}")
+        raise Mistake("The link to “{path}” leads nowhere. {mend}", path=path, mend=suggest(path, lessons + pages))
     steps = targets.steps[target]
     if anchor and anchor not in (f"step-{number + 1}" for number in range(steps)):
-        advice = f"Its steps are #step-1 to #step-{steps}." if steps else "Remove the part from “#” on."
-        raise Mistake(f"That page has no “#{anchor}”. {advice}")
+        if steps:
+            raise Mistake("That page has no “#{anchor}”. Its steps are #step-1 to #step-{n}.", anchor=anchor, n=steps)
+        raise Mistake("That page has no “#{anchor}”. Remove the part from “#” on.", anchor=anchor)
     return Link((up + quote(target) if path else "") + (f"#{anchor}" if anchor else ""))
 
 
@@ -96,7 +105,7 @@ def followed(address: str, is_picture: bool, page: str, targets: Targets) -> Lin
     try:
         return resolve(address, is_picture, page, targets)
     except Mistake as mistake:
-        return str(mistake)
+        return mistake.message
 
 
 def _lesson(path: str, game: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from asobikata.core.match import MatchOf
 from asobikata.core.options import Headers, Ideas, untaught_in
 from asobikata.core.phrase import Seat
-from asobikata.core.text import excerpt, normalise
+from asobikata.core.text import normalise
 from asobikata.learn.coach import Level
 from asobikata.learn.parts import Teachable
 from asobikata.learn.plan import Challenge, Coaching, Plan, coach_of
@@ -19,7 +19,7 @@ from asobikata.render.markup import Html, tag
 from asobikata.render.people import face_at
 from asobikata.words import Voice
 
-from .faults import Mistake, suggest
+from .faults import Mistake, will_not_do
 
 _ANIMALS: Mapping[str, Level] = {"rabbit": "easy", "tanuki": "normal", "owl": "expert"}
 _COACHING: Mapping[str, Coaching] = {"moves": "moves", "tips": "tips"}
@@ -40,7 +40,7 @@ def read_challenge(words: str) -> Challenge:
         elif word in _COACHING:
             challenge["coaching"] = _COACHING[word]
         else:
-            raise Mistake(f"“{excerpt(word)}” will not do after “task: game”. {suggest(word, [*_ANIMALS, *_COACHING])}")
+            raise Mistake("{words}", words=will_not_do(word, "task: game", [*_ANIMALS, *_COACHING]))
     return challenge
 
 
@@ -55,13 +55,17 @@ def free_play(match: MatchOf[Teachable], seat: int, course: Headers, untaught: I
 
 def coached_game(match: MatchOf[Teachable], seat: int, course: Headers, untaught: Ideas, challenge: Challenge) -> Offer:
     if missing := sorted(untaught & match.game.tutor().NEEDED):
-        raise Mistake(f"A game needs “{missing[0]}” to be taught first. Add it to “teaches:”, here or earlier.")
+        raise Mistake(
+            "A game needs “{idea}” to be taught first. Add it to “teaches:”, here or earlier.", idea=missing[0]
+        )
     if match.hands and not match.state.live:
         raise Mistake("This hand is over. To deal a new one for the game, begin the block with a “players:” line.")
     cut = _cut_down(match, seat, course, untaught)
     if not cut or (cut.hands and not cut.state.live):
         ideas = ", ".join(sorted(untaught))
-        raise Mistake(f"No game can begin here without one of these ideas, which are not taught yet: {ideas}.")
+        raise Mistake(
+            "No game can begin here without one of these ideas, which are not taught yet: {ideas}.", ideas=ideas
+        )
     return Offer(cut, seat, {"untaught": sorted(untaught_in(cut.headers)), "game": challenge})
 
 

@@ -10,6 +10,8 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.extensions.tables import TableProcessor
 from markdown.treeprocessors import Treeprocessor
 
+from .messages import Message
+
 MAX_DEPTH = 10
 # Python-Markdown's time grows with the square of a paragraph's length, and most of all with its links.
 MAX_PARAGRAPH, MAX_LINKS = 5_000, 100
@@ -46,7 +48,10 @@ class _DepthLimit(BlockProcessor):
 
     def run(self, parent: Element, blocks: list[str]) -> None:
         first_line = "".join(blocks).strip().partition("\n")[0]
-        self._report(first_line, f"Lists and quotations may lie at most {MAX_DEPTH} inside one another. Indent less.")
+        self._report(
+            first_line,
+            Message("Lists and quotations may lie at most {n} inside one another. Indent less.", n=MAX_DEPTH),
+        )
         blocks.clear()
 
 
@@ -63,8 +68,12 @@ class _Paragraphs(Treeprocessor):
 
     def _checked(self, text: str | None) -> str | None:
         if text and (len(text) > MAX_PARAGRAPH or text.count("](") > MAX_LINKS):
-            limits = f"{MAX_PARAGRAPH:,} characters and {MAX_LINKS} links"
-            self._report(text.partition("\n")[0], f"A paragraph is limited to {limits}. Split it with a blank line.")
+            message = Message(
+                "A paragraph is limited to {characters:,} characters and {links} links. Split it with a blank line.",
+                characters=MAX_PARAGRAPH,
+                links=MAX_LINKS,
+            )
+            self._report(text.partition("\n")[0], message)
             return None
         return text and text.rstrip()
 
@@ -180,6 +189,10 @@ class _Table(TableProcessor):
         columns = len(self.separator)
         for row in blocks[0].split("\n")[2:]:
             if any(cell.strip() for cell in self._split_row(row.strip(" "))[columns:]):  # type: ignore[attr-defined]
-                mend = "Remove one, or add a column. For a | inside a cell, write \\|."
-                self._report(row, f"This row has more cells than the {columns} of the table's first row. {mend}")
+                message = Message(
+                    "This row has more cells than the {n} of the table's first row. "
+                    "Remove one, or add a column. For a | inside a cell, write \\|.",
+                    n=columns,
+                )
+                self._report(row, message)
         super().run(parent, blocks)

@@ -6,10 +6,13 @@ import string
 from collections.abc import Callable, Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from markdown import Markdown
+from markdown import Extension, Markdown
+from markdown.extensions.def_list import DefListExtension
+from markdown.extensions.fenced_code import FencedCodeExtension
 from markdown.inlinepatterns import AutolinkInlineProcessor, InlineProcessor, SubstituteTagInlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
+from pymdownx import betterem, quotes, saneheaders, tilde
 
 from asobikata.core.errors import Refusal
 from asobikata.core.game import Piece
@@ -25,14 +28,6 @@ from .readings import with_usual_readings
 from .typed_prose import WIDE, with_usual_marks
 
 STATED_NUMBER = re.compile("[{｛]{2}([^{}｛｝]*)[}｝]{2}")
-_EXTENSIONS: dict[str, dict[str, object]] = {
-    "markdown.extensions.def_list": {},
-    "markdown.extensions.fenced_code": {},
-    "pymdownx.betterem": {"punctuation": False},  # GitHub's rule on punctuation would leave **「大事」**です as typed.
-    "pymdownx.quotes": {"callouts": True},
-    "pymdownx.saneheaders": {},
-    "pymdownx.tilde": {"subscript": False, "smart_delete": False, "punctuation": False},
-}
 _CALLOUTS = {
     "Note": "lesson.note",
     "Tip": "lesson.tip",
@@ -50,6 +45,18 @@ _INLINE = "(?:ruby|rt|strong|em|del|a)"
 _BREAK = re.compile(rf"(?s)(<pre>.*?</pre>)|(?<={WIDE})((?:</{_INLINE}>)*) ?\n|\n(?=(?:<{_INLINE}\b[^>]*>)*{WIDE})")
 
 Resolve = Callable[[str, bool], Link | None]  # From an address and whether it is a picture's. `None` drops the link.
+
+
+def _extensions() -> list[Extension]:
+    """Not by name, which Markdown would look for in the metadata of packages. The editor in a browser has none."""
+    return [
+        DefListExtension(),
+        FencedCodeExtension(),
+        betterem.makeExtension(punctuation=False),  # GitHub's rule would leave **「大事」**です as typed.
+        quotes.makeExtension(callouts=True),
+        saneheaders.makeExtension(),
+        tilde.makeExtension(subscript=False, smart_delete=False, punctuation=False),
+    ]
 
 
 class _UsualMarks(Preprocessor):
@@ -111,7 +118,7 @@ class Writer:
         self._is_spaced = is_spaced
         self._game, self._voice, self._addresses = game, Voice(language), addresses
         self.errors: list[tuple[str, str]] = []  # Of the latest prose: each is some of its text, and a message.
-        self._md = md = Markdown(extensions=list(_EXTENSIONS), extension_configs=_EXTENSIONS, output_format="html")
+        self._md = md = Markdown(extensions=_extensions(), output_format="html")
         md.ESCAPED_CHARS = list(string.punctuation)
         md.preprocessors.deregister("html_block")
         md.preprocessors.register(_UsualMarks(md), "marks", 20)

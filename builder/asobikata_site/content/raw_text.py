@@ -10,28 +10,43 @@ from asobikata.render.markup import plain
 
 from ..phrases import in_kanji
 from .examples import PIECES
+from .messages import Message
 
 _MISTYPED_PIECE = "|".join(game.authoring().patterns.mistyped_piece for game in all_games())
 _DETAILS = r"<details\b[^<>]*>?"
 _MENDS = (
-    (r"《[^《》]*$|《[^《》]*《|^[^《》]*》|》[^《》]*》", "Give each 《 its 》, as in 手札《てふだ》."),
-    (r".?《[ぁ-ん]*》", "A reading follows its kanji directly. For any other word, mark its start: ｜2人《ふたり》."),
+    (r"《[^《》]*$|《[^《》]*《|^[^《》]*》|》[^《》]*》", Message("Give each 《 its 》, as in 手札《てふだ》.")),
+    (
+        r".?《[ぁ-ん]*》",
+        Message("A reading follows its kanji directly. For any other word, mark its start: ｜2人《ふたり》."),
+    ),
     (
         r"\{\{[^{}]*\}?\}?|\{[a-z][^{}]*\}\}?",
-        "A number from the engine is written {{count}}, in a step's heading or prose.",
+        Message("A number from the engine is written {example}, in a step's heading or prose.", example="{{count}}"),
     ),
-    (_MISTYPED_PIECE, f"It is no piece of this game. Write one like {PIECES}, or use round brackets for text."),
+    (
+        _MISTYPED_PIECE,
+        Message(
+            "It is no piece of this game. Write one like {pieces:or}, or use round brackets for text.", pieces=PIECES
+        ),
+    ),
     (
         r"\] ?\([^)]*[./][^)]*\)?|!\[[^\]]*\]?|\)\[[^\]]*[./][^\]]*\]|\bpictures/\S+\.\w+",
-        "Write a picture as ![what it shows](pictures/box.jpg), and a link as [text](matching.md).",
+        Message("Write a picture as ![what it shows](pictures/box.jpg), and a link as [text](matching.md)."),
     ),
     (
         r"\*\*(?=[^\s*\d])|(?<!\d)\*\*\d|\d\*\*(?!\d)|(?<=[^\s*\d])\*\*|\*\* [a-z][^*]* \*\*",
-        "Bold text has ** at both its ends, with no space inside them.",
+        Message("Bold text has ** at both its ends, with no space inside them."),
     ),
-    (r"</?(?:a|b|br|div|font|i|img|p|ruby|span|strong|u)\b[^<>]*>|</\w+>", "HTML stays text. Write it in Markdown."),
-    (r"\| ?:?--+:? ?\|", "A table's second row has as many cells as its first."),
-    (_DETAILS, "To fold text away, begin a line with <details>, and close it with </details> in the same step."),
+    (
+        r"</?(?:a|b|br|div|font|i|img|p|ruby|span|strong|u)\b[^<>]*>|</\w+>",
+        Message("HTML stays text. Write it in Markdown."),
+    ),
+    (r"\| ?:?--+:? ?\|", Message("A table's second row has as many cells as its first.")),
+    (
+        _DETAILS,
+        Message("To fold text away, begin a line with <details>, and close it with </details> in the same step."),
+    ),
 )
 
 
@@ -50,4 +65,5 @@ def _marks(text: str, with_pieces: bool) -> Iterator[tuple[str, str, bool]]:
     for pattern, mend in _MENDS:
         found = re.search(pattern, normalise(text))
         if found and (with_pieces or pattern != _MISTYPED_PIECE):
-            yield found[0], f"“{excerpt(found[0])}” shows as it was typed. {mend}", pattern != _DETAILS
+            message = Message("“{mark}” shows as it was typed. {mend}", mark=excerpt(found[0]), mend=mend)
+            yield found[0], message, pattern != _DETAILS

@@ -7,6 +7,7 @@ from pathlib import Path
 from asobikata.render.markup import FURIGANA, KANJI
 
 from .faults import Fault
+from .messages import Message
 
 _MOST_LINES = 10  # An author who gives no readings at all need not be told on every line.
 _OTHER_BRACKETS = re.compile(f"(?<=[{KANJI}])(?:<<|＜＜|≪|«|〈)([ぁ-ヿ]+)(?:>>|＞＞|≫|»|〉)")
@@ -54,11 +55,21 @@ def missing_readings(path: Path, lines: Iterable[tuple[int, str]]) -> list[Fault
         text = with_usual_readings(_NOT_PROSE.sub(" ", typed))
         if bare := list(dict.fromkeys(re.findall(f"(?![ヶ〆〇])[{KANJI}]+", FURIGANA.sub(" ", text)))):
             named = ", ".join(f"“{word}”" for word in bare[:5]) + (", …" if len(bare) > 5 else "")
-            found.append((number, f"No reading is given for {named}. Write one straight after it: {bare[0]}《よみ》."))
+            message = Message(
+                "No reading is given for {words}. Write one straight after it: {word}《よみ》.",
+                words=named,
+                word=bare[0],
+            )
+            found.append((number, message))
         elif polite := re.search(rf"(?<!｜)([おご])([{KANJI}]+《\1(?!ご)[^《》]+》)", text):
-            mend = f"If so, write ｜{polite[0]}. If not, write {polite[1]}｜{polite[2]}."
-            found.append((number, f"Does the reading in {polite[0]} include the “{polite[1]}”? {mend}"))
+            message = Message(
+                "Does the reading in {kana}{word} include the “{kana}”? "
+                "If so, write ｜{kana}{word}. If not, write {kana}｜{word}.",
+                kana=polite[1],
+                word=polite[2],
+            )
+            found.append((number, message))
     if len(found) > _MOST_LINES + 1:
-        rest = f"From here on, {len(found) - _MOST_LINES} more lines have kanji with no reading."
+        rest = Message("From here on, {n} more lines have kanji with no reading.", n=len(found) - _MOST_LINES)
         found[_MOST_LINES:] = [(found[_MOST_LINES][0], rest)]
     return [Fault(path, number, message, warning=True) for number, message in found]

@@ -19,14 +19,14 @@ from asobikata.learn.task_view import TaskView
 from asobikata.learn.tasks import SomeTask, Task
 from asobikata.record import RecordError
 from asobikata.record.headers import header_words, read_headers
-from asobikata.record.lines import Line, is_deal
+from asobikata.record.lines import Line, is_deal, reason_of
 from asobikata.record.reader import Reader, what_would_do
-from asobikata.words import Voice
 
 from .beats import Beat, one_by_one, pointing, teacher_in
 from .block_advice import DIRECTIVES, explain, wrong_folder
 from .faults import Fault, Mistake, in_words, suggest
 from .live import read_challenge
+from .messages import Message, from_engine
 from .setting_lines import listed
 from .source import Section, Source
 from .style import STYLE, styled
@@ -59,10 +59,11 @@ class PlayedStep:
     is_dealt: bool = True
 
 
-def no_moves(source: Source) -> str:
-    return (
+def no_moves(source: Source) -> Message:
+    return Message(
         "No file of this lesson has a ```play block. If they were in a translation that has been deleted, "
-        f"bring that file back, or copy its blocks into {source.path.name}."
+        "bring that file back, or copy its blocks into {file}.",
+        file=source.path.name,
     )
 
 
@@ -88,7 +89,7 @@ def _pose(match: MatchOf[Teachable], seat: int, words: str, open_hands: bool, mu
         return pose(match, seat, words, open_hands, must_be_number)
     except Refusal as refusal:
         advice = what_would_do(match, seat) if refusal.kind == "illegal" else None
-        raise Mistake(Voice.for_record("en", match.players).text(sentences(refusal.phrase, advice))) from None
+        raise Mistake("{words}", words=from_engine(sentences(refusal.phrase, advice), match.players)) from None
 
 
 def _directive(line: Line, section: Section) -> str | None:
@@ -133,7 +134,7 @@ class Script:
             read_headers(headers, self._defaults)
             self._defaults |= {str(line.key): line.value for line in headers}
         except RecordError as error:
-            self._fault(error.line, error.message)
+            self._fault(error.line, from_engine(*reason_of(error)))
             self._headers_are_sound = False
 
     def run(self, section: Section) -> PlayedStep:
@@ -161,8 +162,8 @@ class Script:
             step.start = step.shown[0] if step.shown else step.end
         step.is_dealt = bool(self._reader and self._reader.match.hands)
         if section.solved and not section.tasks:
-            mend = "Add a “task:” line to its block." if self._source.has_moves else no_moves(self._source)
-            self._fault(section.line, f"This step has “[solved]” but no task. {mend}")
+            mend = Message("Add a “task:” line to its block.") if self._source.has_moves else no_moves(self._source)
+            self._fault(section.line, Message("This step has “[solved]” but no task. {mend}", mend=mend))
         return step
 
     def _fault(self, line: int | None, message: str) -> None:
@@ -186,10 +187,11 @@ class Script:
         afresh = self._begins_new_match(first)
         is_shown = any(number > first.number for number, _ in section.says)
         if afresh and section.tasks and section.tasks[-1].number < first.number and not is_shown:
-            mend = "Move the task below it, or begin a new step here with a “##” heading."
-            self._fault(
-                first.number, f"This begins a new position, but the task above asks about the one before. {mend}"
+            message = Message(
+                "This begins a new position, but the task above asks about the one before. "
+                "Move the task below it, or begin a new step here with a “##” heading."
             )
+            self._fault(first.number, message)
         if self._broken and not afresh:
             return
         try:
@@ -232,7 +234,8 @@ class Script:
         self._told = turn + 1
         if not judge(asked.match, seat, asked.task, match.game.write_move(move)).right:
             right = ", ".join(written_answers(match.game, asked.task))
-            self._fault(line.number, f"This move is not a right answer to the task above. Right answers: {right}.")
+            message = Message("This move is not a right answer to the task above. Right answers: {right}.", right=right)
+            self._fault(line.number, message)
 
     def _obey(self, directive: str, line: Line, style: list[Line], step: PlayedStep) -> None:
         if (step.game and directive in ("task", "say")) or (is_game(line) and step.shown):
@@ -249,7 +252,8 @@ class Script:
         words = normalise(line.value) if directive == "task" else str(line.key).removeprefix("expect").strip()
         name = words.partition(" ")[0]
         if directive != "undo" and name not in (*known(self._game), PUZZLE):
-            raise Mistake(f"There is no question called “{excerpt(name)}”. {suggest(name, known(self._game))}")
+            mend = suggest(name, known(self._game))
+            raise Mistake("There is no question called “{name}”. {mend}", name=excerpt(name), mend=mend)
         if self._broken:
             return
         position = self._position(style)
@@ -271,7 +275,7 @@ class Script:
         if not line.value:
             raise Mistake("This beat has no words. Write them after the colon, on the same line.")
         if sum(map(len, step.beats.values())) >= _MOST_BEATS:
-            raise Mistake(f"A step is limited to {_MOST_BEATS} beats. Split it.")
+            raise Mistake("A step is limited to {n} beats. Split it.", n=_MOST_BEATS)
         position = self._position(style)
         is_dealt_now = (
             self._is_dealt_afresh and not position.match.events and not position.match.hands[-1].deal.position
@@ -285,7 +289,7 @@ class Script:
 
     def _ask(self, position: TaskView, words: str, line: Line, step: PlayedStep) -> None:
         if len(step.shown) >= _MOST_TASKS:
-            raise Mistake(f"A step is limited to {_MOST_TASKS} tasks. Split it.")
+            raise Mistake("A step is limited to {n} tasks. Split it.", n=_MOST_TASKS)
         task = _pose(position.match, position.seat, words, position.open_hands)
         if position.diagram and task.kind in ("move", "pick"):
             raise Mistake("This task is answered with the hand, which a figure hides. Remove the “figure:” line.")
@@ -305,7 +309,7 @@ class Script:
 
     def _undo(self, moves: int) -> None:
         if not self._reader or not 0 < moves <= len(self._reader.match.events):
-            raise Mistake(f"There are not {moves} moves in this hand to take back.")
+            raise Mistake("There are not {n} moves in this hand to take back.", n=moves)
         self._reader = Reader(self._reader.match.rewound(-1, -moves))
         self._told = len(self._reader.match.events)
 
@@ -313,13 +317,20 @@ class Script:
         task = stated_number(position, words)
         (answer,) = task.answers
         if answer != stated:
-            working = Voice.for_record("en", position.match.players).text(task.explain(answer))
-            raise Mistake(f"You state {stated}, but “{words}” is {answer} here. {working}")
+            working = from_engine(task.explain(answer), position.match.players)
+            raise Mistake(
+                "You state {stated}, but “{question}” is {answer} here. {working}",
+                stated=stated,
+                question=words,
+                answer=answer,
+                working=working,
+            )
 
     def _show(self, step: PlayedStep, position: TaskView, line: int) -> None:
         dealt = self._reader and self._reader.match.hands
         if not dealt and not position.diagram:
-            self._fault(line, "Nothing has been dealt yet. Begin the block with a “position:” line or a whole deal.")
+            message = Message("Nothing has been dealt yet. Begin the block with a “position:” line or a whole deal.")
+            self._fault(line, message)
             return
         moves = len(position.match.events)
         news = min(max(moves - self._told, 1), _MOST_NEWS)

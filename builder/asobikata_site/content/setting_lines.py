@@ -10,6 +10,7 @@ from asobikata.core.text import excerpt, normalise
 from asobikata.record.lines import Line
 
 from .faults import Fault
+from .messages import Message
 from .readings import with_usual_readings
 
 
@@ -25,7 +26,8 @@ def settings(path: Path, lines: Iterable[tuple[int, str]], faults: list[Fault]) 
         if value:
             yield Line(number, text, normalise(key), with_usual_readings(_unquoted(value[0].strip())))
         else:
-            faults.append(Fault(path, number, f"“{excerpt(text)}” has no colon. Write a setting as “name: value”."))
+            message = Message("“{text}” has no colon. Write a setting as “name: value”.", text=excerpt(text))
+            faults.append(Fault(path, number, message))
 
 
 def _unquoted(value: str) -> str:
@@ -47,6 +49,6 @@ def renamings(path: Path, line: Line, faults: list[Fault]) -> dict[str, str]:
     """Return the new names in a line such as `Ben = けん, Aki = あき`, by normalised name."""
     pairs = [[name.strip() for name in re.split("[=＝]", item)] for item in listed(line.value)]
     if any(len(pair) != 2 or not all(pair) or re.search("[:：#＃]", pair[1]) for pair in pairs):
-        faults.append(Fault(path, line.number, "Write names in pairs, such as “Ben = けん, Aki = あき”."))
+        faults.append(Fault(path, line.number, Message("Write names in pairs, such as “Ben = けん, Aki = あき”.")))
         return {}
     return {normalise(name): shown for name, shown in pairs}

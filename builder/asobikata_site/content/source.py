@@ -10,9 +10,9 @@ from asobikata.record.lines import Line, significant
 
 from . import marks
 from .block_advice import game_meant, wrong_folder
-from .examples import EXAMPLES
 from .faults import Fault, suggest
 from .marks import Prose, outside_code
+from .messages import Message
 from .setting_lines import listed, settings
 from .typed_prose import ADDRESS
 
@@ -83,18 +83,21 @@ def parse(path: Path, text: str, known: tuple[str, ...]) -> tuple[Source, list[F
         lines.pop()
     long = next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None)
     if long or len(lines) > MAX_LINES:
-        limit = f"{MAX_LINES:,} lines of {MAX_LINE:,} characters each"
-        return source, [Fault(path, long, f"A lesson is limited to {limit}. Split it.")]
+        message = Message(
+            "A lesson is limited to {lines:,} lines of {length:,} characters each. Split it.",
+            lines=MAX_LINES,
+            length=MAX_LINE,
+        )
+        return source, [Fault(path, long, message)]
     numbered, unclosed = marks.without_comments(lines)
     if unclosed:
-        faults.append(Fault(path, unclosed, "This comment is never closed. End it with -->"))
+        faults.append(Fault(path, unclosed, Message("This comment is never closed. End it with -->")))
     _read_sections(source, _read_settings(source, numbered, known, faults), faults)
     if not source.sections:
-        faults.append(
-            Fault(path, None, f"There are no steps. Begin each with a heading such as “## {EXAMPLES.heading}”.")
-        )
+        message = Message("There are no steps. Begin each with a heading such as “## The goal”.")
+        faults.append(Fault(path, None, message))
     elif len(source.sections) > MAX_STEPS:
-        message = f"A lesson is limited to {MAX_STEPS} steps. Split it."
+        message = Message("A lesson is limited to {n} steps. Split it.", n=MAX_STEPS)
         faults.append(Fault(path, source.sections[MAX_STEPS].line, message))
         source.sections.clear()
     _take_addresses(source)
@@ -108,19 +111,22 @@ def _read_settings(source: Source, lines: Prose, known: tuple[str, ...], faults:
     start, first = next(((at, number) for at, (number, text) in enumerate(lines) if text.strip()), (0, 1))
     rules = [at for at, (_, text) in enumerate(lines) if _RULE.fullmatch(normalise(text).replace("ー", "-"))]
     if rules[:1] != [start] or len(rules) < 2:
-        faults.append(Fault(path, first, "Begin the file with three lines: “---”, “title: …” and “---”."))
+        faults.append(Fault(path, first, Message("Begin the file with three lines: “---”, “title: …” and “---”.")))
         return next((lines[at:] for at, (_, text) in enumerate(lines) if _HEADING.match(text.strip())), [])
     for line in settings(path, lines[start + 1 : rules[1]], faults):
         if line.key == "game":
             if (meant := game_meant(line.value)) and meant not in (path.parent.name, path.name.partition(".")[0]):
                 faults.append(Fault(path, line.number, wrong_folder(meant)))
         elif line.key not in known:
-            message = f"There is no setting “{line.key}”. {suggest(str(line.key), known)}"
+            message = Message("There is no setting “{key}”. {mend}", key=line.key, mend=suggest(str(line.key), known))
             faults.append(Fault(path, line.number, message))
         elif source.settings.setdefault(str(line.key), line) != line:
-            faults.append(Fault(path, line.number, f"“{line.key}:” is given twice. Keep one of the two."))
+            message = Message("“{key}:” is given twice. Keep one of the two.", key=line.key)
+            faults.append(Fault(path, line.number, message))
     if not source.setting("title"):
-        faults.append(Fault(path, first, "There is no title. Add a line “title: …” between the two “---” lines."))
+        faults.append(
+            Fault(path, first, Message("There is no title. Add a line “title: …” between the two “---” lines."))
+        )
     return lines[rules[1] + 1 :]
 
 
@@ -138,10 +144,13 @@ def _read_sections(source: Source, lines: Prose, faults: list[Fault]) -> None:
             source.sections.append(section := Section(number, heading[1].strip("#") and heading[1]))
             prose = section.prose
             if not section.heading:
-                fault(number, "This step has no name. Write one after the “##”.")
+                fault(number, Message("This step has no name. Write one after the “##”."))
         elif prose is None:
             if text.strip():
-                fault(number, "This stands above the first step. Begin that with a heading such as “## The goal”.")
+                fault(
+                    number,
+                    Message("This stands above the first step. Begin that with a heading such as “## The goal”."),
+                )
                 prose = []
         elif not source.sections:
             continue
@@ -150,14 +159,17 @@ def _read_sections(source: Source, lines: Prose, faults: list[Fault]) -> None:
             end = next((end for end in range(at, len(lines)) if marks.fence(lines[end][1]) is not None), len(lines))
             closed = end < len(lines) and marks.fence(lines[end][1]) == ""
             if not closed:
-                fault(number, "This block is never closed. End it with a line of three backticks: ```")
+                fault(number, Message("This block is never closed. End it with a line of three backticks: ```"))
                 end = next((end for end in range(at, end) if _HEADING.match(lines[end][1])), end)
             if kind == "text":
                 prose += [(number, "```"), *lines[at:end], (number, "```")]
             elif kind != "play":
-                fault(number, "Open a block of moves with ```play, or one of plain text with ```text.")
+                fault(number, Message("Open a block of moves with ```play, or one of plain text with ```text."))
             if kind != "text" and section.block is not None:
-                fault(number, "A step has one block of moves. Join the two, or put a new “##” heading between them.")
+                fault(
+                    number,
+                    Message("A step has one block of moves. Join the two, or put a new “##” heading between them."),
+                )
             elif kind != "text":
                 section.block = [line for nth, typed in lines[at:end] for line in significant([typed], nth)]
                 section.block_line = number

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from asobikata.core.text import excerpt, normalise
+from asobikata.core.text import normalise
 from asobikata.games import SomeMatch
 from asobikata.learn.task_view import TaskView
 from asobikata.record.lines import Line
 from asobikata.render.components import Look
 
-from .faults import suggest
+from .faults import will_not_do
 from .setting_lines import listed
 
 STYLE = ("seat", "show", "hide", "figure")
@@ -22,7 +22,7 @@ def styled(match: SomeMatch, style: Iterable[Line], fault: Callable[[int, str], 
         words = [normalise(word) for word in given]
         for word in words:
             if word not in allowed:
-                fault(line.number, f"“{excerpt(word)}” will not do after “{line.key}:”. {suggest(word, allowed)}")
+                fault(line.number, will_not_do(word, f"{line.key}:", allowed))
         return [word for word in words if word in allowed]
 
     names, parts = [normalise(name) for name in match.players], match.game.table().PARTS

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from asobikata.core.options import Ideas
-from asobikata.core.text import excerpt, normalise
+from asobikata.core.text import normalise
 from asobikata.games import game_named
 from asobikata.record.lines import Line
 
-from .faults import Fault, suggest
+from .faults import Fault, will_not_do
 from .setting_lines import listed
 from .source import Source
 
@@ -52,8 +52,7 @@ def untaught_by_step(game: str, source: Source, known: Known | None, faults: lis
     ideas = game_named(game).tutor().IDEAS
     for line in _lines(source):
         for word in sorted(_ideas([line]).difference(ideas)):
-            message = f"“{excerpt(word)}” will not do after “teaches:”. {suggest(word, ideas)}"
-            faults.append(Fault(source.path, line.number, message))
+            faults.append(Fault(source.path, line.number, will_not_do(word, "teaches:", ideas)))
     if known is None:
         return [frozenset()] * len(source.sections)
     by_step = [_ideas(section.teaches) for section in source.sections]

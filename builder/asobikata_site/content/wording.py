@@ -21,6 +21,7 @@ from .faults import Fault, Mistake
 from .lesson import Board, Lesson, ShownBeat, Step, Text
 from .links import Link, Targets, followed, name_in
 from .marks import Prose
+from .messages import Message
 from .prose import STATED_NUMBER, Writer
 from .replies import tabulate
 from .script import PlayedStep, needs_a_deal, no_moves, stated_number
@@ -118,7 +119,7 @@ class Wording:
                 try:
                     lit += beats.lit_by(words, beat.at, picture)
                 except Mistake as mistake:
-                    self._lesson.faults.append(Fault(self._lesson.original.path, line, str(mistake)))
+                    self._lesson.faults.append(Fault(self._lesson.original.path, line, mistake.message))
             moods = [each["mood"] for event in events for each in event["reactions"] if each["seat"] == beat.at.seat]
             yield ShownBeat(
                 words=self._line(number, text, beat.at, is_dealt) if number else news,
@@ -150,11 +151,11 @@ class Wording:
         wants_sum = question != normalise(words)
         task = stated_number(position, question)
         if wants_sum and not task.written:
-            raise Mistake(f"“{question}” is no sum. Write {{{{{question}}}}}.")
+            raise Mistake("“{question}” is no sum. Write {{{{{question}}}}}.", question=question)
         if not is_dealt and needs_a_deal(position, question):
             has_moves = self._lesson.original.has_moves
-            mend = "Give this step a block with a “position:” line." if has_moves else no_moves(self._source)
-            raise Mistake(f"There is no position yet to read “{question}” from. {mend}")
+            mend = Message("Give this step a block with a “position:” line.") if has_moves else no_moves(self._source)
+            raise Mistake("There is no position yet to read “{question}” from. {mend}", question=question, mend=mend)
         return task.written.replace(" ", "\u00a0") if wants_sum else f"{task.answers[0]:,}"
 
     def _with_numbers(self, line: int, text: str, position: TaskView | None, is_dealt: bool) -> str:
@@ -162,7 +163,7 @@ class Wording:
             try:
                 return self._number(found[1], position, is_dealt)
             except Mistake as mistake:
-                self._fault(line, str(mistake))
+                self._fault(line, mistake.message)
                 return "?"
 
         return STATED_NUMBER.sub(number, text)

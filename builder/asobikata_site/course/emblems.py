@@ -23,7 +23,11 @@ def read_emblem(path: Path, line: Line, lessons: Sequence[str], faults: list[Fau
     try:
         if lesson not in lessons:
             advice = suggest(lesson, lessons)
-            raise Mistake(f"Name one of the course's lessons, as in “picture {GAME}/{EXAMPLES.picture}”. {advice}")
+            raise Mistake(
+                "Name one of the course's lessons, as in “picture {example}”. {mend}",
+                example=f"{GAME}/{EXAMPLES.picture}",
+                mend=advice,
+            )
         return lesson, _emblem(lesson.partition("/")[0], normalise(line.value))
     except (Mistake, Refusal) as mistake:
         faults.append(Fault(path, line.number, in_words(mistake)))
@@ -36,8 +40,8 @@ def _emblem(game: str, written: str) -> Emblem:
     pieces, badge = found[1].strip(" ,、"), found[2] or ""
     between = "[,、]" if re.search("[,、]", pieces) else " +"
     if not pieces or len(re.split(between, pieces)) > _MOST_PIECES:
-        raise Mistake(f"A picture has from 1 to {_MOST_PIECES} pieces.")
+        raise Mistake("A picture has from 1 to {n} pieces.", n=_MOST_PIECES)
     emblem = game_named(game).miniatures().emblem(pieces, badge)
     if len(emblem.badge) > _LONGEST_BADGE:
-        raise Mistake(f"The badge in brackets is limited to {_LONGEST_BADGE} characters.")
+        raise Mistake("The badge in brackets is limited to {n} characters.", n=_LONGEST_BADGE)
     return emblem

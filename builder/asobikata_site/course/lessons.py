@@ -12,6 +12,7 @@ from ..content.faults import Fault, Mistake
 from ..content.lesson import Lesson
 from ..content.links import Targets
 from ..content.marks import outside_code
+from ..content.messages import Message
 from ..content.misplaced import misplaced
 from ..content.readings import missing_readings
 from ..content.script import PlayedStep, Script, no_moves
@@ -99,7 +100,7 @@ def _offers(lesson: Lesson, step: PlayedStep, rules: Headers, untaught: Ideas) -
     try:
         return [live.coached_game(step.game.match, step.shown[0].seat, rules, untaught, step.game.challenge)]
     except Mistake as mistake:
-        lesson.faults.append(Fault(lesson.original.path, step.game.line, str(mistake)))
+        lesson.faults.append(Fault(lesson.original.path, step.game.line, mistake.message))
         return [None]
 
 
@@ -112,19 +113,46 @@ def _fits(translation: Source, original: Source, faults: list[Fault]) -> bool:
     name = original.path.name
     for key, line in translation.settings.items():
         if key not in _WORDING:
-            fault(line.number, f"A translation takes “{key}:” from {name}. Remove it here; “names:” renames players.")
+            fault(
+                line.number,
+                Message(
+                    "A translation takes “{key}:” from {file}. Remove it here; “names:” renames players.",
+                    key=key,
+                    file=name,
+                ),
+            )
     for section, model in zip(translation.sections, original.sections, strict=False):
         if section.has_moves:
-            mend = "Keep only the “say:” lines of this step's block." if model.says else "Remove this step's block."
-            fault(section.line, f"A translation takes its moves from {name}. {mend}")
-        if len(section.says) != len(model.says):
-            counts = f"{len(section.says)} “say:” lines, and {len(model.says)} in {name} (line {model.line})"
-            fault(section.line, f"This step has {counts}. Give it a ```play block with a “say:” line for each beat.")
-        if bool(section.solved) != bool(model.solved):
-            fault(
-                section.line, f"Give this step “[solved]” text here and in {name} (line {model.line}), or in neither."
+            mend = (
+                Message("Keep only the “say:” lines of this step's block.")
+                if model.says
+                else Message("Remove this step's block.")
             )
+            fault(section.line, Message("A translation takes its moves from {file}. {mend}", file=name, mend=mend))
+        if len(section.says) != len(model.says):
+            message = Message(
+                "This step has {here} “say:” lines, and {there} in {file} (line {line}). "
+                "Give it a ```play block with a “say:” line for each beat.",
+                here=len(section.says),
+                there=len(model.says),
+                file=name,
+                line=model.line,
+            )
+            fault(section.line, message)
+        if bool(section.solved) != bool(model.solved):
+            message = Message(
+                "Give this step “[solved]” text here and in {file} (line {line}), or in neither.",
+                file=name,
+                line=model.line,
+            )
+            fault(section.line, message)
     if len(translation.sections) != len(original.sections):
-        counts = f"{len(translation.sections)} steps and {name} has {len(original.sections)}"
-        fault(None, f"This translation has {counts}. Give both the same “##” headings, in the same order.")
+        message = Message(
+            "This translation has {here} steps and {file} has {there}. "
+            "Give both the same “##” headings, in the same order.",
+            here=len(translation.sections),
+            there=len(original.sections),
+            file=name,
+        )
+        fault(None, message)
     return [len(step.says) for step in translation.sections] == [len(step.says) for step in original.sections]

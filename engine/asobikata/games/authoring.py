@@ -22,7 +22,6 @@ class Examples(NamedTuple):
     piece: str
     picture: str  # A `picture` line of a course, after "GAME/".
     title: str = "Games for Year 3"
-    heading: str = "The first move"
     theme: str = "THEME"
 
 

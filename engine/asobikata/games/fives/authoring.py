@@ -15,7 +15,6 @@ AUTHORING = Authoring(
         piece="5-3",
         picture="matching: 5-3 3-1",
         title="Dominoes for Year 3",
-        heading="The first tile",
         theme="best-score",
     ),
     arithmetic={
