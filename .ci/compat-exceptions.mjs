@@ -1,7 +1,8 @@
 // What compat.mjs lets through.
 
 /** Files that count only once Python runs, and so need only the newer browsers. */
-export const NEEDS_PYTHON = /\/(boot|download|worker|wasm-gc|aside|position|helper|live\/\w+)\.(js|css)$/;
+export const NEEDS_PYTHON =
+  /\/(boot|download|editor-files|worker|wasm-gc|aside|position|position-editor|helper|write|(live|write)\/[\w-]+)\.(js|css)$/;
 
 const NO_POINTER = "A phone has no pointer.";
 const NO_FORCED_COLOURS = "A browser without it has no forced colours either.";
@@ -11,6 +12,7 @@ const ONE_SIZE = "A lesson keeps the phone's table, and a game needs a newer bro
 const ASKED_FIRST = "The code asks whether it is there.";
 
 const NOT_THE_BROWSERS = "It is a member of something from Python.";
+const CODEMIRROR = "It is a member of something from CodeMirror.";
 
 /** Each with the reason why the site works without it. */
 export const ALLOWED = {
@@ -41,6 +43,11 @@ export const ALLOWED = {
   ".hand": NOT_THE_BROWSERS,
   ".destroy": NOT_THE_BROWSERS,
   ".when": NOT_THE_BROWSERS,
+  ".annotation": CODEMIRROR,
+  ".dispatch": CODEMIRROR,
+  ".lines": CODEMIRROR,
+  ".range": CODEMIRROR,
+  ".remote": CODEMIRROR,
   ".path": "It is a member of a file in the service worker's list.",
   ".resultingClientId": "A page from the saved copy then asks the host for its pictures first.",
 };

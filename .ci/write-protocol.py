@@ -1,4 +1,4 @@
-"""Prints the types of asobikata.worker.protocol for JavaScript. `make protocol` saves them."""
+"""Prints the types of the engine's and the editor's protocols for JavaScript. `make protocol` saves them."""
 
 import types
 import typing
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from asobikata.learn.task_view import Reply
 from asobikata.worker import protocol
+from asobikata_site.editor import protocol as editor
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", object: "unknown"}
 
@@ -40,12 +41,12 @@ class Writer:
 
 def main() -> None:
     writer, ops = Writer(), []
-    for request, reply in protocol.REPLIES.items():
+    for request, reply in (protocol.REPLIES | editor.REPLIES).items():
         for op in typing.get_args(typing.get_type_hints(request)["op"]):
             ops.append(f'"{op}": {{ request: {writer.spell(request)}; reply: {writer.spell(reply)} }}')
     for other in (protocol.Refused, protocol.DrawnPuzzle, Reply):
         writer.spell(other)
-    print("// Written by `make protocol` from engine/asobikata/worker/protocol.py, which explains the fields.")
+    print("// Written by `make protocol` from worker/protocol.py and editor/protocol.py, which explain the fields.")
     for name, fields in {**writer.interfaces, "Ops": ops}.items():
         print(f"\nexport interface {name} {{", *(f"  {field};" for field in fields), "}", sep="\n")
 

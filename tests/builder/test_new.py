@@ -5,7 +5,7 @@ import pytest
 
 from asobikata_site.cli import main
 from asobikata_site.commands import new as starter
-from asobikata_site.commands.origin import of_install
+from asobikata_site.origin import of_install
 
 COMMIT = "0123456789abcdef" * 2 + "01234567"
 

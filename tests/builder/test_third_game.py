@@ -22,7 +22,7 @@ from asobikata_site.pages.site import Python
 
 content = load(Path(sys.argv[1]))
 assert not content.faults, content.faults
-files = pages.make(content, Python({}, {}, runtime.vendor_files(lambda _: None), []))
+files = pages.make(content, Python({}, {}, {}, runtime.vendor_files(lambda _: None), []))
 wanted = [name for name in files if name.endswith("index.html") or "/replies-" in name]
 print(json.dumps({name: files[name].decode() for name in wanted}))
 """

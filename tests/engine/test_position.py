@@ -9,7 +9,7 @@ import pytest
 from asobikata.games import NAMES
 from asobikata.learn.coach import finish
 from asobikata.record import read
-from asobikata.worker import answer, links
+from asobikata.worker import answer
 from asobikata_site.course.load import load
 from support.authoring import save
 
@@ -38,7 +38,7 @@ def test_any_taps_give_a_position_whose_puzzles_and_blocks_work(game, tmp_path):
         screen = tapped(game, Random(seed), 8 + 8 * seed)
         assert not screen["record"] or read(screen["record"]).hands
         for question in ask(game, "position.ponder", link=screen["link"])["questions"]:
-            assert ask(game, "puzzles.draw", link=question["link"])["prompt"] == question["prompt"]
+            assert ask(game, "puzzles.draw", puzzle=question["puzzle"])["prompt"] == question["prompt"]
             blocks[question["name"]] = question["block"]
     lesson = "---\ntitle: x\n---\n" + "".join(f"## x\n{block}\n" for block in blocks.values())
     content = load(save(tmp_path, {"course.txt": "title: x\nlanguages: en", f"lessons/{game}/x.en.md": lesson}))
@@ -50,7 +50,7 @@ def test_a_puzzles_link_holds_no_hand_but_the_solvers():
     for place, piece in ((-1, "5-5"), (0, "5-0"), (0, "2-1"), (1, "6-4")):
         link = ask("fives", "position.show", link=link, tap=f"add {piece}", place=place)["link"]
     questions = ask("fives", "position.ponder", link=link)["questions"]
-    assert questions and all("6-4" in one["block"] and b"6-4" not in links.unpack(one["link"]) for one in questions)
+    assert questions and all("6-4" in one["block"] and "6-4" not in one["puzzle"] for one in questions)
 
 
 def test_a_link_of_the_other_game_is_refused():

@@ -4,6 +4,7 @@
 
 import { readFileSync } from "node:fs";
 import vm from "node:vm";
+import * as fflate from "fflate";
 
 const SCRIPTS = new URL("../../site/js/", import.meta.url);
 export const PREFIX = "asobikata:/site/:";
@@ -22,6 +23,7 @@ const PARTS = [
   "storage/rule-sets",
   "storage/saved-games",
   "storage/store",
+  "storage/drafts",
   "storage/tries",
   "ui/sealed",
   "work/class-results",
@@ -29,6 +31,7 @@ const PARTS = [
   "work/marks",
   "work/pasted-results",
   "work/pupil",
+  "work/written",
 ];
 const sources = new Map();
 let nextInt = 1_000_000;
@@ -137,6 +140,7 @@ class Tab {
         readable: (key) => key,
       },
       "python/engine.js": { ask: takeTaps },
+      fflate,
     };
     this.site = await evaluate(PARTS.map((name) => `export * from "./${name}.js";`).join(""), context, standIns);
   }
@@ -174,7 +178,7 @@ async function evaluate(code, context, standIns) {
   };
   const entry = new vm.SourceTextModule(code, { context, identifier: SCRIPTS.href });
   await entry.link((specifier, from) => {
-    const { href } = new URL(specifier, from.identifier);
+    const { href } = new URL(specifier, specifier.startsWith(".") ? from.identifier : SCRIPTS);
     if (!modules.has(href)) modules.set(href, made(href));
     return modules.get(href);
   });

@@ -7,7 +7,7 @@ import json
 import threading
 
 from asobikata.learn.coach import finish
-from asobikata.worker import answer
+from asobikata_site.editor import answer
 
 _WORKER = b"""
 const name = crypto.randomUUID();

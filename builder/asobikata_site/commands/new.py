@@ -4,23 +4,17 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..data import TEMPLATES
+from ..course.starter import ADDRESS_LINE, WORKFLOW, starter
 from ..errors import BuildError
-from .origin import origin
+from ..origin import origin
 
-WORKFLOW = ".github/workflows/pages.yml"
-_STARTER = TEMPLATES / "starter"
-# Under their real names, Git and packaging tools would obey these or leave them out.
-_RENAMED = {"gitignore": ".gitignore", "pages.yml": WORKFLOW}
 # A repository that is made on github.com often has these already.
 _OPTIONAL = ("README.md", ".gitignore")
-_BLANK = '  ASOBIKATA: ""'
 
 
 def new(folder: Path) -> None:
-    files, source = _starter(), origin()
-    line = files[WORKFLOW].splitlines().index(_BLANK) + 1
-    files[WORKFLOW] = files[WORKFLOW].replace(_BLANK, f'  ASOBIKATA: "{source or ""}"')
+    source = origin()
+    files = starter(source or "")
     present = [name for name in files if os.path.lexists(folder / name)]
     if clashes := [name for name in present if name not in _OPTIONAL]:
         raise BuildError(
@@ -36,14 +30,9 @@ def new(folder: Path) -> None:
         print(f"On GitHub, the workflow will install Asobikata from {source}")
     else:
         print(
-            f"Before you publish, fill in line {line} of {WORKFLOW}: this copy of Asobikata has no address\n"
+            f"Before you publish, fill in line {ADDRESS_LINE} of {WORKFLOW}: this copy of Asobikata has no address\n"
             'that GitHub can install it from. Write one like this:  ASOBIKATA: "git+https://github.com/OWNER/REPO"'
         )
-
-
-def _starter() -> dict[str, str]:
-    found = {path.relative_to(_STARTER).as_posix(): path for path in _STARTER.rglob("[!.]*") if path.is_file()}
-    return {_RENAMED.get(name, name): found[name].read_text("utf-8") for name in sorted(found)}
 
 
 def _write(files: dict[Path, str], folder: Path) -> None:

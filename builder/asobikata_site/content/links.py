@@ -26,6 +26,7 @@ _GAME_PAGES: Mapping[str, OptionalPart | None] = {
     "position": "setup",
     "our-rules": None,
     "work/new": None,
+    "write": None,
 }
 
 

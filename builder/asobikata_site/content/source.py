@@ -33,7 +33,8 @@ class Section:
     prose: Prose = field(default_factory=list)
     solved: Prose = field(default_factory=list)  # Shown once the task is done.
     block: list[Line] | None = None
-    block_line: int = 0
+    block_line: int = 0  # This and the next are of its fences.
+    block_end: int = 0
     teaches: list[Line] = field(default_factory=list)  # They are written in the block.
     says: Prose = field(default_factory=list)  # The words of its beats. They are written in the block.
     points: list[int] = field(default_factory=list)  # The numbers of its `point:` lines.
@@ -172,7 +173,7 @@ def _read_sections(source: Source, lines: Prose, faults: list[Fault]) -> None:
                 )
             elif kind != "text":
                 section.block = [line for nth, typed in lines[at:end] for line in significant([typed], nth)]
-                section.block_line = number
+                section.block_line, section.block_end = number, lines[end][0] if closed else lines[end - 1][0] + 1
             at = end + closed
         elif marked and marked[0] == "card":
             section.is_card = True

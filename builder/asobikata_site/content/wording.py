@@ -8,6 +8,7 @@ from asobikata.core.game import SomeRules
 from asobikata.core.match import MatchOf
 from asobikata.core.text import normalise
 from asobikata.games import game_named
+from asobikata.learn.coach import Thinking
 from asobikata.learn.judge import solution
 from asobikata.learn.task_view import TaskView
 from asobikata.record import write
@@ -54,20 +55,22 @@ class Wording:
         own = renamings(source.path, source.settings["names"], lesson.faults) if "names" in source.settings else {}
         self._names: Mapping[str, str] = {"you": grammar(language).YOU} | dict(names) | own
 
-    def text(self, offers: list[list[live.Offer | None]]) -> Text:
-        source, original = self._source, self._lesson.original
-        steps = [
-            Step(
+    def text(self, offers: list[list[live.Offer | None]]) -> Thinking[Text]:
+        source, original, steps = self._source, self._lesson.original, []
+        for section, model, played, offered in zip(
+            source.sections, original.sections, self._lesson.played, offers, strict=True
+        ):
+            step = Step(
                 heading=self._line(section.line, section.heading, played.start, played.is_dealt),
                 prose=self._prose(section.prose, played.start, played.is_dealt),
                 solved=self._prose(section.solved, played.end, played.is_dealt),
-                boards=[self._board(played, at, offer, _said(section, model)) for at, offer in enumerate(offered)],
+                boards=[],
                 is_card=model.is_card,
             )
-            for section, model, played, offered in zip(
-                source.sections, original.sections, self._lesson.played, offers, strict=True
-            )
-        ]
+            for at, offer in enumerate(offered):
+                yield
+                step.boards.append(self._board(played, at, offer, _said(section, model)))
+            steps.append(step)
         for number, title in source.titles:
             self._report(raw_text.in_title(title), [(number, title)])
         printed = normalise(original.setting("print"))

@@ -28,12 +28,12 @@ def reads_like_a_lesson(path: Path) -> bool:
     return "title:" in text[:300] and "##" in text
 
 
-def _language_of(path: Path) -> str | None:
-    """Return the file's language, as far as its words show.
+def language_of(text: str) -> str | None:
+    """Return a lesson's language, as far as its words show.
 
     English may quote some Japanese, and Japanese has pieces and names in letters.
     """
-    text = _NOT_WORDS.sub(" ", (read_text(path, []) or "")[:20_000])
+    text = _NOT_WORDS.sub(" ", text[:20_000])
     japanese, english = len(re.findall("[ぁ-ヿ\u3400-\u9fff]", text)), len(re.findall("[A-Za-z]{3,}", text))
     if japanese > 2 * english:
         return "ja"
@@ -51,7 +51,7 @@ def documents(folder: Path, languages: Sequence[str], faults: list[Fault]) -> di
             advice = "Name it like my-lesson.en.md or my-lesson.ja.md: letters, digits and hyphens, then the language."
             faults.append(Fault(path, None, f"This file's name cannot be part of a web address. {advice}"))
             continue
-        texts, seems = found.setdefault(slug, {}), _language_of(path)
+        texts, seems = found.setdefault(slug, {}), language_of(read_text(path, []) or "")
         language = named or (seems if seems and seems in languages and seems not in texts else languages[0])
         if (other := texts.setdefault(language, path)) != path:
             message = f"{other.name} is the same lesson in the same language, and is used in its place. Rename one."

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from asobikata.core.options import Headers, Ideas
 from asobikata.games import game_named
+from asobikata.learn.coach import Thinking, finish
 from asobikata.words import grammar
 
 from ..content import live
@@ -23,35 +25,40 @@ from ..data import SITE
 from .files import read_text
 from .settings import Course, Translations, our_course
 
-_WORDING = [*SHOWN_SETTINGS, "names"]  # All that a translation may set.
+WORDING = [*SHOWN_SETTINGS, "names"]  # All that a translation may set.
 _SETTING_UP = ["players", "seat", "show", "hide", "print", "teaches"]
 
 
 def read_lesson(game: str, page: str, files: Translations, faults: list[Fault]) -> Lesson | None:
-    sources = {}
-    for language, path in files.items():
-        if (text := read_text(path, faults)) is not None:
-            sources[language], found = parse(path, text, (*_WORDING, *_SETTING_UP, *game_named(game).options.HEADERS))
-            faults += found
-            if grammar(language).BETWEEN_PHRASES:
-                steps = sources[language].sections
-                prose = [line for step in steps for line in step.words]
-                faults += missing_readings(path, [*sources[language].titles, *outside_code(prose)])
+    sources = {
+        language: read_source(game, language, path, text, faults)
+        for language, path in files.items()
+        if (text := read_text(path, faults)) is not None
+    }
     # Without the file that has the moves, a translation would get errors that are none of its own.
     return Lesson(game, page, sources) if sources and len(sources) == len(files) else None
+
+
+def read_source(game: str, language: str, path: Path, text: str, faults: list[Fault]) -> Source:
+    source, found = parse(path, text, (*WORDING, *_SETTING_UP, *game_named(game).options.HEADERS))
+    faults += found
+    if grammar(language).BETWEEN_PHRASES:
+        prose = [line for step in source.sections for line in step.words]
+        faults += missing_readings(path, [*source.titles, *outside_code(prose)])
+    return source
 
 
 def note_teaching(read: list[Lesson], course: Course) -> None:
     """Tells each lesson what has been taught before it."""
     for game in course.lessons:
         lessons = [lesson for lesson in read if lesson.page.startswith(f"{game}/learn/")]
-        known = known_before(_originals(lessons), _originals(lessons) if course.is_ours else _our_originals(game))
+        known = known_before(_originals(lessons), _originals(lessons) if course.is_ours else our_originals(game))
         for lesson in lessons:
             lesson.known = known[lesson.slug]
 
 
 @cache
-def _our_originals(game: str) -> dict[str, Source]:
+def our_originals(game: str) -> dict[str, Source]:
     slugs = our_course().lessons[game].items()
     return _originals(filter(None, (read_lesson(game, f"{game}/learn/{slug}/", files, []) for slug, files in slugs)))
 
@@ -62,13 +69,21 @@ def _originals(lessons: Iterable[Lesson]) -> dict[str, Source]:
 
 def play_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
     """Plays its moves and words it. What is wrong goes into `lesson.faults`."""
+    finish(playing(lesson, course, targets))
+
+
+def playing(lesson: Lesson, course: Course, targets: Targets) -> Thinking[None]:
+    """The same in slices, so that the editor can drop it for a newer text."""
     original, faults = lesson.original, lesson.faults
     for source in lesson.sources.values():
         faults += misplaced(source, original, is_rules_page="/learn/" not in lesson.page)
     reused = original.path.is_relative_to(SITE) and not course.is_ours
     rules = {} if reused else course.rules[lesson.game]
     script = Script(game_named(lesson.game), original, rules, faults)
-    lesson.played = [script.run(section) for section in original.sections]
+    lesson.played = []
+    for section in original.sections:
+        yield
+        lesson.played.append(script.run(section))
     lesson.asked = {question.partition(" ")[0] for step in lesson.played for question in step.questions} - {""}
     if table := next((shown for step in lesson.played for shown in step.shown if not shown.diagram), None):
         miniatures = game_named(lesson.game).miniatures()
@@ -85,7 +100,7 @@ def play_lesson(lesson: Lesson, course: Course, targets: Targets) -> None:
             message += "" if original.has_moves or "/rules/" in lesson.page else f" {no_moves(original)}"
             faults.append(Fault(original.path, None, message, warning=True))
         code = language if language in sound else next(code for code in sound if sound[code] is original)
-        lesson.texts[language] = Wording(lesson, code, course.renamings(code), targets, reused).text(offers)
+        lesson.texts[language] = yield from Wording(lesson, code, course.renamings(code), targets, reused).text(offers)
 
 
 def _offers(lesson: Lesson, step: PlayedStep, rules: Headers, untaught: Ideas) -> list[live.Offer | None]:
@@ -112,7 +127,7 @@ def _fits(translation: Source, original: Source, faults: list[Fault]) -> bool:
 
     name = original.path.name
     for key, line in translation.settings.items():
-        if key not in _WORDING:
+        if key not in WORDING:
             fault(
                 line.number,
                 Message(

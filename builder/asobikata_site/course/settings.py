@@ -250,7 +250,7 @@ def _choose_lessons(
         slug = slug_and_language(name)[0]
         if slug in available:
             return slug
-        advice = suggest(slug, available)
+        advice: str = suggest(slug, available)
         for other in (other for other in NAMES if other != game):
             if any(slug_and_language(path.name)[0] == slug for path in entries(course.folder / "lessons" / other)):
                 advice = f"It is in lessons/{other}/. Move it, or name it on a “{other}:” line."

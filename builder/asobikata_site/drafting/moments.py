@@ -39,6 +39,14 @@ def choose(match: SomeMatch, seat: int) -> dict[When, Moment]:
     return dict(sorted(chosen.items()))
 
 
+def best_moment(match: SomeMatch, seat: int) -> Moment | None:
+    """Return the most that any move from this position could teach that player, if its task can be set."""
+    of_move, view = game_named(match.game.name).authoring().moments, match.view(seat)
+    moments = [each for move in match.moves(seat) for each in of_move(view, move)] if of_move else []
+    sound = [each for each in moments if not each.is_missed and task_at(match, seat, each.task)]
+    return max(sound, key=lambda each: each.worth, default=None)
+
+
 def _candidates(match: SomeMatch, seat: int) -> Iterator[tuple[When, Moment]]:
     if of_move := game_named(match.game.name).authoring().moments:
         for hand in range(len(match.hands))[:_HANDS_SEARCHED]:

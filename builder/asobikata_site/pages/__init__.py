@@ -10,6 +10,7 @@ from ..course.load import Content
 from ..data import LICENCE
 from ..runtime import Licence
 from .components import add_components
+from .editor import add_editor
 from .first_move import first_move
 from .fonts import add_fonts
 from .forms import form_for
@@ -53,6 +54,7 @@ def make(content: Content, python: Python, address: str | None = None, live: str
     add_puzzles(site, paths)
     add_helpers(site)
     add_teachers(site, paths)
+    add_editor(site, python.editor, paths)
     add_fonts(site)
     add_hosting(site)  # After all that is published, since it lists the other files.
     if live:

@@ -55,8 +55,9 @@ def _manifest(site: Site, language: str) -> bytes:
 
 def _worker(site: Site) -> bytes:
     """Return the service worker, with the list of what it saves. Adds the archives to the site."""
-    blanks = {**site.folders, "python": str(site.python_sizes)}
-    groups: dict[str, list[SiteFile]] = {name: [] for name in ("common", *site.course.languages, "games")}
+    # The lists of sizes first, since they hold the names of folders.
+    blanks = {"python": str(site.python_sizes), "python_with_editor": str(site.editor_sizes), **site.folders}
+    groups: dict[str, list[SiteFile]] = {name: [] for name in ("common", *site.course.languages, "games", "editor")}
     archives: dict[tuple[str, str], Files] = defaultdict(dict)
     for name, data in sorted(site.files.items()):
         group, archive = _place_of(name, site)
@@ -89,6 +90,8 @@ def _place_of(name: str, site: Site) -> tuple[str, str | None]:
             return language, None
     if name in site.python_files or top == "puzzles":
         return "games", None
+    if top.startswith("editor-") or name == f"{site.folders['js']}js/pages/write.js":
+        return "editor", None
     archives = {site.folders["css"]: "styles", site.folders["js"]: "scripts"}
     return "common", archives.get(f"{top}/") if rest else "root"
 

@@ -60,7 +60,10 @@ def add_puzzles(site: Site, paths: Mapping[str, path.Path]) -> None:
             names = site.course.renamings(language)
             pictures = {entry.id: {**drawn(entry, language, names), "printed": ""} for entry in easiest}
             own = {"drawnFile": site.add_data(f"{language}/{name}/", "easiest-puzzles", pictures), "names": names}
-            shared = {"game": game, "bank": index | own, "themes": themes}
+            listing = json.dumps(index | own, ensure_ascii=False, separators=(",", ":"))
+            script = f'document.querySelector("main").dataset.bank = {json.dumps(listing, ensure_ascii=False)};'
+            bank = site.add_file(f"{language}/{name}/", "puzzle-list", ".js", script.encode())
+            shared = {"game": game, "bank": bank, "themes": themes}
             shared |= {"emblems": emblems, "path": paths[name], "skills": offered}
             site.add_page("progress.html", language, f"{name}/progress/", **shared)
             if game.has("puzzles"):

@@ -3,26 +3,18 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import escape
 
 from asobikata.games import game_named
-from asobikata.render import faces
-from asobikata.render.markup import Html, plain, tag
-from asobikata.render.options import option, options
-from asobikata.render.stamp import stamp
-from asobikata.words import Voice
-from asobikata.worker.session.settings import PACES, SEAT_KINDS
 
 from .. import runtime
 from ..content.links import pages_of
 from ..course.load import Content
-from ..data import TEMPLATES
-from ..phrases import in_kana, in_kanji, title
+from ..templating import render, root_from
 from .assets import icons, scripts_of, sheets_of, stylesheets
 from .scripts import Scripts
 
@@ -35,13 +27,15 @@ class Python(NamedTuple):
 
     runtime: Files
     engine: Files
+    editor: Files  # Its code.
     vendor: Files
     licences: list[runtime.Licence]
 
 
 def fetch_python(say: Say) -> Python:
-    pyodide, engine = (runtime.published(files(say), say) for files in (runtime.runtime_files, runtime.engine_files))
-    return Python(pyodide, engine, runtime.vendor_files(say), runtime.licences(say))
+    parts = runtime.runtime_files, runtime.engine_files, runtime.editor_files
+    pyodide, engine, editor = (runtime.published(files(say), say) for files in parts)
+    return Python(pyodide, engine, editor, runtime.vendor_files(say), runtime.licences(say))
 
 
 @lru_cache(maxsize=512)  # `serve` meets the same large files at every rebuild.
@@ -54,27 +48,6 @@ def digest(files: Mapping[str, bytes]) -> str:
     for name in sorted(files):
         hashed.update(f"{name}\0".encode() + _sha256(files[name]))
     return hashed.hexdigest()[:12]
-
-
-@cache
-def _sprite(game: str) -> Html:
-    return game_named(game).piece_art().sprite()
-
-
-@cache
-def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    templates.filters |= {"ruby": title, "plain": plain, "in_kana": in_kana, "in_kanji": in_kanji}
-    templates.globals |= {"sprite": _sprite, "voice_of": Voice, "faces": faces, "paces": PACES, "kinds": SEAT_KINDS}
-    templates.globals |= {"option": option, "option_row": options, "tag": tag}
-    return templates
 
 
 class Site:
@@ -99,7 +72,8 @@ class Site:
         for kind, files in [("runtime", python.runtime), *(("engine", dict([part])) for part in python.engine.items())]:
             folder = self.add_folder(kind, files)
             self.python_files += sorted(folder + name for name in files)
-        self.python_sizes = escape(json.dumps({name: len(self.files[name]) for name in self.python_files}))
+        self.python_sizes = self.sizes_of(self.python_files)
+        self.editor_sizes = ""  # Those of a page that has the editor's Python too. editor.py sets them.
         self._shared = {
             "course": self.course,
             "address": address and quote(address, safe="/%:[]"),
@@ -114,6 +88,10 @@ class Site:
             "imported_by": scripts.imported,
             "keys_in": scripts.keys,
         }
+
+    def sizes_of(self, names: list[str]) -> str:
+        """Return what site/js/python/boot.js is to load, as the value of an attribute."""
+        return escape(json.dumps({name: len(self.files[name]) for name in names}))
 
     def _places(self, game: str) -> str:
         """Return the lessons and the themes that a review can link to."""
@@ -140,18 +118,9 @@ class Site:
     def add_page(self, template: str, language: str, page: str, **context: object) -> None:
         """`page` is the path under the language, such as `GAME/play/`."""
         self.pages.append(f"{language}/{page}")
-        root = "../" * (page.count("/") + 1)
+        root = root_from(page)
         self.files[f"{language}/{page}index.html"] = self.render(template, language, root, page=quote(page), **context)
 
     def render(self, template: str, language: str, root: str, **context: object) -> bytes:
-        voice = Voice(language)
-        known: dict[str, object] = {
-            "language": language,
-            "root": root,
-            "game": None,
-            "voice": voice,
-            "t": voice.html,
-            "label": voice.text,
-        }
-        known |= {**self.folders, "font": self.folders[f"font_{language}"], "stamp": stamp(language)}
-        return _templates().get_template(template).render({**self._shared, **known, **context}).encode()
+        folders = {**self.folders, "font": self.folders[f"font_{language}"]}
+        return render(template, language, root, **{**self._shared, **folders, **context}).encode()

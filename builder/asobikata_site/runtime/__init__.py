@@ -5,13 +5,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..errors import BuildError
-from . import archive, compilers, trim
+from . import archive, compilers, editor, trim
 from .archive import Files, cut, pack, unpack, xz
 from .bundler import bundle, bundle_alone
 from .cache import Say, cached, fingerprint
 from .credits import Licence, licences
 from .docstrings import without_docstrings
-from .packages import FSRS, LEAN_QR, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
+from .packages import CODEMIRROR, FFLATE, FSRS, LEAN_QR, MORPHDOM, PYODIDE, XZ_DECOMPRESS, fetch
 from .stand_ins import STAND_INS
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "bundle",
     "bundle_alone",
     "compressed",
+    "editor_files",
     "engine_files",
     "engine_fingerprint",
     "engine_folder",
@@ -26,6 +27,7 @@ __all__ = [
     "published",
     "runtime_files",
     "stock_files",
+    "texts_for_editor",
     "vendor_files",
     "wording_files",
 ]
@@ -64,6 +66,47 @@ def engine_files(say: Say) -> Files:
     return {"engine.zip": pack(unpack(bytecode) | _wordings(), deflate=False)}
 
 
+def editor_files(say: Say) -> Files:
+    """What the editor needs besides the engine, as one zip: a part of the builder, and the libraries of that."""
+    compiler, recipe = compilers.choose(), _recipe()
+    own = {f"asobikata_site/{name}": code for name, code in _read(Path(__file__).parents[1], "**/*.py").items()}
+    installed = editor.library_sources()
+
+    def library() -> Files:
+        return unpack(stock_files(say)[_LIBRARY]) | STAND_INS | installed | editor.STAND_INS
+
+    def select() -> Files:
+        shipped = _shipped_modules(stock_files(say)[_LIBRARY], say)
+        needed = trim.needed(library() | own, ["asobikata_site.editor"], trim.LEFT_OUT.union(editor.LEFT_OUT))
+        paths = [path for path in needed if path not in shipped]
+        return {"paths": "\n".join(paths).encode()}
+
+    def compiled(what: str, sources: Files, optimize: int) -> Files:
+        say(f"Compiling {what} for the editor with {compiler.name}")
+        return unpack(compilers.bytecode_zip(compiler, sources, optimize=optimize, pyodide=lambda: stock_files(say)))
+
+    inputs = recipe, compiler, fingerprint(installed)
+    imports = fingerprint(own), trim.outside_imports(_engine_sources())
+    paths = cached("editor-modules", (inputs, imports), select, say)["paths"].decode().split("\n")
+    ours, theirs = {path: own[path] for path in paths if path in own}, [path for path in paths if path not in own]
+
+    def libraries() -> Files:
+        return compiled("libraries", {path: code for path, code in library().items() if path in theirs}, optimize=2)
+
+    def builder() -> Files:
+        return compiled("the builder", {path: without_docstrings(code) for path, code in ours.items()}, optimize=0)
+
+    files = cached("editor-libraries", (inputs, theirs), libraries, say)
+    files |= cached("editor-builder", (inputs, fingerprint(ours)), builder, say)
+    messages = {f"asobikata_site/{name}": text for name, text in _read(Path(__file__).parents[1], "**/*.json").items()}
+    return {"editor-code.zip": pack(files | messages | editor.library_data(), deflate=False)}
+
+
+def texts_for_editor(files: Files, say: Say) -> bytes:
+    """Return them as a host gets them. They change with any lesson, so they are compressed more quickly."""
+    return compressed("editor-texts", pack(files, deflate=False), say, preset=3)
+
+
 def published(files: Files, say: Say) -> Files:
     """Return the runtime's or the engine's files as a host gets them.
 
@@ -96,23 +139,28 @@ def vendor_files(say: Say) -> Files:
     """The third-party modules that the site's scripts import from `vendor/`."""
     xz = fetch(XZ_DECOMPRESS, say)[XZ_DECOMPRESS.members[0]]
     return {
+        **{f"{each.name}.js": fetch(each, say)[each.members[0]] for each in (FSRS, FFLATE, *CODEMIRROR)},
         "morphdom.js": fetch(MORPHDOM, say)["dist/morphdom-esm.js"],
         "lean-qr.js": fetch(LEAN_QR, say)["index.mjs"],
-        "ts-fsrs.js": fetch(FSRS, say)["dist/index.mjs"],
         "xz-decompress.js": _AS_A_MODULE % xz,
     }
 
 
-def _library(stock: bytes, say: Say) -> bytes:
-    compiler, recipe, imported = compilers.choose(), _recipe(), trim.outside_imports(_engine_sources())
+def _shipped_modules(stock: bytes, say: Say) -> list[str]:
+    """Return the paths of the standard modules that every page with Python gets."""
+    imported = trim.outside_imports(_engine_sources())
     if any(name.split(".")[0] == "asyncio" for name in imported):
         raise BuildError("The engine imports asyncio, which the browser's runtime leaves out.\nRemove that import.")
 
     def select() -> Files:
         return {"paths": "\n".join(trim.needed(unpack(stock) | STAND_INS, imported)).encode()}
 
+    return cached("modules", (_recipe(), imported), select, say)["paths"].decode().split("\n")
+
+
+def _library(stock: bytes, say: Say) -> bytes:
     # Two steps, because most new imports in the engine bring in no new module.
-    paths = cached("modules", (recipe, imported), select, say)["paths"].decode().split("\n")
+    compiler, recipe, paths = compilers.choose(), _recipe(), _shipped_modules(stock, say)
 
     def make() -> Files:
         say(f"Compiling {len(paths)} modules of Python's standard library with {compiler.name} (some seconds, once)")

@@ -17,10 +17,10 @@ _OPTIONS = (
     *("--bundle", "--minify", "--charset=utf8", "--log-level=error"),
     "--target=safari15.4,chrome108,firefox114",
     *("--outbase=source/js", "--outdir=js", "--metafile=imports.json"),
-    "--alias:ts-fsrs=./source/js/vendor/ts-fsrs.js",  # Imported by its name, so that Node finds it for the tests.
 )
 # A shared file lies as deep as any other script, so that relative addresses hold.
 _AS_MODULES = ("--format=esm", "--splitting", "--chunk-names=shared/[name]-[hash]")
+_VENDOR = re.compile(r"js/vendor/(.+)\.js")
 
 
 class Bundle(NamedTuple):
@@ -52,7 +52,9 @@ def bundle_alone(sources: Mapping[str, bytes], entry: str, say: Say) -> bytes:
 
 
 def _joined(kind: str, sources: Mapping[str, bytes], entries: Sequence[str], options: Sequence[str], say: Say) -> Files:
-    arguments = [*(f"source/{name}" for name in entries), *_OPTIONS, *options]
+    # A package may be imported by its name, as other packages do, and as Node needs for the tests.
+    aliases = [f"--alias:{found[1]}=./source/{found[0]}" for found in map(_VENDOR.fullmatch, sources) if found]
+    arguments = [*(f"source/{name}" for name in entries), *_OPTIONS, *aliases, *options]
     return cached(kind, (ESBUILD, arguments, fingerprint(sources)), lambda: _run(sources, arguments, say), say)
 
 

@@ -5,7 +5,20 @@ import re
 from typing import NamedTuple
 
 from .cache import Say
-from .packages import FSRS, LEAN_QR, LICENCE_TEXTS, MORPHDOM, PYODIDE, TYPEFACE, XZ_DECOMPRESS, fetch
+from .editor import LIBRARIES, version_and_terms
+from .packages import (
+    CODEMIRROR,
+    FFLATE,
+    FSRS,
+    LEAN_QR,
+    LICENCE_TEXTS,
+    MORPHDOM,
+    PYODIDE,
+    TYPEFACE,
+    XZ_DECOMPRESS,
+    Package,
+    fetch,
+)
 
 
 class Licence(NamedTuple):
@@ -47,6 +60,10 @@ _INSIDE_PYODIDE = (
 )
 
 
+def _notice(package: Package, say: Say) -> str:
+    return " ".join(re.findall("(?m)^Copyright.*", fetch(package, say)["LICENSE"].decode()))
+
+
 def licences(say: Say) -> list[Licence]:
     info = json.loads(fetch(PYODIDE, say)["pyodide-lock.json"])["info"]
     texts = fetch(LICENCE_TEXTS, say)
@@ -59,6 +76,10 @@ def licences(say: Say) -> list[Licence]:
         terms = re.sub(r"Copyright \(c\) <year>.*\s*", "", terms)  # A blank for the notice that stands above it here.
         parts = (note, holder and f"Copyright (c) {holder}", terms.strip())
         return Licence(name, version, licence, url, "\n\n".join(filter(None, parts)))
+
+    def installed(name: str, licence: str, url: str) -> Licence:
+        version, terms = version_and_terms(name)
+        return Licence(name, version, licence, url, f"The editor has a part of it, compiled to bytecode.\n\n{terms}")
 
     return [
         entry(
@@ -118,5 +139,14 @@ def licences(say: Say) -> list[Licence]:
             XZ_DECOMPRESS.version,
             "It contains XZ Embedded, which Lasse Collin and Igor Pavlov have placed in the public domain.",
         ),
+        Licence("fflate", FFLATE.version, "MIT", f"{_GITHUB}101arrowz/fflate", fetch(FFLATE, say)["LICENSE"].decode()),
+        entry(
+            "CodeMirror",
+            "MIT",
+            "https://codemirror.net/",
+            version="6",
+            note="\n".join(f"{part.name} {part.version}: {_notice(part, say)}" for part in CODEMIRROR),
+        ),
+        *(installed(*library) for library in LIBRARIES.values()),
         *(entry(*part, note="A part of Pyodide.") for part in _INSIDE_PYODIDE),
     ]

@@ -50,12 +50,89 @@ XZ_DECOMPRESS = Package(
     ("dist/package/xz-decompress.js",),
 )
 
-# package.json has the same version, for the tests and the types.
+# package-lock.json has the same versions of this and the next two, for the tests and the types.
 FSRS = Package(
     "ts-fsrs",
     "5.4.2",
     "sha512-z4qop4pzTcyTzuJ566d9EaX/4bZZzhYfeaPImfVr+xcYT65c5oBgFDijUhCE/D+C78eaolHIhKRZ04/RwF+v2g==",
     ("dist/index.mjs", "LICENSE"),
+)
+
+FFLATE = Package(
+    "fflate",
+    "0.8.4",
+    "sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==",
+    ("esm/browser.js", "LICENSE"),
+)
+
+# The editor of text, with all that it imports.
+CODEMIRROR = (
+    Package(
+        "@codemirror/commands",
+        "6.11.2",
+        "sha512-NbH6Q9lmcXvf9s5/mMJIwL2Hjl2NEdsN/dDlezGnaFOQgNZ59dT7ndKUf21/PIjJacD/Ti2Ifi4TsBkO6WHvsg==",
+        ("dist/index.js", "LICENSE"),
+    ),
+    Package(
+        "@codemirror/language",
+        "6.13.1",
+        "sha512-zfvU2r3TyylQLMj/te+5CnQ0rSqZi8B1oTCBbQkagcLW4Xc6imab6qN+pEJhsuNOLaJqiRyBXp9UhWA1DhVvDw==",
+        ("dist/index.js", "LICENSE"),
+    ),
+    Package(
+        "@codemirror/state",
+        "6.7.6",
+        "sha512-kAz+AncRtKuIknedxT1bq4XwXv4UowhbkHU1myPrtVb/jZtImWuV5BXzv5vK6i3kYACsdiZiQKFQQ5Mq7elW8w==",
+        ("dist/index.js", "LICENSE"),
+    ),
+    Package(
+        "@codemirror/streamparser",
+        "6.0.0",
+        "sha512-JTFPF6xrfjt0mnfGPgzcLiMwYmvIyNaoizp8BYzv8FE8KrT6GBGDZ190rtt+O7Wke3gG/MFHyiY9YGNeimof4w==",
+        ("dist/index.js", "LICENSE"),
+    ),
+    Package(
+        "@codemirror/view",
+        "6.44.5",
+        "sha512-mFVeR1A4126S6l/N6kaCLENrbXu3JhLRC1ClR62l1vG8YtS8ACL5YM3WGvIM7SBezmFcrNvBVB+rnThHNM5iJQ==",
+        ("dist/index.js", "LICENSE"),
+    ),
+    Package(
+        "@lezer/common",
+        "1.5.7",
+        "sha512-3+3PN+M/3xSjrlQz8/wBPOl+JYGJ+G37ZszHfnhphFwj41qPUPxsz4WEic3ZyVpL23rX1qefaGqz0lA7jGUqwg==",
+        ("dist/index.js", "LICENSE"),
+    ),
+    Package(
+        "@lezer/highlight",
+        "1.2.5",
+        "sha512-O1GMVKgtf5YspFaRzpmqkVgMtIk2HG9uMAbH6wdAIdNh3TVzCsch/+cRi+6l2//UGDKe6NB9BW3cvuR5ezMQ0w==",
+        ("dist/index.js", "LICENSE"),
+    ),
+    Package(
+        "@marijn/find-cluster-break",
+        "1.0.4",
+        "sha512-Wy0V7+SGUjnF9/TkiM1hKVDPj7jKXduPNboMVtHTA8dySMURWqfg/JZ9E2Sq8JgSJmkl7k7Qe9FLeMSrSraWmQ==",
+        ("src/index.js", "LICENSE"),
+    ),
+    Package(
+        "crelt",
+        "1.0.7",
+        "sha512-aK6BbWfhf4U/wCcLHKPJl/xa6VkVstRaPywWtMKGwuOLc/wZTyQYuoxgvZnNsBvv7Kg3YTBQYYBCggcviQczuA==",
+        ("index.js", "LICENSE"),
+    ),
+    Package(
+        "style-mod",
+        "4.1.5",
+        "sha512-WQ2llCZa9sZSkJA+aOwpg5DkfbAXFKGh//t3MRTBeruFiSBC+GXUmbBzrw3bXyboCWAbtCW9InDfBsXrRD/rAg==",
+        ("src/style-mod.js", "LICENSE"),
+    ),
+    Package(
+        "w3c-keyname",
+        "2.2.8",
+        "sha512-dpojBhNsCNN7T82Tm7k26A6G9ML3NkhDsnw9n/eoxSRlVBB4CEtIQ/KTCLI2Fwf3ataSXRhYFkQi3SlnFwPvPQ==",
+        ("index.js", "LICENSE"),
+    ),
 )
 
 TYPEFACE = Package(

@@ -45,7 +45,7 @@ def outside_imports(package: Mapping[str, bytes]) -> list[str]:
     return sorted(name for name in names if name.split(".")[0] not in own)
 
 
-def needed(library: Mapping[str, bytes], imported: Iterable[str]) -> list[str]:
+def needed(library: Mapping[str, bytes], imported: Iterable[str], left_out: frozenset[str] = LEFT_OUT) -> list[str]:
     """The paths in `library` of the modules `imported`, those in `ALWAYS`, and all that they import in turn."""
     paths: set[str] = set()
     waiting = [*ALWAYS, *imported]
@@ -58,7 +58,7 @@ def needed(library: Mapping[str, bytes], imported: Iterable[str]) -> list[str]:
                 waiting += (
                     name
                     for name, indented in _imports(path, library[path])
-                    if not indented or LEFT_OUT.isdisjoint(_lineage(name))
+                    if not indented or left_out.isdisjoint(_lineage(name))
                 )
     return sorted(paths - FROZEN)
 

@@ -23,6 +23,7 @@ class Examples(NamedTuple):
     picture: str  # A `picture` line of a course, after "GAME/".
     title: str = "Games for Year 3"
     theme: str = "THEME"
+    number: str = "pieces"  # A question that prose can state the answer to.
 
 
 class Moment(NamedTuple):

@@ -15,6 +15,7 @@ from asobikata.core.game import (
     Piece,
     PieceOut,
     PieceT,
+    Position,
     State,
     StateIn,
     StateT,
@@ -146,6 +147,9 @@ class Setup(Protocol[PieceT, StateIn]):
     def fields(self, state: StateIn, draft: PositionDraft, /) -> list[Field]: ...
     def position(self, draft: PositionDraft, names: Sequence[str], /) -> str:
         """Return what follows `position:` in its record."""
+
+    def drafted(self, position: Position, /) -> PositionDraft:
+        """Return the table and the fields that would give a record's position. It has no hands."""
 
 
 class House(Protocol):

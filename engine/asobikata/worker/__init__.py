@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from asobikata.core.errors import Refusal
 from asobikata.games import game_named
@@ -15,22 +16,25 @@ from asobikata.words import Voice
 if TYPE_CHECKING:
     from asobikata.learn.coach import Thinking
 
-    from .protocol import Ready, SomeReply, SomeRequest
+    from .protocol import Ready, Refused, SomeReply, SomeRequest
 
 _SLICE = 0.02  # Seconds. This paces a search and never changes its result.
 
 
 def answer(request: SomeRequest) -> Thinking[SomeReply]:
     """Return the reply to any request. A refusal, or a fault in a record, is worded in the request's language."""
-    voice = Voice(request["language"])
     try:
         return (yield from _route(request))
-    except Refusal as refusal:
-        return {"refused": voice.html(refusal.phrase)}
-    except RecordError as error:
-        key = "play.bad-line" if error.line else "common.text"
-        reason, players = reason_of(error)
-        return {"refused": Voice.for_record(voice.language, players).html(key, line=error.line, text=reason)}
+    except (Refusal, RecordError) as error:
+        return refused(error, request["language"])
+
+
+def refused(error: Refusal | RecordError, language: str) -> Refused:
+    if isinstance(error, Refusal):
+        return {"refused": Voice(language).html(error.phrase)}
+    key = "play.bad-line" if error.line else "common.text"
+    reason, players = reason_of(error)
+    return {"refused": Voice.for_record(language, players).html(key, line=error.line, text=reason)}
 
 
 def _route(request: SomeRequest) -> Thinking[SomeReply]:
@@ -84,7 +88,7 @@ def _load(request: Ready) -> None:
 class Job:
     """One request, worked on a slice at a time. To cancel it, drop it."""
 
-    def __init__(self, request: str) -> None:
+    def __init__(self, request: str, answer: Callable[[Any], Thinking[object]] = answer) -> None:
         self._thinking = answer(json.loads(request))
 
     def work(self) -> str:

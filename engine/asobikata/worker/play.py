@@ -6,10 +6,11 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from asobikata.learn.coach import Thinking
+from asobikata.render.markup import join, tag
 from asobikata.render.people import heads
 from asobikata.words import Voice
 
-from .session import coaching, hints, opening, review_page, screen, sharing, side_panel, transitions
+from .session import coaching, controls, hints, opening, review_page, screen, sharing, side_panel, transitions
 from .session.changes import Changes
 from .session.result import result_of
 from .session.save_summary import summarise
@@ -113,8 +114,11 @@ def _extras(session: Session, request: Command, message: transitions.Message | N
         practice = review_page.Practice(session.origin["plan"] if session.origin else None, sharing.write(session))
         # With "more", `play.review` only goes on working, and does not open the panel.
         panel = review_page.draw(session.review, position, voice, practice)
+        is_whole = session.review.review.progress >= 1
+        if is_whole and (onward := controls.lesson_button(session, voice)):
+            panel = join([panel, tag("p", onward, class_="row")])
         extras["aside" if op == "play.review" and not arg else "beside"] = panel
-        extras["unfinished"] = session.review.review.progress < 1
+        extras["unfinished"] = not is_whole
     return extras
 
 

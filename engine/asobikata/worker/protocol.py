@@ -282,7 +282,7 @@ class DrawPuzzle(Request):
     """A puzzle that a teacher has set up."""
 
     op: Literal["puzzles.draw"]
-    link: str
+    puzzle: str  # A question's name, and below it a record. In a link of version 1 they are packed.
     names: dict[str, str]  # What the players are called on this page, by normalised name.
 
 
@@ -345,6 +345,7 @@ class PositionScreen(TypedDict):
     editor: Html
     fields: Html
     says: Html  # Why the tap did nothing, or the ways among which to choose.
+    is_empty: bool  # No piece is on the table yet.
     record: str  # To play on from, if that can be done.
 
 
@@ -355,7 +356,7 @@ class PonderPosition(PositionRequest):
 class OwnQuestion(TypedDict):
     name: str
     prompt: Html
-    link: str  # For `puzzles.draw`.
+    puzzle: str  # For `puzzles.draw`.
     block: str  # For a lesson.
 
 

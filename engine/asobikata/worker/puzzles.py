@@ -48,7 +48,8 @@ def drawn(puzzle: Puzzle, position: PuzzlePosition, voice: Voice) -> DrawnPuzzle
 
 def draw(request: DrawPuzzle) -> DrawnPuzzle:
     """Return the puzzle that a teacher's link holds."""
-    data = links.unpack(request["link"])
+    text = request["puzzle"]
+    data = links.unpack(text) if text[:1].isdigit() else text.encode(errors="replace")
     if len(data) > _LARGEST_OWN:
         raise Unreadable("position.too-long")
     question, _, record = data.decode(errors="replace").partition("\n")

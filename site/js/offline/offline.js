@@ -87,7 +87,10 @@ function askNewestWorker(registration) {
   const newest = [installing, waiting, active].find((worker) => worker && worker.state !== "redundant");
   if (!newest) return show("refused");
   newest.onstatechange = () => askNewestWorker(registration);
-  if (["installed", "activated"].includes(newest.state)) newest.postMessage({ keep: wanted(), language: html.lang });
+  if (["installed", "activated"].includes(newest.state)) {
+    const withEditor = html.dataset.engine === "ready" && Boolean(document.querySelector("[data-editor]"));
+    newest.postMessage({ keep: wanted(), language: html.lang, withEditor });
+  }
 }
 
 /** A deployment may have removed files that this page never loaded, and then only a reload can help. */

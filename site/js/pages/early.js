@@ -36,7 +36,9 @@ import "./tap-guard.js";
   ];
   html.dataset.reading = wishes.find((wish) => ["kana", "ruby", "kanji"].includes(wish));
   html.classList.toggle("respelling", html.dataset.reading === "kana" && html.lang === "ja");
-  html.classList.toggle("projected", /\/learn\//.test(location.pathname) && /[?&]project\b/.test(location.search));
+  const isLesson = /\/(learn|write)\/./.test(location.pathname);
+  html.classList.toggle("projected", isLesson && /[?&]project\b/.test(location.search));
+  html.classList.toggle("previewed", isLesson && location.search === "?preview" && parent !== window);
   html.dataset.settings = Object.keys(settings)
     .filter((name) => settings[name] === true)
     .join(" ");

@@ -5,8 +5,6 @@ import { noteFinished, progressIn } from "../storage/progress.js";
 import { all, announce, one, plain, words } from "../ui/dom.js";
 import { loadMotion } from "../ui/task.js";
 
-export const ending = one("#end");
-
 /** @param {string} lessonId */
 function unsolvedIn(lessonId) {
   const { solved } = progressIn(lessonId);
@@ -27,6 +25,7 @@ export function finishIfSolved(lessonId) {
  */
 export async function showEnding(lessonId, justReached) {
   if (justReached || !progressIn(lessonId).finished) finishIfSolved(lessonId);
+  const ending = one("#end");
   const { finished } = progressIn(lessonId);
   const unsolved = unsolvedIn(lessonId);
   const name = learnerName();

@@ -1,23 +1,12 @@
 // The way from a lesson into a live game, which has scripts and styles that a lesson does not wait for.
 
-import { fetchData } from "../ui/data-file.js";
-import { all, loadStyles, one, onPress } from "../ui/dom.js";
-import { showOwnFace } from "../ui/faces.js";
+import { loadStyles, one, onPress } from "../ui/dom.js";
+import { loadShapes } from "../ui/shapes.js";
 
 const SETTLED_IN = 3; // Tasks solved.
 
 const lesson = one(".lesson");
 let solvedHere = 0;
-
-/** The page has only the shapes that the lesson shows. Resolves to whether it now has all. */
-async function loadShapes() {
-  const shapes = await fetchData(lesson.dataset.shapes ?? "");
-  if (shapes && all(".sprite").length === 1) {
-    one(".sprite").outerHTML = shapes;
-    showOwnFace();
-  }
-  return Boolean(shapes);
-}
 
 /** Resolves to nothing if the network fails. */
 async function loadPractice() {

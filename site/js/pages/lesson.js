@@ -7,7 +7,7 @@ import { all, html, one } from "../ui/dom.js";
 import { dropLeftEntries } from "../ui/layers.js";
 import { offerReading, stopReading } from "../ui/read-aloud.js";
 import { collapse } from "./lesson-collapse.js";
-import { ending, finishIfSolved, showEnding } from "./lesson-end.js";
+import { finishIfSolved, showEnding } from "./lesson-end.js";
 import { fetchReplies } from "./lesson-replies.js";
 import { Step } from "./lesson-step.js";
 
@@ -15,11 +15,13 @@ const SWIPE = 60; // Pixels.
 
 const isProjected = html.classList.contains("projected");
 const lesson = one(".lesson");
-const lessonId = lesson.dataset.lesson ?? "";
 const [back, next] = ["#back", "#next"].map((id) => /** @type {HTMLAnchorElement} */ (one(id)));
 const stepList = /** @type {HTMLDetailsElement} */ (one("#step-list"));
-const steps = all(".step", lesson).map((element) => new Step(element, lessonId, { changed, goOn: () => turn(1) }));
-const screens = [...steps.map(({ element }) => element), ending];
+let lessonId = "";
+/** @type {Step[]} */
+let steps = [];
+/** @type {HTMLElement[]} The steps, and the ending. */
+let screens = [];
 let current = -1;
 
 /** Once a step has nothing left to do, the way on is the thing to press. A solved task has a button of its own. */
@@ -41,7 +43,7 @@ function showPager() {
 
 function followAddress() {
   const asked = screens.findIndex(({ id }) => `#${id}` === location.hash);
-  if (Math.max(asked, 0) === current) return;
+  if (Math.max(asked, 0) === current || !screens.length) return;
   const arriving = current < 0;
   current = Math.max(asked, 0);
   stopReading();
@@ -59,7 +61,9 @@ function followAddress() {
 /** @param {number} by */
 function turn(by) {
   if (document.querySelector("dialog[open]") || steps[current]?.turn(by) || !screens[current + by]) return;
-  location.hash = screens[current + by].id;
+  if (html.classList.contains("previewed"))
+    location.replace(`#${screens[current + by].id}`); // Back is the editor's.
+  else location.hash = screens[current + by].id;
   followAddress(); // At once, or a key that came before `hashchange` would act on the step that was left.
 }
 
@@ -97,18 +101,33 @@ addEventListener("resize", collapseAgain);
 document.fonts.addEventListener("loadingdone", collapseAgain);
 new MutationObserver(collapseAgain).observe(document.documentElement, { attributeFilter: ["data-reading"] });
 
-offerReading(() => steps[current]?.toRead() ?? [one(".verdict", ending)]);
+offerReading(() => steps[current]?.toRead() ?? [one("#end .verdict")]);
 onLearnerChange(() => {
   showLearner();
   if (current === steps.length) showEnding(lessonId, false);
 });
-if (isProjected) keepNothing();
-else showLearner();
-const taskIds = all("[data-task]").map(({ dataset }) => `${dataset.task} ${dataset.earlier}`);
-followRenaming(lessonId, taskIds, lesson.dataset.lessons?.split(" ") ?? []);
-renewIds(lessonId, taskIds);
-dropLeftEntries();
-followAddress();
-fetchReplies(); // Now, so that the first answer need not wait for them.
-if (isProjected) (await import("./lesson-projected.js")).project(() => steps[current], turn);
-else if (new URLSearchParams(location.search).has("work")) await import("./lesson-in-work.js");
+
+/** Opens at the place that the address and its entry in the history name, as a reload does. */
+export function arrive() {
+  current = -1;
+  followAddress();
+}
+
+/** Starts the steps that are on the page now. */
+export async function begin() {
+  lessonId = lesson.dataset.lesson ?? "";
+  steps = all(".step", lesson).map((element) => new Step(element, lessonId, { changed, goOn: () => turn(1) }));
+  screens = [...steps.map(({ element }) => element), one("#end")];
+  if (isProjected) keepNothing();
+  else showLearner();
+  const taskIds = all("[data-task]").map(({ dataset }) => `${dataset.task} ${dataset.earlier}`);
+  if (lesson.dataset.lessons) followRenaming(lessonId, taskIds, lesson.dataset.lessons.split(" "));
+  renewIds(lessonId, taskIds);
+  dropLeftEntries();
+  arrive();
+  fetchReplies(); // Now, so that the first answer need not wait for them.
+  if (isProjected) (await import("./lesson-projected.js")).project(() => steps[current], turn);
+  else if (new URLSearchParams(location.search).has("work")) await import("./lesson-in-work.js");
+}
+
+if (lesson.dataset.lesson) begin(); // Else lesson-written.js brings the steps.

@@ -129,7 +129,7 @@ function start(rival) {
 /** @param {File} file */
 async function openFile(file) {
   if (file.size > MAX_BYTES) return showRefusal(words("record.too-big"));
-  const { textOfChosen } = await import("./play-file.js");
+  const { textOfChosen } = await import("../ui/chosen-file.js");
   const text = await textOfChosen(file);
   return text === null ? showRefusal(words("record.encoding")) : openRecord({ text });
 }

@@ -6,7 +6,7 @@ import { StoredValue } from "../storage/store.js";
 import { all, html, notify, one, onPress, readable, words } from "../ui/dom.js";
 import { ShareBox } from "../ui/share-box.js";
 import { labelOf, puzzleCalled } from "../work/items.js";
-import { readWork, workAddress } from "../work/links.js";
+import { fitsInALink, readWork, workAddress } from "../work/links.js";
 import { matching, themes } from "./puzzle-bank.js";
 
 /** @type {StoredValue<import("../work/links.js").WorkDraft>} */
@@ -63,7 +63,9 @@ function add(items) {
   change((work) => {
     const both = [...new Set([...work.items, ...items])];
     if (both.length > MOST_ITEMS) notify(words("work.full", { n: MOST_ITEMS }));
-    work.items = both.slice(0, MOST_ITEMS);
+    const longer = { title: work.title, items: both.slice(0, MOST_ITEMS) };
+    if (!items.length || fitsInALink(longer)) work.items = longer.items;
+    else notify(words("work.too-big"));
   });
 }
 

@@ -15,6 +15,7 @@ import { HELPED, idOf, NOT_YET, readResult, readWork } from "../work/links.js";
 import { marksOf, notePuzzle, pupilId, storedWork } from "../work/marks.js";
 import { listItems, listPupils, say, showMarks } from "../work/overview.js";
 import { learnerCalled, namedLearners, pupilName, signIn } from "../work/pupil.js";
+import { writtenLessonIn } from "../work/written.js";
 import { drawForScreen, names } from "./puzzle-bank.js";
 
 const nameField = /** @type {HTMLInputElement} */ (one("#overview [name=name]"));
@@ -54,6 +55,7 @@ function showTrouble(message) {
 function addressOf(index) {
   const [kind, name] = partsOf(work.items[index] ?? "");
   if (kind === "l") return `../learn/${encodeURIComponent(name)}/?work=${idOf(code)}&at=${index + 1}`;
+  if (kind === "w") return `../write/lesson/?work=${idOf(code)}&at=${index + 1}`;
   return `${ownAddress()}&at=${kind ? index + 1 : "end"}`;
 }
 
@@ -95,7 +97,7 @@ async function showPuzzle() {
   player.element.hidden = true;
   one("#rules").replaceChildren();
   one("#list").setAttribute("href", ownAddress());
-  const drawn = await (kind === "o" ? ask("puzzles.draw", { link: name, names }) : entry && drawForScreen(entry));
+  const drawn = await (kind === "o" ? ask("puzzles.draw", { puzzle: name, names }) : entry && drawForScreen(entry));
   if (!drawn || asked !== location.hash) return;
   if ("refused" in drawn) return one("#rules").replaceChildren(fromMarkup(drawn.refused));
   player.open(drawn);
@@ -131,13 +133,14 @@ function followAddress() {
   const read = readWork(asked.get("work") ?? "");
   if ("trouble" in read) return showTrouble(words(read.trouble));
   [code, work] = [asked.get("work") ?? "", read.data];
-  const isLonePuzzle = work.items.length === 1 && !work.title && !asked.has("by");
-  const wanted = asked.get("at") ?? (isLonePuzzle ? "1" : "");
+  const isLoneItem = work.items.length === 1 && !work.title && !asked.has("by");
+  const wanted = asked.get("at") ?? (isLoneItem ? "1" : "");
   if (wanted && !isAtWork() && isNobodys()) takeUp(`&at=${wanted}`);
   if (!isAtWork()) return showOverview();
   if (wanted === "next") return location.replace(addressOf(firstToDo(Number(asked.get("after")))));
   if (wanted === "end" && pupilName()) return showOwnCard();
   const index = /^\d+$/.test(wanted) ? Number(wanted) - 1 : -1;
+  if (writtenLessonIn(work.items[index] ?? "")) return location.replace(addressOf(index));
   const isPuzzle = /^[po]:/.test(work.items[index] ?? "") && !isGone(work.items[index]);
   if (!isPuzzle) return showOverview();
   at = index;

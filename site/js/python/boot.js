@@ -9,6 +9,7 @@ const WASM = "pyodide.asm.wasm";
 const LIBRARY = "python_stdlib.zip";
 const LOCK = "pyodide-lock.json";
 const ENGINE = "engine.zip";
+const EDITOR = "editor-"; // Only its own pages list these zips.
 
 /**
  * The part of Pyodide's interface that the site uses.
@@ -17,7 +18,8 @@ const ENGINE = "engine.zip";
  * @property {(name: string) => any} pyimport
  * @property {(value: unknown) => any} toPy
  * @property {any} globals
- * @property {{ writeFile: (path: string, content: Uint8Array, options: {flags: string}) => void }} FS
+ * @property {{ writeFile: (path: string, content: Uint8Array, options?: {flags: string}) => void,
+ *   mkdirTree: (path: string) => void }} FS
  */
 
 /**
@@ -81,6 +83,7 @@ export async function boot({ root, sizes, onProgress, stallMs = 20_000, startMs 
     const wasm = get(pathsOf(WASM)[0]);
     // The engine is needed last, so it comes while Python starts.
     const code = Promise.all(pathsOf(ENGINE).map((part) => bytesOf(part, wasm.done)));
+    const editor = Promise.all(pathsOf(EDITOR).map((part) => bytesOf(part, wasm.done)));
     const [{ loadPyodide }, { default: createPyodideModule }, compiled, stdlib, lockFileContents] = await Promise.all([
       script("pyodide.mjs"),
       script("pyodide.asm.mjs"),
@@ -94,6 +97,7 @@ export async function boot({ root, sizes, onProgress, stallMs = 20_000, startMs 
     const pyodide = await loadWithFiles(runtime, compiled, stdlib, () => loadPyodide(options));
     for (const part of await code) pyodide.FS.writeFile(`/lib/${ENGINE}`, new Uint8Array(part), { flags: "a" });
     pyodide.runPython(`import sys; sys.path.insert(0, "/lib/${ENGINE}")`);
+    if ((await editor).length) (await import("./editor-files.js")).unpackEditor(pyodide, await editor);
     return pyodide;
   }
 

@@ -1,4 +1,4 @@
-// Written by `make protocol` from engine/asobikata/worker/protocol.py, which explains the fields.
+// Written by `make protocol` from worker/protocol.py and editor/protocol.py, which explain the fields.
 
 export interface Ready {
   language: string;
@@ -276,7 +276,7 @@ export interface DrawPuzzle {
   language: string;
   game: string;
   op: "puzzles.draw";
-  link: string;
+  puzzle: string;
   names: Record<string, string>;
 }
 
@@ -347,6 +347,7 @@ export interface PositionScreen {
   editor: string;
   fields: string;
   says: string;
+  is_empty: boolean;
   record: string;
 }
 
@@ -362,7 +363,7 @@ export interface PonderPosition {
 export interface OwnQuestion {
   name: string;
   prompt: string;
-  link: string;
+  puzzle: string;
   block: string;
 }
 
@@ -447,6 +448,178 @@ export interface NeedsOlder {
   needs_older: true;
 }
 
+export interface Facts {
+  languages: Array<string>;
+  rules: Record<string, Record<string, string>>;
+  names: Record<string, Record<string, string>>;
+  steps: Record<string, number>;
+  origin: string;
+}
+
+export interface CheckLesson {
+  language: string;
+  game: string;
+  facts: Facts;
+  op: "editor.check";
+  texts: Record<string, string>;
+  shown: string;
+}
+
+export interface LineFault {
+  line: number;
+  message: string;
+  warning: boolean;
+}
+
+export interface LessonPage {
+  title: string;
+  language: string;
+  steps: string;
+  contents: string;
+  replies: Record<string, unknown>;
+}
+
+export interface Place {
+  line: number;
+  step: number;
+  view: number;
+  beat?: number;
+}
+
+export interface CheckedLesson {
+  title: string;
+  file_name: string;
+  original: string;
+  faults: Array<LineFault>;
+  page: LessonPage | null;
+  is_sound: boolean;
+  places: Array<Place>;
+  blocks: Array<Array<number>>;
+  original_steps: Array<string>;
+}
+
+export interface StartLesson {
+  language: string;
+  game: string;
+  facts: Facts;
+  op: "editor.start";
+  source: "blank" | "example" | "copy" | "link" | "saved-game" | "position";
+  value: string;
+  seat?: number;
+  question?: string;
+  with_translations?: boolean;
+}
+
+export interface Begun {
+  drafts: Array<Record<string, string>>;
+}
+
+export interface ChosenFile {
+  name: string;
+  text: string;
+}
+
+export interface OpenFiles {
+  language: string;
+  game: string;
+  facts: Facts;
+  op: "editor.open";
+  files: Array<ChosenFile>;
+}
+
+export interface Translate {
+  language: string;
+  game: string;
+  facts: Facts;
+  op: "editor.translate";
+  texts: Record<string, string>;
+}
+
+export interface Translation {
+  text: string;
+}
+
+export interface AskOffer {
+  language: string;
+  game: string;
+  facts: Facts;
+  text: string;
+  text_language: string;
+  line: number;
+  tool: "step" | "say" | "position" | "move" | "task";
+  value: string;
+  seat?: number;
+  op: "editor.offer";
+}
+
+export interface Offered {
+  step: string;
+  choices: string;
+  board: string;
+  seat: number;
+  position: string;
+  names: Record<string, string>;
+  defaults: Record<string, string>;
+}
+
+export interface WriteLines {
+  language: string;
+  game: string;
+  facts: Facts;
+  text: string;
+  text_language: string;
+  line: number;
+  tool: "step" | "say" | "position" | "move" | "task";
+  value: string;
+  seat?: number;
+  op: "editor.write";
+}
+
+export interface Written {
+  text: string;
+  line: number;
+  selected: number;
+}
+
+export interface GiveLesson {
+  language: string;
+  game: string;
+  facts: Facts;
+  op: "editor.give";
+  texts: Record<string, string>;
+}
+
+export interface GivenText {
+  title: string;
+  text: string;
+}
+
+export interface Given {
+  lesson: Record<string, GivenText>;
+}
+
+export interface CourseDraft {
+  game: string;
+  texts: Record<string, string>;
+}
+
+export interface MakeCourse {
+  language: string;
+  game: string;
+  facts: Facts;
+  op: "editor.course";
+  title: string;
+  drafts: Array<CourseDraft>;
+  with_ours: boolean;
+  address: string;
+}
+
+export interface CourseFiles {
+  files: Record<string, string>;
+  workflow: string;
+  left_out: Array<string>;
+}
+
 export interface Refused {
   refused: string;
 }
@@ -500,4 +673,12 @@ export interface Ops {
   "house.show": { request: ShowRules; reply: RulesScreen };
   "house.tour": { request: TourRules; reply: TourScreen };
   "helper.show": { request: ShowHelper; reply: HelperScreen | NeedsOlder };
+  "editor.check": { request: CheckLesson; reply: CheckedLesson };
+  "editor.start": { request: StartLesson; reply: Begun };
+  "editor.open": { request: OpenFiles; reply: Begun };
+  "editor.translate": { request: Translate; reply: Translation };
+  "editor.offer": { request: AskOffer; reply: Offered };
+  "editor.write": { request: WriteLines; reply: Written };
+  "editor.give": { request: GiveLesson; reply: Given };
+  "editor.course": { request: MakeCourse; reply: CourseFiles };
 }

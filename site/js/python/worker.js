@@ -38,7 +38,8 @@ addEventListener("message", async ({ data }) => {
     else if (data.request) await answer(data.request);
     else {
       const python = await boot({ ...data.boot, onProgress: (progress) => postMessage({ progress }) });
-      Job = python.pyimport("asobikata.worker").Job;
+      const hasEditor = Object.keys(data.boot.sizes).some((path) => path.startsWith("editor-"));
+      Job = python.pyimport(hasEditor ? "asobikata_site.editor" : "asobikata.worker").Job;
       postMessage({ booted: true });
     }
   } catch (error) {

@@ -1,12 +1,12 @@
-// The values that belong to the device and not to a learner: house rules, score sheets, and a teacher's lists and
-// results.
+// The values that belong to the device and not to a learner: house rules, score sheets, and a teacher's lessons,
+// lists and results.
 
 import { unwrap } from "./formats.js";
 import { kindOf } from "./kinds.js";
 import { mergeInto, names, raw, remove, textsOf } from "./store.js";
 
 /** @param {string} name */
-export const belongsToDevice = (name) => /^(results|(rules|table|work-draft):[a-z]+)$/.test(name);
+export const belongsToDevice = (name) => /^(results|(rules|table|work-draft):[a-z]+|draft:[a-z]+:\w+)$/.test(name);
 
 /** Returns the stored text of each, by name. */
 export const deviceValues = () => Object.fromEntries(names("").filter(belongsToDevice).flatMap(textsOf));

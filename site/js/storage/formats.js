@@ -100,13 +100,20 @@ export const isSavedGame = (data) => isRecord(data.saved) && Array.isArray(data.
 export const isWork = ({ title, items }) =>
   isText(title, 80) &&
   items.length <= MOST_ITEMS &&
-  items.every((/** @type {any} */ item) => isText(item, 2000) && /^[lpo]:./.test(item));
+  items.every((/** @type {any} */ item) => /^[lpow]:./.test(item) && isText(item, item[0] === "w" ? Infinity : 2000));
 
 /** @param {any} data */
 export const isWorkDraft = (data) => [data, ...(data.others ?? [])].every(isWork);
 
 /** @param {any} data */
 export const isWorkDone = (data) => typeof data.code === "string" && data.marks.every(Number.isInteger);
+
+/** @param {any} data */
+export const isLessonDraft = ({ texts, title, time }) =>
+  isRecord(texts) &&
+  Object.keys(texts).length > 0 &&
+  [title, ...Object.values(texts)].every((text) => typeof text === "string") &&
+  isTime(time);
 
 /** @param {any} data */
 export const areResults = (data) => typeof data.text === "string";

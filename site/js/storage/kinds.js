@@ -7,7 +7,7 @@ import * as merges from "./merges.js";
  * @typedef {object} Kind
  * @property {(data: any) => boolean} isValid
  * @property {(here: any, other: any, before?: any) => any} merge `before` is the value that both began from, if that
- *   is known. Returns nothing for two games that have gone different ways: the second then gets a name of its own.
+ *   is known. Returns nothing for two games or drafts that have gone different ways: the second then gets a name of its own.
  */
 
 /** @type {[RegExp, Kind][]} */
@@ -22,6 +22,7 @@ const KINDS = [
   [/^game:/, { isValid: formats.isSavedGame, merge: merges.furtherGame }],
   [/^work:/, { isValid: formats.isWorkDone, merge: merges.mergeMarks }],
   [/^work-draft:/, { isValid: formats.isWorkDraft, merge: merges.mergeWorkDrafts }],
+  [/^draft:/, { isValid: formats.isLessonDraft, merge: merges.sameDraft }],
   [/^results$/, { isValid: formats.areResults, merge: merges.mergeResults }],
   [/^rules:/, { isValid: formats.areRuleSets, merge: merges.mergeRuleSets }],
   [/^table:/, { isValid: formats.isStoredHelper, merge: merges.mergeHelpers }],

@@ -134,6 +134,13 @@ export function mergeWorkDrafts(here, other) {
 }
 
 /**
+ * Returns one copy of a lesson's draft if the other has no other words.
+ * @param {import("./drafts.js").Draft} here
+ * @param {import("./drafts.js").Draft} other
+ */
+export const sameDraft = (here, other) => (areEqual(here.texts, other.texts) ? here : undefined);
+
+/**
  * @param {{text: string}} here
  * @param {{text: string}} other
  */

@@ -6,6 +6,15 @@ import { notify, root, words } from "./dom.js";
 const files = new Map();
 
 /**
+ * From now on `fetchData` gives this for that path.
+ * @param {string} path
+ * @param {unknown} content
+ */
+export function keepData(path, content) {
+  files.set(path, Promise.resolve(content));
+}
+
+/**
  * Resolves to the file's content; or, with a notice, to `null` if the network fails. A later call tries again.
  * @param {string} path From the site's root.
  */

@@ -1,16 +1,27 @@
 // Data in a link that needs no Python to open: `VERSION.CHECK.BODY`, where BODY is JSON in URL-safe Base64.
-// The check finds a link that was cut short or mistyped. It is no signature.
+// In version 2 the JSON is deflated first. The check is that of version 1 in both, so the same data has the same check.
+// It finds a link that was cut short or mistyped, and is no signature.
 
+import { deflateSync, inflateSync } from "fflate";
 import { fingerprint, startWithFingerprint } from "./fingerprint.js";
 
-const VERSION = "1";
+const [PLAIN, COMPRESSED] = ["1", "2"];
 export const LONGEST = 20_000;
+const MOST_BYTES = 300_000; // Once inflated.
+
+/** @param {Uint8Array} bytes */
+function toBase64(bytes) {
+  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
 
 /** @param {unknown} data */
-export function seal(data) {
-  const bytes = String.fromCharCode(...new TextEncoder().encode(JSON.stringify(data)));
-  const body = btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${VERSION}.${fingerprint(body)}.${body}`;
+export function seal(data, { compressed = false } = {}) {
+  const bytes = new TextEncoder().encode(JSON.stringify(data));
+  const body = toBase64(bytes);
+  return compressed
+    ? `${COMPRESSED}.${fingerprint(body)}.${toBase64(deflateSync(bytes, { level: 9 }))}`
+    : `${PLAIN}.${fingerprint(body)}.${body}`;
 }
 
 /**
@@ -30,11 +41,15 @@ export function sealedAtStart(text) {
 export function unseal(code, isValid) {
   if (code.length > LONGEST) return { trouble: "position.too-long" };
   const [version, check, body = ""] = code.split(".");
-  if (Number(version) > Number(VERSION)) return { trouble: "play.newer-link" };
+  if (Number(version) > Number(COMPRESSED)) return { trouble: "play.newer-link" };
   try {
-    const bytes = Uint8Array.from(atob(body.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+    const sent = Uint8Array.from(atob(body.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+    // It stops writing where `out` ends.
+    const bytes = version === COMPRESSED ? inflateSync(sent, { out: new Uint8Array(MOST_BYTES + 1) }) : sent;
+    if (bytes.length > MOST_BYTES) return { trouble: "position.too-long" };
+    const isWhole = check === fingerprint(version === COMPRESSED ? toBase64(bytes) : body);
     const data = JSON.parse(new TextDecoder().decode(bytes));
-    if (version === VERSION && check === fingerprint(body) && isValid(data)) return { data };
+    if ([PLAIN, COMPRESSED].includes(version) && isWhole && isValid(data)) return { data };
   } catch {
     // It is damaged, like one that fails the check.
   }

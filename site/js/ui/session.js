@@ -6,7 +6,7 @@ import { ask, askUnlessOvertaken } from "../python/engine.js";
 import { headsByName } from "../storage/faces.js";
 import { Aside } from "./aside.js";
 import { Board } from "./board.js";
-import { all, announce, fromMarkup, one, onPress, plain, randomInt } from "./dom.js";
+import { all, announce, fromMarkup, html, one, onPress, plain, randomInt, root } from "./dom.js";
 import { GameReply } from "./game-reply.js";
 import { Menu } from "./menu.js";
 import { MiddleShape } from "./middle-shape.js";
@@ -63,6 +63,9 @@ export class Session {
     this.menu = new Menu(this);
     this.#middleShape = new MiddleShape(this.board.element, refresh);
     onPress(element, "button[data-op]", (pressed) => this.#obey(pressed, pressed.dataset.arg));
+    onPress(element, "[data-write]", ({ dataset }) => {
+      location.assign(new URL(`${html.lang}/${html.dataset.game}/write/#${dataset.write}`, root));
+    });
     element.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement && target.dataset.op) this.#obey(target, target.value);
     });

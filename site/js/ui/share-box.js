@@ -1,7 +1,7 @@
 // A link, with its QR code and the ways to hand it on. Its markup is the `share_box` macro in templates/parts.html.
 
 import { generate } from "../vendor/lean-qr.js";
-import { announce, one, onPress, plain, words } from "./dom.js";
+import { announce, download, one, onPress, plain, words } from "./dom.js";
 
 const MOST_IN_A_CODE = 1200; // Characters. A larger code is too fine for a tablet's camera.
 const QUIET = 4; // The blank border that a reader needs, in squares.
@@ -21,6 +21,16 @@ export function copyFrom(field, said) {
   );
 }
 
+/**
+ * Returns a page that leads on to the link, for a mail program or a school's system that would cut a long one short.
+ * @param {string} href
+ */
+function pageThatOpens(href) {
+  const onward = Object.assign(document.createElement("meta"), { httpEquiv: "refresh", content: `0;url=${href}` });
+  const link = Object.assign(document.createElement("a"), { href, textContent: plain(words("share.open")) });
+  return `<!doctype html><meta charset="utf-8">${onward.outerHTML}${link.outerHTML}`;
+}
+
 export class ShareBox {
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -28,6 +38,7 @@ export class ShareBox {
     this.field = /** @type {HTMLInputElement} */ (one("input", element));
     one(".send", element).hidden = !navigator.share;
     onPress(element, ".copy", () => copyFrom(this.field, one(".said", element)));
+    onPress(element, ".as-file", () => download("asobikata-link.html", pageThatOpens(this.field.value), "text/html"));
     onPress(element, ".send", () => navigator.share({ url: this.field.value }).catch(() => {}));
   }
 
@@ -39,6 +50,7 @@ export class ShareBox {
     const fits = href.length <= MOST_IN_A_CODE;
     one(".said", this.element).replaceChildren(fits ? "" : words("share.too-long"));
     one(".qr", this.element).toggleAttribute("hidden", !fits);
+    one(".as-file", this.element).hidden = fits;
     if (fits) this.#drawCode(href);
   }
 

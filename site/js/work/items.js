@@ -1,7 +1,8 @@
 // What the items of set work are called on this site.
 
 import { listed } from "../pages/puzzle-bank.js";
-import { all, one, words } from "../ui/dom.js";
+import { all, html, one, words } from "../ui/dom.js";
+import { writtenLessonIn } from "./written.js";
 
 const names = /** @type {HTMLTemplateElement} */ (one("#names")).content;
 
@@ -17,6 +18,7 @@ const named = (key) => all("[data-name]", names).find(({ dataset }) => dataset.n
 /** @param {string} item */
 export function isGone(item) {
   const [kind, name] = partsOf(item);
+  if (kind === "w") return !writtenLessonIn(item);
   return kind === "l" ? !named(item) : kind === "p" && !puzzleCalled(name);
 }
 
@@ -25,9 +27,17 @@ export function labelOf(item) {
   const [kind, name] = partsOf(item);
   const label = Object.assign(document.createElement("span"), { className: "grow" });
   const puzzle = puzzleCalled(name);
-  const title = named(puzzle ? `t:${puzzle.theme}` : item)?.cloneNode(true);
+  const written = writtenLessonIn(item);
+  const title = written ? titleOf(written) : named(puzzle ? `t:${puzzle.theme}` : item)?.cloneNode(true);
   const small = document.createElement("small");
-  small.append(words(kind === "l" ? "work.lesson" : "work.puzzle"), " ", "★".repeat(puzzle?.tier ?? 0));
+  const what = { l: "work.lesson", w: "work.written" }[kind] ?? "work.puzzle";
+  small.append(words(what), " ", "★".repeat(puzzle?.tier ?? 0));
   label.append(small, " ", title ?? words(kind === "o" ? "work.own" : "work.gone"));
   return label;
+}
+
+/** @param {import("./written.js").WrittenLesson} lesson */
+function titleOf(lesson) {
+  const [lang, { title }] = Object.entries(lesson).find(([code]) => code === html.lang) ?? Object.entries(lesson)[0];
+  return Object.assign(document.createElement("b"), { lang, textContent: title });
 }

@@ -3,6 +3,7 @@
 import { isText, isWork } from "../storage/formats.js";
 import { html, root } from "../ui/dom.js";
 import { seal, unseal } from "../ui/sealed.js";
+import { isTooLong } from "./written.js";
 
 export const [NOT_YET, BEGUN, HELPED, DONE] = [0, 1, 2, 3];
 export const MARKS = [
@@ -13,7 +14,8 @@ export const MARKS = [
 ];
 
 /**
- * @typedef {{title: string, items: string[]}} Work An item is `l:SLUG`, `p:ID` of a puzzle, or `o:LINK` of her own.
+ * @typedef {{title: string, items: string[]}} Work An item is `l:SLUG` of a lesson, `p:ID` of a puzzle, `o:TEXT` of a
+ *   puzzle of her own, or `w:JSON` of a lesson that she has written.
  * @typedef {Work & {others?: Work[]}} WorkDraft The list that a teacher is making, and any that an import has brought.
  */
 /**
@@ -36,7 +38,13 @@ const isResult = ({ work, title, name, pupil = "", marks, time }) =>
 const page = () => new URL(`${html.lang}/${html.dataset.game}/work/`, root);
 
 /** @param {Work} work */
-export const workAddress = ({ title, items }) => new URL(`#work=${seal({ title, items })}`, page());
+const codeOf = ({ title, items }) => seal({ title, items }, { compressed: true });
+
+/** @param {Work} work */
+export const workAddress = (work) => new URL(`#work=${codeOf(work)}`, page());
+
+/** Returns whether a link with all that would be within the limits. @param {Work} work */
+export const fitsInALink = (work) => "data" in readWork(codeOf(work));
 
 /** @param {Result} result */
 export const resultAddress = (result) => new URL(`#result=${seal(result)}`, page());
@@ -45,7 +53,10 @@ export const resultAddress = (result) => new URL(`#result=${seal(result)}`, page
  * @param {string} code
  * @returns {{data: Work} | {trouble: string}}
  */
-export const readWork = (code) => unseal(code, (data) => isWork(data) && data.items.length > 0);
+export function readWork(code) {
+  const read = unseal(code, (data) => isWork(data) && data.items.length > 0);
+  return "data" in read && read.data.items.some(isTooLong) ? { trouble: "position.too-long" } : read;
+}
 
 /**
  * @param {string} code

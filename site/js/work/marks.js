@@ -3,9 +3,9 @@
 import { completed } from "../storage/formats.js";
 import { learnerId, learners, prefixOf } from "../storage/learners.js";
 import { StoredValue } from "../storage/store.js";
-import { html } from "../ui/dom.js";
 import { fingerprint } from "../ui/fingerprint.js";
 import { BEGUN, DONE, HELPED, NOT_YET } from "./links.js";
+import { lessonIdOf } from "./written.js";
 
 /**
  * @param {string} id Of the work.
@@ -33,8 +33,8 @@ export function marksOf(id, items, learner = learnerId()) {
   /** @type {import("../storage/progress.js").Stored} */
   const lessons = new StoredValue(`${prefixOf(learner)}lessons`, () => ({})).read();
   return items.map((item, at) => {
-    if (!item.startsWith("l:")) return marks[at] ?? NOT_YET;
-    const { finished, worked } = completed(lessons[`${html.dataset.game}/${item.slice(2)}`]);
+    if (!/^[lw]:/.test(item)) return marks[at] ?? NOT_YET;
+    const { finished, worked } = completed(lessons[lessonIdOf(item)]);
     return finished ? DONE : Math.min(worked, BEGUN);
   });
 }

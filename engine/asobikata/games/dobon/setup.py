@@ -9,7 +9,7 @@ from . import describe
 from .notation import read_cards
 from .render.pieces import BACK as BACK
 from .rules.pieces import CARDS, NUMBER, SUIT, SUIT_WORDS, Card, suit_called, write_card
-from .rules.play import State, debts
+from .rules.play import Position, State, debts
 
 BOX = sorted(CARDS, key=SUIT.__getitem__)
 QUESTIONS = (
@@ -59,3 +59,14 @@ def position(draft: PositionDraft, names: Sequence[str]) -> str:
         draft.chosen.get("drawn"),
     )
     return ", ".join([text, *filter(None, notes)])
+
+
+def drafted(position: Position) -> PositionDraft:
+    chosen = {
+        "by": "none" if position.by is None else str(position.by),
+        "owed": str(position.owed),
+        "to": SUIT_WORDS[position.suit or 0],
+        "direction": "reversed" if position.is_reversed else "",
+        "drawn": "drawn" if position.drew else "",
+    }
+    return PositionDraft(tuple(map(write_card, position.pile)), (), chosen)

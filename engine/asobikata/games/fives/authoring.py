@@ -16,6 +16,7 @@ AUTHORING = Authoring(
         picture="matching: 5-3 3-1",
         title="Dominoes for Year 3",
         theme="best-score",
+        number="count",
     ),
     arithmetic={
         "teachers.matching": "play playable legal with doubles",

@@ -12,7 +12,7 @@ from .render.pieces import BACK as BACK
 from .rules.arms import name_of_end
 from .rules.ends import open_numbers
 from .rules.pieces import TILES, Tile, is_double, write_tile
-from .rules.play import State, plays, tips_from
+from .rules.play import Move, State, plays, tips_from
 
 BOX = TILES
 QUESTIONS = (
@@ -39,3 +39,7 @@ def fields(_state: State, _draft: PositionDraft) -> list[Field]:
 
 def position(draft: PositionDraft, _names: Sequence[str]) -> str:
     return ", ".join(draft.table)
+
+
+def drafted(laid: tuple[Move, ...]) -> PositionDraft:
+    return PositionDraft(tuple(map(write_move, laid)), (), {})

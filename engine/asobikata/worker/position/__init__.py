@@ -14,7 +14,6 @@ from asobikata.record import write
 from asobikata.render.markup import Html
 from asobikata.words import Voice
 
-from .. import links
 from . import editor, findings
 from .edited import NAMES, EditedPosition
 
@@ -50,6 +49,7 @@ def show(request: ShowPosition) -> PositionScreen:
         "editor": editor.draw(edited, place, voice),
         "fields": editor.fields(edited, voice),
         "says": says,
+        "is_empty": not edited.match,
         "record": write(edited.dealt(Random(request["chance"]), voice.names)) if is_playable else "",
     }
 
@@ -74,8 +74,7 @@ def ponder(request: PonderPosition) -> Thinking[Pondered]:
             prompt = voice.html(pose(match, 0, name).prompt)
         except Refusal:
             continue
-        block = f"```play\n{edited.record().partition(chr(10))[2]}task: {name}\n```"
-        questions.append(
-            {"name": name, "prompt": prompt, "link": links.pack(f"{name}\n{hers.record()}"), "block": block}
-        )
+        lines = edited.lines(edited.names, match.game.options.spelt_out(request["defaults"]))
+        block = "\n".join(["```play", *lines, f"task: {name}", "```"])
+        questions.append({"name": name, "prompt": prompt, "puzzle": f"{name}\n{hers.record()}", "block": block})
     return {"advice": advice, "questions": questions}

@@ -71,15 +71,21 @@ class EditedPosition:
         return [None if each == UNKNOWN else self.game.read_pieces(each.partition(" ")[0])[0] for each in written]
 
     def record(self) -> str:
-        draft = self.draft
-        lines = [f"game: {self.game.name}", f"players: {', '.join(self.names)}"]
-        lines += [f"{name}: {value}" for name, value in draft.chosen.items() if self._is_unusual(name, value)]
-        lines.append(f"position: {self._setup.position(draft, self.names)}".strip())
-        lines += [
-            f"hand {name}: {' '.join(hand) or UNKNOWN}" for name, hand in zip(self.names, draft.hands, strict=True)
+        usual = {name: next(iter(option.choices), "") for name, option in self.game.options.HEADERS.items()}
+        return "\n".join([f"game: {self.game.name}", *self.lines(self.names, usual), ""])
+
+    def lines(self, names: Sequence[str], usual: Mapping[str, str]) -> list[str]:
+        """Return the lines that set it up for those players. Options that are as `usual` are left out."""
+        draft, headers = self.draft, self.game.options.HEADERS
+        options = {name: value for name, value in draft.chosen.items() if name in headers and value != usual[name]}
+        return [
+            f"players: {', '.join(names)}",
+            *(f"{name}: {value}" for name, value in options.items()),
+            f"position: {self._setup.position(draft, names)}".strip(),
+            *(f"hand {name}: {' '.join(hand) or UNKNOWN}" for name, hand in zip(names, draft.hands, strict=True)),
+            *(["stock: none"] if draft.chosen["stock"] == "none" else []),
+            f"first: {names[int(draft.chosen['turn'])]}",
         ]
-        lines += ["stock: none"] if draft.chosen["stock"] == "none" else []
-        return "\n".join([*lines, f"first: {self.names[int(draft.chosen['turn'])]}", ""])
 
     def as_the_first_sees_it(self) -> EditedPosition:
         """Return the same position with every other player's pieces unknown."""
@@ -129,10 +135,6 @@ class EditedPosition:
                 hands = [*hands, *[list(_USUAL_HAND)] * len(NAMES)][: int(chosen[name])]
                 chosen.pop("by", None)
         return self._with(PositionDraft(tuple(table), tuple(map(tuple, hands)), chosen)), []
-
-    def _is_unusual(self, name: str, value: str) -> bool:
-        option = self.game.options.HEADERS.get(name)
-        return option is not None and value != next(iter(option.choices), None)
 
     def _with(self, draft: PositionDraft) -> EditedPosition:
         """Return that position, less any unknown pieces for which the set has too few left."""

@@ -4,11 +4,13 @@ from asobikata.core.game import View
 from asobikata.core.moves import is_pass
 from asobikata.core.phrase import Seat
 from asobikata.games import SomeGame
+from asobikata.record import write
 from asobikata.render.components import button
 from asobikata.render.markup import Html, join, tag
 from asobikata.words import Voice
 
-from .moments import last_moment
+from .. import links
+from .moments import finished_hands, last_moment
 from .session import Session
 
 
@@ -32,13 +34,24 @@ def _tools(session: Session, voice: Voice) -> Html:
     return tag("div", undo, command("hint", voice.html("site.hint"), applies=session.in_play), class_="tools")
 
 
-def _after_hand(session: Session, voice: Voice) -> list[Html]:
-    buttons = [command("review", voice.html("play.review"))] if session.people and session.has_expert else []
+def lesson_button(session: Session, voice: Voice) -> Html | None:
+    """Return the way into the editor. A record cannot tell what a cut-down game leaves out, so that has none."""
+    match = session.match if session.imported else finished_hands(session.match)
+    if session.untaught or not match:
+        return None
+    seat = session.viewer if session.viewer in session.people else next(iter(session.people), 0)
+    return button(voice.html("write.make"), data_write=f"record={links.pack(write(match))}&seat={seat}")
+
+
+def _after_hand(session: Session, voice: Voice) -> list[Html | None]:
+    buttons: list[Html | None] = (
+        [command("review", voice.html("play.review"))] if session.people and session.has_expert else []
+    )
     if session.origin and session.match.state.over:
         leave = button(voice.html("tutor.go-on"), data_leave=True, class_="primary")
         return [*buttons, command("again", voice.html("tutor.again")), leave]
     if session.match.state.over:
-        return [*buttons, command("again", voice.html("play.again"), primary=True)]
+        return [*buttons, lesson_button(session, voice), command("again", voice.html("play.again"), primary=True)]
     return [*buttons, command("next-hand", voice.html("play.next-hand"), primary=True)]
 
 

@@ -21,3 +21,9 @@ def read_moment(wanted: object, match: SomeMatch) -> int:
     text = str(wanted)
     is_number = text.isascii() and text.isdigit() and len(text) < 9
     return min(int(text), last_moment(match)) if is_number else last_moment(match)
+
+
+def finished_hands(match: SomeMatch) -> SomeMatch | None:
+    """Return the match without a hand that is still being played, whose hidden pieces must stay so."""
+    finished = len(match.hands) - match.state.live
+    return match.rewound(finished - 1) if finished else None

@@ -22,12 +22,12 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", answer);
 
 worker.addEventListener("message", (event) => {
-  const { keep: wanted, language } = event.data;
+  const { keep: wanted, language, withEditor } = event.data;
   const tell = (/** @type {object} */ news) => event.source?.postMessage({ ...news, wanted });
   const job = inTurn(async () => {
     // A released worker cannot read what this one saves, so it has to go now. The page that asks has fallen quiet.
     if (worker.registration.waiting && (await hasOldCache())) return void worker.skipWaiting();
-    tell(await keep(wanted, language, (state) => tell({ state })));
+    tell(await keep(wanted, language, withEditor, (state) => tell({ state })));
   });
   event.waitUntil(job.catch(() => tell({ state: "refused" })));
 });

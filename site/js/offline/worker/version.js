@@ -9,7 +9,8 @@
 /**
  * @typedef {object} Version
  * @property {string} name
- * @property {Record<string, SiteFile[]>} groups What is saved together: "common", each language, and "games".
+ * @property {Record<string, SiteFile[]>} groups What is saved together: "common", each language, "games"
+ *   and "editor".
  * @property {Record<string, string>} blanks What to write into the blanks of an archived page, by their names.
  */
 
@@ -18,6 +19,8 @@ export const ROOT = new URL("./", location.href);
 export const HASHED_FOLDER = /^[\w-]+-[0-9a-f]{12}\//; // Its files never change.
 /** @type {Version} The one that this worker came with. */
 export const LATEST = JSON.parse("VERSION"); // The build fills this in.
+export const EDITOR = "editor"; // This group is saved only for one who has used it.
+export const FOR_EVERYONE = Object.keys(LATEST.groups).filter((group) => group !== EDITOR);
 
 /** @param {Version} version @param {string[]} [groups] */
 export function filesOf(version, groups = Object.keys(version.groups)) {

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from ..data import LICENCE
+from .data import LICENCE
 
 
 def origin() -> str | None:

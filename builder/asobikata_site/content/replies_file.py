@@ -5,17 +5,15 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
-from urllib.parse import quote
 
-from ..content.lesson import Lesson
-from .site import Site
+from .lesson import Text
 
 _MARKUP = ("board", "says")
 _PART_STARTS = re.compile(r'(?=<(?!/|ruby|rt))|(?<=">)|(?<=[。、])|(?<=[.,] )')
 
 
-def add_replies(site: Site, language: str, lesson: Lesson) -> str:
-    """Add the file, and return its address from the site's root.
+def replies_file(text: Text) -> dict[str, object]:
+    """Return the file's content.
 
     Most replies differ from the others in a tile or a word. So markup is cut at tags and punctuation, each part is
     written once, and a picture or a sentence is the list of its parts' numbers.
@@ -30,14 +28,13 @@ def add_replies(site: Site, language: str, lesson: Lesson) -> str:
                 )
         return fields
 
-    steps = lesson.texts[language].steps
     tasks = {
         f"{step}.{nth}": json.loads(board.replies, object_hook=share)
-        for step, boards in enumerate((step.boards for step in steps), 1)
+        for step, boards in enumerate((step.boards for step in text.steps), 1)
         for nth, board in enumerate(boards, 1)
         if board.replies
     }
-    return quote(site.add_data(f"{language}/{lesson.page}", "replies", {"parts": list(parts), "tasks": tasks}))
+    return {"parts": list(parts), "tasks": tasks}
 
 
 def _in_runs(numbers: Iterable[int]) -> list[int]:

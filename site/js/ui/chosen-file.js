@@ -1,8 +1,8 @@
-// Reads a record's file, and asks about its letters where it leaves doubt. It is loaded when a file is chosen.
+// Reads a file that has been chosen, and asks about its letters where it leaves doubt.
 
-import { all, one, words } from "../ui/dom.js";
-import { answerTo } from "../ui/question.js";
-import { textOf } from "../ui/text-file.js";
+import { all, one, words } from "./dom.js";
+import { answerTo } from "./question.js";
+import { textOf } from "./text-file.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#which-letters"));
 const neither = all("button", dialog);
