@@ -38,7 +38,7 @@ class Author:
         for place, tap in taps:
             course = {"defaults": offered["defaults"], "names": offered["names"]}
             link = ask("position.show", self.game, link=link, tap=tap, place=place, chance="", **course)["link"]
-        return self.ask("editor.write", "position", link) if not taps else self.write("position", link)
+        self.write("position", link)
 
     def block(self, step):
         return re.findall("(?s)```play\n(.*?)```", self.text)[step - 1].splitlines()
@@ -106,6 +106,19 @@ def test_a_position_opens_as_it_is_and_keeps_what_no_tap_can_set():
         "hide: sum",
         "task: count",
     ]
+
+
+def test_a_step_that_goes_on_from_the_last_offers_that_table_to_change():
+    author = Author(EXAMPLE.replace("? ?", "0-0"), on="Now you")
+    author.tap_position((1, "add 6-1"))
+    assert author.block(2)[:5] == [
+        "position: 5-5, 5-0 left, 5-3 right, 2-0 left",
+        "hand You: 4-3 1-1",
+        "hand Ben: 6-2 0-0 6-1",
+        "first: Ben",
+        "Ben: 6-2 left",
+    ]
+    assert author.errors == []
 
 
 def test_a_move_that_is_not_allowed_is_refused_with_its_reason_and_an_error_above_is_named():

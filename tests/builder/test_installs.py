@@ -72,7 +72,7 @@ def test_it_carries_every_source_and_the_licence(installed, repository):
 
 def without_hosting(page):
     """A preview reloads itself and keeps nothing offline. All else on a page is the same as in a build."""
-    offline = rb'<div id="offline".*?</div>\n|<template id="offline-words">.*?</template>\n'
+    offline = rb'<div id="offline".*?</div>\n'
     assets = rb"<(?:link|script) [^>]*/(?:offline\.css|offline\.js|preview\.js)[^\n]*\n"
     return re.sub(assets + b"|" + offline, b"", page, flags=re.DOTALL)
 

@@ -81,6 +81,19 @@ def test_a_first_visit_is_light_and_so_is_saving_all(page, host):
     assert bytes_stored(page) <= 12 * MB
 
 
+def test_the_editor_is_sent_only_to_one_who_opens_it_and_then_works_offline(page, host):
+    page.goto(host.url + "en/fives/play/")
+    state(page, "offline", "games")
+    assert not host.count("editor-code") and not host.count("pages/write.js")
+    page.goto(host.url + "en/fives/write/")
+    page.wait_for_function("() => document.documentElement.dataset.offline === 'saving'")
+    state(page, "offline", "games")
+    go_offline(page, host)
+    page.reload()
+    page.locator("[data-source=example]").click()
+    expect(page.frame_locator("iframe").locator("h1")).to_have_text("Make five")
+
+
 def edit_a_style(patch):
     sheets = site_module.stylesheets()
     patch.setattr(site_module, "stylesheets", lambda: sheets | {"every-page.css": sheets["every-page.css"] + b"q{}"})

@@ -11,12 +11,14 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
 from asobikata.worker.links import pack
 from asobikata_site.cli import main
 from support.browsing import DOUBLE_TAP_SECONDS
 
+TEXT = "return document.querySelector('#text').shadowRoot.textContent"
 LESSON = "en/fives/learn/first-score/"
 GAME = "game: fives\nplayers: Aki, Ben\nposition: 5-5\nhand Aki: 5-0 6-3\nhand Ben: 2-2 4-4\n"
 PUZZLE = (
@@ -118,6 +120,21 @@ def test_a_puzzle(visitor):
     visitor.open("en/fives/puzzles/")
     visitor.press("#puzzle [data-open='6-0']", "#puzzle button[data-move='6-0 left']")
     visitor.see("#puzzle .reply[data-tone=right]")
+
+
+def test_the_editor(visitor):
+    visitor.open("en/fives/write/")
+    visitor.press("[data-source=example]")
+    visitor.see("#state", "No errors")
+    visitor.press("[data-tool=say]")
+    WebDriverWait(visitor.driver, 60).until(lambda driver: "what the teacher says" in driver.execute_script(TEXT))
+    ActionChains(visitor.driver).send_keys("Hello").perform()
+    visitor.press(".tabs [data-tab=preview]")
+    visitor.driver.switch_to.frame(0)
+    try:
+        visitor.see(".beat.current", "Hello")
+    finally:
+        visitor.driver.switch_to.default_content()
 
 
 def test_an_offline_reload(visitor, host):

@@ -32,8 +32,8 @@ class Cursor:
         self.source = drafts.read(self.game.name, {request["text_language"]: request["text"]}).original
         self._lines, line = split_lines(request["text"]), request["line"]
         sections = self.source.sections
-        # Above the first step it is in none, and what she adds goes at the end.
-        self.number = sum(section.line <= line for section in sections) or len(sections)
+        self._is_above_all = not sections or line < sections[0].line
+        self.number = sum(section.line <= line for section in sections) or min(len(sections), 1)
         self.section = sections[self.number - 1] if sections else Section(len(self._lines), "")
         self._block = [each for each in self.section.block or () if each.key not in STYLE]
         self.after = line if self.section.block_line < line < self.section.block_end else self.section.block_end - 1
@@ -96,7 +96,8 @@ class Cursor:
         return self.spliced(after, ["", "```play", *new, "```"], 2 + len(new), selected)
 
     def below_step(self, new: Sequence[str], cursor_on: int, selected: int) -> Written:
-        following = self.source.sections[self.number :]
+        """Return the text with those lines below this step; or at its end, if she has not chosen a step yet."""
+        following = [] if self._is_above_all else self.source.sections[self.number :]
         end = following[0].line - 1 if following else len(self._lines)
         after = next((number for number in range(end, 0, -1) if self._lines[number - 1].strip()), 0)
         return self.spliced(after, ["", *new], 1 + cursor_on, selected)

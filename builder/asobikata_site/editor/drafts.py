@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from asobikata.core.errors import Unreadable
 from asobikata.core.text import normalise
 from asobikata.learn.coach import Thinking
 from asobikata.render.markup import plain
-from asobikata.words import Voice
+from asobikata.words import LANGUAGES, Voice
 
 from ..content.faults import Fault
 from ..content.lesson import Lesson
@@ -28,6 +29,8 @@ _LONGEST_SLUG, _LONGEST_TITLE = 40, 80
 
 def read(game: str, texts: Texts) -> Lesson:
     """A message names another text by its file, so each is called after its language, as on its button."""
+    if texts.keys() - set(LANGUAGES):
+        raise Unreadable("play.newer-link")
     faults: list[Fault] = []
     sources = {
         language: read_source(

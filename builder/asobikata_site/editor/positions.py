@@ -1,14 +1,15 @@
 """Between the lines of a position in a draft, and the position that is set up by tapping."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from asobikata.core.errors import Illegal, Refusal
 from asobikata.core.match import MatchOf
 from asobikata.core.names import find_seat
 from asobikata.core.text import normalise
+from asobikata.games import game_named
 from asobikata.learn.parts import Teachable
-from asobikata.learn.position_draft import UNKNOWN
+from asobikata.learn.position_draft import UNKNOWN, PositionDraft
 from asobikata.record.lines import Line
 from asobikata.worker.position.edited import NAMES, EditedPosition
 
@@ -17,24 +18,32 @@ from .protocol import Written
 
 
 def at_cursor(cursor: Cursor) -> tuple[EditedPosition, tuple[str, ...]]:
-    """Return the block's own position, or else an empty one; and the names of its players."""
+    """Return the table as the step has it before its moves, or else an empty one; and the names of its players."""
     game, lines = cursor.game, cursor.deal()
-    table = cursor.played(until=lines[-1].number)[0].end if lines else None
-    match = (table or cursor.usual_table()).match
-    deal, rules = match.hands[-1].deal, game.options.spelt_out(match.headers)
-    empty = EditedPosition.empty(game, defaults(match)).after(f"set players {len(match.players)}", 0)[0]
-    if not table or deal.position is None:
-        return empty, match.players
-    typed = {find_seat(str(line.key).removeprefix("hand "), match.players): line for line in lines if _is_hand(line)}
-    hands = []
-    for seat, hand in enumerate(deal.hands):
-        named = len(hand) - normalise(typed[seat].value).count(UNKNOWN) if seat in typed else 0
-        hands.append((*map(game.write_piece, hand[:named]), *[UNKNOWN] * (len(hand) - named if seat else 0)))
-    draft = game.setup().drafted(deal.position)
-    chosen = {**rules, **draft.chosen, "turn": str(match.state.turn), "stock": "rest" if deal.stock else "none"}
-    with suppress(Refusal):
-        return EditedPosition(game, draft._replace(hands=tuple(hands), chosen=chosen)), match.players
-    return empty, match.players
+    step = cursor.played(until=lines[-1].number if lines else cursor.section.line)[0]
+    match = (step.end or cursor.usual_table()).match
+    if step.end and step.is_dealt and (draft := _draft_of(match, lines)):
+        with suppress(Refusal):
+            return EditedPosition(game, draft), match.players
+    return EditedPosition.empty(game, defaults(match)).after(f"set players {len(match.players)}", 0)[0], match.players
+
+
+def _draft_of(match: MatchOf[Teachable], lines: list[Line]) -> PositionDraft | None:
+    """Those lines have dealt it, if there are any. A piece that they left to the engine stays unknown."""
+    game, state, position = game_named(match.game.name), match.state, match.hands[-1].deal.position
+    hands = [tuple(map(game.write_piece, hand)) for hand in state.hands]
+    if lines and position is not None:
+        for seat, dealt in enumerate(match.hands[-1].deal.hands):
+            typed = [line.value for line in lines if _holder(line, match.players) == seat]
+            named = len(dealt) - normalise(typed[0]).count(UNKNOWN) if typed else 0
+            hands[seat] = (*map(game.write_piece, dealt[:named]), *[UNKNOWN] * (len(dealt) - named if seat else 0))
+    elif state.turn is not None and game.has("puzzles") and (now := game.puzzles().snapshot(match.view(state.turn))):
+        position = now.position
+    else:
+        return None
+    draft = game.setup().drafted(position)
+    own = {"turn": str(state.turn), "stock": "rest" if state.stock else "none"}
+    return draft._replace(hands=tuple(hands), chosen={**game.options.spelt_out(match.headers), **draft.chosen, **own})
 
 
 def written(cursor: Cursor, link: str) -> Written:
@@ -63,8 +72,9 @@ def defaults(match: MatchOf[Teachable]) -> dict[str, str]:
     return {header: value for header, value in match.game.options.spelt_out(match.headers).items() if value}
 
 
-def _is_hand(line: Line) -> bool:
-    return str(line.key).startswith("hand ")
+def _holder(line: Line, players: Sequence[str]) -> int | None:
+    """Return whose hand that line deals."""
+    return find_seat(line.key.removeprefix("hand "), players) if line.key and line.key.startswith("hand ") else None
 
 
 def _is_set_by_tapping(cursor: Cursor, line: Line, rules: Mapping[str, str], stock: str) -> bool:

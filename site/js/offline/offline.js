@@ -1,7 +1,7 @@
 // Tells the service worker when to download, and the user what works offline.
 // `<html data-offline>` is "none", "saving", "pages", "games", "all", "old", "updating", "full" or "refused".
 
-import { all, html, isShown, notify, one, onPress, plain, root } from "../ui/dom.js";
+import { all, html, isShown, notify, one, onPress, plain, root, words } from "../ui/dom.js";
 
 const SETTLE_MS = 1000; // How long a page has the network to itself after it has loaded.
 const HASHES = /-[0-9a-f]{12}(\/|\.json)/g; // Of the folders and files that a page names.
@@ -88,7 +88,7 @@ function askNewestWorker(registration) {
   if (!newest) return show("refused");
   newest.onstatechange = () => askNewestWorker(registration);
   if (["installed", "activated"].includes(newest.state)) {
-    const withEditor = html.dataset.engine === "ready" && Boolean(document.querySelector("[data-editor]"));
+    const withEditor = Boolean(document.querySelector("[data-editor]"));
     newest.postMessage({ keep: wanted(), language: html.lang, withEditor });
   }
 }
@@ -110,20 +110,14 @@ async function checkOutdated() {
 /** Says that the site has been updated: in place of a loader's error if one is showing, or else in a notice. */
 function askForReload() {
   const failures = all(".loader .failure p");
-  for (const failure of failures) failure.replaceChildren(message(".retry"));
+  for (const failure of failures) failure.replaceChildren(words("offline.retry"));
   const isShowing = failures.some(isShown);
-  if (!isShowing) notify(message(".reload"));
-}
-
-/** @param {string} part */
-function message(part) {
-  const { content } = /** @type {HTMLTemplateElement} */ (one("#offline-words"));
-  return /** @type {HTMLElement} */ (one(part, content).cloneNode(true));
+  if (!isShowing) notify(words("offline.reload"));
 }
 
 /** Says that "Save all" has not saved all, if it was pressed. */
 function ownUp(isFull = false) {
-  if (pressed) notify(message(isFull ? ".no-room" : ".unsaved"));
+  if (pressed) notify(words(isFull ? "offline.no-room" : "offline.unsaved"));
   pressed = false;
 }
 

@@ -45,6 +45,7 @@ function follow() {
   else if (address.has("publish")) showPublishing();
 }
 
+one("#unloaded").remove();
 addEventListener("hashchange", follow);
 dropLeftEntries();
 loadShapes();

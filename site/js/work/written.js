@@ -19,8 +19,12 @@ export const itemOf = (lesson) => `w:${JSON.stringify(lesson)}`;
 export function writtenLessonIn(item) {
   try {
     const lesson = item.startsWith("w:") && JSON.parse(item.slice(2));
-    const texts = isRecord(lesson) ? Object.values(lesson) : [];
-    const isValid = texts.length && texts.every(({ title, text }) => isText(title, 160) && typeof text === "string");
+    const texts = isRecord(lesson) ? Object.entries(lesson) : [];
+    const isValid =
+      texts.length &&
+      texts.every(
+        ([code, { title, text }]) => /^[a-z]{2,3}$/.test(code) && isText(title, 160) && isText(text, Infinity),
+      );
     return isValid ? lesson : undefined;
   } catch {
     return undefined;

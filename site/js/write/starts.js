@@ -56,7 +56,8 @@ onPress(one("#starts"), "[data-source]", (button) => {
   startFrom({
     source: /** @type {StartLesson["source"]} */ (button.dataset.source),
     value: button.getAttribute("value") ?? "",
-    with_translations: /** @type {HTMLInputElement} */ (one("#with-translations")).checked,
+    with_translations:
+      button.dataset.source === "copy" && /** @type {HTMLInputElement} */ (one("#with-translations")).checked,
   });
 });
 onPress(one("#games"), "[data-saved-game]", ({ dataset }) => {

@@ -11,7 +11,8 @@ import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemi
 const THEME = EditorView.theme({
   "&": { height: "100%", fontSize: "16px", background: "var(--card)" }, // An iPhone zooms in on smaller type.
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "inherit", lineHeight: "1.55" },
+  // Our own typeface has only the characters of our pages, and its backtick has no width.
+  ".cm-scroller": { fontFamily: "system-ui, sans-serif", fontWeight: "400", lineHeight: "1.55" },
   ".cm-content": { caretColor: "var(--ink)", wordBreak: "normal" },
   ".cm-gutters": {
     color: "var(--soft)",
@@ -76,7 +77,7 @@ export class TextEditor {
     const root = element.attachShadow({ mode: "open" });
     this.#extensions = [
       ...[lineNumbers(), history(), keymap.of([...defaultKeymap, ...historyKeymap]), EditorView.lineWrapping],
-      ...[THEME, marks, EditorView.contentAttributes.of({ "aria-label": label })],
+      ...[THEME, marks, EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })],
       EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
         const isHers = !transactions.some((each) => each.annotation(Transaction.remote));
         if (docChanged && isHers) listener.changed(state.doc.toString());

@@ -2,7 +2,7 @@
 
 import { keysOf, presentKeys, RECORD, read, readSaved, remove, stillOpen, write, writeSaved } from "./cache.js";
 import { download } from "./downloading.js";
-import { EDITOR, FOR_EVERYONE, filesOf, LATEST, ROOT } from "./version.js";
+import { filesOf, LATEST, ROOT } from "./version.js";
 
 /** @typedef {"nothing" | "pages" | "games" | "all"} Wanted "pages" and "games" are of the page's own language. */
 
@@ -14,20 +14,18 @@ const SPARE_ROOM = `${ROOT}?spare-room`;
  * Saves what is wanted and fits, deletes what is no longer needed, and returns what works offline.
  * @param {Wanted} wanted
  * @param {string} language
- * @param {boolean} withEditor The page has loaded the editor's Python.
+ * @param {boolean} withEditor The page has loaded the editor's Python, which only "all" brings otherwise.
  * @param {(state: string) => void} tell Hears when a download begins.
  */
 export async function keep(wanted, language, withEditor, tell) {
   if (wanted === "all") await remove(NO_ROOM);
   const before = await stateFor(language);
-  /** @type {string[]} */
   const groups = {
     nothing: [],
     pages: [language],
-    games: [language, "games"],
-    all: [language, "games", ...FOR_EVERYONE],
+    games: [language, "games", ...(withEditor ? ["editor"] : [])],
+    all: [language, "games", ...ALL_GROUPS],
   }[wanted];
-  if (withEditor && wanted !== "nothing") groups.push(EDITOR);
   let isFull = Boolean(await read(NO_ROOM));
   try {
     if (!isFull) await save(groups, () => tell(before === "old" ? "updating" : "saving"));
@@ -96,7 +94,7 @@ async function stateFor(language) {
   if (!groups.includes("common") || !groups.includes(language)) return "none";
   if (!isLatest) return "old";
   if (!groups.includes("games")) return "pages";
-  return FOR_EVERYONE.every((group) => groups.includes(group)) ? "all" : "games";
+  return groups.length === ALL_GROUPS.length ? "all" : "games";
 }
 
 /** Deletes what neither the saved version nor an open tab can need. @param {{keepsUnfinished: boolean}} options */

@@ -1,7 +1,7 @@
 // Takes over from the service workers of 5ce938b and 4021372, which saved every file unpacked: up to 70 MB.
 
 import { isForLackOfRoom, save } from "./saving.js";
-import { FOR_EVERYONE, ROOT } from "./version.js";
+import { LATEST, ROOT } from "./version.js";
 
 const OLD_CACHE = `asobikata:${ROOT.pathname}:offline`;
 
@@ -10,7 +10,8 @@ export async function saveWhatWasSaved() {
   const record = await caches.match(`${ROOT}?kept`, { cacheName: OLD_CACHE });
   if (!record) return;
   const { withGames } = await record.json();
-  const groups = FOR_EVERYONE.filter((group) => group !== "common" && (withGames || group !== "games"));
+  const leftOut = withGames ? ["common"] : ["common", "games", "editor"];
+  const groups = Object.keys(LATEST.groups).filter((group) => !leftOut.includes(group));
   try {
     await save(groups);
   } catch (error) {

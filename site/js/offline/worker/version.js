@@ -19,8 +19,6 @@ export const ROOT = new URL("./", location.href);
 export const HASHED_FOLDER = /^[\w-]+-[0-9a-f]{12}\//; // Its files never change.
 /** @type {Version} The one that this worker came with. */
 export const LATEST = JSON.parse("VERSION"); // The build fills this in.
-export const EDITOR = "editor"; // This group is saved only for one who has used it.
-export const FOR_EVERYONE = Object.keys(LATEST.groups).filter((group) => group !== EDITOR);
 
 /** @param {Version} version @param {string[]} [groups] */
 export function filesOf(version, groups = Object.keys(version.groups)) {
