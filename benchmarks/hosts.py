@@ -48,7 +48,8 @@ def hosted(files: Files, line: Line | None = None, *, isolated: bool = False) ->
                 super().handle()
 
         def do_GET(self) -> None:
-            name = self.path[1:] + "index.html" * self.path.endswith("/")
+            path = self.path.partition("?")[0]
+            name = path[1:] + "index.html" * path.endswith("/")
             time.sleep(line.round_trip if line else 0)
             self.send_response(200 if name in files else 404)
             body = packed(name if name in files else "404.html")

@@ -89,6 +89,7 @@ def test_a_hand_becomes_a_lesson_that_a_pupil_finishes_and_a_course_that_builds(
         "We played it on Monday."
     )
 
+    [texts] = page.evaluate(DRAFTS)
     link_of(page)
     page.locator("#to-work").tap()
     page.locator("[name=title]").fill("Our game")
@@ -101,6 +102,9 @@ def test_a_hand_becomes_a_lesson_that_a_pupil_finishes_and_a_course_that_builds(
     pupil.locator("#go").tap()
     expect(pupil.locator("#by-a-person")).to_contain_text("A person wrote this lesson, not this site.")
     expect(pupil.locator(".step.current .task-view.current .beat.current")).to_contain_text("We played it on Monday.")
+    # The walk learns the answers from a lesson's file of replies, which this page has only in its memory.
+    answers = checked(texts)["page"]["replies"]
+    pupil.route("**/replies", lambda route: route.fulfill(json=answers))
     assert walk(pupil, audited=set()) == []
     pupil.locator("#finish").tap()
     expect(pupil.locator("#result-card .score")).to_have_text("1 of 1 done")
