@@ -60,11 +60,11 @@ def test_a_lesson_is_written_from_a_blank_page_by_tapping():
     author.write("move", "5-3 right", seat=0)
     assert author.write("step") == "The next step"
     assert "count" in values(author.offer("task")["choices"], "ask")
-    author.write("task", "count")
+    assert author.write("task", "count") == "Well done!"
     assert author.block(1) == [
         "position: 5-5, 5-0 left",
         "hand You: 5-3 2-0",
-        "hand Ben: ? ? ? 6-2",
+        "hand Ben: 6-2",
         "first: You",
         "say: Write here what the teacher says.",
         "You: 5-3 right",
@@ -78,6 +78,32 @@ def test_a_move_task_brings_the_answer_that_the_lesson_goes_on_with():
     assert {"score", "play 4-3 right"} <= set(offered) and not {"bonus", "winner"} & set(offered)
     author.write("task", "score")
     assert author.text == EXAMPLE
+
+
+def test_any_player_can_be_given_the_turn_and_a_call_is_not_held_to_one_top_card():
+    author = Author(started("blank", "dobon")["en"], "dobon")
+    author.tap_position((-1, "add 6S"), (0, "add 4H"), (0, "add 5D"), (1, "add 9S"), (1, "add KD"))
+    author.write("task", "total")
+    author.write("step")
+    assert values(author.offer("move")["choices"], "turn") == ["1"]
+    author.write("turn", "1")
+    author.write("move", "9S", seat=author.offer("move")["seat"])
+    assert values(author.offer("move")["choices"], "turn") == []
+    author.write("task", "dobon")
+    assert (author.block(2)[-3:], author.errors) == (["first: Ben", "Ben: 9S", "task: dobon"], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mend"),
+    [
+        (" We score when", "\nWe score when", "stays on one line"),
+        ("task: score", "task: What do the ends make?", "choose one with “Task”"),
+        ("task: score", "task: 合計はいくつ", "under the step's heading"),
+    ],
+)
+def test_her_own_words_in_the_wrong_place_are_shown_the_right_one(old, new, mend):
+    [error] = Author(EXAMPLE.replace(old, new)).errors
+    assert mend in error["message"]
 
 
 def test_a_line_goes_below_the_cursor_but_never_into_a_deal():

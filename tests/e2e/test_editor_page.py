@@ -118,7 +118,7 @@ def test_a_hand_becomes_a_lesson_that_a_pupil_finishes_and_a_course_that_builds(
         page.get_by_role("button", name="Download my course").tap()
     zipfile.ZipFile(download.value.path()).extractall(tmp_path)
     workflow = (tmp_path / "my-course/.github/workflows/pages.yml").read_text("utf-8")
-    expect(page.locator("#workflow textarea")).to_have_value(workflow)
+    expect(page.locator("#publish textarea")).to_have_value(workflow)
     assert main(["build", "--content", str(tmp_path / "my-course"), "--out", str(tmp_path / "site")]) == 0
     built = (tmp_path / "site/en/fives/learn/a-real-game-of-fives/index.html").read_text("utf-8")
     assert "We played it on Monday." in built and "Class 3" in built
@@ -154,11 +154,14 @@ def test_pyodide_makes_of_each_of_our_lessons_what_the_builders_python_does(page
 
 def test_on_a_phone_she_writes_a_lesson_by_tapping(page, site):
     begin(page, site, "blank")
+    expect(page.locator("#first-advice")).to_be_visible()
+    page.keyboard.type("Ours")
+    settled(page)
     page.locator("[data-tool=task]").tap()
     expect(page.locator("#notice")).to_contain_text("First lay one out")
     page.locator("#notice button").tap()
     page.locator("[data-tool=position]").tap()
-    for place, piece in ((-1, "5-5"), (0, "5-0"), (0, "2-0"), (1, "5-3")):
+    for place, piece in ((-1, "5-5"), (0, "5-0"), (0, "2-0"), (0, "4-4"), (1, "5-3"), (1, "6-1")):
         page.locator(f"[data-place='{place}']").tap()
         page.locator(f"[data-tap='add {piece}']").tap()
     assert_accessible(page)
@@ -166,7 +169,7 @@ def test_on_a_phone_she_writes_a_lesson_by_tapping(page, site):
     page.locator("[data-tool=move]").tap()
     for move in ("5-0 left", "5-3 right"):
         make_move(page.locator("#move .board"), move)
-        expect(page.locator("#move .reply")).to_contain_text(move)
+        expect(page.locator("#move .reply")).to_contain_text(move[:3])
     assert_accessible(page)
     page.locator("#move [data-undo]").tap()
     make_move(page.locator("#move .board"), "5-3 right")
@@ -178,6 +181,7 @@ def test_on_a_phone_she_writes_a_lesson_by_tapping(page, site):
     page.keyboard.type("Score")
     page.locator("[data-tool=task]").tap()
     expect(page.locator("#task h2")).to_contain_text("Step 2: Score")
+    page.get_by_text("The learner makes a move").tap()
     assert_accessible(page)
     score = middle_of(page.locator("[data-ask=score]"))
     quick_taps(page, score, score, 0.2, expect(page.locator("#task")).to_be_hidden)
@@ -190,21 +194,21 @@ def test_on_a_phone_she_writes_a_lesson_by_tapping(page, site):
         "You: 2-0 left",
     ]
     assert_accessible(page)
-    page.get_by_role("button", name="Try it").tap()
+    page.get_by_role("button", name="Preview").tap()
     make_move(preview(page).locator(".step.current .board"), "2-0 left")
     expect(preview(page).locator(".step.current .reply")).to_have_attribute("data-tone", "right")
     assert not page.evaluate("() => Object.keys(localStorage).some((key) => key.endsWith(':lessons'))")
     preview(page).locator("#next").tap()
     page.go_back()
-    expect(page.locator("#saved li")).to_have_count(1)
+    expect(page.locator("#saved b")).to_have_text(["Ours"])
 
 
 def test_a_fault_shows_at_its_line_and_the_preview_waits_for_the_mend(page, site):
     page.set_viewport_size(WIDE)
     begin(page, site, path="ja/fives")
     type_after(page, "task: score", "x")
-    fault = page.locator(".cm-line.error + .fault")
-    expect(fault).to_contain_text("「scorex」という問題はありません。")
+    fault = page.locator(".cm-line.error", has_text="task: score")
+    expect(fault).to_have_attribute("data-note", re.compile("「scorex」という問題はありません。"))
     expect(page.locator("#announcer")).to_contain_text("scorex")
     expect(page.locator("#waiting")).to_be_visible()
     assert_accessible(page)
@@ -217,6 +221,19 @@ def test_a_fault_shows_at_its_line_and_the_preview_waits_for_the_mend(page, site
     expect(fault).to_have_count(0)
     expect(preview(page).locator(".step.current")).to_have_id("step-2")
     expect(page.locator(".cm-content")).to_be_focused()
+
+
+@pytest.mark.parametrize("key", ["End", "Home"])
+def test_a_letter_typed_beside_a_note_changes_nothing_else(page, site, key):
+    page.set_viewport_size(WIDE)
+    begin(page, site)
+    type_after(page, "hand You:", " x")
+    expect(page.locator("[data-note]")).to_be_visible()
+    page.keyboard.press(key)
+    page.keyboard.type("y")
+    settled(page)
+    line = "hand You: 2-0 4-3 1-1"
+    assert page.evaluate(DRAFTS) == [{"en": EXAMPLE.replace(line, f"{line} xy" if key == "End" else f"y{line} x")}]
 
 
 def test_japanese_is_composed_without_being_disturbed(page, site):
@@ -232,6 +249,10 @@ def test_japanese_is_composed_without_being_disturbed(page, site):
     keys.send("Input.insertText", {"text": "第一回"})
     expect(preview(page).locator("h1")).to_contain_text("ろう第一回")
     assert "ろう第一回\n" in page.evaluate(DRAFTS)[0]["ja"]
+    settled(page)
+    expect(page.locator("[data-note]")).to_have_count(0)  # Those kanji have no reading, but that is only a tip.
+    page.locator("#state").tap()
+    expect(page.locator(".warning[data-note*='第一回']")).to_be_visible()
 
 
 def test_a_draft_outlasts_a_reload_and_follows_a_second_tab(page, site):

@@ -34,6 +34,10 @@ from .teaching import is_game
 
 _MOST_NEWS = 3
 _MOST_TASKS = _MOST_BEATS = 20
+_SITE_WORDS_IT = Message(
+    "The site words each question itself, from its name. In the editor, choose one with “Task”. "
+    "Write your own words under the step's heading."
+)
 
 
 @dataclass
@@ -213,6 +217,12 @@ class Script:
             reader.feed(lines)
         except RecordError as error:
             self._broken = True
+            if error.line == first.number and first.key is None and first.number - 1 in dict(section.says):
+                message = Message(
+                    "What the teacher says stays on one line. Join this to the line above, or begin it with “say:” too."
+                )
+                self._fault(first.number, message)
+                return
             players = reader.match.players if reader else listed(self._defaults["players"])
             self._fault(error.line or first.number, explain(error, lines, self._game, players, self._are_named))
             return
@@ -252,7 +262,8 @@ class Script:
         words = normalise(line.value) if directive == "task" else str(line.key).removeprefix("expect").strip()
         name = words.partition(" ")[0]
         if directive != "undo" and name not in (*known(self._game), PUZZLE):
-            mend = suggest(name, known(self._game))
+            is_a_sentence = words.count(" ") > 2 or not name.isascii() or words.endswith("?")
+            mend = _SITE_WORDS_IT if is_a_sentence else suggest(name, known(self._game))
             raise Mistake("There is no question called “{name}”. {mend}", name=excerpt(name), mend=mend)
         if self._broken:
             return

@@ -23,7 +23,7 @@ from ..content.style import STYLE
 from . import drafts
 
 if TYPE_CHECKING:
-    from .protocol import AtCursor, Written
+    from .protocol import AtCursor, Edit
 
 
 class Cursor:
@@ -36,7 +36,9 @@ class Cursor:
         self.number = sum(section.line <= line for section in sections) or min(len(sections), 1)
         self.section = sections[self.number - 1] if sections else Section(len(self._lines), "")
         self._block = [each for each in self.section.block or () if each.key not in STYLE]
-        self.after = line if self.section.block_line < line < self.section.block_end else self.section.block_end - 1
+        self.after = (
+            line if 0 < self.section.block_line <= line < self.section.block_end else self.section.block_end - 1
+        )
         # A deal's lines belong together, and so do a beat's.
         for each in (each for each in self._block if each.number > self.after):
             if each.key != "point" and not (self._sets_up(each) and self._is_in_a_deal()):
@@ -46,6 +48,13 @@ class Cursor:
     @property
     def is_at_the_end(self) -> bool:
         return all(line.number <= self.after for line in self._block)
+
+    @property
+    def follows_a_move(self) -> bool:
+        """Whether the table has changed between the block's deal, or else its start, and here."""
+        deal = self.deal()
+        start = self.played(until=deal[-1].number if deal else self.section.line)[0].end
+        return not start or start.match.state != self.table().match.state
 
     def deal(self) -> list[Line]:
         """Return the lines of the block's latest deal or position, if it has one."""
@@ -85,17 +94,19 @@ class Cursor:
         names |= renamings(self.source.path, settings["names"], []) if "names" in settings else {}
         return Voice.for_players(request["language"], [names.get(normalise(name), name) for name in players])
 
-    def in_block(self, new: Sequence[str], selected: int = 0) -> Written:
+    def in_block(self, new: Sequence[str], selected: int = 0) -> Edit:
         """Return the text with those lines here. A step with no block gets one, below its prose."""
         if self.section.block is not None:
             return self.spliced(self.after, new, len(new), selected)
-        prose = [number for number, text in self.section.prose if text.strip()]
-        after = max(prose, default=self.section.line)
-        if self.section.prose and [text for _, text in self.section.prose if text.strip()][-1:] == ["```"]:
-            after += 1  # Both fences of a text block have the number of the first.
+        prose = [(number, text) for number, text in self.section.prose if text.strip()]
+        if not prose:  # The line under the heading is left for her words.
+            blank = self._lines[self.section.line : self.section.line + 1] == [""]
+            lines = ["", *([] if blank else [""]), "```play", *new, "```"]
+            return self.spliced(self.section.line + blank, lines, len(lines) - 1, selected)
+        after = max(number for number, _ in prose) + (prose[-1][1] == "```")  # Both fences have the first's number.
         return self.spliced(after, ["", "```play", *new, "```"], 2 + len(new), selected)
 
-    def below_step(self, new: Sequence[str], cursor_on: int, selected: int) -> Written:
+    def below_step(self, new: Sequence[str], cursor_on: int, selected: int) -> Edit:
         """Return the text with those lines below this step; or at its end, if she has not chosen a step yet."""
         following = [] if self._is_above_all else self.source.sections[self.number :]
         end = following[0].line - 1 if following else len(self._lines)
@@ -104,7 +115,7 @@ class Cursor:
 
     def spliced(
         self, after: int, new: Sequence[str], cursor_on: int, selected: int = 0, without: Sequence[int] = ()
-    ) -> Written:
+    ) -> Edit:
         """Return the text with new lines below that one, and the cursor on the nth. It drops the later `without`."""
         rest = [line for number, line in enumerate(self._lines[after:], after + 1) if number not in without]
         return {"text": "\n".join([*self._lines[:after], *new, *rest]), "line": after + cursor_on, "selected": selected}

@@ -11,10 +11,10 @@ from asobikata.games import game_named
 from asobikata.learn.parts import Teachable
 from asobikata.learn.position_draft import UNKNOWN, PositionDraft
 from asobikata.record.lines import Line
-from asobikata.worker.position.edited import NAMES, EditedPosition
+from asobikata.worker.position.edited import NAMES, USUAL_HAND, EditedPosition
 
 from .cursor import Cursor
-from .protocol import Written
+from .protocol import Edit
 
 
 def at_cursor(cursor: Cursor) -> tuple[EditedPosition, tuple[str, ...]]:
@@ -25,7 +25,9 @@ def at_cursor(cursor: Cursor) -> tuple[EditedPosition, tuple[str, ...]]:
     if step.end and step.is_dealt and (draft := _draft_of(match, lines)):
         with suppress(Refusal):
             return EditedPosition(game, draft), match.players
-    return EditedPosition.empty(game, defaults(match)).after(f"set players {len(match.players)}", 0)[0], match.players
+    # With no unknown pieces, so that a hand holds just those that she gives it.
+    empty = EditedPosition.empty(game, defaults(match)).draft
+    return EditedPosition(game, empty._replace(hands=((),) * len(match.players))), match.players
 
 
 def _draft_of(match: MatchOf[Teachable], lines: list[Line]) -> PositionDraft | None:
@@ -46,11 +48,16 @@ def _draft_of(match: MatchOf[Teachable], lines: list[Line]) -> PositionDraft | N
     return draft._replace(hands=tuple(hands), chosen={**game.options.spelt_out(match.headers), **draft.chosen, **own})
 
 
-def written(cursor: Cursor, link: str) -> Written:
+def written(cursor: Cursor, link: str) -> Edit:
     """Return the text with that position in place of the block's own. What no tap can set, such as scores, stays."""
     edited, usual = EditedPosition.unpacked(cursor.game, link), cursor.usual_table().match
     if not edited.match:
         raise Illegal("position.no-questions")
+    first, *others = edited.draft.hands
+    with suppress(Refusal):  # Too few pieces may be left.
+        edited = EditedPosition(
+            cursor.game, edited.draft._replace(hands=(first, *(hand or USUAL_HAND for hand in others)))
+        )
     names = at_cursor(cursor)[1]
     spare = [name for name in NAMES[1:] if find_seat(normalise(name), names) is None]
     names = (*names, *spare)[: len(edited.names)]

@@ -48,6 +48,11 @@ def check(request: CheckLesson) -> Thinking[CheckedLesson]:
         "is_sound": not any(fault.path in (source.path, lesson.original.path) for fault in drafts.errors(lesson)),
         "places": list(_places(lesson, source)),
         "blocks": [[section.block_line, section.block_end] for section in source.sections if section.block_line],
+        "for_prose": [
+            section.line + 1
+            for section in source.sections
+            if section.prose and not section.says and not any(text.strip() for _, text in section.prose)
+        ],
         "original_steps": ["\n".join(lines[start:end]).strip() for start, end in pairwise(starts)],
     }
 

@@ -65,6 +65,7 @@ class CheckedLesson(TypedDict):
     is_sound: bool  # Neither that text nor the original has an error.
     places: list[Place]
     blocks: list[list[int]]  # The first and the last line of each.
+    for_prose: list[int]  # The empty line under each heading that has no words yet.
     original_steps: list[str]  # For a translator.
 
 
@@ -112,8 +113,8 @@ class AtCursor(OnThisSite):
     text: str
     text_language: str
     line: int
-    tool: Literal["step", "say", "position", "move", "task"]
-    value: str  # A position's link, a move, or a task.
+    tool: Literal["step", "say", "position", "move", "turn", "task"]
+    value: str  # A position's link, a move, a seat, or a task.
     seat: NotRequired[int]  # Who is to move.
 
 
@@ -137,10 +138,14 @@ class WriteLines(AtCursor):
     op: Literal["editor.write"]
 
 
-class Written(TypedDict):
+class Edit(TypedDict):
     text: str
     line: int  # The cursor goes to its end.
     selected: int  # So many characters there are for her to type over.
+
+
+class Written(Edit):
+    says: Html  # What has been written.
 
 
 # Handing on

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from asobikata.core.errors import Illegal, Unreadable
-from asobikata.core.phrase import Phrase, say
+from asobikata.core.phrase import Phrase, say, verbatim
 from asobikata.games import SomeGame, SomeMatch, game_named
 from asobikata.record import read
 from asobikata.words import Voice, seat_called_you
@@ -44,7 +44,7 @@ def start(request: StartLesson) -> Begun:
         case "position":
             text = _from_position(request, EditedPosition.unpacked(game, value))
         case "blank":
-            text = _lesson(language, [(say("write.first-step"), [])])
+            text = _lesson(language, [(verbatim(Voice(language).text("write.first-step")), [])])
     return {"drafts": [{language: text}]}
 
 
@@ -111,8 +111,7 @@ def _from_position(request: StartLesson, edited: EditedPosition) -> str:
 
 def _lesson(language: str, steps: list[tuple[Phrase, list[str]]]) -> str:
     words = Voice(language).as_authors_write
-    lines = ["---", f"title: {words(say('write.new-title'))}", "---"]
+    lines = ["---", f"title: {Voice(language).text('write.new-title')}", "---"]
     for heading, block in steps:
-        lines += ["", f"## {words(heading)}", ""]
-        lines += ["```play", *block, "```"] if block else [words(say("write.new-prose"))]
-    return "\n".join([*lines, ""])
+        lines += ["", f"## {words(heading)}", "", "", *(["```play", *block, "```"] if block else [])]
+    return "\n".join(lines) + "\n"

@@ -7,15 +7,15 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from asobikata.core.errors import Illegal, Refusal
-from asobikata.core.phrase import Seat, say, verbatim
+from asobikata.core.phrase import Seat, say
 from asobikata.games import game_named
-from asobikata.learn.judge import solution, written_answers
+from asobikata.learn.judge import solution
 from asobikata.learn.questions import known, pose
 from asobikata.learn.task_view import TaskView
 from asobikata.learn.tasks import SomeTask
 from asobikata.record import RecordError
 from asobikata.render.components import Look, button
-from asobikata.render.markup import Html, plain, tag
+from asobikata.render.markup import Html, join, plain, tag
 from asobikata.words import Voice
 from asobikata.worker.position.edited import NAMES
 
@@ -23,7 +23,7 @@ from . import positions
 from .cursor import Cursor
 
 if TYPE_CHECKING:
-    from .protocol import AskOffer, Offered, WriteLines, Written
+    from .protocol import AskOffer, Edit, Offered, WriteLines, Written
 
 _KINDS = {
     "move": "write.asks-move",
@@ -63,35 +63,59 @@ def offer(request: AskOffer) -> Offered:
     offered["seat"] = table.seat if seat is None else seat
     look = Look("still" if seat is None else "move")
     offered["board"] = match.game.table().draw(match.view(offered["seat"]), voice, look)
-    offered["choices"] = _player_buttons(able, seat, voice)
+    offered["choices"] = _player_buttons(cursor, table, seat, voice)
     return offered
 
 
 def write(request: WriteLines) -> Written:
-    tool, words = request["tool"], Voice(request["text_language"]).as_authors_write
+    tool, words, done = (
+        request["tool"],
+        Voice(request["text_language"]).text,
+        Voice(request["language"]).html("write.written"),
+    )
     if tool == "step":
-        cursor, name = Cursor(request), words(say("write.new-step"))
-        block = ["", "```play", "```"] if cursor.number and cursor.played(cursor.section.block_end)[0].is_dealt else []
-        return cursor.below_step([f"## {name}", "", words(say("write.new-prose")), *block], 1, len(name))
+        cursor, name = Cursor(request), words("write.new-step")
+        block = ["```play", "```"] if cursor.number and cursor.played(cursor.section.block_end)[0].is_dealt else []
+        return {**cursor.below_step([f"## {name}", "", "", *block], 1, len(name)), "says": done}
     cursor = _in_a_step(request)
     if tool == "position":
-        return positions.written(cursor, request["value"])
+        return {**positions.written(cursor, request["value"]), "says": done}
     table = cursor.table()
     if tool == "say":
-        said = words(say("write.new-beat"))
-        return cursor.in_block([f"say: {said}"], len(said))
-    match, seat = table.match.copy(), request.get("seat", 0) if tool == "move" else table.seat
+        said = words("write.new-beat")
+        return {**cursor.in_block([f"say: {said}"], len(said)), "says": done}
+    match, voice = table.match.copy(), cursor.voice(table.match.players)
     try:
-        if tool == "move":
-            event = match.play(seat, match.game.read_move(match.state, seat, request["value"]))
-            return cursor.in_block([f"{match.players[seat]}: {match.game.write_move(event.move)}"])
-        task = pose(match, seat, request["value"], table.open_hands)
+        if tool == "task":
+            return {**_with_task(request, cursor, table), "says": done}
+        if tool == "turn":
+            edited = positions.at_cursor(cursor)[0].after(f"set turn {request['value']}", 0)[0]
+            turn = say("table.turn", who=Seat(int(request["value"])))
+            return {**positions.written(cursor, edited.packed()), "says": voice.html("write.written-move", what=turn)}
+        seat = request.get("seat", 0)
+        event = match.play(seat, match.game.read_move(match.state, seat, request["value"]))
     except Refusal as refusal:  # It may speak of the players.
-        raise RecordError(refusal.kind, None, refusal.phrase, cursor.voice(match.players).names) from None
-    # The lesson goes on from the table as it was asked about, unless the answer is written below.
-    goes_on = task.kind == "move" and cursor.is_at_the_end
-    answer = [f"{match.players[seat]}: {written_answers(match.game, task)[0]}"] if goes_on else []
-    return cursor.in_block([f"task: {request['value']}", *answer])
+        raise RecordError(refusal.kind, None, refusal.phrase, voice.names) from None
+    says = voice.html("write.written-move", what=match.game.describe().event(match.view(seat).history[-1]))
+    return {**cursor.in_block([f"{match.players[seat]}: {match.game.write_move(event.move)}"]), "says": says}
+
+
+def _with_task(request: WriteLines, cursor: Cursor, table: TaskView) -> Edit:
+    """Return the text with that task. At the end of a block it brings its answer, and words of praise to type over."""
+    match, lines = table.match.copy(), [f"task: {request['value']}"]
+    task = pose(match, table.seat, request["value"], table.open_hands)
+    if task.kind == "move" and cursor.is_at_the_end:
+        match.play(table.seat, task.answers[0])
+        # The lesson goes on from this answer. After one that ends the play, any other right one is as good.
+        if match.state.turn is not None:
+            lines.append(f"{match.players[table.seat]}: {match.game.write_move(task.answers[0])}")
+    edit = cursor.in_block(lines)
+    if cursor.section.solved or not cursor.is_at_the_end:
+        return edit
+    praise = Voice(request["text_language"]).text("write.new-praise")
+    return Cursor({**request, "text": edit["text"], "line": edit["line"]}).below_step(
+        ["[solved]", praise], 2, len(praise)
+    )
 
 
 def _in_a_step(request: AskOffer | WriteLines) -> Cursor:
@@ -100,16 +124,23 @@ def _in_a_step(request: AskOffer | WriteLines) -> Cursor:
     return cursor
 
 
-def _player_buttons(able: list[int], chosen: int | None, voice: Voice) -> Html:
+def _player_buttons(cursor: Cursor, table: TaskView, chosen: int | None, voice: Voice) -> Html:
+    """Before the step's first move, the turn can be given to a player who has no move now."""
     if chosen is None:
         return tag("p", voice.html("write.round-over"), class_="note-box")
-    if len(able) == 1:
-        return tag("p", voice.html("write.tap-a-move", who=Seat(chosen)))
-    players = [
-        button(voice.html(verbatim(Seat(seat))), data_mover=seat, aria_pressed=str(seat == chosen).lower())
-        for seat in able
-    ]
-    return tag("div", *players, class_="options", role="group", aria_label=voice.text("write.who-moves"))
+    match = table.match
+    may_give_turn = cursor.game.has("setup") and not cursor.follows_a_move and positions.at_cursor(cursor)[0].match
+
+    def player(seat: int) -> Html | None:
+        if match.moves(seat):
+            return button(
+                voice.html("write.moves", who=Seat(seat)), data_mover=seat, aria_pressed=str(seat == chosen).lower()
+            )
+        return button(voice.html("write.give-turn", who=Seat(seat)), data_turn=seat) if may_give_turn else None
+
+    return tag(
+        "div", *map(player, match.seats), class_="options", role="group", aria_label=voice.text("write.who-moves")
+    )
 
 
 def _tasks(table: TaskView) -> Iterator[tuple[str, SomeTask]]:
@@ -117,7 +148,8 @@ def _tasks(table: TaskView) -> Iterator[tuple[str, SomeTask]]:
     match, game = table.match, game_named(table.match.game.name)
     plainest = game.setup().QUESTIONS if game.has("setup") else ()
     moves = [f"play {match.game.write_move(move)}" for move in match.moves(table.seat)[:_MOST_MOVES]]
-    for words in dict.fromkeys([*plainest, *known(match.game), *moves]):
+    others = [name for name in known(game) if name not in game.authoring().about_the_unseen]
+    for words in dict.fromkeys([*plainest, *others, *moves]):
         with suppress(Refusal):
             task = pose(match, table.seat, words, table.open_hands)
             if not table.diagram or task.kind not in ("move", "pick"):
@@ -131,9 +163,22 @@ def _task_buttons(table: TaskView, voice: Voice) -> Html:
     groups = []
     for kind, heading in _KINDS.items():
         buttons = [
-            button(prompt, " ", tag("small", voice.html(solution(table.match.game, view, task))), data_ask=words)
+            button(
+                prompt,
+                " ",
+                tag("small", tag("code", words), " ", voice.html(solution(table.match.game, view, task))),
+                data_ask=words,
+            )
             for prompt, (words, task) in by_prompt.items()
             if task.kind == kind
         ]
-        groups += [tag("h3", voice.html(heading)), *buttons] if buttons else []
-    return tag("div", *groups, class_="stack")
+        if buttons:
+            groups.append(
+                tag(
+                    "details",
+                    tag("summary", tag("span", voice.html(heading))),
+                    tag("div", *buttons, class_="stack"),
+                    class_="panel",
+                )
+            )
+    return join(groups)

@@ -23,7 +23,10 @@ class Examples(NamedTuple):
     picture: str  # A `picture` line of a course, after "GAME/".
     title: str = "Games for Year 3"
     theme: str = "THEME"
+    # For the editor's help:
     number: str = "pieces"  # A question that prose can state the answer to.
+    sum: str = "hand"  # A part of the table that can be hidden.
+    notation: str = ""  # The wording that says how pieces are written.
 
 
 class Moment(NamedTuple):

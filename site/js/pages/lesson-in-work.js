@@ -13,10 +13,11 @@ const n = Number(address.get("at"));
 if ("data" in read && read.data.items[n - 1]) {
   const list = `../../work/#work=${code}&by=${pupilId(id)}`;
   const nth = Object.assign(words("work.nth", { n, of: read.data.items.length }), { id: "nth", className: "pill" });
-  one(".top h1").after(nth);
+  const isLone = read.data.items.length === 1 && !read.data.title; // As when it came by its own link.
+  if (!isLone) one(".top h1").after(nth);
   one(".top .up").setAttribute("href", list);
   one("#back").dataset.course = list;
   if (!one("#back").getAttribute("href")?.startsWith("#")) one("#back").setAttribute("href", list);
   one("#finish").setAttribute("href", `${list}&at=next&after=${n}`);
-  one("#finish").replaceChildren(words("work.back"));
+  one("#finish").replaceChildren(words(isLone ? "work.see-card" : "work.back"));
 }

@@ -495,6 +495,7 @@ export interface CheckedLesson {
   is_sound: boolean;
   places: Array<Place>;
   blocks: Array<Array<number>>;
+  for_prose: Array<number>;
   original_steps: Array<string>;
 }
 
@@ -546,7 +547,7 @@ export interface AskOffer {
   text: string;
   text_language: string;
   line: number;
-  tool: "step" | "say" | "position" | "move" | "task";
+  tool: "step" | "say" | "position" | "move" | "turn" | "task";
   value: string;
   seat?: number;
   op: "editor.offer";
@@ -569,7 +570,7 @@ export interface WriteLines {
   text: string;
   text_language: string;
   line: number;
-  tool: "step" | "say" | "position" | "move" | "task";
+  tool: "step" | "say" | "position" | "move" | "turn" | "task";
   value: string;
   seat?: number;
   op: "editor.write";
@@ -579,6 +580,7 @@ export interface Written {
   text: string;
   line: number;
   selected: number;
+  says: string;
 }
 
 export interface GiveLesson {

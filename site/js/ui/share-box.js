@@ -17,7 +17,10 @@ export function copyFrom(field, said) {
       said.replaceChildren(words("share.copied"));
       announce(plain(said));
     },
-    () => field.focus(),
+    () => {
+      said.replaceChildren(words("menu.copy-it"));
+      field.focus();
+    },
   );
 }
 

@@ -19,12 +19,13 @@ let checked = {};
 /** @type {string[]} */
 let siteLanguages = [html.lang];
 let [timer, checks, lastSaid] = [0, 0, ""];
+let showsWarnings = false; // Only on request: in Japanese nearly every line has a kanji with no reading.
 
 export const editor = new TextEditor(one("#text"), plain(words("write.the-text")), {
   changed: (text) => keep({ ...slot.texts, [language]: text }),
   moved() {
     followCursor();
-    const here = checked[language]?.faults.filter(({ line }) => line === editor.line) ?? [];
+    const here = shownFaults().filter(({ line }) => line === editor.line);
     tell(here.map(({ message }) => message).join(" "));
   },
 });
@@ -35,7 +36,7 @@ export const draft = () => ({ texts: slot.texts ?? {}, language, fileName: check
 /** @param {DraftSlot} opened */
 export function openDraft(opened) {
   if (opened.id === slot.id) return;
-  [slot, checked] = [opened, {}];
+  [slot, checked, showsWarnings] = [opened, {}, false];
   editor.reset();
   showTab("text");
   showText(html.lang);
@@ -86,8 +87,10 @@ async function check() {
     while (reply && "cancelled" in reply && turn === checks) reply = await checkUnlessOvertaken({ texts, shown });
     if (turn !== checks || !reply || "cancelled" in reply) return;
     if ("refused" in reply) return notify(fromMarkup(reply.refused));
+    const isUntouched = !checked[shown] && !reply.blocks.length && reply.title === plain(words("write.new-title"));
     checked[shown] = reply;
     if (shown === language) showChecked(reply);
+    if (isUntouched && editor.line === 1) editor.select(reply.title);
     showState();
   }
   editing.removeAttribute("aria-busy");
@@ -96,7 +99,7 @@ async function check() {
 /** @param {CheckedLesson} latest */
 function showChecked(latest) {
   slot.keepTitle(latest.title);
-  editor.mark(latest);
+  markText(latest);
   // Half a line of moves would otherwise take the table away at every key.
   if (latest.is_sound || !hasPreview()) showPreview(latest.page ?? undefined, placeAtCursor());
   one("#waiting").hidden = latest.is_sound;
@@ -111,6 +114,13 @@ function showChecked(latest) {
 
 /** @param {string} code */
 const errorsIn = (code) => checked[code]?.faults.filter(({ warning }) => !warning) ?? [];
+
+const shownFaults = () => (showsWarnings ? (checked[language]?.faults ?? []) : errorsIn(language));
+
+/** @param {CheckedLesson} latest */
+function markText(latest) {
+  editor.mark({ ...latest, faults: shownFaults() }, plain(words("write.new-prose")));
+}
 
 function placeAtCursor() {
   const places = checked[language]?.places ?? [];
@@ -132,9 +142,12 @@ function tell(news) {
 function showState() {
   const [latest, errors] = [checked[language], errorsIn(language).length];
   const n = errors || latest?.faults.length;
-  const key = errors ? "write.errors" : n ? "write.warnings" : "write.sound";
+  const ofWarnings = showsWarnings ? "write.hide-warnings" : "write.warnings";
+  const key = errors ? "write.errors" : n ? ofWarnings : "write.sound";
   state.replaceChildren(latest ? words(key, { n }) : words("write.checking"));
   state.classList.toggle("error", errors > 0);
+  state.classList.toggle("bare", !n);
+  one("#first-advice").hidden = latest?.original !== language || latest.blocks.length > 0;
   const isTranslation = Boolean(latest) && latest.original !== language;
   for (const tool of all("[data-tool]")) {
     tool.hidden = isTranslation;
@@ -147,12 +160,13 @@ function showState() {
     const code = button.getAttribute("value") ?? "";
     button.hidden = offered.size < 2 || !offered.has(code);
     button.setAttribute("aria-pressed", String(code === language));
-    one("b", button).textContent = code in draft().texts ? "!".repeat(Math.min(errorsIn(code).length, 1)) : "+";
+    one("b", button).textContent = errorsIn(code).length ? "!" : code in draft().texts ? "" : "+";
+    one("b", button).classList.toggle("error", errorsIn(code).length > 0);
   }
 }
 
 /** @param {string} tab */
-export function showTab(tab) {
+function showTab(tab) {
   editing.dataset.tab = tab;
   for (const button of all(".tabs button")) button.setAttribute("aria-pressed", String(button.dataset.tab === tab));
 }
@@ -169,10 +183,19 @@ async function translateInto(code) {
 onPress(editing, ".tabs button", ({ dataset }) => showTab(dataset.tab ?? ""));
 onPress(editing, "#undo-text", () => editor.undo());
 onPress(editing, "#state", () => {
-  const faults = errorsIn(language).length ? errorsIn(language) : (checked[language]?.faults ?? []);
-  const next = faults.find(({ line }) => line > editor.line) ?? faults[0];
+  const latest = checked[language];
+  if (!latest || editing.hasAttribute("aria-busy")) return;
+  if (!errorsIn(language).length) showsWarnings = !showsWarnings;
+  markText(latest);
+  showState();
+  const faults = errorsIn(language).length ? errorsIn(language) : shownFaults();
   lastSaid = "";
-  editor.focus(next?.line);
+  editor.focus((faults.find(({ line }) => line > editor.line) ?? faults[0])?.line);
+});
+onPress(editing, "#from-the-start", () => {
+  const latest = checked[language];
+  if (latest?.is_sound) showPreview(latest.page ?? undefined, latest.places[0]);
+  showTab("preview");
 });
 onPress(editing, "#languages button", (button) => {
   const code = button.getAttribute("value") ?? "";

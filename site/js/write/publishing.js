@@ -11,7 +11,7 @@ const FOLDER = "my-course";
 
 const panel = /** @type {HTMLDetailsElement} */ (one("#publish"));
 const reply = new ReplyBox(panel);
-const workflow = /** @type {HTMLTextAreaElement} */ (one("#workflow textarea"));
+const workflow = /** @type {HTMLTextAreaElement} */ (one("textarea", panel));
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (one(`[name=${name}]`, panel));
 let isAsking = false;
@@ -32,7 +32,6 @@ async function downloadCourse() {
   const files = Object.entries(course.files).map(([name, text]) => [`${FOLDER}/${name}`, strToU8(text)]);
   download(`${FOLDER}.zip`, zipSync(Object.fromEntries(files)), "application/zip");
   workflow.value = course.workflow;
-  one("#workflow").hidden = false;
   const said = words("write.downloaded", { n: drafts.length - course.left_out.length });
   const lacksAddress = !address.trim() && !(await siteFacts())?.origin;
   if (course.left_out.length) said.append(" ", words("write.left-out", { titles: course.left_out.join(", ") }));
@@ -47,7 +46,9 @@ one("form", panel).addEventListener("submit", async (event) => {
   await downloadCourse();
   isAsking = false;
 });
-onPress(panel, "#workflow button", () => copyFrom(workflow, one("#workflow span")));
+onPress(panel, "[data-copy]", ({ dataset }) => {
+  copyFrom(/** @type {HTMLInputElement} */ (one(dataset.copy ?? "", panel)), one(".said", panel));
+});
 siteFacts().then((facts) => {
   /** @type {HTMLElement} */ (field("address").parentElement).hidden = Boolean(facts?.origin);
 });

@@ -3,9 +3,9 @@
 
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 
-/** @import { CheckedLesson, LineFault, Written } from "../python/protocol.js" */
+/** @import { CheckedLesson, Written } from "../python/protocol.js" */
 /** @import { DecorationSet } from "@codemirror/view" */
 
 const THEME = EditorView.theme({
@@ -23,34 +23,26 @@ const THEME = EditorView.theme({
   },
   ".heading": { fontWeight: "700", color: "var(--accent)" },
   ".block": { background: "var(--wash)" },
-  ".cm-line.error": { textDecoration: "underline wavy var(--red)", textUnderlineOffset: "4px" },
-  ".fault": {
+  // A note is generated content. As an element in the text, it made a letter typed beside it eat the line's end.
+  "[data-note]::after": {
+    content: "attr(data-note)",
+    display: "block",
     padding: "4px 8px",
-    borderLeft: "4px solid var(--red)",
+    borderLeft: "4px solid var(--orange)",
     fontSize: "14px",
-    background: "var(--wrong)",
-    whiteSpace: "normal",
+    fontWeight: "400",
+    color: "var(--ink)",
+    background: "var(--note)",
+    whiteSpace: "pre-line",
   },
-  ".fault.warning": { borderColor: "var(--orange)", background: "var(--note)" },
+  ".error[data-note]::after": { borderColor: "var(--red)", background: "var(--wrong)" },
+  "[data-prompt]:has(> br:only-child)::before": {
+    content: "attr(data-prompt)",
+    position: "absolute",
+    color: "var(--soft)",
+  },
 });
-
-class FaultWidget extends WidgetType {
-  /** @param {LineFault} fault */
-  constructor(fault) {
-    super();
-    this.fault = fault;
-  }
-
-  /** @param {FaultWidget} other */
-  eq(other) {
-    return other.fault.message === this.fault.message;
-  }
-
-  toDOM() {
-    const [className, lang] = [this.fault.warning ? "fault warning" : "fault", document.documentElement.lang];
-    return Object.assign(document.createElement("div"), { className, lang, textContent: this.fault.message });
-  }
-}
+const ROOM_FOR_A_NOTE = 90; // Pixels, below the cursor.
 
 /** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
 const setMarks = StateEffect.define();
@@ -78,6 +70,7 @@ export class TextEditor {
     this.#extensions = [
       ...[lineNumbers(), history(), keymap.of([...defaultKeymap, ...historyKeymap]), EditorView.lineWrapping],
       ...[THEME, marks, EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })],
+      EditorView.scrollMargins.of(() => ({ bottom: Math.min(ROOM_FOR_A_NOTE, element.clientHeight / 3) })),
       EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
         const isHers = !transactions.some((each) => each.annotation(Transaction.remote));
         if (docChanged && isHers) listener.changed(state.doc.toString());
@@ -141,19 +134,33 @@ export class TextEditor {
     this.#view.focus();
   }
 
-  /** @param {Pick<CheckedLesson, "faults" | "blocks" | "places">} checked Of the text as it is now. */
-  mark({ faults, blocks, places }) {
-    const onLine = (/** @type {number} */ line, /** @type {string} */ name) =>
-      Decoration.line({ class: name }).range(this.#lineAt(line).from);
+  /** Selects the first place that has those words, for her to type over. @param {string} words */
+  select(words) {
+    const anchor = this.#view.state.doc.toString().indexOf(words);
+    if (anchor >= 0) this.#view.dispatch({ selection: { anchor, head: anchor + words.length } });
+    this.#view.focus();
+  }
+
+  /**
+   * @param {Pick<CheckedLesson, "faults" | "blocks" | "places" | "for_prose">} checked Of the text as it is now.
+   * @param {string} prompt What shows on an empty line that awaits a step's words.
+   */
+  mark({ faults, blocks, places, for_prose: forProse }, prompt) {
+    /** @param {number} line @param {Record<string, string>} attributes */
+    const onLine = (line, attributes) => Decoration.line({ attributes }).range(this.#lineAt(line).from);
+    /** @param {number} line */
+    const noteOn = (line) => {
+      const here = faults.filter((fault) => fault.line === line);
+      const kind = here.every(({ warning }) => warning) ? "warning" : "error";
+      return onLine(line, { class: kind, "data-note": here.map(({ message }) => message).join("\n") });
+    };
     const headings = places.filter(({ step }, at) => step !== places[at - 1]?.step);
     const inBlocks = blocks.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, at) => first + at));
     const all = [
-      ...headings.map(({ line }) => onLine(line, "heading")),
-      ...inBlocks.map((line) => onLine(line, "block")),
-      ...faults.filter(({ warning }) => !warning).map(({ line }) => onLine(line, "error")),
-      ...faults.map((fault) =>
-        Decoration.widget({ widget: new FaultWidget(fault), block: true, side: 1 }).range(this.#lineAt(fault.line).to),
-      ),
+      ...headings.map(({ line }) => onLine(line, { class: "heading" })),
+      ...inBlocks.map((line) => onLine(line, { class: "block" })),
+      ...forProse.map((line) => onLine(line, { "data-prompt": prompt })),
+      ...[...new Set(faults.map(({ line }) => line))].map(noteOn),
     ];
     this.#view.dispatch({ effects: setMarks.of(Decoration.set(all, true)) });
   }

@@ -2,7 +2,7 @@
 
 import { askEditor } from "../python/editor.js";
 import { Board } from "../ui/board.js";
-import { all, announce, fromMarkup, notify, one, onPress, plain, words } from "../ui/dom.js";
+import { all, announce, fromMarkup, notify, one, onPress, plain } from "../ui/dom.js";
 import { showDialog } from "../ui/layers.js";
 import { PositionEditor } from "../ui/position-editor.js";
 import { ReplyBox } from "../ui/reply.js";
@@ -43,17 +43,17 @@ async function askAtCursor(op, details) {
 }
 
 /**
- * Resolves to whether it is written.
+ * Resolves to what has been written, in words, if anything has.
  * @param {Tool} tool
  * @param {string} [value]
  */
 async function write(tool, value = "") {
   const written = await askAtCursor("editor.write", { tool, value, seat: mover });
-  if (!written) return false;
+  if (!written) return undefined;
   one("#notice").hidden = true;
   editor.write(written);
-  announce(plain(words("write.written", { line: written.text.split("\n")[written.line - 1] })));
-  return true;
+  announce(plain(fromMarkup(written.says)));
+  return written.says;
 }
 
 /**
@@ -84,14 +84,15 @@ async function offerMoves(seat) {
   return true;
 }
 
-/** @param {string} move */
-async function makeMove(move) {
-  if (!(await write("move", move))) return moveBoard.clear();
+/**
+ * @param {string} value
+ * @param {"move" | "turn"} tool
+ */
+async function makeMove(value, tool = "move") {
+  const says = await write(tool, value);
+  if (!says) return moveBoard.clear();
   movesMade += 1;
-  moveReply.show(
-    "right",
-    words("write.written", { line: draft().texts[draft().language].split("\n")[editor.line - 1] }),
-  );
+  moveReply.show("right", says);
   await offerMoves();
 }
 
@@ -108,6 +109,7 @@ onPress(one("#writing"), "[data-tool]", async ({ dataset }) => {
   dialogOf(tool).scrollTo(0, 0);
 });
 onPress(moves, "[data-mover]", ({ dataset }) => offerMoves(Number(dataset.mover)));
+onPress(moves, "[data-turn]", ({ dataset }) => makeMove(dataset.turn ?? "", "turn"));
 onPress(moves, "[data-undo]", () => {
   if (isAsking) return;
   editor.undo();

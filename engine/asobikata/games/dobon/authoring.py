@@ -13,7 +13,7 @@ AUTHORING = Authoring(
         before_pieces=("dobon",),
         move_words=("dobon", "ドボン"),
     ),
-    Examples(piece="7C", picture="suit-or-number: 3H 8H", number="total"),
+    Examples(piece="7C", picture="suit-or-number: 3H 8H", number="total", sum="total", notation="dobon-setup.notation"),
     arithmetic={
         "teachers.matching": "play playable legal same-suit same-number set jump-in",
         "teachers.counting": "pieces value stock",

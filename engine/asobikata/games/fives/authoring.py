@@ -17,6 +17,8 @@ AUTHORING = Authoring(
         title="Dominoes for Year 3",
         theme="best-score",
         number="count",
+        sum="sum",
+        notation="fives-setup.notation",
     ),
     arithmetic={
         "teachers.matching": "play playable legal with doubles",

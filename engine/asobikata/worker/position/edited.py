@@ -20,7 +20,7 @@ from .. import links
 
 NAMES = ("You", "Ben", "Chie", "Dai", "Emi", "Fumi", "Goro", "Hana")
 TABLE = -1  # The place that is no seat.
-_USUAL_HAND = (UNKNOWN,) * 4
+USUAL_HAND = (UNKNOWN,) * 4
 _LONGEST_LINK, _LARGEST_DRAFT = 2_000, 4_000
 
 
@@ -41,7 +41,7 @@ class EditedPosition:
     def empty(cls, game: SomeGame, defaults: Mapping[str, str]) -> Self:
         chosen = game.options.spelt_out(defaults)
         fewest = next(count for count in game.options.PLAYERS if not list(game.options.clashes(defaults, count)))
-        return cls(game, PositionDraft((), ((), *[_USUAL_HAND] * (fewest - 1)), chosen))
+        return cls(game, PositionDraft((), ((), *[USUAL_HAND] * (fewest - 1)), chosen))
 
     @classmethod
     def unpacked(cls, game: SomeGame, link: str) -> Self:
@@ -132,7 +132,7 @@ class EditedPosition:
         elif action == "set":
             name, _, chosen[what.partition(" ")[0]] = what.partition(" ")
             if name == "players":
-                hands = [*hands, *[list(_USUAL_HAND)] * len(NAMES)][: int(chosen[name])]
+                hands = [*hands, *[list(USUAL_HAND)] * len(NAMES)][: int(chosen[name])]
                 chosen.pop("by", None)
         return self._with(PositionDraft(tuple(table), tuple(map(tuple, hands)), chosen)), []
 
