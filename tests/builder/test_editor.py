@@ -127,7 +127,13 @@ def test_a_translation_begins_as_the_words_alone_and_fits():
     text = ask("editor.translate", texts={"en": EXAMPLE})["text"]
     assert "position:" not in text and text.count("say:") == 2
     reply = checked({"en": EXAMPLE, "ja": text}, shown="ja")
-    assert reply["is_sound"] and reply["original"] == "en" and reply["original_steps"][1].startswith("## Now you")
+    assert reply["is_sound"] and reply["original"] == "en"
+    assert reply["original_steps"][1].splitlines() == [
+        "## Now you",
+        "Ben has played [6-2]. Can you score again?",
+        "Well done! The ends make {{count}}.",
+    ]
+    assert reply["original_steps"][0].count("say: ") == 2 and "position:" not in reply["original_steps"][0]
 
 
 def test_pupils_get_the_same_lesson_without_her_comments():

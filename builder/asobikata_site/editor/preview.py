@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from asobikata.core.text import split_lines
 from asobikata.games import game_named
 from asobikata.learn.coach import Thinking
 from asobikata.render.markup import Html
@@ -18,6 +16,7 @@ from ..content.source import Source
 from ..phrases import title
 from ..templating import render, root_from
 from . import drafts
+from .rewriting import words_of
 
 if TYPE_CHECKING:
     from .protocol import CheckedLesson, CheckLesson, LessonPage, LineFault, Place
@@ -36,8 +35,6 @@ def check(request: CheckLesson) -> Thinking[CheckedLesson]:
         {"line": line, "message": in_language(message, request["language"]), "warning": warning}
         for line, warning, message in sorted(own)
     ]
-    lines = split_lines(texts[original])
-    starts = [*(section.line - 1 for section in lesson.original.sections), len(lines)]
     yield
     return {
         "title": drafts.title_of(lesson, request["language"]),
@@ -53,7 +50,7 @@ def check(request: CheckLesson) -> Thinking[CheckedLesson]:
             for section in source.sections
             if section.prose and not section.says and not any(text.strip() for _, text in section.prose)
         ],
-        "original_steps": ["\n".join(lines[start:end]).strip() for start, end in pairwise(starts)],
+        "original_steps": [words_of(section) for section in lesson.original.sections],
     }
 
 

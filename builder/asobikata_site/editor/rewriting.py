@@ -20,6 +20,12 @@ def rewritten(words: Source, moves: Source | None, settings: Mapping[str, str] =
     return "\n\n".join(filter(None, ["\n".join(["---", *top.values(), "---"]), *steps, addresses])) + "\n"
 
 
+def words_of(step: Section) -> str:
+    """Return all of a step that is to be translated, with a line for each part."""
+    parts = [f"## {step.heading}", _prose(step.prose), *_block(step, None), _prose(step.solved)]
+    return "\n".join(filter(None, parts))
+
+
 def _step(words: Section, moves: Section | None) -> str:
     block = list(_block(words, moves))
     parts = [

@@ -113,9 +113,8 @@ def _with_task(request: WriteLines, cursor: Cursor, table: TaskView) -> Edit:
     if cursor.section.solved or not cursor.is_at_the_end:
         return edit
     praise = Voice(request["text_language"]).text("write.new-praise")
-    return Cursor({**request, "text": edit["text"], "line": edit["line"]}).below_step(
-        ["[solved]", praise], 2, len(praise)
-    )
+    with_task: WriteLines = {**request, "text": edit["text"], "line": edit["line"]}
+    return Cursor(with_task).below_step(["[solved]", praise], 2, len(praise))
 
 
 def _in_a_step(request: AskOffer | WriteLines) -> Cursor:
