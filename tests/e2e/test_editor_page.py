@@ -26,6 +26,7 @@ hand You: 2-0 4-3
 hand Ben: 6-2 1-1
 first: You
 """
+ENDED = HAND.replace("position", "target: 5\nposition") + "You: 2-0 left\n"
 BORROW_PYTHON = """window.Worker = class extends Worker {
   constructor(...all) {
     super(...all);
@@ -295,11 +296,16 @@ def test_a_file_opens_as_it_was_saved_gets_a_translation_and_downloads(page, sit
     assert "Make fiveご" in files["make-five.ja.md"].path().read_text("utf-8")
 
 
+def test_on_a_phone_no_word_breaks_among_the_buttons_that_end_a_game(page, site):
+    page.goto(f"{site}ja/fives/play/")
+    expect(sit_down(page, ENDED, "person easy").locator("[data-write]")).to_be_visible()
+    assert illegible(page) == []
+
+
 def test_the_end_of_a_game_and_a_position_each_become_a_lesson_once(page, site):
     page.goto(f"{site}en/fives/play/")
-    ended = HAND.replace("position", "target: 5\nposition") + "You: 2-0 left\n"
-    assert read(ended).state.over
-    make = middle_of(sit_down(page, ended, "person easy").get_by_role("button", name="Make this a lesson"))
+    assert read(ENDED).state.over
+    make = middle_of(sit_down(page, ENDED, "person easy").get_by_role("button", name="Make this a lesson"))
     quick_taps(page, make, make, 0.3, lambda: settled(page))
     expect(page.locator("#text")).to_contain_text("A real game of Fives")
     page.go_back()

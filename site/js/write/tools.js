@@ -97,7 +97,7 @@ async function makeMove(value, tool = "move") {
 }
 
 onPress(one("#writing"), "[data-tool]", async ({ dataset }) => {
-  const tool = /** @type {Tool} */ (dataset.tool);
+  const tool = /** @type {Exclude<Tool, "turn">} */ (dataset.tool);
   if (tool === "step" || tool === "say") {
     editor.focus(); // A phone opens its keyboard only during the tap itself.
     return write(tool);

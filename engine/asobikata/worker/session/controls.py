@@ -31,7 +31,10 @@ def _tools(session: Session, voice: Voice) -> Html:
     undo = command("undo", voice.html("site.undo"), applies=session.last_own_move() is not None)
     if session.last_own_move() is not None and not session.may_undo:  # Pressing it tells why.
         undo = button(voice.html("site.undo"), data_need=str(voice.html("play.no-undo")), class_="idle")
-    return tag("div", undo, command("hint", voice.html("site.hint"), applies=session.in_play), class_="tools")
+    hint = command("hint", voice.html("site.hint"), applies=session.in_play)
+    # A phone has no room for a fifth button, and a game that is over needs no hint.
+    lesson = lesson_button(session, voice) if session.match.state.over and not session.origin else None
+    return tag("div", undo, lesson or hint, class_="tools")
 
 
 def lesson_button(session: Session, voice: Voice) -> Html | None:
@@ -51,7 +54,7 @@ def _after_hand(session: Session, voice: Voice) -> list[Html | None]:
         leave = button(voice.html("tutor.go-on"), data_leave=True, class_="primary")
         return [*buttons, command("again", voice.html("tutor.again")), leave]
     if session.match.state.over:
-        return [*buttons, lesson_button(session, voice), command("again", voice.html("play.again"), primary=True)]
+        return [*buttons, command("again", voice.html("play.again"), primary=True)]
     return [*buttons, command("next-hand", voice.html("play.next-hand"), primary=True)]
 
 
