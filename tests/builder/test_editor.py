@@ -84,7 +84,7 @@ def test_a_position_becomes_a_question_and_the_move_that_teaches_most():
 
 def test_files_open_as_lessons_with_their_translations_and_a_record_becomes_one():
     japanese = (ROOT / "site/examples/fives.ja.md").read_text("utf-8")
-    record = (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
+    record = "## Monday\n" + (ROOT / "tests/cases/fives-example.txt").read_text("utf-8")
     files = {"Five.en.md": EXAMPLE, "notes.md.txt": japanese, "five.ja.md": japanese, "game.txt": record}
     both, alone, game = ask("editor.open", files=[{"name": name, "text": text} for name, text in files.items()])[
         "drafts"

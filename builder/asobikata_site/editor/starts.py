@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from asobikata.core.errors import Illegal, Unreadable
 from asobikata.core.phrase import Phrase, say, verbatim
+from asobikata.core.text import normalise
 from asobikata.games import SomeGame, SomeMatch, game_named
-from asobikata.record import read
+from asobikata.record import RecordError, read
 from asobikata.words import Voice, seat_called_you
 from asobikata.worker.links import unpack_text
 from asobikata.worker.position.edited import EditedPosition
@@ -53,8 +54,8 @@ def opened(request: OpenFiles) -> Begun:
     found: list[tuple[str, Texts]] = []
     for file in request["files"]:
         (slug, language), text = slug_and_language(file["name"]), file["text"]
-        if not any(mark in text for mark in ("##", "＃＃")) and not file["name"].lower().endswith(".md"):
-            text, language = _from_game(game_named(request["game"]), read(text), None, request["language"]), None
+        if not file["name"].lower().endswith(".md") and (match := _game_in(text)):
+            text, language = _from_game(game_named(request["game"]), match, None, request["language"]), None
         language = language or language_of(text) or request["language"]
         if not (texts := next((texts for name, texts in found if name == slug and language not in texts), {})):
             found.append((slug, texts))
@@ -64,6 +65,16 @@ def opened(request: OpenFiles) -> Begun:
 
 def translation(request: Translate) -> Translation:
     return {"text": rewritten(drafts.read(request["game"], request["texts"]).original, None)}
+
+
+def _game_in(text: str) -> SomeMatch | None:
+    """Return `None` for a lesson. Both have lines that begin with `##`, which in a record are comments."""
+    try:
+        return read(text)
+    except RecordError:
+        if "##" in normalise(text):
+            return None
+        raise
 
 
 def _copy(request: StartLesson, folder: Path, name: str, settings: dict[str, str]) -> Texts:
