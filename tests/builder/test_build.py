@@ -1,6 +1,7 @@
 """The `build` and `serve` commands, and what they make."""
 
 import gzip
+import json
 import os
 import posixpath
 import re
@@ -74,12 +75,14 @@ def test_the_promised_addresses_exist(built):
 
 def test_every_link_is_relative_and_leads_somewhere(built, pages):
     for name, tags in pages.items():
+        places = {"", *(attrs.get(key) for _, attrs in tags for key in ("id", "data-tally"))}
+        if "/write/" in name:  # These need scripts anyway, and fetch all of their shapes.
+            [shapes] = [attrs["data-shapes"] for tag, attrs in tags if tag == "main"]
+            places |= {attrs.get("id") for _, attrs in Page(json.loads(built[shapes])).tags}
         for tag, attrs in tags:
             address = attrs.get("href") or attrs.get("src") or "#"
             if address.startswith("#"):
-                assert address == "#" or any(
-                    address[1:] in (other.get("id"), other.get("data-tally")) for _, other in tags
-                ), (name, address)
+                assert address[1:] in places, (name, address)
             elif tag != "a" or not address.startswith("https://"):
                 assert target(name, address) in built, (name, address)
 

@@ -147,6 +147,25 @@ def test_a_step_that_goes_on_from_the_last_offers_that_table_to_change():
     assert author.errors == []
 
 
+def test_after_a_move_is_shown_the_learner_can_have_the_turn_again_with_her_points():
+    author = Author(started("blank")["en"])
+    author.tap_position((-1, "add 2-2"), (0, "add 2-1"), (0, "add 4-2"), (0, "add 3-2"))
+    author.write("move", "2-1 right", seat=0)
+    author.write("step")
+    choices = author.offer("task")["choices"]
+    assert "It is Ben’s turn. To ask the learner for a move" in choices and "score" not in values(choices, "ask")
+    author.write("turn", "0")
+    assert author.block(2) == [
+        "scores: 5, 0",
+        "position: 2-2, 2-1 right",
+        "hand You: 4-2 3-2",
+        "hand Ben: ? ? ? ?",
+        "first: You",
+    ]
+    choices = author.offer("task")["choices"]
+    assert "Ben’s turn" not in choices and "score" in values(choices, "ask") and author.errors == []
+
+
 def test_a_move_that_is_not_allowed_is_refused_with_its_reason_and_an_error_above_is_named():
     assert "1-1" in refusal(Author(EXAMPLE, on="hand Ben").ask("editor.write", "move", "1-1 left", seat=0))
     assert "line 13" in refusal(Author(EXAMPLE.replace("You: 2-0", "You: 6-6"), on="Now you").offer("move"))

@@ -282,7 +282,7 @@ def test_a_file_opens_as_it_was_saved_gets_a_translation_and_downloads(page, sit
     settled(page)
     page.once("dialog", lambda dialog: dialog.accept())
     page.locator("#languages [value=ja]").tap()
-    expect(page.locator("#original")).to_contain_text("position: 5-5")
+    expect(page.locator("#original")).to_contain_text("say: The two ends make")
     expect(page.locator("#text")).not_to_contain_text("position:")
     type_after(page, "title:", "ご")
     expect(preview(page).locator("html[lang=ja] h1")).to_have_text("Make fiveご")

@@ -11,6 +11,7 @@ from asobikata.games import game_named
 from asobikata.learn.parts import Teachable
 from asobikata.learn.position_draft import UNKNOWN, PositionDraft
 from asobikata.record.lines import Line
+from asobikata.record.writer import write_value
 from asobikata.worker.position.edited import NAMES, USUAL_HAND, EditedPosition
 
 from .cursor import Cursor
@@ -22,7 +23,7 @@ def at_cursor(cursor: Cursor) -> tuple[EditedPosition, tuple[str, ...]]:
     game, lines = cursor.game, cursor.deal()
     step = cursor.played(until=lines[-1].number if lines else cursor.section.line)[0]
     match = (step.end or cursor.usual_table()).match
-    if step.end and step.is_dealt and (draft := _draft_of(match, lines)):
+    if step.end and step.is_dealt and (draft := _draft_of(match, lines, _named(cursor))):
         with suppress(Refusal):
             return EditedPosition(game, draft), match.players
     # With no unknown pieces, so that a hand holds just those that she gives it.
@@ -30,17 +31,29 @@ def at_cursor(cursor: Cursor) -> tuple[EditedPosition, tuple[str, ...]]:
     return EditedPosition(game, empty._replace(hands=((),) * len(match.players))), match.players
 
 
-def _draft_of(match: MatchOf[Teachable], lines: list[Line]) -> PositionDraft | None:
-    """Those lines have dealt it, if there are any. A piece that they left to the engine stays unknown."""
+def _named(cursor: Cursor) -> set[str]:
+    """Return the pieces that she has written in any block."""
+    game, named = cursor.game, set[str]()
+    for line in (line for section in cursor.source.sections for line in section.block or ()):
+        for words in (line.value.replace(UNKNOWN, " "), *line.value.split()):
+            with suppress(Refusal):
+                named.update(map(game.write_piece, game.read_pieces(words)))
+    return named
+
+
+def _draft_of(match: MatchOf[Teachable], lines: list[Line], named: set[str]) -> PositionDraft | None:
+    """Those lines have dealt it, if there are any. A piece that she left to the engine stays unknown."""
     game, state, position = game_named(match.game.name), match.state, match.hands[-1].deal.position
     hands = [tuple(map(game.write_piece, hand)) for hand in state.hands]
     if lines and position is not None:
         for seat, dealt in enumerate(match.hands[-1].deal.hands):
             typed = [line.value for line in lines if _holder(line, match.players) == seat]
-            named = len(dealt) - normalise(typed[0]).count(UNKNOWN) if typed else 0
-            hands[seat] = (*map(game.write_piece, dealt[:named]), *[UNKNOWN] * (len(dealt) - named if seat else 0))
+            known = len(dealt) - normalise(typed[0]).count(UNKNOWN) if typed else 0
+            hands[seat] = (*map(game.write_piece, dealt[:known]), *[UNKNOWN] * (len(dealt) - known if seat else 0))
     elif state.turn is not None and game.has("puzzles") and (now := game.puzzles().snapshot(match.view(state.turn))):
         position = now.position
+        for seat, hand in enumerate(hands[1:], 1):
+            hands[seat] = (*(each for each in hand if each in named), *(UNKNOWN for each in hand if each not in named))
     else:
         return None
     draft = game.setup().drafted(position)
@@ -48,7 +61,20 @@ def _draft_of(match: MatchOf[Teachable], lines: list[Line]) -> PositionDraft | N
     return draft._replace(hands=tuple(hands), chosen={**game.options.spelt_out(match.headers), **draft.chosen, **own})
 
 
-def written(cursor: Cursor, link: str) -> Edit:
+def with_turn(cursor: Cursor, seat: int) -> Edit:
+    """Return the text with the same table, where it is that player's turn. The scores of earlier steps go on."""
+    edited = at_cursor(cursor)[0].after(f"set turn {seat}", 0)[0]
+    now, afresh = _standings(cursor.table().match), _standings(edited.match)
+    return written(cursor, edited.packed(), [] if cursor.deal() else [line for line in now if line not in afresh])
+
+
+def _standings(match: MatchOf[Teachable] | None) -> list[str]:
+    """Return the headers that would begin a game with its scores."""
+    now = match and match.game.has("puzzles") and match.game.puzzles().snapshot(match.view(0))
+    return [f"{header}: {write_value(value)}" for header, value in now.standings.items()] if now else []
+
+
+def written(cursor: Cursor, link: str, standings: Sequence[str] = ()) -> Edit:
     """Return the text with that position in place of the block's own. What no tap can set, such as scores, stays."""
     edited, usual = EditedPosition.unpacked(cursor.game, link), cursor.usual_table().match
     if not edited.match:
@@ -66,7 +92,7 @@ def written(cursor: Cursor, link: str) -> Edit:
     old = cursor.deal()
     kept = [line for line in old if not _is_set_by_tapping(cursor, line, rules, edited.draft.chosen["stock"])]
     headers, stock = ([line.text for line in kept if (line.key == "stock") is wanted] for wanted in (False, True))
-    new = [*([players] if names != usual.players else []), *headers, *new, *stock]
+    new = [*([players] if names != usual.players else []), *headers, *standings, *new, *stock]
     if old:
         return cursor.spliced(old[0].number - 1, new, len(new), without=[line.number for line in old])
     if cursor.section.block is None:

@@ -89,9 +89,9 @@ def write(request: WriteLines) -> Written:
         if tool == "task":
             return {**_with_task(request, cursor, table), "says": done}
         if tool == "turn":
-            edited = positions.at_cursor(cursor)[0].after(f"set turn {request['value']}", 0)[0]
-            turn = say("table.turn", who=Seat(int(request["value"])))
-            return {**positions.written(cursor, edited.packed()), "says": voice.html("write.written-move", what=turn)}
+            seat = int(request["value"])
+            says = voice.html("write.written-move", what=say("table.turn", who=Seat(seat)))
+            return {**positions.with_turn(cursor, seat), "says": says}
         seat = request.get("seat", 0)
         event = match.play(seat, match.game.read_move(match.state, seat, request["value"]))
     except Refusal as refusal:  # It may speak of the players.
@@ -160,12 +160,15 @@ def _task_buttons(table: TaskView, voice: Voice) -> Html:
     for words, task in _tasks(table):
         by_prompt.setdefault(voice.html(task.prompt), (words, task))
     groups = []
+    if view.turn not in (None, table.seat):
+        whose = say("table.turn", who=Seat(view.turn))
+        groups.append(tag("p", voice.html("write.not-her-turn", what=whose), class_="note-box"))
     for kind, heading in _KINDS.items():
         buttons = [
             button(
                 prompt,
                 " ",
-                tag("small", tag("code", words), " ", voice.html(solution(table.match.game, view, task))),
+                tag("small", voice.html(solution(table.match.game, view, task)), " ", tag("code", f"({words})")),
                 data_ask=words,
             )
             for prompt, (words, task) in by_prompt.items()

@@ -17,10 +17,13 @@ def write_headers(match: MatchOf[SomeRules]) -> str:
     lines = [f"game: {match.game.name}", f"players: {', '.join(match.players)}"]
     for key in match.game.options.HEADERS:
         if key in match.headers:
-            value = match.headers[key]
-            text = ", ".join(map(str, value)) if isinstance(value, tuple) else value
-            lines.append(f"{_keyword(key, match)}: {text}")
+            lines.append(f"{_keyword(key, match)}: {write_value(match.headers[key])}")
     return "\n".join(lines) + "\n"
+
+
+def write_value(value: object) -> str:
+    """Return what follows a header's name."""
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def write_hand(match: MatchOf[SomeRules], hand: Hand[Piece, Move, State]) -> str:

@@ -43,8 +43,8 @@ export class PositionEditor {
       });
     });
     onPress(bench, ".over-box .close", () => this.#send(""));
-    onPress(bench, "#undo", () => this.#send("", () => this.#earlier.pop()));
-    onPress(bench, "#clear", () => {
+    onPress(document, "#undo", () => this.#send("", () => this.#earlier.pop()));
+    onPress(document, "#clear", () => {
       this.#send("", () => {
         this.#earlier.push(this.link);
         this.#place = TABLE;

@@ -147,8 +147,10 @@ function showState() {
   state.replaceChildren(latest ? words(key, { n }) : words("write.checking"));
   state.classList.toggle("error", errors > 0);
   state.classList.toggle("bare", !n);
-  one("#first-advice").hidden = latest?.original !== language || latest.blocks.length > 0;
-  const isTranslation = Boolean(latest) && latest.original !== language;
+  const isOriginal = latest?.original === language;
+  one("#first-advice").hidden = !isOriginal || latest.blocks.length > 0;
+  one("#next-advice").hidden = !isOriginal || !latest.blocks.length || latest.places.some(({ step }) => step > 1);
+  const isTranslation = Boolean(latest) && !isOriginal;
   for (const tool of all("[data-tool]")) {
     tool.hidden = isTranslation;
     tool.setAttribute("aria-disabled", String(!latest));
