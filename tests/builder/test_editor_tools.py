@@ -153,7 +153,7 @@ def test_after_a_move_is_shown_the_learner_can_have_the_turn_again_with_her_poin
     author.write("move", "2-1 right", seat=0)
     author.write("step")
     choices = author.offer("task")["choices"]
-    assert "It is Ben’s turn. To ask the learner for a move" in choices and "score" not in values(choices, "ask")
+    assert "It is Ben’s turn. Before the learner can" in choices and "score" not in values(choices, "ask")
     author.write("turn", "0")
     assert author.block(2) == [
         "scores: 5, 0",
