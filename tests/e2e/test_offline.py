@@ -20,6 +20,7 @@ pytestmark = pytest.mark.offline
 
 LESSON = "en/fives/learn/first-score/"
 PLAY = "en/fives/play/"
+EDITOR = "js/pages/write.js"  # It is saved with the editor's Python.
 WASM = "pyodide.asm.wasm.xz"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
@@ -102,7 +103,8 @@ def test_one_visit_keeps_every_page_of_its_language_but_not_the_runtime(page, ho
     assert page.evaluate("shifts") == 0
     expect(page.locator("#offline p:visible")).to_have_attribute("data-state", "pages")
     assert_accessible(page)
-    assert not [name for name in host.sent if name.startswith(("runtime-", "engine-", "puzzles/", "offline/ja"))]
+    later = ("runtime-", "engine-", "editor-", "puzzles/", "offline/ja")
+    assert not [name for name in host.sent if name.startswith(later) or name.endswith(EDITOR)]
     session = page.context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []
     obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -112,7 +114,7 @@ def test_one_visit_keeps_every_page_of_its_language_but_not_the_runtime(page, ho
     page.reload()
     state(page, "offline", "pages")
     for name in host.files:
-        if name.startswith(("en/", "styles-", "scripts-")):
+        if name.startswith(("en/", "styles-", "scripts-")) and not name.endswith(EDITOR):
             address = host.url + name.removesuffix("index.html")
             assert page.evaluate("async url => (await fetch(url)).text()", address) == host.files[name].decode()
     page.goto(host.url)
@@ -132,6 +134,8 @@ def test_the_other_language_is_saved_when_she_opens_it(page, host):
     assert not [name for name in host.sent if name.startswith("offline/en")]
     expect(page.locator("#offline p:visible")).to_contain_text("日本語")
     page.goto(host.url + "en/")
+    state(page, "offline", "games")
+    page.goto(host.url + "ja/fives/write/")
     state(page, "offline", "all")
     go_offline(page, host)
     for language in ("ja", "en"):
@@ -145,8 +149,8 @@ def test_an_update_keeps_the_games_and_the_runtime_and_serves_an_old_tab(page, h
         "caches.open('asobikata:/other/:offline').then(cache => cache.put('/other/', new Response('theirs')))"
     )
     state(page, "offline", "games")
-    expect(page.locator("#offline p:visible span")).to_have_text("Everything in English works offline.")
-    expect(page.locator("#announcer")).to_contain_text("Everything in English works offline.")
+    expect(page.locator("#offline p:visible span")).to_have_text("English lessons, games and puzzles work offline.")
+    expect(page.locator("#announcer")).to_contain_text("English lessons, games and puzzles work offline.")
     start_game(page)
     game = page.url
     old_tab = page.context.new_page()
