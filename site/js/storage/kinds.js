@@ -7,7 +7,8 @@ import * as merges from "./merges.js";
  * @typedef {object} Kind
  * @property {(data: any) => boolean} isValid
  * @property {(here: any, other: any, before?: any) => any} merge `before` is the value that both began from, if that
- *   is known. Returns nothing for two games or drafts that have gone different ways: the second then gets a name of its own.
+ *   is known. Returns nothing for two games or drafts that have gone different ways: the second then gets a
+ *   name of its own.
  */
 
 /** @type {[RegExp, Kind][]} */
