@@ -100,7 +100,8 @@ def test_its_lesson_is_built_with_a_task_and_a_coached_game(site):
 def test_the_pages_of_the_parts_that_it_lacks_are_left_out_and_never_linked_to(site):
     pages = {name.removesuffix("index.html") for name in site if name.endswith("index.html")}
     own = {page.removeprefix("en/climb/") for page in pages if page.startswith("en/climb/")}
-    assert own == {"", "learn/beating/", "rules/", "play/", "progress/", "our-rules/", "work/", "work/new/"}
+    for_learners = {"", "learn/beating/", "rules/", "play/", "progress/", "our-rules/"}
+    assert own == for_learners | {"work/", "work/new/", "write/", "write/lesson/"}
     for page in pages:
         links = re.findall(r'<a [^>]*href="([^":#?]*/)["#?]', site[f"{page}index.html"])
         assert {posixpath.normpath(page + link) + "/" for link in links} <= pages, page

@@ -6,6 +6,7 @@ When the markup changes, mend the readers here. The data in tests/release/ stays
 import io
 import json
 import re
+import zlib
 from base64 import urlsafe_b64decode
 from contextlib import contextmanager, redirect_stdout, suppress
 from html import unescape
@@ -411,7 +412,8 @@ def puzzle_in_work(page, at):
 def work_items(link):
     """What a link to set work holds: each lesson's name, each puzzle's id, and `o` for the teacher's own."""
     body = parse_qs(urlsplit(link).fragment)["work"][0].split(".")[2]
-    return [item if item[0] != "o" else "o" for item in json.loads(urlsafe_b64decode(f"{body}=="))["items"]]
+    work = json.loads(zlib.decompress(urlsafe_b64decode(f"{body}=="), wbits=-zlib.MAX_WBITS))
+    return [item if item[0] != "o" else "o" for item in work["items"]]
 
 
 def draft_shown(page):
